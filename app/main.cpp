@@ -1,11 +1,11 @@
 #include <exception>
 #include <new>
 
-#include "cli/arguments.hpp"
-#include "cli/help.hpp"
-#include "nimstep/base/error.hpp"
-#include "system/console.hpp"
-#include "system/signals.hpp"
+#include "app/cli/arguments.hpp"
+#include "app/cli/help.hpp"
+#include "app/platform/console.hpp"
+#include "app/platform/signals.hpp"
+#include "core/base/error.hpp"
 
 namespace nimstep {
 namespace {

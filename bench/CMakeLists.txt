@@ -1,5 +1,5 @@
 # Each source file is a program, which bench/run starts.
-nimstep_use(fmt glfw)
+nimstep_use(glfw)
 
 add_custom_target(bench)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -4,8 +4,8 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
-#include "gl/context.hpp"
-#include "gl/opengl.hpp"
+#include "app/gl/context.hpp"
+#include "app/gl/opengl.hpp"
 
 int main() {
     if (!glfwInit()) return 1;

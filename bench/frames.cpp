@@ -3,11 +3,11 @@
 
 #include <fmt/format.h>
 
-#include "export/still.hpp"
-#include "nimstep/playback/study.hpp"
-#include "nimstep/scene/layout.hpp"
-#include "nimstep/scene/transition.hpp"
-#include "timing.hpp"
+#include "app/export/still.hpp"
+#include "bench/timing.hpp"
+#include "core/deck/open_lesson.hpp"
+#include "core/scene/layout.hpp"
+#include "core/scene/motion/transition.hpp"
 
 int main() {
     using namespace nimstep;

@@ -3,10 +3,10 @@
 
 #include <fmt/format.h>
 
-#include "nimstep/games/random.hpp"
-#include "nimstep/playback/study.hpp"
-#include "nimstep/scene/layout.hpp"
-#include "timing.hpp"
+#include "bench/timing.hpp"
+#include "core/deck/open_lesson.hpp"
+#include "core/games/random.hpp"
+#include "core/scene/layout.hpp"
 
 namespace nimstep {
 namespace {

@@ -6,10 +6,10 @@
 #include <ctime>
 #include <string>
 
-#include "../tests/core/plain_values.hpp"
-#include "nimstep/base/error.hpp"
-#include "nimstep/games/grundy_table.hpp"
-#include "nimstep/games/rule_text.hpp"
+#include "app/../tests/core/plain_values.hpp"
+#include "core/base/error.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "core/games/grundy/table.hpp"
 
 namespace nimstep {
 namespace {

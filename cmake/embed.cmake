@@ -24,7 +24,7 @@ function(nimstep_embed target name file)
     DEPENDS "${input}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     COMMENT "Embedding ${name}"
     VERBATIM)
-  set_source_files_properties("${output}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+  set_source_files_properties("${output}" PROPERTIES UNITY_GROUP embedded)
   target_sources(${target} PRIVATE "${output}")
 endfunction()
 

@@ -4,6 +4,9 @@
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion>"
                     "$<$<COMPILE_LANGUAGE:CXX>:-Wno-sign-conversion;-Wno-missing-field-initializers>")
 
+# An embedded font is one string literal.
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-overlength-strings>")
+
 # GCC 12 reports overlaps and uninitialised reads that do not exist once std::string and
 # std::optional are inlined. The sanitizer build checks for the real ones.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

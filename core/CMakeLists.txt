@@ -1,39 +1,18 @@
-# Makes FOLDER's headers reachable from TARGET's users as "nimstep/...", or as "nimstep/NAME/..."
-# if a name follows. The include directory holds nothing else.
-function(nimstep_expose target folder)
-  set(root "${PROJECT_BINARY_DIR}/include/${folder}")
-  string(JOIN / link "${root}/nimstep" ${ARGN})
-  get_filename_component(parent "${link}" DIRECTORY)
-  file(MAKE_DIRECTORY "${parent}")
-  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${link}" SYMBOLIC)
-  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${root}>")
-endfunction()
+nimstep_use(utfcpp)
 
-# A module is a folder. Including a module that is not in USES fails.
-function(nimstep_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRIVATE")
-  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
-  add_library(nimstep_${name} STATIC ${sources})
-  nimstep_expose(nimstep_${name} ${name} ${name})
-  list(TRANSFORM arg_USES PREPEND nimstep_)
-  target_link_libraries(nimstep_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
-endfunction()
-
-nimstep_use(fmt utfcpp)
-
-nimstep_module(base PRIVATE $<BUILD_INTERFACE:utfcpp>)
-nimstep_module(games USES base)
-nimstep_module(input USES base)
+nimstep_module(base HOT LINKS $<BUILD_INTERFACE:utfcpp>)
+nimstep_module(games HOT USES base)
+nimstep_module(input HOT USES base)
 nimstep_module(trace USES base)
 nimstep_module(lessons USES games trace)
 target_link_libraries(nimstep_base PUBLIC fmt::fmt)
-nimstep_embed_each(nimstep_lessons lessons/listings/*.py lessons/listings/*.cpp
-                   lessons/listings/*.js)
+nimstep_embed_each(nimstep_lessons lessons/*/listings/*.py lessons/*/listings/*.cpp
+                   lessons/*/listings/*.js)
 
-# What other projects link.
+# What other projects link. They see the one header, and no other part of the tree.
 add_library(nimstep_core STATIC public/nimstep.cpp)
 add_library(nimstep::core ALIAS nimstep_core)
-nimstep_expose(nimstep_core public)
+target_include_directories(nimstep_core PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/public>")
 target_link_libraries(nimstep_core PRIVATE nimstep_lessons nimstep_input)
 target_compile_features(nimstep_core PUBLIC cxx_std_20)
 
@@ -44,15 +23,18 @@ endif()
 
 nimstep_use(freetype fonts json toml)
 
-nimstep_module(text USES base PRIVATE Freetype::Freetype)
+nimstep_module(text HOT USES base LINKS Freetype::Freetype)
 nimstep_module(scene USES trace text)
+nimstep_module(match USES lessons input)
 nimstep_module(practice USES lessons)
-nimstep_module(playback USES practice scene input)
-nimstep_module(formats USES playback PRIVATE nlohmann_json::nlohmann_json
-               tomlplusplus::tomlplusplus)
+nimstep_module(deck USES practice scene)
+nimstep_module(playback USES deck match timeline)
+nimstep_module(timeline USES playback)
+nimstep_module(storage USES timeline LINKS tomlplusplus::tomlplusplus)
+nimstep_module(render USES timeline LINKS nlohmann_json::nlohmann_json)
 
 nimstep_embed(nimstep_text font_sans "${NIMSTEP_FONT_SANS}")
 nimstep_embed(nimstep_text font_sans_bold "${NIMSTEP_FONT_SANS_BOLD}")
 nimstep_embed(nimstep_text font_mono "${NIMSTEP_FONT_MONO}")
 nimstep_embed(nimstep_text font_mono_bold "${NIMSTEP_FONT_MONO_BOLD}")
-nimstep_embed_each(nimstep_formats formats/page/*.html formats/page/*.css formats/page/*.js)
+nimstep_embed_each(nimstep_render render/page/*.html render/page/*.css render/page/*.js)

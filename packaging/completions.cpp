@@ -3,10 +3,10 @@
 
 #include <vector>
 
-#include "cli/commands.hpp"
-#include "cli/options.hpp"
-#include "manuals.hpp"
-#include "nimstep/lessons/catalog.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/options.hpp"
+#include "core/lessons/catalog.hpp"
+#include "packaging/manuals.hpp"
 
 namespace nimstep::cli {
 namespace {

@@ -8,7 +8,7 @@ install(TARGETS nimstep_core nimstep_lessons nimstep_input nimstep_trace nimstep
         EXPORT nimstep-targets
         ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/nimstep"
         INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(FILES ../core/public/nimstep.hpp DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/nimstep")
+install(FILES ../core/public/nimstep/nimstep.hpp DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/nimstep")
 install(EXPORT nimstep-targets NAMESPACE nimstep:: DESTINATION "${package_folder}")
 
 write_basic_package_version_file(nimstep-config-version.cmake COMPATIBILITY AnyNewerVersion)

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
-#include "cli/help.hpp"
-#include "cli/options.hpp"
-#include "manuals.hpp"
-#include "nimstep/lessons/catalog.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/help.hpp"
+#include "app/cli/options.hpp"
+#include "core/lessons/catalog.hpp"
+#include "packaging/manuals.hpp"
 
 namespace nimstep::cli {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <exception>
 
-#include "manuals.hpp"
-#include "system/console.hpp"
-#include "system/output_file.hpp"
+#include "app/platform/console.hpp"
+#include "app/platform/output_file.hpp"
+#include "packaging/manuals.hpp"
 
 int main(int argc, char** argv) {
     using namespace nimstep;

@@ -1,10 +1,11 @@
 nimstep_use(doctest rapidcheck)
 
-file(GLOB core_tests CONFIGURE_DEPENDS core/*.cpp)
-add_executable(core_tests ${core_tests})
-target_link_libraries(core_tests PRIVATE nimstep::core nimstep_formats doctest::doctest rapidcheck)
-set_source_files_properties(core/stored_test.cpp PROPERTIES COMPILE_DEFINITIONS
-                            NIMSTEP_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
+add_executable(core_tests)
+nimstep_sources(core_tests core)
+target_link_libraries(core_tests PRIVATE nimstep::core nimstep_render nimstep_storage
+                                         doctest::doctest rapidcheck)
+target_compile_definitions(core_tests PRIVATE NIMSTEP_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
+set_source_files_properties(core/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_test(NAME core COMMAND core_tests)
 
 add_executable(playback_monkey monkey/playback_monkey.cpp)

@@ -1,4 +1,4 @@
-#include "cli/arguments.hpp"
+#include "app/cli/arguments.hpp"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -7,9 +7,9 @@
 #include <cctype>
 #include <utility>
 
-#include "cli/options.hpp"
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/wording.hpp"
+#include "app/cli/options.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
 
 namespace nimstep::cli {
 namespace {

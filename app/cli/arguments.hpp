@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "cli/commands.hpp"
-#include "cli/request.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/request.hpp"
 
 namespace nimstep::cli {
 

@@ -1,4 +1,4 @@
-#include "cli/choices.hpp"
+#include "app/cli/choices.hpp"
 
 #include <fmt/ranges.h>
 
@@ -10,14 +10,14 @@
 #include <system_error>
 #include <utility>
 
-#include "cli/commands.hpp"
-#include "cli/meter.hpp"
-#include "nimstep/base/unicode.hpp"
-#include "nimstep/formats/deck_file.hpp"
-#include "nimstep/games/rule_text.hpp"
-#include "nimstep/input/position_reader.hpp"
-#include "nimstep/playback/deck_steps.hpp"
-#include "system/console.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/meter.hpp"
+#include "app/platform/console.hpp"
+#include "core/base/unicode.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "core/input/position_reader.hpp"
+#include "core/storage/deck_file.hpp"
+#include "core/timeline/deck_steps.hpp"
 
 namespace nimstep::cli {
 namespace {

@@ -3,13 +3,13 @@
 #include <optional>
 #include <vector>
 
-#include "cli/request.hpp"
-#include "nimstep/formats/colouring.hpp"
-#include "nimstep/lessons/catalog.hpp"
-#include "nimstep/playback/deck.hpp"
-#include "nimstep/playback/study.hpp"
-#include "nimstep/scene/view.hpp"
-#include "nimstep/trace/step_range.hpp"
+#include "app/cli/request.hpp"
+#include "core/deck/deck.hpp"
+#include "core/deck/open_lesson.hpp"
+#include "core/lessons/catalog.hpp"
+#include "core/render/text/colouring.hpp"
+#include "core/scene/view.hpp"
+#include "core/trace/step_range.hpp"
 
 // What the arguments that several subcommands share mean. Each function throws BadInput.
 namespace nimstep::cli {

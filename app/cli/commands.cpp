@@ -1,4 +1,4 @@
-#include "cli/commands.hpp"
+#include "app/cli/commands.hpp"
 
 #include <algorithm>
 

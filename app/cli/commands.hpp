@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/request.hpp"
-#include "nimstep/scene/view.hpp"
-#include "nimstep/trace/step_range.hpp"
+#include "app/cli/request.hpp"
+#include "core/scene/view.hpp"
+#include "core/trace/step_range.hpp"
 
 namespace nimstep::cli {
 

@@ -1,15 +1,15 @@
-#include "cli/dialogue.hpp"
+#include "app/cli/dialogue.hpp"
 
 #include <optional>
 #include <utility>
 
-#include "cli/commands.hpp"
-#include "nimstep/base/unicode.hpp"
-#include "nimstep/formats/worksheet.hpp"
-#include "nimstep/playback/quiz.hpp"
-#include "system/console.hpp"
-#include "system/environment.hpp"
-#include "ui/window.hpp"
+#include "app/cli/commands.hpp"
+#include "app/platform/console.hpp"
+#include "app/platform/environment.hpp"
+#include "app/ui/window.hpp"
+#include "core/base/unicode.hpp"
+#include "core/playback/quiz.hpp"
+#include "core/render/worksheet.hpp"
 
 namespace nimstep::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "nimstep/practice/tutor.hpp"
+#include "core/practice/tutor.hpp"
 
 // Practice at a terminal.
 namespace nimstep::cli {

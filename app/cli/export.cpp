@@ -1,8 +1,8 @@
-#include "cli/choices.hpp"
-#include "cli/commands.hpp"
-#include "cli/meter.hpp"
-#include "export/job.hpp"
-#include "nimstep/base/error.hpp"
+#include "app/cli/choices.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/meter.hpp"
+#include "app/export/job.hpp"
+#include "core/base/error.hpp"
 
 namespace nimstep::cli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "cli/commands.hpp"
-#include "cli/options.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/options.hpp"
 
 namespace nimstep::cli {
 

@@ -1,8 +1,8 @@
-#include "cli/meter.hpp"
+#include "app/cli/meter.hpp"
 
 #include <fmt/format.h>
 
-#include "nimstep/playback/settings.hpp"
+#include "core/deck/settings.hpp"
 
 namespace nimstep::cli {
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <utility>
 
-#include "nimstep/base/progress.hpp"
-#include "system/console.hpp"
-#include "system/interrupts.hpp"
+#include "app/platform/console.hpp"
+#include "app/platform/interrupts.hpp"
+#include "core/base/progress.hpp"
 
 namespace nimstep::cli {
 

@@ -1,15 +1,15 @@
 #include <charconv>
 #include <utility>
 
-#include "cli/choices.hpp"
-#include "cli/commands.hpp"
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/wording.hpp"
-#include "nimstep/playback/deck_steps.hpp"
-#include "nimstep/playback/screenplay.hpp"
-#include "system/console.hpp"
-#include "system/environment.hpp"
-#include "ui/window.hpp"
+#include "app/cli/choices.hpp"
+#include "app/cli/commands.hpp"
+#include "app/platform/console.hpp"
+#include "app/platform/environment.hpp"
+#include "app/ui/window.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
+#include "core/timeline/deck_steps.hpp"
+#include "core/timeline/timeline.hpp"
 
 namespace nimstep::cli {
 namespace {

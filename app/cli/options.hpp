@@ -4,7 +4,7 @@
 #include <string_view>
 #include <variant>
 
-#include "cli/request.hpp"
+#include "app/cli/request.hpp"
 
 namespace nimstep::cli {
 

@@ -5,15 +5,15 @@
 #include <random>
 #include <string>
 
-#include "cli/choices.hpp"
-#include "cli/commands.hpp"
-#include "cli/dialogue.hpp"
-#include "memory/memory.hpp"
-#include "nimstep/base/unicode.hpp"
-#include "nimstep/formats/worksheet.hpp"
-#include "nimstep/input/number.hpp"
-#include "system/console.hpp"
-#include "system/output_file.hpp"
+#include "app/cli/choices.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/dialogue.hpp"
+#include "app/platform/console.hpp"
+#include "app/platform/output_file.hpp"
+#include "app/session/user_files.hpp"
+#include "core/base/unicode.hpp"
+#include "core/input/number.hpp"
+#include "core/render/worksheet.hpp"
 
 namespace nimstep::cli {
 namespace {

@@ -1,9 +1,9 @@
-#include "cli/choices.hpp"
-#include "cli/commands.hpp"
-#include "nimstep/base/error.hpp"
-#include "nimstep/formats/json.hpp"
-#include "nimstep/formats/text.hpp"
-#include "system/console.hpp"
+#include "app/cli/choices.hpp"
+#include "app/cli/commands.hpp"
+#include "app/platform/console.hpp"
+#include "core/base/error.hpp"
+#include "core/render/json.hpp"
+#include "core/render/text/text.hpp"
 
 namespace nimstep::cli {
 

@@ -1,12 +1,12 @@
-#include "cli/choices.hpp"
-#include "cli/commands.hpp"
-#include "cli/meter.hpp"
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/wording.hpp"
-#include "nimstep/formats/grundy_text.hpp"
-#include "nimstep/formats/json.hpp"
-#include "nimstep/input/number.hpp"
-#include "system/console.hpp"
+#include "app/cli/choices.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/meter.hpp"
+#include "app/platform/console.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
+#include "core/input/number.hpp"
+#include "core/render/json.hpp"
+#include "core/render/text/grundy_text.hpp"
 
 namespace nimstep::cli {
 namespace {

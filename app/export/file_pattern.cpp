@@ -1,9 +1,9 @@
-#include "export/file_pattern.hpp"
+#include "app/export/file_pattern.hpp"
 
 #include <string_view>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/wording.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
 
 namespace nimstep {
 namespace {

@@ -1,8 +1,8 @@
-#include "export/handouts.hpp"
+#include "app/export/handouts.hpp"
 
 #include <system_error>
 
-#include "nimstep/formats/handout.hpp"
+#include "core/render/handout.hpp"
 
 namespace nimstep {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "nimstep/scene/geometry.hpp"
+#include "core/base/geometry.hpp"
 
 namespace nimstep {
 

@@ -1,17 +1,17 @@
-#include "export/job.hpp"
+#include "app/export/job.hpp"
 
 #include <algorithm>
 #include <array>
 #include <string_view>
 #include <utility>
 
-#include "export/handouts.hpp"
-#include "export/pictures.hpp"
-#include "export/video.hpp"
-#include "nimstep/base/unicode.hpp"
-#include "nimstep/formats/captions.hpp"
-#include "nimstep/playback/deck_steps.hpp"
-#include "nimstep/text/fonts.hpp"
+#include "app/export/handouts.hpp"
+#include "app/export/pictures.hpp"
+#include "app/export/video/video.hpp"
+#include "core/base/unicode.hpp"
+#include "core/render/captions.hpp"
+#include "core/text/fonts.hpp"
+#include "core/timeline/deck_steps.hpp"
 
 namespace nimstep {
 namespace {

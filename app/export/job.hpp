@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <optional>
 
-#include "nimstep/base/progress.hpp"
-#include "nimstep/playback/deck.hpp"
-#include "system/output_file.hpp"
+#include "app/platform/output_file.hpp"
+#include "core/base/progress.hpp"
+#include "core/deck/deck.hpp"
 
 namespace nimstep {
 

@@ -1,16 +1,16 @@
-#include "export/pictures.hpp"
+#include "app/export/pictures.hpp"
 
 #include <functional>
 #include <optional>
 #include <utility>
 
-#include "export/file_pattern.hpp"
-#include "export/png.hpp"
-#include "export/still.hpp"
-#include "nimstep/formats/svg.hpp"
-#include "nimstep/playback/deck_steps.hpp"
-#include "nimstep/playback/picture.hpp"
-#include "nimstep/playback/projector.hpp"
+#include "app/export/file_pattern.hpp"
+#include "app/export/png.hpp"
+#include "app/export/still.hpp"
+#include "core/playback/picture.hpp"
+#include "core/render/svg.hpp"
+#include "core/timeline/deck_steps.hpp"
+#include "core/timeline/timeline_player.hpp"
 
 namespace nimstep {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "export/job.hpp"
+#include "app/export/job.hpp"
 
 namespace nimstep {
 

@@ -1,11 +1,11 @@
-#include "export/png.hpp"
+#include "app/export/png.hpp"
 
 #include <png.h>
 
 #include <cstddef>
 #include <span>
 
-#include "nimstep/base/error.hpp"
+#include "core/base/error.hpp"
 
 namespace nimstep {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "export/image.hpp"
+#include "app/export/image.hpp"
 
 namespace nimstep {
 

@@ -1,13 +1,15 @@
-#include "export/still.hpp"
+#include "app/export/still.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 
-#include "gl/object.hpp"
-#include "gl/renderer.hpp"
-#include "gl/surfaceless.hpp"
-#include "nimstep/base/error.hpp"
+#include "app/gl/context.hpp"
+#include "app/gl/debug_output.hpp"
+#include "app/gl/object.hpp"
+#include "app/gl/renderer.hpp"
+#include "app/platform/offscreen_context.hpp"
+#include "core/base/error.hpp"
 
 namespace nimstep {
 namespace {
@@ -59,7 +61,7 @@ void make_room(Image& image, Size size) {
 
 struct Camera::Studio {
     Size size;
-    SurfacelessContext context;
+    SurfacelessContext context{wants_debug_output(), load_opengl};
     GlObject film = GlObject::renderbuffer();
     GlObject framebuffer = GlObject::framebuffer();
     Renderer renderer;

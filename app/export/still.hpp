@@ -3,10 +3,10 @@
 #include <memory>
 #include <vector>
 
-#include "export/image.hpp"
-#include "gl/viewport.hpp"
-#include "nimstep/scene/scene.hpp"
-#include "nimstep/text/fonts.hpp"
+#include "app/export/image.hpp"
+#include "app/gl/viewport.hpp"
+#include "core/scene/scene.hpp"
+#include "core/text/fonts.hpp"
 
 namespace nimstep {
 

@@ -1,9 +1,9 @@
-#include "gl/atlas.hpp"
+#include "app/gl/atlas.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "nimstep/base/error.hpp"
+#include "core/base/error.hpp"
 
 namespace nimstep {
 namespace {

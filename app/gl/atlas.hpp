@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <unordered_map>
 
-#include "gl/object.hpp"
-#include "nimstep/scene/geometry.hpp"
-#include "nimstep/text/fonts.hpp"
+#include "app/gl/object.hpp"
+#include "core/base/geometry.hpp"
+#include "core/text/fonts.hpp"
 
 namespace nimstep {
 

@@ -1,9 +1,9 @@
-#include "gl/context.hpp"
+#include "app/gl/context.hpp"
 
 #include <fmt/format.h>
 
-#include "gl/debug_output.hpp"
-#include "gl/opengl.hpp"
+#include "app/gl/debug_output.hpp"
+#include "app/gl/opengl.hpp"
 
 namespace nimstep {
 
@@ -17,13 +17,6 @@ void load_opengl(GlLoader loader) {
                                     reinterpret_cast<const char*>(glGetString(GL_VERSION))));
     }
     if (wants_debug_output()) start_debug_output();
-}
-
-Failure no_opengl(std::string_view reason) {
-    return Failure(
-        "no usable OpenGL 3.3: {}. Mesa's software driver is enough; on Debian or Ubuntu:\n"
-        "  sudo apt-get install libgl1-mesa-dri libglx-mesa0 libegl-mesa0",
-        reason);
 }
 
 }  // namespace nimstep

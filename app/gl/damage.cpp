@@ -1,4 +1,4 @@
-#include "gl/damage.hpp"
+#include "app/gl/damage.hpp"
 
 #include <algorithm>
 #include <array>

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "gl/draw_list.hpp"
-#include "gl/viewport.hpp"
+#include "app/gl/draw_list.hpp"
+#include "app/gl/viewport.hpp"
 
 namespace nimstep {
 

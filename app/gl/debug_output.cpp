@@ -1,12 +1,12 @@
-#include "gl/debug_output.hpp"
+#include "app/gl/debug_output.hpp"
 
 #include <fmt/format.h>
 
 #include <string>
 
-#include "gl/opengl.hpp"
-#include "system/console.hpp"
-#include "system/environment.hpp"
+#include "app/gl/opengl.hpp"
+#include "app/platform/console.hpp"
+#include "app/platform/environment.hpp"
 
 namespace nimstep {
 namespace {

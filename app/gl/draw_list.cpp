@@ -1,4 +1,4 @@
-#include "gl/draw_list.hpp"
+#include "app/gl/draw_list.hpp"
 
 #include <algorithm>
 

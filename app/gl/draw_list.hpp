@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "gl/quad.hpp"
+#include "app/gl/quad.hpp"
 
 namespace nimstep {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "gl/opengl.hpp"
+#include "app/gl/opengl.hpp"
 
 namespace nimstep {
 

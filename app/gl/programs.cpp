@@ -1,10 +1,10 @@
-#include "gl/programs.hpp"
+#include "app/gl/programs.hpp"
 
 #include <array>
 #include <string>
 #include <string_view>
 
-#include "gl/context.hpp"
+#include "app/gl/context.hpp"
 
 namespace nimstep {
 

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "gl/object.hpp"
-#include "gl/quad.hpp"
+#include "app/gl/object.hpp"
+#include "app/gl/quad.hpp"
 
 namespace nimstep {
 

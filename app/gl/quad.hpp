@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-#include "nimstep/scene/geometry.hpp"
+#include "core/base/geometry.hpp"
 
 namespace nimstep {
 

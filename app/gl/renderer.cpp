@@ -1,15 +1,15 @@
-#include "gl/renderer.hpp"
+#include "app/gl/renderer.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <iterator>
 
-#include "gl/atlas.hpp"
-#include "gl/damage.hpp"
-#include "gl/object.hpp"
-#include "gl/programs.hpp"
-#include "gl/tessellate.hpp"
+#include "app/gl/atlas.hpp"
+#include "app/gl/damage.hpp"
+#include "app/gl/object.hpp"
+#include "app/gl/programs.hpp"
+#include "app/gl/tessellate.hpp"
 
 namespace nimstep {
 namespace {

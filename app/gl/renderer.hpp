@@ -3,9 +3,9 @@
 #include <memory>
 #include <vector>
 
-#include "gl/viewport.hpp"
-#include "nimstep/scene/scene.hpp"
-#include "nimstep/text/fonts.hpp"
+#include "app/gl/viewport.hpp"
+#include "core/scene/scene.hpp"
+#include "core/text/fonts.hpp"
 
 namespace nimstep {
 

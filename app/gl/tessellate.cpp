@@ -1,4 +1,4 @@
-#include "gl/tessellate.hpp"
+#include "app/gl/tessellate.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <map>
 #include <utility>
 
-#include "nimstep/base/unicode.hpp"
+#include "core/base/unicode.hpp"
 
 namespace nimstep {
 namespace {

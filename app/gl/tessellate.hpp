@@ -1,9 +1,9 @@
 #pragma once
 
-#include "gl/atlas.hpp"
-#include "gl/draw_list.hpp"
-#include "gl/viewport.hpp"
-#include "nimstep/scene/scene.hpp"
+#include "app/gl/atlas.hpp"
+#include "app/gl/draw_list.hpp"
+#include "app/gl/viewport.hpp"
+#include "core/scene/scene.hpp"
 
 namespace nimstep {
 

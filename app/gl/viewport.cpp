@@ -1,4 +1,4 @@
-#include "gl/viewport.hpp"
+#include "app/gl/viewport.hpp"
 
 #include <algorithm>
 #include <cmath>

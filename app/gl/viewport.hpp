@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nimstep/scene/geometry.hpp"
+#include "core/base/geometry.hpp"
 
 namespace nimstep {
 

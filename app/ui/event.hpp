@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "nimstep/scene/geometry.hpp"
+#include "core/base/geometry.hpp"
 
 namespace nimstep {
 

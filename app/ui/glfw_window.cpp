@@ -1,4 +1,4 @@
-#include "ui/glfw_window.hpp"
+#include "app/ui/glfw_window.hpp"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -8,10 +8,10 @@
 #include <span>
 #include <utility>
 
-#include "gl/context.hpp"
-#include "gl/debug_output.hpp"
-#include "nimstep/base/error.hpp"
-#include "system/environment.hpp"
+#include "app/gl/context.hpp"
+#include "app/gl/debug_output.hpp"
+#include "app/platform/environment.hpp"
+#include "core/base/error.hpp"
 
 namespace nimstep {
 namespace {

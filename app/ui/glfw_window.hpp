@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "nimstep/playback/pace.hpp"
-#include "ui/event.hpp"
+#include "app/ui/event.hpp"
+#include "core/deck/pace.hpp"
 
 struct GLFWwindow;
 struct GLFWcursor;

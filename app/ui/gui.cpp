@@ -1,4 +1,4 @@
-#include "ui/gui.hpp"
+#include "app/ui/gui.hpp"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -14,8 +14,8 @@
 #include <cmath>
 #include <utility>
 
-#include "nimstep/base/overloaded.hpp"
-#include "nimstep/text/fonts.hpp"
+#include "core/base/overloaded.hpp"
+#include "core/text/fonts.hpp"
 
 namespace nimstep {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <imgui.h>
 
-#include "nimstep/playback/pace.hpp"
-#include "ui/event.hpp"
-#include "ui/style.hpp"
+#include "app/ui/event.hpp"
+#include "app/ui/widgets/style.hpp"
+#include "core/deck/pace.hpp"
 
 namespace nimstep {
 

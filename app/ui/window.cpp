@@ -1,4 +1,4 @@
-#include "ui/window.hpp"
+#include "app/ui/window.hpp"
 
 #include <fmt/format.h>
 
@@ -8,12 +8,12 @@
 #include <random>
 #include <utility>
 
-#include "gl/renderer.hpp"
-#include "ui/glfw_window.hpp"
-#include "ui/gui.hpp"
-#include "ui/key_map.hpp"
-#include "ui/title.hpp"
-#include "ui/workbench.hpp"
+#include "app/gl/renderer.hpp"
+#include "app/session/key_map.hpp"
+#include "app/session/session.hpp"
+#include "app/session/title.hpp"
+#include "app/ui/glfw_window.hpp"
+#include "app/ui/gui.hpp"
 
 namespace nimstep {
 namespace {

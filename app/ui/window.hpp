@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "nimstep/playback/state.hpp"
+#include "core/playback/state.hpp"
 
 namespace nimstep {
 

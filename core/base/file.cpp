@@ -1,10 +1,10 @@
-#include "nimstep/base/file.hpp"
+#include "core/base/file.hpp"
 
 #include <fstream>
 #include <iterator>
 #include <system_error>
 
-#include "nimstep/base/error.hpp"
+#include "core/base/error.hpp"
 
 namespace nimstep {
 

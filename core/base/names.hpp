@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/wording.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
 
 namespace nimstep {
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "nimstep/base/count.hpp"
+#include "core/base/count.hpp"
 
 namespace nimstep {
 

@@ -1,8 +1,8 @@
-#include "nimstep/base/printable.hpp"
+#include "core/base/printable.hpp"
 
 #include <fmt/format.h>
 
-#include "nimstep/base/unicode.hpp"
+#include "core/base/unicode.hpp"
 
 namespace nimstep {
 

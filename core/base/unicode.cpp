@@ -1,4 +1,4 @@
-#include "nimstep/base/unicode.hpp"
+#include "core/base/unicode.hpp"
 
 #include <utf8.h>
 

@@ -1,4 +1,4 @@
-#include "nimstep/base/wording.hpp"
+#include "core/base/wording.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,8 +7,8 @@
 #include <numeric>
 #include <utility>
 
-#include "nimstep/base/printable.hpp"
-#include "nimstep/base/unicode.hpp"
+#include "core/base/printable.hpp"
+#include "core/base/unicode.hpp"
 
 namespace nimstep {
 namespace {

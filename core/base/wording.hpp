@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "nimstep/base/count.hpp"
+#include "core/base/count.hpp"
 
 namespace nimstep {
 

@@ -1,4 +1,4 @@
-#include "nimstep/games/chalkboard.hpp"
+#include "core/games/chalkboard.hpp"
 
 namespace nimstep {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <set>
 
-#include "nimstep/base/piles.hpp"
-#include "nimstep/games/move.hpp"
+#include "core/base/piles.hpp"
+#include "core/games/move.hpp"
 
 namespace nimstep {
 

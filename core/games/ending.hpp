@@ -1,9 +1,9 @@
 #pragma once
 
-#include "nimstep/base/piles.hpp"
-#include "nimstep/games/misere.hpp"
-#include "nimstep/games/move.hpp"
-#include "nimstep/games/nim.hpp"
+#include "core/base/piles.hpp"
+#include "core/games/misere.hpp"
+#include "core/games/move.hpp"
+#include "core/games/nim.hpp"
 
 namespace nimstep {
 

@@ -1,4 +1,4 @@
-#include "nimstep/games/game.hpp"
+#include "core/games/game.hpp"
 
 namespace nimstep {
 

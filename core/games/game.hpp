@@ -4,9 +4,9 @@
 #include <variant>
 #include <vector>
 
-#include "nimstep/games/chalkboard.hpp"
-#include "nimstep/games/ending.hpp"
-#include "nimstep/games/sum_game.hpp"
+#include "core/games/chalkboard.hpp"
+#include "core/games/ending.hpp"
+#include "core/games/sum_game.hpp"
 
 namespace nimstep {
 

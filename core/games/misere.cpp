@@ -1,6 +1,6 @@
-#include "nimstep/games/misere.hpp"
+#include "core/games/misere.hpp"
 
-#include "nimstep/games/nim.hpp"
+#include "core/games/nim.hpp"
 
 namespace nimstep::misere {
 

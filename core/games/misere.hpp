@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-#include "nimstep/base/piles.hpp"
-#include "nimstep/games/move.hpp"
+#include "core/base/piles.hpp"
+#include "core/games/move.hpp"
 
 /// Misère Nim: whoever takes the last stone loses. Solved by C. L. Bouton (1901).
 namespace nimstep::misere {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "nimstep/base/count.hpp"
+#include "core/base/count.hpp"
 
 namespace nimstep {
 

@@ -1,4 +1,4 @@
-#include "nimstep/games/nim.hpp"
+#include "core/games/nim.hpp"
 
 namespace nimstep::nim {
 

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <optional>
 
-#include "nimstep/base/piles.hpp"
-#include "nimstep/games/move.hpp"
+#include "core/base/piles.hpp"
+#include "core/games/move.hpp"
 
 /// Nim: take any number of stones from one pile; whoever takes the last stone wins.
 /// Solved by C. L. Bouton (1901).

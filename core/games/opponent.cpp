@@ -1,4 +1,4 @@
-#include "nimstep/games/opponent.hpp"
+#include "core/games/opponent.hpp"
 
 #include <algorithm>
 #include <tuple>

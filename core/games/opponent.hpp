@@ -1,8 +1,8 @@
 #pragma once
 
-#include "nimstep/base/names.hpp"
-#include "nimstep/games/game.hpp"
-#include "nimstep/games/random.hpp"
+#include "core/base/names.hpp"
+#include "core/games/game.hpp"
+#include "core/games/random.hpp"
 
 namespace nimstep {
 

@@ -1,4 +1,4 @@
-#include "nimstep/games/random.hpp"
+#include "core/games/random.hpp"
 
 #include <limits>
 

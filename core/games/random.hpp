@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "nimstep/base/count.hpp"
+#include "core/base/count.hpp"
 
 namespace nimstep {
 

@@ -1,12 +1,12 @@
-#include "nimstep/games/sum_game.hpp"
+#include "core/games/sum_game.hpp"
 
 #include <algorithm>
 #include <map>
 #include <utility>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/wording.hpp"
-#include "nimstep/games/nim.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
+#include "core/games/nim.hpp"
 
 namespace nimstep {
 

@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "nimstep/base/piles.hpp"
-#include "nimstep/games/grundy_table.hpp"
-#include "nimstep/games/move.hpp"
+#include "core/base/piles.hpp"
+#include "core/games/grundy/table.hpp"
+#include "core/games/move.hpp"
 
 namespace nimstep {
 

@@ -1,7 +1,7 @@
-#include "nimstep/input/collector.hpp"
+#include "core/input/collector.hpp"
 
-#include "nimstep/base/wording.hpp"
-#include "nimstep/input/number.hpp"
+#include "core/base/wording.hpp"
+#include "core/input/number.hpp"
 
 namespace nimstep::input {
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <utility>
 
-#include "nimstep/input/lexer.hpp"
-#include "nimstep/input/position_reader.hpp"
+#include "core/input/lexer.hpp"
+#include "core/input/position_reader.hpp"
 
 namespace nimstep::input {
 

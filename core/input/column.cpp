@@ -3,12 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "nimstep/base/unicode.hpp"
-#include "nimstep/base/wording.hpp"
-#include "nimstep/input/heading.hpp"
-#include "nimstep/input/layouts.hpp"
-#include "nimstep/input/line.hpp"
-#include "nimstep/input/number.hpp"
+#include "core/base/unicode.hpp"
+#include "core/base/wording.hpp"
+#include "core/input/heading.hpp"
+#include "core/input/layouts.hpp"
+#include "core/input/line.hpp"
+#include "core/input/number.hpp"
 
 namespace nimstep::input {
 namespace {

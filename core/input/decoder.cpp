@@ -1,11 +1,11 @@
-#include "nimstep/input/decoder.hpp"
+#include "core/input/decoder.hpp"
 
 #include <algorithm>
 #include <string_view>
 #include <utility>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/unicode.hpp"
+#include "core/base/error.hpp"
+#include "core/base/unicode.hpp"
 
 namespace nimstep::input {
 namespace {

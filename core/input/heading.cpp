@@ -1,9 +1,9 @@
-#include "nimstep/input/heading.hpp"
+#include "core/input/heading.hpp"
 
 #include <algorithm>
 #include <optional>
 
-#include "nimstep/base/wording.hpp"
+#include "core/base/wording.hpp"
 
 namespace nimstep::input {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-#include "nimstep/input/collector.hpp"
-#include "nimstep/input/line.hpp"
+#include "core/input/collector.hpp"
+#include "core/input/line.hpp"
 
 // What may stand before the numbers: titles, a header, and `name =`.
 namespace nimstep::input {

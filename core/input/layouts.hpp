@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "nimstep/input/collector.hpp"
-#include "nimstep/input/lexer.hpp"
+#include "core/input/collector.hpp"
+#include "core/input/lexer.hpp"
 
 // The ways that numbers are laid out. Each function reads to the end of the input.
 namespace nimstep::input {

@@ -1,12 +1,12 @@
-#include "nimstep/input/lexer.hpp"
+#include "core/input/lexer.hpp"
 
 #include <algorithm>
 #include <array>
 #include <string_view>
 
-#include "nimstep/base/unicode.hpp"
-#include "nimstep/base/wording.hpp"
-#include "nimstep/input/number.hpp"
+#include "core/base/unicode.hpp"
+#include "core/base/wording.hpp"
+#include "core/input/number.hpp"
 
 namespace nimstep::input {
 namespace {

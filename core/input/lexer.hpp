@@ -6,9 +6,9 @@
 #include <string>
 #include <utility>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/input/decoder.hpp"
-#include "nimstep/input/unclear_table.hpp"
+#include "core/base/error.hpp"
+#include "core/input/decoder.hpp"
+#include "core/input/unclear_table.hpp"
 
 namespace nimstep::input {
 

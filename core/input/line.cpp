@@ -1,11 +1,11 @@
-#include "nimstep/input/line.hpp"
+#include "core/input/line.hpp"
 
 #include <algorithm>
 #include <array>
 #include <string_view>
 
-#include "nimstep/base/unicode.hpp"
-#include "nimstep/input/number.hpp"
+#include "core/base/unicode.hpp"
+#include "core/input/number.hpp"
 
 namespace nimstep::input {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "nimstep/input/lexer.hpp"
+#include "core/input/lexer.hpp"
 
 namespace nimstep::input {
 

@@ -1,4 +1,4 @@
-#include "nimstep/input/number.hpp"
+#include "core/input/number.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -6,9 +6,9 @@
 #include <iterator>
 #include <limits>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/unicode.hpp"
-#include "nimstep/base/wording.hpp"
+#include "core/base/error.hpp"
+#include "core/base/unicode.hpp"
+#include "core/base/wording.hpp"
 
 namespace nimstep {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "nimstep/base/count.hpp"
+#include "core/base/count.hpp"
 
 namespace nimstep {
 

@@ -1,4 +1,4 @@
-#include "nimstep/input/position_reader.hpp"
+#include "core/input/position_reader.hpp"
 
 #include <cerrno>
 #include <fstream>
@@ -6,10 +6,10 @@
 #include <system_error>
 #include <utility>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/wording.hpp"
-#include "nimstep/input/heading.hpp"
-#include "nimstep/input/layouts.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
+#include "core/input/heading.hpp"
+#include "core/input/layouts.hpp"
 
 namespace nimstep {
 namespace {

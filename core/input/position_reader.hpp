@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "nimstep/base/count.hpp"
+#include "core/base/count.hpp"
 
 // One reader serves arguments, files, the window's field, paste and drop. Each function throws
 // BadInput, quoting the piece that is wrong and saying where it is.

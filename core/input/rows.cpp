@@ -3,8 +3,8 @@
 #include <string_view>
 #include <utility>
 
-#include "nimstep/base/wording.hpp"
-#include "nimstep/input/layouts.hpp"
+#include "core/base/wording.hpp"
+#include "core/input/layouts.hpp"
 
 namespace nimstep::input {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "nimstep/base/error.hpp"
+#include "core/base/error.hpp"
 
 namespace nimstep {
 

@@ -1,11 +1,11 @@
-#include "nimstep/lessons/catalog.hpp"
+#include "core/lessons/catalog.hpp"
 
 #include <algorithm>
 #include <string>
 #include <vector>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/wording.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
 
 namespace nimstep {
 

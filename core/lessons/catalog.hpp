@@ -4,10 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "nimstep/base/piles.hpp"
-#include "nimstep/games/game.hpp"
-#include "nimstep/games/random.hpp"
-#include "nimstep/trace/trace.hpp"
+#include "core/base/piles.hpp"
+#include "core/games/game.hpp"
+#include "core/games/random.hpp"
+#include "core/trace/trace.hpp"
 
 namespace nimstep {
 

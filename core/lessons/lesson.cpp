@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/games/rule_text.hpp"
-#include "nimstep/lessons/catalog.hpp"
+#include "core/base/error.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "core/lessons/catalog.hpp"
 
 namespace nimstep {
 namespace {

@@ -6,10 +6,10 @@
 #include <string>
 #include <variant>
 
-#include "nimstep/games/opponent.hpp"
-#include "nimstep/playback/study.hpp"
-#include "nimstep/scene/geometry.hpp"
-#include "nimstep/scene/view.hpp"
+#include "core/base/geometry.hpp"
+#include "core/deck/open_lesson.hpp"
+#include "core/games/opponent.hpp"
+#include "core/scene/view.hpp"
 
 namespace nimstep {
 

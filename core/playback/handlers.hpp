@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nimstep/playback/state.hpp"
+#include "core/playback/state.hpp"
 
 // What each command does to the state. Only `apply` and the handlers themselves call these.
 namespace nimstep::handlers {

@@ -1,4 +1,4 @@
-#include "nimstep/playback/history.hpp"
+#include "core/playback/history.hpp"
 
 #include <utility>
 

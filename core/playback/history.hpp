@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <deque>
 
-#include "nimstep/playback/study.hpp"
+#include "core/deck/open_lesson.hpp"
 
 namespace nimstep {
 

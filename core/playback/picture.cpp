@@ -1,10 +1,10 @@
-#include "nimstep/playback/picture.hpp"
+#include "core/playback/picture.hpp"
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/wording.hpp"
-#include "nimstep/input/number.hpp"
-#include "nimstep/playback/match_trace.hpp"
-#include "nimstep/scene/layout.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
+#include "core/input/number.hpp"
+#include "core/match/match_trace.hpp"
+#include "core/scene/layout.hpp"
 
 namespace nimstep {
 namespace {

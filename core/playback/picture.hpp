@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "nimstep/playback/state.hpp"
-#include "nimstep/scene/scene.hpp"
+#include "core/playback/state.hpp"
+#include "core/scene/scene.hpp"
 
 namespace nimstep {
 

@@ -1,11 +1,11 @@
-#include "nimstep/playback/playback.hpp"
+#include "core/playback/playback.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "nimstep/playback/meaning.hpp"
-#include "nimstep/playback/picture.hpp"
-#include "nimstep/scene/picking.hpp"
+#include "core/playback/click.hpp"
+#include "core/playback/picture.hpp"
+#include "core/scene/picking.hpp"
 
 namespace nimstep {
 namespace {

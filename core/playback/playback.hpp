@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "nimstep/playback/animation.hpp"
-#include "nimstep/playback/state.hpp"
-#include "nimstep/text/fonts.hpp"
+#include "core/playback/state.hpp"
+#include "core/scene/motion/animation.hpp"
+#include "core/text/fonts.hpp"
 
 namespace nimstep {
 

@@ -1,6 +1,6 @@
 // Moving through the steps, and how they are shown.
 
-#include "nimstep/playback/handlers.hpp"
+#include "core/playback/handlers.hpp"
 
 namespace nimstep::handlers {
 

@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "nimstep/playback/handlers.hpp"
+#include "core/playback/handlers.hpp"
 
 namespace nimstep::handlers {
 namespace {

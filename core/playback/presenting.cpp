@@ -1,6 +1,6 @@
 // Moving through the scenes of a deck.
 
-#include "nimstep/playback/handlers.hpp"
+#include "core/playback/handlers.hpp"
 
 namespace nimstep::handlers {
 

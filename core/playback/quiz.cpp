@@ -1,9 +1,9 @@
-#include "nimstep/playback/quiz.hpp"
+#include "core/playback/quiz.hpp"
 
 #include <algorithm>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/input/number.hpp"
+#include "core/base/error.hpp"
+#include "core/input/number.hpp"
 
 namespace nimstep {
 

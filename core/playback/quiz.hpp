@@ -4,7 +4,7 @@
 #include <map>
 #include <string_view>
 
-#include "nimstep/trace/question.hpp"
+#include "core/trace/question.hpp"
 
 namespace nimstep {
 

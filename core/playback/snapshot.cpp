@@ -1,4 +1,4 @@
-#include "nimstep/playback/snapshot.hpp"
+#include "core/playback/snapshot.hpp"
 
 #include <utility>
 

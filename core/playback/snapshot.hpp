@@ -1,7 +1,7 @@
 #pragma once
 
-#include "nimstep/playback/deck.hpp"
-#include "nimstep/playback/state.hpp"
+#include "core/deck/deck.hpp"
+#include "core/playback/state.hpp"
 
 // Decks made from what the window is showing.
 namespace nimstep {

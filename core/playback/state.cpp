@@ -1,6 +1,6 @@
-#include "nimstep/playback/state.hpp"
+#include "core/playback/state.hpp"
 
-#include "nimstep/playback/handlers.hpp"
+#include "core/playback/handlers.hpp"
 
 namespace nimstep {
 

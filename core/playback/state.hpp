@@ -5,12 +5,12 @@
 #include <optional>
 #include <string>
 
-#include "nimstep/playback/command.hpp"
-#include "nimstep/playback/deck.hpp"
-#include "nimstep/playback/history.hpp"
-#include "nimstep/playback/match.hpp"
-#include "nimstep/playback/quiz.hpp"
-#include "nimstep/practice/tutor.hpp"
+#include "core/deck/deck.hpp"
+#include "core/match/match.hpp"
+#include "core/playback/command.hpp"
+#include "core/playback/history.hpp"
+#include "core/playback/quiz.hpp"
+#include "core/practice/tutor.hpp"
 
 namespace nimstep {
 

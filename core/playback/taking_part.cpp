@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/playback/handlers.hpp"
-#include "nimstep/playback/match_trace.hpp"
+#include "core/base/error.hpp"
+#include "core/match/match_trace.hpp"
+#include "core/playback/handlers.hpp"
 
 namespace nimstep::handlers {
 namespace {

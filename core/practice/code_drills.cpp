@@ -4,9 +4,9 @@
 #include <array>
 #include <memory>
 
-#include "nimstep/lessons/catalog.hpp"
-#include "nimstep/lessons/pictures.hpp"
-#include "nimstep/practice/drills.hpp"
+#include "core/lessons/catalog.hpp"
+#include "core/lessons/shared/pictures.hpp"
+#include "core/practice/drills.hpp"
 
 namespace nimstep::drill {
 namespace {

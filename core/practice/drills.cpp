@@ -1,9 +1,9 @@
-#include "nimstep/practice/drills.hpp"
+#include "core/practice/drills.hpp"
 
 #include <array>
 #include <utility>
 
-#include "nimstep/lessons/catalog.hpp"
+#include "core/lessons/catalog.hpp"
 
 namespace nimstep {
 

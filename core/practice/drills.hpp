@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nimstep/practice/exercise.hpp"
+#include "core/practice/exercise.hpp"
 
 // Each draws its numbers in separate statements: the order in which a call's arguments are
 // evaluated differs between compilers, and a seed must mean the same everywhere.

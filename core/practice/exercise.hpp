@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "nimstep/games/random.hpp"
-#include "nimstep/trace/step.hpp"
+#include "core/games/random.hpp"
+#include "core/trace/step.hpp"
 
 namespace nimstep {
 

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "nimstep/base/wording.hpp"
-#include "nimstep/lessons/catalog.hpp"
-#include "nimstep/lessons/phrases.hpp"
-#include "nimstep/lessons/pictures.hpp"
-#include "nimstep/lessons/questions.hpp"
-#include "nimstep/practice/drills.hpp"
+#include "core/base/wording.hpp"
+#include "core/lessons/catalog.hpp"
+#include "core/lessons/shared/phrases.hpp"
+#include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/shared/questions.hpp"
+#include "core/practice/drills.hpp"
 
 namespace nimstep::drill {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <set>
 
-#include "nimstep/base/wording.hpp"
-#include "nimstep/games/rule_text.hpp"
-#include "nimstep/lessons/catalog.hpp"
-#include "nimstep/practice/drills.hpp"
+#include "core/base/wording.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "core/lessons/catalog.hpp"
+#include "core/practice/drills.hpp"
 
 namespace nimstep::drill {
 namespace {

@@ -1,12 +1,12 @@
-#include "nimstep/practice/tutor.hpp"
+#include "core/practice/tutor.hpp"
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/wording.hpp"
-#include "nimstep/lessons/catalog.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
+#include "core/lessons/catalog.hpp"
 
 namespace nimstep {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "nimstep/practice/exercise.hpp"
+#include "core/practice/exercise.hpp"
 
 namespace nimstep {
 

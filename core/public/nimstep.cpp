@@ -1,10 +1,10 @@
-#include "nimstep/nimstep.hpp"
+#include "core/public/nimstep/nimstep.hpp"
 
 #include <stdexcept>
 
-#include "nimstep/games/rule_text.hpp"
-#include "nimstep/input/position_reader.hpp"
-#include "nimstep/lessons/catalog.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "core/input/position_reader.hpp"
+#include "core/lessons/catalog.hpp"
 
 namespace nimstep {
 

@@ -1,4 +1,4 @@
-#include "nimstep/scene/control_colors.hpp"
+#include "core/scene/control_colors.hpp"
 
 namespace nimstep {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nimstep/scene/theme.hpp"
+#include "core/scene/theme.hpp"
 
 namespace nimstep {
 

@@ -1,4 +1,4 @@
-#include "nimstep/scene/controls.hpp"
+#include "core/scene/controls.hpp"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "nimstep/scene/painter.hpp"
-#include "nimstep/scene/prompt.hpp"
+#include "core/scene/painter.hpp"
+#include "core/scene/prompt.hpp"
 
 namespace nimstep {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "nimstep/text/fonts.hpp"
-#include "nimstep/trace/card_panel.hpp"
-#include "nimstep/trace/prose.hpp"
+#include "core/text/fonts.hpp"
+#include "core/trace/panels/card.hpp"
+#include "core/trace/prose.hpp"
 
 // Whether an author's words fit their place as they are, so that those that do not can be reported.
 namespace nimstep {

@@ -1,13 +1,13 @@
-#include "nimstep/scene/layout.hpp"
+#include "core/scene/layout.hpp"
 
 #include <cmath>
 #include <utility>
 #include <vector>
 
-#include "nimstep/scene/controls.hpp"
-#include "nimstep/scene/fitting.hpp"
-#include "nimstep/scene/narration.hpp"
-#include "nimstep/scene/panel_painters.hpp"
+#include "core/scene/controls.hpp"
+#include "core/scene/fitting.hpp"
+#include "core/scene/narration.hpp"
+#include "core/scene/panels/painters.hpp"
 
 namespace nimstep {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "nimstep/scene/prompt.hpp"
-#include "nimstep/scene/scene.hpp"
-#include "nimstep/scene/view.hpp"
-#include "nimstep/text/fonts.hpp"
-#include "nimstep/trace/step.hpp"
+#include "core/scene/prompt.hpp"
+#include "core/scene/scene.hpp"
+#include "core/scene/view.hpp"
+#include "core/text/fonts.hpp"
+#include "core/trace/step.hpp"
 
 namespace nimstep {
 

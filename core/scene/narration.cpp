@@ -1,7 +1,7 @@
-#include "nimstep/scene/narration.hpp"
+#include "core/scene/narration.hpp"
 
-#include "nimstep/scene/fitting.hpp"
-#include "nimstep/scene/typeset.hpp"
+#include "core/scene/fitting.hpp"
+#include "core/scene/typeset.hpp"
 
 namespace nimstep {
 namespace {

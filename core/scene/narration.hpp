@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "nimstep/scene/painter.hpp"
+#include "core/scene/painter.hpp"
 
 namespace nimstep {
 

@@ -1,8 +1,8 @@
-#include "nimstep/scene/overlay.hpp"
+#include "core/scene/overlay.hpp"
 
 #include <utility>
 
-#include "nimstep/scene/painter.hpp"
+#include "core/scene/painter.hpp"
 
 namespace nimstep {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "nimstep/scene/scene.hpp"
-#include "nimstep/scene/view.hpp"
+#include "core/scene/scene.hpp"
+#include "core/scene/view.hpp"
 
 // What a recording or a presenter shows of the user's hands. Each is drawn over a finished frame.
 namespace nimstep {

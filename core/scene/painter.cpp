@@ -1,11 +1,11 @@
-#include "nimstep/scene/painter.hpp"
+#include "core/scene/painter.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <iterator>
 #include <utility>
 
-#include "nimstep/scene/typeset.hpp"
+#include "core/scene/typeset.hpp"
 
 namespace nimstep {
 namespace {

@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
-#include "nimstep/scene/scene.hpp"
-#include "nimstep/scene/view.hpp"
+#include "core/scene/scene.hpp"
+#include "core/scene/view.hpp"
 
 namespace nimstep {
 

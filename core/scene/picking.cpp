@@ -1,4 +1,4 @@
-#include "nimstep/scene/picking.hpp"
+#include "core/scene/picking.hpp"
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nimstep/scene/scene.hpp"
+#include "core/scene/scene.hpp"
 
 namespace nimstep {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "nimstep/scene/subject.hpp"
-#include "nimstep/trace/prose.hpp"
+#include "core/scene/subject.hpp"
+#include "core/trace/prose.hpp"
 
 namespace nimstep {
 

@@ -1,10 +1,10 @@
-#include "nimstep/scene/scene.hpp"
+#include "core/scene/scene.hpp"
 
 #include <algorithm>
 #include <initializer_list>
 #include <tuple>
 
-#include "nimstep/base/overloaded.hpp"
+#include "core/base/overloaded.hpp"
 
 namespace nimstep {
 namespace {

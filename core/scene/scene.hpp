@@ -5,10 +5,10 @@
 #include <variant>
 #include <vector>
 
-#include "nimstep/scene/geometry.hpp"
-#include "nimstep/scene/subject.hpp"
-#include "nimstep/scene/theme.hpp"
-#include "nimstep/text/fonts.hpp"
+#include "core/base/geometry.hpp"
+#include "core/scene/subject.hpp"
+#include "core/scene/theme.hpp"
+#include "core/text/fonts.hpp"
 
 namespace nimstep {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "nimstep/base/count.hpp"
+#include "core/base/count.hpp"
 
 namespace nimstep {
 

@@ -1,4 +1,4 @@
-#include "nimstep/scene/theme.hpp"
+#include "core/scene/theme.hpp"
 
 #include <array>
 #include <cmath>

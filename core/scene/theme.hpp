@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "nimstep/base/names.hpp"
-#include "nimstep/trace/prose.hpp"
+#include "core/base/names.hpp"
+#include "core/trace/prose.hpp"
 
 namespace nimstep {
 

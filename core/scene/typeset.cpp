@@ -1,9 +1,9 @@
-#include "nimstep/scene/typeset.hpp"
+#include "core/scene/typeset.hpp"
 
 #include <algorithm>
 #include <span>
 
-#include "nimstep/base/unicode.hpp"
+#include "core/base/unicode.hpp"
 
 namespace nimstep {
 namespace {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "nimstep/text/fonts.hpp"
-#include "nimstep/trace/prose.hpp"
+#include "core/text/fonts.hpp"
+#include "core/trace/prose.hpp"
 
 namespace nimstep {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "nimstep/scene/theme.hpp"
-#include "nimstep/trace/listing.hpp"
+#include "core/scene/theme.hpp"
+#include "core/trace/listing.hpp"
 
 namespace nimstep {
 

@@ -1,4 +1,4 @@
-#include "nimstep/text/fonts.hpp"
+#include "core/text/fonts.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,8 +6,8 @@
 #include <unordered_map>
 #include <utility>
 
-#include "nimstep/base/unicode.hpp"
-#include "nimstep/text/typefaces.hpp"
+#include "core/base/unicode.hpp"
+#include "core/text/typefaces.hpp"
 #include FT_ADVANCES_H
 #include FT_OUTLINE_H
 

@@ -1,11 +1,11 @@
-#include "nimstep/text/outlines.hpp"
+#include "core/text/outlines.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
 #include <utility>
 
-#include "nimstep/text/typefaces.hpp"
+#include "core/text/typefaces.hpp"
 #include FT_OUTLINE_H
 
 namespace nimstep {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "nimstep/text/fonts.hpp"
+#include "core/text/fonts.hpp"
 
 namespace nimstep {
 

@@ -1,8 +1,8 @@
-#include "nimstep/text/typefaces.hpp"
+#include "core/text/typefaces.hpp"
 
 #include <utility>
 
-#include "nimstep/base/error.hpp"
+#include "core/base/error.hpp"
 
 namespace nimstep {
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "nimstep/text/fonts.hpp"
+#include "core/text/fonts.hpp"
 
 // Private to this module, which alone sees FreeType.
 namespace nimstep {

@@ -1,4 +1,4 @@
-#include "nimstep/trace/chapter.hpp"
+#include "core/trace/chapter.hpp"
 
 #include <algorithm>
 #include <charconv>

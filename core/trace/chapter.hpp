@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "nimstep/trace/step.hpp"
+#include "core/trace/step.hpp"
 
 namespace nimstep {
 

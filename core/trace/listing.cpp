@@ -1,8 +1,8 @@
-#include "nimstep/trace/listing.hpp"
+#include "core/trace/listing.hpp"
 
 #include <algorithm>
 
-#include "nimstep/base/wording.hpp"
+#include "core/base/wording.hpp"
 
 namespace nimstep {
 namespace {

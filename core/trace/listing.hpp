@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "nimstep/base/names.hpp"
+#include "core/base/names.hpp"
 
 namespace nimstep {
 

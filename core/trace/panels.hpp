@@ -7,18 +7,18 @@
 #include <variant>
 #include <vector>
 
-#include "nimstep/base/count.hpp"
-#include "nimstep/trace/board_panel.hpp"
-#include "nimstep/trace/bundles_panel.hpp"
-#include "nimstep/trace/card_panel.hpp"
-#include "nimstep/trace/games_panel.hpp"
-#include "nimstep/trace/graph_panel.hpp"
-#include "nimstep/trace/list_panel.hpp"
-#include "nimstep/trace/listing.hpp"
-#include "nimstep/trace/plot_panel.hpp"
-#include "nimstep/trace/prose.hpp"
-#include "nimstep/trace/table_panel.hpp"
-#include "nimstep/trace/values_panel.hpp"
+#include "core/base/count.hpp"
+#include "core/trace/listing.hpp"
+#include "core/trace/panels/board.hpp"
+#include "core/trace/panels/bundles.hpp"
+#include "core/trace/panels/card.hpp"
+#include "core/trace/panels/games.hpp"
+#include "core/trace/panels/graph.hpp"
+#include "core/trace/panels/list.hpp"
+#include "core/trace/panels/plot.hpp"
+#include "core/trace/panels/table.hpp"
+#include "core/trace/panels/values.hpp"
+#include "core/trace/prose.hpp"
 
 // Panels say what a step shows, never where or in which colour.
 namespace nimstep {

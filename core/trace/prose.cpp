@@ -1,4 +1,4 @@
-#include "nimstep/trace/prose.hpp"
+#include "core/trace/prose.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "nimstep/trace/question.hpp"
+#include "core/trace/question.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "nimstep/base/count.hpp"
-#include "nimstep/trace/prose.hpp"
+#include "core/base/count.hpp"
+#include "core/trace/prose.hpp"
 
 namespace nimstep {
 

@@ -1,6 +1,6 @@
-#include "nimstep/trace/step.hpp"
+#include "core/trace/step.hpp"
 
-#include "nimstep/base/wording.hpp"
+#include "core/base/wording.hpp"
 
 namespace nimstep {
 

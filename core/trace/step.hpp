@@ -6,10 +6,10 @@
 #include <variant>
 #include <vector>
 
-#include "nimstep/base/piles.hpp"
-#include "nimstep/trace/panels.hpp"
-#include "nimstep/trace/prose.hpp"
-#include "nimstep/trace/question.hpp"
+#include "core/base/piles.hpp"
+#include "core/trace/panels.hpp"
+#include "core/trace/prose.hpp"
+#include "core/trace/question.hpp"
 
 namespace nimstep {
 

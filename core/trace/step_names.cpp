@@ -1,9 +1,9 @@
-#include "nimstep/trace/step_names.hpp"
+#include "core/trace/step_names.hpp"
 
 #include <charconv>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/wording.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
 
 namespace nimstep {
 

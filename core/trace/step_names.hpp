@@ -4,7 +4,7 @@
 #include <functional>
 #include <string_view>
 
-#include "nimstep/trace/step_range.hpp"
+#include "core/trace/step_range.hpp"
 
 // How a user names steps, of a trace or of a deck. Each function throws BadInput.
 namespace nimstep {

@@ -1,12 +1,12 @@
-#include "nimstep/trace/step_range.hpp"
+#include "core/trace/step_range.hpp"
 
 #include <functional>
 #include <string>
 #include <vector>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/wording.hpp"
-#include "nimstep/trace/step_names.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
+#include "core/trace/step_names.hpp"
 
 namespace nimstep {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "nimstep/trace/trace.hpp"
+#include "core/trace/trace.hpp"
 
 namespace nimstep {
 

@@ -1,4 +1,4 @@
-#include "nimstep/trace/trace.hpp"
+#include "core/trace/trace.hpp"
 
 #include <algorithm>
 #include <iterator>

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "nimstep/trace/chapter.hpp"
-#include "nimstep/trace/step.hpp"
+#include "core/trace/chapter.hpp"
+#include "core/trace/step.hpp"
 
 namespace nimstep {
 

@@ -1,4 +1,4 @@
-#include "nimstep/formats/captions.hpp"
+#include "core/render/captions.hpp"
 
 #include <doctest/doctest.h>
 

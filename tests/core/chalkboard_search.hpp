@@ -4,7 +4,7 @@
 #include <functional>
 #include <numeric>
 
-#include "nimstep/base/count.hpp"
+#include "core/base/count.hpp"
 
 // The Chalkboard XOR game by search: the oracle for what uses its formula.
 namespace nimstep::test {

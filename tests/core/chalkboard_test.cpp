@@ -2,11 +2,11 @@
 
 #include <map>
 
-#include "chalkboard_search.hpp"
-#include "contract.hpp"
-#include "minimax.hpp"
-#include "stage.hpp"
-#include "steps.hpp"
+#include "tests/core/chalkboard_search.hpp"
+#include "tests/core/contract.hpp"
+#include "tests/core/minimax.hpp"
+#include "tests/core/stage.hpp"
+#include "tests/core/steps.hpp"
 
 namespace nimstep::test {
 

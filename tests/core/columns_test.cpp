@@ -2,12 +2,12 @@
 
 #include <set>
 
-#include "minimax.hpp"
-#include "nimstep/base/wording.hpp"
-#include "nimstep/lessons/bundling.hpp"
-#include "nimstep/lessons/catalog.hpp"
-#include "stage.hpp"
-#include "steps.hpp"
+#include "core/base/wording.hpp"
+#include "core/lessons/catalog.hpp"
+#include "core/lessons/columns/bundling.hpp"
+#include "tests/core/minimax.hpp"
+#include "tests/core/stage.hpp"
+#include "tests/core/steps.hpp"
 
 namespace nimstep::test {
 namespace {

@@ -8,9 +8,9 @@
 #include <set>
 #include <vector>
 
-#include "nimstep/base/wording.hpp"
-#include "nimstep/games/rule_text.hpp"
-#include "nimstep/playback/study.hpp"
+#include "core/base/wording.hpp"
+#include "core/deck/open_lesson.hpp"
+#include "core/games/grundy/rule_text.hpp"
 
 namespace nimstep::test {
 

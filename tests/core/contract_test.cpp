@@ -1,14 +1,14 @@
 // What every lesson owes the window and the exports. A new lesson is checked by being listed.
 
-#include "contract.hpp"
+#include "tests/core/contract.hpp"
 
 #include <fmt/ranges.h>
 
 #include <map>
 
-#include "nimstep/scene/layout.hpp"
-#include "nimstep/scene/transition.hpp"
-#include "scene_checks.hpp"
+#include "core/scene/layout.hpp"
+#include "core/scene/motion/transition.hpp"
+#include "tests/core/scene_checks.hpp"
 
 namespace nimstep::test {
 

@@ -1,8 +1,8 @@
-#include "nimstep/playback/deck_steps.hpp"
+#include "core/timeline/deck_steps.hpp"
 
 #include <doctest/doctest.h>
 
-#include "nimstep/playback/screenplay.hpp"
+#include "core/timeline/timeline.hpp"
 
 using namespace nimstep;
 

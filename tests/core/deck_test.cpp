@@ -1,6 +1,6 @@
-#include "nimstep/formats/deck_file.hpp"
-#include "nimstep/playback/screenplay.hpp"
-#include "stage.hpp"
+#include "core/storage/deck_file.hpp"
+#include "core/timeline/timeline.hpp"
+#include "tests/core/stage.hpp"
 
 namespace nimstep::test {
 

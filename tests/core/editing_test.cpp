@@ -1,5 +1,5 @@
-#include "nimstep/games/random.hpp"
-#include "stage.hpp"
+#include "core/games/random.hpp"
+#include "tests/core/stage.hpp"
 
 namespace nimstep::test {
 

@@ -4,13 +4,13 @@
 #include <algorithm>
 #include <set>
 
-#include "contract.hpp"
-#include "nimstep/games/rule_text.hpp"
-#include "nimstep/lessons/catalog.hpp"
-#include "nimstep/scene/layout.hpp"
-#include "scene_checks.hpp"
-#include "stage.hpp"
-#include "steps.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "core/lessons/catalog.hpp"
+#include "core/scene/layout.hpp"
+#include "tests/core/contract.hpp"
+#include "tests/core/scene_checks.hpp"
+#include "tests/core/stage.hpp"
+#include "tests/core/steps.hpp"
 
 namespace nimstep::test {
 namespace {

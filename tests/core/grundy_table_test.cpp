@@ -1,4 +1,4 @@
-#include "nimstep/games/grundy_table.hpp"
+#include "core/games/grundy/table.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -10,10 +10,10 @@
 #include <string>
 #include <vector>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/games/rule_text.hpp"
-#include "nimstep/games/sparse_space.hpp"
-#include "plain_values.hpp"
+#include "core/base/error.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "core/games/grundy/sparse_space.hpp"
+#include "tests/core/plain_values.hpp"
 
 namespace nimstep::test {
 namespace {

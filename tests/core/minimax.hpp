@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "nimstep/games/move.hpp"
+#include "core/games/move.hpp"
 
 namespace nimstep::test {
 

@@ -1,10 +1,10 @@
-#include "nimstep/games/misere.hpp"
+#include "core/games/misere.hpp"
 
 #include <doctest/doctest.h>
 
-#include "contract.hpp"
-#include "minimax.hpp"
-#include "nimstep/formats/solution_text.hpp"
+#include "core/render/text/solution_text.hpp"
+#include "tests/core/contract.hpp"
+#include "tests/core/minimax.hpp"
 
 namespace nimstep::test {
 namespace {

@@ -1,11 +1,11 @@
-#include "nimstep/games/nim.hpp"
+#include "core/games/nim.hpp"
 
 #include <doctest/doctest.h>
 
-#include "minimax.hpp"
-#include "nimstep/base/wording.hpp"
-#include "nimstep/lessons/catalog.hpp"
-#include "steps.hpp"
+#include "core/base/wording.hpp"
+#include "core/lessons/catalog.hpp"
+#include "tests/core/minimax.hpp"
+#include "tests/core/steps.hpp"
 
 using namespace nimstep;
 

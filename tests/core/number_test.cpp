@@ -1,8 +1,8 @@
-#include "nimstep/input/number.hpp"
+#include "core/input/number.hpp"
 
 #include <doctest/doctest.h>
 
-#include "nimstep/base/error.hpp"
+#include "core/base/error.hpp"
 
 using namespace nimstep;
 

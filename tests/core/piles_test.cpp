@@ -1,4 +1,4 @@
-#include "nimstep/base/piles.hpp"
+#include "core/base/piles.hpp"
 
 #include <doctest/doctest.h>
 

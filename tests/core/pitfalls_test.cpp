@@ -1,9 +1,9 @@
 // Each wrong method is right where it should be, and wrong where the lesson says.
 
-#include "minimax.hpp"
-#include "nimstep/base/error.hpp"
-#include "nimstep/games/mistakes.hpp"
-#include "stage.hpp"
+#include "core/base/error.hpp"
+#include "core/lessons/pitfalls/mistakes.hpp"
+#include "tests/core/minimax.hpp"
+#include "tests/core/stage.hpp"
 
 namespace nimstep::test {
 

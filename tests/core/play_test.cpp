@@ -1,8 +1,8 @@
 #include <fmt/ranges.h>
 
-#include "contract.hpp"
-#include "minimax.hpp"
-#include "stage.hpp"
+#include "tests/core/contract.hpp"
+#include "tests/core/minimax.hpp"
+#include "tests/core/stage.hpp"
 
 namespace nimstep::test {
 

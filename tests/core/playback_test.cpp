@@ -1,6 +1,6 @@
-#include "nimstep/games/random.hpp"
-#include "nimstep/scene/layout.hpp"
-#include "stage.hpp"
+#include "core/games/random.hpp"
+#include "core/scene/layout.hpp"
+#include "tests/core/stage.hpp"
 
 namespace nimstep::test {
 

@@ -1,5 +1,5 @@
-#include "nimstep/input/position_reader.hpp"
-#include "nimstep/input/unclear_table.hpp"
+#include "core/input/position_reader.hpp"
+#include "core/input/unclear_table.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/ranges.h>
@@ -8,7 +8,7 @@
 #include <iostream>
 #include <streambuf>
 
-#include "nimstep/base/error.hpp"
+#include "core/base/error.hpp"
 
 using namespace nimstep;
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "chalkboard_search.hpp"
-#include "minimax.hpp"
-#include "nimstep/formats/worksheet.hpp"
-#include "stage.hpp"
+#include "core/render/worksheet.hpp"
+#include "tests/core/chalkboard_search.hpp"
+#include "tests/core/minimax.hpp"
+#include "tests/core/stage.hpp"
 
 namespace nimstep::test {
 

@@ -1,9 +1,9 @@
 #include <fmt/ranges.h>
 
-#include "contract.hpp"
-#include "minimax.hpp"
-#include "nimstep/playback/picture.hpp"
-#include "stage.hpp"
+#include "core/playback/picture.hpp"
+#include "tests/core/contract.hpp"
+#include "tests/core/minimax.hpp"
+#include "tests/core/stage.hpp"
 
 namespace nimstep::test {
 

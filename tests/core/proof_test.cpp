@@ -2,9 +2,9 @@
 
 #include <sstream>
 
-#include "contract.hpp"
-#include "minimax.hpp"
-#include "steps.hpp"
+#include "tests/core/contract.hpp"
+#include "tests/core/minimax.hpp"
+#include "tests/core/steps.hpp"
 
 namespace nimstep::test {
 namespace {

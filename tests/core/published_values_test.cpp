@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "nimstep/games/grundy_table.hpp"
-#include "nimstep/games/rule_text.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "core/games/grundy/table.hpp"
 
 namespace nimstep::test {
 namespace {

@@ -1,8 +1,8 @@
-#include "nimstep/formats/deck_file.hpp"
-#include "nimstep/formats/events.hpp"
-#include "nimstep/playback/projector.hpp"
-#include "nimstep/playback/snapshot.hpp"
-#include "stage.hpp"
+#include "core/playback/snapshot.hpp"
+#include "core/storage/deck_file.hpp"
+#include "core/storage/events.hpp"
+#include "core/timeline/timeline_player.hpp"
+#include "tests/core/stage.hpp"
 
 namespace nimstep::test {
 

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/games/rule_text.hpp"
+#include "core/base/error.hpp"
+#include "core/games/grundy/rule_text.hpp"
 
 namespace nimstep::test {
 

@@ -1,9 +1,9 @@
-#include "scene_checks.hpp"
+#include "tests/core/scene_checks.hpp"
 
 #include <algorithm>
 #include <set>
 
-#include "nimstep/base/unicode.hpp"
+#include "core/base/unicode.hpp"
 
 namespace nimstep::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "nimstep/scene/scene.hpp"
+#include "core/scene/scene.hpp"
 
 namespace nimstep::test {
 

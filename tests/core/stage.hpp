@@ -5,8 +5,8 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "nimstep/playback/playback.hpp"
-#include "scene_checks.hpp"
+#include "core/playback/playback.hpp"
+#include "tests/core/scene_checks.hpp"
 
 namespace nimstep::test {
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "nimstep/trace/trace.hpp"
+#include "core/trace/trace.hpp"
 
 namespace nimstep::test {
 

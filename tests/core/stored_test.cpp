@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "nimstep/base/file.hpp"
-#include "nimstep/formats/remembered.hpp"
+#include "core/base/file.hpp"
+#include "core/storage/user_data.hpp"
 
 namespace nimstep::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "nimstep/games/sum_game.hpp"
+#include "core/games/sum_game.hpp"
 
 #include <doctest/doctest.h>
 
@@ -9,9 +9,9 @@
 #include <utility>
 #include <vector>
 
-#include "minimax.hpp"
-#include "nimstep/base/error.hpp"
-#include "nimstep/games/rule_text.hpp"
+#include "core/base/error.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "tests/core/minimax.hpp"
 
 namespace nimstep::test {
 namespace {

@@ -5,13 +5,13 @@
 #include <map>
 #include <set>
 
-#include "contract.hpp"
-#include "minimax.hpp"
-#include "nimstep/games/rule_text.hpp"
-#include "nimstep/playback/match_trace.hpp"
-#include "nimstep/playback/picture.hpp"
-#include "nimstep/scene/layout.hpp"
-#include "stage.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "core/match/match_trace.hpp"
+#include "core/playback/picture.hpp"
+#include "core/scene/layout.hpp"
+#include "tests/core/contract.hpp"
+#include "tests/core/minimax.hpp"
+#include "tests/core/stage.hpp"
 
 namespace nimstep::test {
 

@@ -1,4 +1,4 @@
-#include "nimstep/scene/theme.hpp"
+#include "core/scene/theme.hpp"
 
 #include <doctest/doctest.h>
 
@@ -7,7 +7,7 @@
 #include <cmath>
 #include <initializer_list>
 
-#include "nimstep/scene/control_colors.hpp"
+#include "core/scene/control_colors.hpp"
 
 namespace nimstep::test {
 namespace {

@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/lessons/catalog.hpp"
-#include "nimstep/trace/step_range.hpp"
+#include "core/base/error.hpp"
+#include "core/lessons/catalog.hpp"
+#include "core/trace/step_range.hpp"
 
 using namespace nimstep;
 

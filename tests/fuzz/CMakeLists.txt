@@ -1,6 +1,6 @@
 # Without libFuzzer the targets are still compiled, so that they cannot fall behind the code.
 add_library(fuzz_entry OBJECT entry.cpp)
-target_link_libraries(fuzz_entry PUBLIC nimstep_formats)
+target_link_libraries(fuzz_entry PUBLIC nimstep_storage)
 
 foreach(name deck position rule steps)
   if(NIMSTEP_FUZZ)

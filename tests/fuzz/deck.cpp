@@ -1,6 +1,6 @@
-#include "nimstep/base/error.hpp"
-#include "nimstep/formats/deck_file.hpp"
-#include "target.hpp"
+#include "core/base/error.hpp"
+#include "core/storage/deck_file.hpp"
+#include "tests/fuzz/target.hpp"
 
 void nimstep::test::fuzz(std::string_view text) {
     const Deck deck = read_deck(text, "/nowhere/deck.toml").deck;

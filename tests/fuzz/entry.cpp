@@ -1,9 +1,9 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/unicode.hpp"
-#include "target.hpp"
+#include "core/base/error.hpp"
+#include "core/base/unicode.hpp"
+#include "tests/fuzz/target.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace nimstep;

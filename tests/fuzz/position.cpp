@@ -1,9 +1,9 @@
 #include <array>
 
-#include "nimstep/base/error.hpp"
-#include "nimstep/base/wording.hpp"
-#include "nimstep/input/position_reader.hpp"
-#include "target.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
+#include "core/input/position_reader.hpp"
+#include "tests/fuzz/target.hpp"
 
 void nimstep::test::fuzz(std::string_view text) {
     constexpr std::array takes{"", "", "all", "after-count", "2", "size"};

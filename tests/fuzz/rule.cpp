@@ -1,5 +1,5 @@
-#include "nimstep/games/rule_text.hpp"
-#include "target.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "tests/fuzz/target.hpp"
 
 void nimstep::test::fuzz(std::string_view text) {
     const Rule rule = read_rule(text);

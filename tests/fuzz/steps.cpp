@@ -1,8 +1,8 @@
 #include <vector>
 
-#include "nimstep/playback/study.hpp"
-#include "nimstep/trace/step_range.hpp"
-#include "target.hpp"
+#include "core/deck/open_lesson.hpp"
+#include "core/trace/step_range.hpp"
+#include "tests/fuzz/target.hpp"
 
 void nimstep::test::fuzz(std::string_view text) {
     static const std::vector<Study> studies(catalog().begin(), catalog().end());

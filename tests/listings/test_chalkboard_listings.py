@@ -7,9 +7,12 @@ import runpy
 import subprocess
 from functools import reduce
 from operator import xor
+from pathlib import Path
 
 import pytest
-from test_nim_listings import LISTINGS, lines_run
+from test_nim_listings import lines_run
+
+LISTINGS = Path(__file__).parents[2] / "core" / "lessons" / "chalkboard" / "listings"
 
 BOARDS = [
     *(list(nums) for n in range(4) for nums in itertools.product(range(4), repeat=n)),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-LISTINGS = Path(__file__).parents[2] / "core" / "lessons" / "listings"
+LISTINGS = Path(__file__).parents[2] / "core" / "lessons" / "grundy" / "listings"
 LAST = 12
 
 OPTIONS = {

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-LISTINGS = Path(__file__).parents[2] / "core" / "lessons" / "listings"
+LISTINGS = Path(__file__).parents[2] / "core" / "lessons" / "nim" / "listings"
 
 POSITIONS = [
     *(list(piles) for n in range(4) for piles in itertools.product(range(4), repeat=n)),

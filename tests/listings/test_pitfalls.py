@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-LISTINGS = Path(__file__).parents[2] / "core" / "lessons" / "listings"
+LISTINGS = Path(__file__).parents[2] / "core" / "lessons" / "nim" / "listings"
 
 NO_BRACKETS = ("if (target < p)", "if (p ^ nim_sum < p)")
 PLAIN_NUMBERS = ("0n", "0")

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-LISTINGS = Path(__file__).parents[2] / "core" / "lessons" / "listings"
+LISTINGS = Path(__file__).parents[2] / "core" / "lessons" / "sum" / "listings"
 
 # Pile i is under rule i. Options are listed with the smallest take first, as the solver tries them.
 NAMES = ["subtract:1,3,4", "kayles", "nim"]

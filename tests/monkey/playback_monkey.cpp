@@ -11,8 +11,8 @@
 #include <string>
 #include <vector>
 
-#include "nimstep/games/rule_text.hpp"
-#include "nimstep/playback/playback.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "core/playback/playback.hpp"
 
 namespace nimstep {
 namespace {

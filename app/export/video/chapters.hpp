@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "core/timeline/timeline.hpp"
+
+namespace nimstep {
+
+/// The title and the chapters, in ffmpeg's metadata format.
+std::string chapter_metadata(const Screenplay& screenplay);
+
+}  // namespace nimstep

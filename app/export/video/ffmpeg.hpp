@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/platform/subprocess.hpp"
+
+namespace nimstep {
+
+/// The words of a command for ffmpeg. Only what versions 4.4 to 7 all understand is used.
+class Arguments {
+public:
+    /// Adds words that have one space between them. It is never for a user's text.
+    Arguments& add(std::string_view options);
+    Arguments& add(const Arguments& more);
+
+    /// Adds a file in such a way that no name is taken for an option or an address.
+    Arguments& file(const std::filesystem::path& path);
+
+    const std::vector<std::string>& words() const { return words_; }
+
+private:
+    std::vector<std::string> words_;
+};
+
+/// Throws Failure if it is not installed.
+Child start_ffmpeg(const Arguments& arguments, const std::stop_token& stop);
+
+/// Waits for it to end. If it failed, says how, in its own words too.
+std::optional<std::string> failure_of(Child& ffmpeg);
+
+/// The first encoder named in these arguments that the installed ffmpeg is known to lack.
+std::optional<std::string> missing_encoder(const Arguments& arguments, const std::stop_token& stop);
+
+}  // namespace nimstep

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+
+#include "app/export/video/video.hpp"
+
+namespace nimstep {
+
+/// What every format of video is made from.
+struct Filming {
+    const Screenplay& screenplay;
+    const Fonts& fonts;
+    const VideoOptions& options;
+    const std::filesystem::path& destination;
+    const Progress& progress;
+
+    Time time_of(std::int64_t frame) const {
+        return frame * Time(std::chrono::seconds(1)) / options.fps;
+    }
+
+    /// A file for ffmpeg to read. It lies beside the video, as /tmp may be small.
+    Draft scratch_file() const { return {destination, Existing::replace}; }
+};
+
+/// MP4 or WebM, with chapters and sound.
+void film_movie(const Filming& filming, const std::filesystem::path& output);
+
+void film_gif(const Filming& filming, const std::filesystem::path& output);
+
+}  // namespace nimstep

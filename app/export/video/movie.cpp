@@ -1,0 +1,115 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <thread>
+
+#include "app/export/still.hpp"
+#include "app/export/video/chapters.hpp"
+#include "app/export/video/encoder.hpp"
+#include "app/export/video/filming.hpp"
+#include "app/export/video/sound.hpp"
+#include "app/export/video/yuv.hpp"
+#include "core/timeline/timeline_player.hpp"
+
+namespace nimstep {
+namespace {
+
+/// Each of the encoder's threads holds frames, so more would cost too much memory.
+constexpr unsigned most_threads = 4;
+
+constexpr int seconds_between_key_frames = 10;
+
+/// A picture that stays is sent again this often, so that ffmpeg keeps pace with our progress.
+constexpr int seconds_between_repeats = 2;
+
+std::int64_t frame_count(const Filming& filming) {
+    const std::chrono::duration<double> length = filming.screenplay.length();
+    return std::max<std::int64_t>(1, std::llround(length.count() * filming.options.fps));
+}
+
+/// H.264 with halved chroma has no odd sizes, so such a side gains a pixel.
+Size coded_size(const VideoOptions& options) {
+    const auto [width, height] = options.size;
+    if (options.format != VideoFormat::mp4) return options.size;
+    return {width + width % 2, height + height % 2};
+}
+
+/// The fps filter repeats each frame until the next one's time.
+Arguments picture_arguments(int fps, std::int64_t frames) {
+    return Arguments()
+        .add(fmt::format("-map 0:v -vf fps={},trim=end_frame={},setsar=1,setparams=range=tv:"
+                         "colorspace=bt709:color_primaries=bt709:color_trc=bt709",
+                         fps, frames))
+        .add("-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709")
+        // Each chroma sample is the mean of four pixels, and a player would take it for the left's.
+        .add("-chroma_sample_location center")
+        .add(fmt::format("-pix_fmt yuv420p -g {} -threads {}", seconds_between_key_frames * fps,
+                         std::clamp(std::thread::hardware_concurrency(), 1U, most_threads)));
+}
+
+/// Flat pictures that mostly stand still are small even at the encoders' fastest settings.
+Arguments codec_arguments(VideoFormat format, bool has_sound) {
+    Arguments arguments;
+    if (format == VideoFormat::mp4) {
+        if (has_sound) arguments.add("-map 2:a -c:a aac -b:a 160k");
+        return arguments.add("-c:v libx264 -preset ultrafast -qp 20 -coder 1")
+            .add("-movflags +faststart -f mp4");
+    }
+    if (has_sound) arguments.add("-map 2:a -c:a libopus -b:a 128k");
+    return arguments.add("-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1")
+        .add("-lag-in-frames 0 -crf 20 -b:v 0 -f webm");
+}
+
+void send_frames(const Filming& filming, Camera& camera, Encoder& encoder) {
+    const std::int64_t frames = frame_count(filming);
+    const int frames_between_repeats = seconds_between_repeats * filming.options.fps;
+    Projector projector(filming.screenplay, filming.fonts);
+    YuvFrame yuv(coded_size(filming.options));
+    Image image;
+    std::int64_t last_sent = 0;
+    for (std::int64_t frame = 0; frame < frames; ++frame) {
+        filming.progress.report(static_cast<double>(frame) / static_cast<double>(frames));
+        if (const auto scene = projector.frame(filming.time_of(frame))) {
+            for (const Viewport part : camera.reshoot(*scene, image)) yuv.update(image, part);
+        } else if (frame - last_sent < frames_between_repeats) {
+            continue;
+        }
+        encoder.send(yuv.bytes(), frame);
+        last_sent = frame;
+    }
+    // IVF has no durations, so one frame more, which is trimmed off, marks the end of the last.
+    encoder.send(yuv.bytes(), frames);
+}
+
+}  // namespace
+
+void film_movie(const Filming& filming, const std::filesystem::path& output) {
+    const auto& [screenplay, fonts, options, destination, progress] = filming;
+    const std::int64_t frames = frame_count(filming);
+    Camera camera(fonts, options.size);
+
+    const Draft chapters = filming.scratch_file();
+    const std::string metadata = chapter_metadata(screenplay);
+    chapters.write(std::as_bytes(std::span(metadata)));
+    Arguments arguments = Arguments().add("-f ffmetadata -i").file(chapters.path());
+
+    const Draft track = filming.scratch_file();
+    const bool has_sound = !screenplay.clips.empty();
+    if (has_sound) {
+        mix_clips(screenplay.clips, filming.time_of(frames), track, progress.stop);
+        arguments.add(raw_sound()).add("-i").file(track.path());
+    }
+
+    arguments.add("-map_metadata 1 -map_chapters 1")
+        .add(picture_arguments(options.fps, frames))
+        .add(codec_arguments(options.format, has_sound))
+        .file(output);
+    Encoder encoder({"I420", coded_size(options), options.fps}, arguments, destination,
+                    progress.stop);
+    send_frames(filming, camera, encoder);
+    encoder.finish();
+}
+
+}  // namespace nimstep

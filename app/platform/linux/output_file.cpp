@@ -1,0 +1,107 @@
+#include "app/platform/output_file.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <iterator>
+#include <random>
+#include <string>
+#include <system_error>
+
+#include "app/platform/signals.hpp"
+#include "core/base/error.hpp"
+
+namespace nimstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void cannot_write(const fs::path& path, int error) {
+    throw Failure("{}: cannot write it: {}", path.string(), std::strerror(error));
+}
+
+[[noreturn]] void already_exists(const fs::path& path) {
+    throw BadInput("{}: the file exists; add --force to replace it", path.string());
+}
+
+fs::path folder_of(const fs::path& path) {
+    return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+fs::path checked_destination(const fs::path& path, Existing existing) {
+    check_output(path, existing);
+    return fs::is_symlink(path) ? fs::canonical(path) : path;
+}
+
+}  // namespace
+
+void check_output(const fs::path& path, Existing existing) {
+    std::error_code error;
+    const fs::file_status status = fs::symlink_status(path, error);
+    if (!fs::status_known(status)) cannot_write(path, error.value());
+    if (!fs::is_directory(folder_of(path), error)) {
+        throw BadInput("{}: there is no such folder; make it first", folder_of(path).string());
+    }
+    if (!fs::exists(status)) return;
+    if (!fs::is_regular_file(path, error)) {
+        throw BadInput("{}: something other than a file has that name; choose another",
+                       path.string());
+    }
+    if (existing == Existing::keep) already_exists(path);
+}
+
+Draft::Draft(const fs::path& destination, Existing existing)
+    : destination_(checked_destination(destination, existing)),
+      existing_(existing),
+      path_(folder_of(destination_) / fmt::format(".nimstep-{:08x}", std::random_device()())),
+      file_(open(path_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) {
+    if (!file_.is_open()) cannot_write(destination_, errno);
+}
+
+Draft::~Draft() { unlink(path_.c_str()); }
+
+void Draft::write(std::span<const std::byte> bytes, std::int64_t offset) const {
+    while (!bytes.empty()) {
+        const ssize_t written = pwrite(file_.number(), bytes.data(), bytes.size(), offset);
+        if (written < 0) cannot_write(destination_, errno);
+        bytes = bytes.subspan(written);
+        offset += written;
+    }
+}
+
+void Draft::read(std::span<std::byte> bytes, std::int64_t offset) const {
+    const ssize_t count = pread(file_.number(), bytes.data(), bytes.size(), offset);
+    if (count != std::ssize(bytes)) cannot_write(destination_, count < 0 ? errno : EIO);
+}
+
+void Draft::resize(std::int64_t size) const {
+    if (ftruncate(file_.number(), size) != 0) cannot_write(destination_, errno);
+}
+
+void Draft::publish() const {
+    // Some file systems report a full disk only now.
+    if (fdatasync(file_.number()) != 0) cannot_write(destination_, errno);
+    if (existing_ == Existing::keep) {
+        // Unlike a rename, a link fails if another program has just made the destination.
+        if (link(path_.c_str(), destination_.c_str()) == 0) return;
+        if (errno == EEXIST) already_exists(destination_);
+        // What remains is a file system without links, such as FAT.
+    }
+    // Not every file system has permissions, and the contents matter more.
+    std::error_code ignored;
+    const fs::file_status old = fs::status(destination_, ignored);
+    if (fs::exists(old)) fs::permissions(path_, old.permissions(), ignored);
+    if (std::rename(path_.c_str(), destination_.c_str()) != 0) cannot_write(destination_, errno);
+}
+
+void write_file(const fs::path& path, std::string_view bytes, Existing existing) {
+    const InterruptsHeld held;
+    const Draft draft(path, existing);
+    draft.write(std::as_bytes(std::span(bytes)));
+    draft.publish();
+}
+
+}  // namespace nimstep

@@ -1,0 +1,42 @@
+#include "app/platform/signals.hpp"
+
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+
+namespace nimstep {
+namespace {
+
+constexpr std::array interrupts{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+}  // namespace
+
+void report_failed_writes() {
+    for (const int number : {SIGPIPE, SIGXFSZ}) std::signal(number, SIG_IGN);
+}
+
+bool is_ignored(int number) {
+    struct sigaction action {};
+    sigaction(number, nullptr, &action);
+    return action.sa_handler == SIG_IGN;
+}
+
+InterruptsHeld::InterruptsHeld() {
+    sigset_t held{};
+    sigemptyset(&held);
+    for (const int number : interrupts) sigaddset(&held, number);
+    pthread_sigmask(SIG_BLOCK, &held, &before_);
+}
+
+InterruptsHeld::~InterruptsHeld() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+bool is_interrupt_pending() {
+    sigset_t pending{};
+    sigpending(&pending);
+    // One that is ignored still waits while it is held.
+    return std::ranges::any_of(interrupts, [&](int number) {
+        return sigismember(&pending, number) == 1 && !is_ignored(number);
+    });
+}
+
+}  // namespace nimstep

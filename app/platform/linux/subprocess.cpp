@@ -1,0 +1,141 @@
+#include "app/platform/subprocess.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <system_error>
+#include <utility>
+
+#include "core/base/progress.hpp"
+
+namespace nimstep {
+namespace {
+
+constexpr int pause_ms = 10;
+constexpr int pipe_bytes = 1 << 20;
+
+int checked(int result) {
+    if (result < 0) throw std::system_error(errno, std::generic_category());
+    return result;
+}
+
+bool worth_retrying() { return errno == EAGAIN || errno == EINTR; }
+
+struct Pipe {
+    Descriptor reader;
+    Descriptor writer;
+};
+
+Pipe open_pipe() {
+    std::array<int, 2> ends{};
+    checked(pipe2(ends.data(), O_CLOEXEC));
+    // Only a wish: a larger pipe means fewer switches between the two programs.
+    fcntl(ends[0], F_SETPIPE_SZ, pipe_bytes);
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+Descriptor without_blocking(Descriptor descriptor) {
+    checked(fcntl(descriptor.number(), F_SETFL, O_NONBLOCK));
+    return descriptor;
+}
+
+/// In a process group of its own, the child is spared the terminal's Ctrl-C, which is ours to
+/// answer, and it can be killed together with whatever it starts.
+pid_t spawn(std::vector<std::string> command, std::array<int, 3> standard_streams) {
+    std::vector<char*> words(command.size() + 1);
+    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+
+    posix_spawn_file_actions_t actions{};
+    posix_spawn_file_actions_init(&actions);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        posix_spawn_file_actions_adddup2(&actions, standard_streams.at(stream), stream);
+    }
+    sigset_t none{};
+    sigemptyset(&none);
+    posix_spawnattr_t attributes{};
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+
+    pid_t id = 0;
+    const int error = posix_spawnp(&id, words[0], &actions, &attributes, words.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (error != 0) throw std::system_error(error, std::generic_category());
+    return id;
+}
+
+}  // namespace
+
+Child::Child(std::vector<std::string> command, std::stop_token stop)
+    : stop_(std::move(stop)), errors_(checked(memfd_create("errors", MFD_CLOEXEC))) {
+    Pipe input = open_pipe();
+    Pipe output = open_pipe();
+    input_ = without_blocking(std::move(input.writer));
+    output_ = without_blocking(std::move(output.reader));
+    id_ = spawn(std::move(command),
+                {input.reader.number(), output.writer.number(), errors_.number()});
+}
+
+Child::~Child() {
+    if (id_ == 0) return;
+    kill(-id_, SIGKILL);
+    while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+    }
+}
+
+void Child::pause(const Descriptor& descriptor, short events) const {
+    if (stop_.stop_requested()) throw Cancelled();
+    pollfd wanted{.fd = descriptor.number(), .events = events};
+    poll(&wanted, 1, pause_ms);
+}
+
+bool Child::write(std::span<const std::byte> bytes) {
+    while (!bytes.empty()) {
+        pause(input_, POLLOUT);
+        const ssize_t count = ::write(input_.number(), bytes.data(), bytes.size());
+        if (count < 0 && !worth_retrying()) return false;
+        if (count > 0) bytes = bytes.subspan(count);
+    }
+    return true;
+}
+
+std::size_t Child::read(std::span<std::byte> buffer) {
+    std::span<std::byte> rest = buffer;
+    while (!rest.empty()) {
+        pause(output_, POLLIN);
+        const ssize_t count = ::read(output_.number(), rest.data(), rest.size());
+        if (count == 0 || (count < 0 && !worth_retrying())) break;
+        if (count > 0) rest = rest.subspan(count);
+    }
+    return buffer.size() - rest.size();
+}
+
+std::optional<std::string> Child::wait() {
+    input_ = {};
+    int status = 0;
+    while (checked(waitpid(id_, &status, WNOHANG)) == 0) pause({}, 0);
+    id_ = 0;
+    if (WIFSIGNALED(status)) {
+        return fmt::format("signal {}, {}", WTERMSIG(status), strsignal(WTERMSIG(status)));
+    }
+    if (WEXITSTATUS(status) != 0) return fmt::format("exit status {}", WEXITSTATUS(status));
+    return std::nullopt;
+}
+
+std::string Child::complaints() const {
+    std::string text(2048, '\0');
+    text.resize(std::max<ssize_t>(pread(errors_.number(), text.data(), text.size(), 0), 0));
+    return text;
+}
+
+}  // namespace nimstep

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+#include "app/platform/descriptor.hpp"
+
+namespace nimstep {
+
+/// What to do about a file that is already there.
+enum class Existing { keep, replace };
+
+/// Throws if `write_file` is sure to refuse this path, so that no work is done in vain.
+void check_output(const std::filesystem::path& path, Existing existing);
+
+/// A hidden file beside its destination, so that a rename can put it there in one step. Unless it
+/// is published, it leaves nothing behind. Errors name the destination.
+class Draft {
+public:
+    Draft(const std::filesystem::path& destination, Existing existing);
+    ~Draft();
+    Draft(const Draft&) = delete;
+    Draft& operator=(const Draft&) = delete;
+
+    /// Where another program may read or write it.
+    const std::filesystem::path& path() const { return path_; }
+
+    void write(std::span<const std::byte> bytes, std::int64_t offset = 0) const;
+    void read(std::span<std::byte> bytes, std::int64_t offset) const;
+
+    /// Any new part holds zeros.
+    void resize(std::int64_t size) const;
+
+    void publish() const;
+
+private:
+    std::filesystem::path destination_;
+    Existing existing_;
+    std::filesystem::path path_;
+    Descriptor file_;
+};
+
+/// Writes the whole file or changes nothing, even if the disk fills or the user interrupts.
+/// A file that is replaced keeps its permissions, and a link to it stays a link.
+void write_file(const std::filesystem::path& path, std::string_view bytes, Existing existing);
+
+}  // namespace nimstep

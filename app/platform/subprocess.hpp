@@ -1,0 +1,49 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "app/platform/descriptor.hpp"
+
+namespace nimstep {
+
+/// Another program, started with no shell, that never outlives this object. Every call that waits
+/// for it throws Cancelled once a stop is asked for. SIGPIPE must be ignored.
+class Child {
+public:
+    /// The first word is looked up in PATH. Throws std::system_error if it cannot be started.
+    Child(std::vector<std::string> command, std::stop_token stop);
+    ~Child();
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+
+    /// False if it has stopped reading its standard input.
+    bool write(std::span<const std::byte> bytes);
+
+    /// Reads its standard output, and says how much: less than the whole buffer only at the end.
+    std::size_t read(std::span<std::byte> buffer);
+
+    /// Ends its input and waits. Says how it failed, as in "exit status 1", if it did.
+    std::optional<std::string> wait();
+
+    /// The start of what it has written to its standard error.
+    std::string complaints() const;
+
+private:
+    /// Waits a moment for those events, or with no descriptor just waits.
+    void pause(const Descriptor& descriptor, short events) const;
+
+    std::stop_token stop_;
+    Descriptor input_;
+    Descriptor output_;
+    Descriptor errors_;  ///< A file in memory: a pipe would block the child if nobody drained it.
+    pid_t id_ = 0;       ///< Zero once it has been waited for.
+};
+
+}  // namespace nimstep

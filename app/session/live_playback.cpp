@@ -1,0 +1,113 @@
+#include "app/session/live_playback.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "app/export/video/video.hpp"
+#include "app/platform/output_file.hpp"
+#include "core/base/error.hpp"
+#include "core/storage/deck_file.hpp"
+
+namespace nimstep {
+
+using namespace std::chrono_literals;
+
+Player::Replay::Replay(const Deck& deck, const Fonts& fonts, Time now)
+    : play(screenplay(deck, clip_length)),
+      projector(play, fonts),
+      origin(now),
+      scene(projector.frame({}).value()) {}
+
+Player::Player(State state, Fonts& fonts)
+    : fonts_(&fonts), playback_(fresh_playback(std::move(state))) {}
+
+Playback Player::fresh_playback(State state) {
+    const std::string_view font = state.deck ? state.deck->font_bytes : std::string_view();
+    if (font != font_bytes_) {
+        font_bytes_ = font;
+        fonts_->use_fallback(font_bytes_);
+        ++font_edition_;
+    }
+    return {std::move(state), *fonts_};
+}
+
+void Player::advance(Time now) {
+    now_ = now;
+    if (!replay_) return;
+    const Time played = now - replay_->origin;
+    if (auto scene = replay_->projector.frame(played)) replay_->scene = std::move(*scene);
+    if (played >= replay_->play.length()) stop_replay();
+}
+
+std::optional<Command> Player::due() const { return replay_ ? std::nullopt : playback_.due(now_); }
+
+std::optional<Time> Player::next_change() const {
+    if (replay_) return now_;
+    const std::optional<Time> next = playback_.next_change(now_);
+    if (!recorder_) return next;
+    const Time next_second = now_ + 1s - recorder_->elapsed(now_) % 1s;
+    return std::min(next.value_or(next_second), next_second);
+}
+
+void Player::apply(const Command& command) {
+    stop_replay();
+    playback_.apply(command, now_);
+    try {
+        if (recorder_) recorder_->note(command, playback_.state(), now_);
+    } catch (const Failure& error) {
+        failure_ = error.what();
+        keep_recording();
+    }
+}
+
+void Player::restart(State state) {
+    replay_.reset();
+    state.seed = playback_.state().seed;
+    state.reduced_motion = playback_.state().reduced_motion;
+    playback_ = fresh_playback(std::move(state));
+}
+
+void Player::record(Deck start, const std::filesystem::path& path) {
+    write_file(path, deck_text(start, path.parent_path()), Existing::replace);
+    recorder_.emplace(start, path, now_);
+    restart(opening_state(std::move(start)));
+}
+
+void Player::stop_recording() {
+    try {
+        recorder_.value().finish(now_);
+    } catch (const Failure& error) {
+        failure_ = error.what();
+    }
+    keep_recording();
+}
+
+void Player::keep_recording() {
+    State state = playback_.state();
+    state.deck = std::make_shared<const Deck>(recorder_.value().deck());
+    state.autoplay = false;
+    recorder_.reset();
+    restart(std::move(state));
+}
+
+std::optional<Time> Player::recorded() const {
+    return recorder_ ? std::optional(recorder_->elapsed(now_)) : std::nullopt;
+}
+
+std::optional<std::string> Player::take_failure() { return std::exchange(failure_, std::nullopt); }
+
+void Player::replay() { replay_.emplace(*playback_.state().deck, *fonts_, now_); }
+
+void Player::stop_replay() {
+    if (!replay_) return;
+    State reached = state();
+    reached.autoplay = false;
+    restart(std::move(reached));
+}
+
+std::optional<Time> Player::replayed() const {
+    return replay_ ? std::optional(now_ - replay_->origin) : std::nullopt;
+}
+
+}  // namespace nimstep

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "app/ui/widgets/menus.hpp"
+#include "core/playback/playback.hpp"
+
+namespace nimstep {
+
+/// Which pile an edit changes: the one held, or else the one under the mouse or the lesson's
+/// pointer, or else the last.
+class Hand {
+public:
+    /// None only where there are no piles.
+    std::optional<std::size_t> pile(const Playback& playback) const;
+    bool is_holding() const { return held_.has_value(); }
+
+    /// Holds on to that pile, since an edit may move it from under the mouse or the pointer.
+    void grip(const Playback& playback) { held_ = pile(playback); }
+    void next(const Playback& playback);
+
+    /// Lets go once the user's attention has moved on.
+    void follow(const Command& command);
+
+private:
+    std::optional<std::size_t> held_;
+};
+
+/// None where the edit cannot be made, as when an empty pile is to lose a stone.
+std::optional<Command> edit_command(const State& state, std::optional<std::size_t> pile,
+                                    PileEdit edit);
+
+MenuItems edit_items(const State& state, std::optional<std::size_t> pile);
+
+}  // namespace nimstep

@@ -1,0 +1,123 @@
+#include "app/session/position_loader.hpp"
+
+#include <algorithm>
+#include <exception>
+#include <functional>
+#include <utility>
+
+#include "core/base/error.hpp"
+#include "core/base/overloaded.hpp"
+#include "core/base/wording.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "core/input/position_reader.hpp"
+#include "core/input/unclear_table.hpp"
+
+namespace nimstep {
+namespace {
+
+Piles read_piles(const Request& request, std::vector<std::string>& notes) {
+    const auto keep_notes = [&](ReadResult result) {
+        notes = std::move(result.notes);
+        return Piles(std::move(result.position));
+    };
+    const auto from_text = [&](const std::string& text) {
+        return keep_notes(read_position(text, {.take = request.take}));
+    };
+    const auto from_file = [&](const std::filesystem::path& path) {
+        // A pipe or a device might never end, and no later request would get its turn.
+        if (std::filesystem::is_other(path)) {
+            throw BadInput("{} is not a plain file; drop a text file of numbers",
+                           in_quotes(path.string()));
+        }
+        return keep_notes(read_position_file(path, request.take));
+    };
+    const auto dealt = [&](Deal deal) {
+        Random random(deal.seed);
+        return request.lesson->random_piles(random, deal.outcome, request.rules);
+    };
+    return std::visit(
+        Overloaded{[](const Piles& piles) { return piles; }, from_text, from_file, dealt},
+        request.source);
+}
+
+/// The rules for these piles. Which pile would keep which rule is never guessed.
+std::vector<Rule> rules_for(const Piles& piles, Loaded& loaded) {
+    const Request& request = loaded.request;
+    const std::vector<Rule>& rules = request.rules;
+    if (request.lesson->input == Input::pile_and_rule && piles.size() > 1) {
+        if (const Lesson* const sum = find_lesson("sum"))
+            loaded.alternative = {"Open them as a sum", {sum, piles, rules}};
+    }
+    if (rules.size() <= 1 || rules.size() == piles.size()) return rules;
+    if (std::ranges::adjacent_find(rules, std::not_equal_to{}) == rules.end()) return {rules[0]};
+    loaded.alternative = {fmt::format("One rule for all: {}", short_name(rules[0])),
+                          {request.lesson, piles, {rules[0]}}};
+    throw BadInput(
+        "each of the {} piles has a rule of its own, and this position has {}; give {} sizes, or "
+        "choose one rule for all",
+        rules.size(), counted(piles.size(), "pile"), rules.size());
+}
+
+void build(Loaded& loaded, const Progress& progress) {
+    const Request& request = loaded.request;
+    const Piles piles = read_piles(request, loaded.messages);
+    const Study& study =
+        loaded.study.emplace(*request.lesson, piles, rules_for(piles, loaded), progress);
+    if (!request.note.empty()) loaded.messages.push_back(request.note);
+    const auto* const deal = std::get_if<Deal>(&request.source);
+    if (deal && deal->outcome != Outcome::any &&
+        solve(study.game()).first_player_wins != (deal->outcome == Outcome::won)) {
+        loaded.messages.emplace_back("No small piles with that outcome turned up under this rule.");
+    }
+}
+
+bool is_example(const Study& study) {
+    const Lesson& lesson = study.lesson();
+    return study.piles() == Piles(lesson.example) &&
+           std::ranges::equal(rules_of(study.game()), lesson.example_rules, {}, &Rule::name);
+}
+
+}  // namespace
+
+Request change_position(const Study& study, Request::Source source) {
+    return {&study.lesson(), std::move(source), rules_of(study.game())};
+}
+
+Request change_lesson(const Study& study, const Lesson& lesson) {
+    if (is_example(study) || !lesson.takes_position()) return {&lesson, Piles(lesson.example)};
+    const Piles& piles = study.piles();
+    Request request{&lesson, piles, rules_of(study.game())};
+    request.or_example = true;
+    if (lesson.takes_rules() && request.rules.empty()) {
+        request.note = "Rule, in the top bar, changes what a move may take.";
+    } else if (!lesson.takes_rules() && !request.rules.empty()) {
+        request.rules.clear();
+        request.note = "This lesson has rules of its own, so only your piles came along.";
+    }
+    if (lesson.input == Input::pile_and_rule && piles.size() > 1) {
+        request.source = Piles({piles[0]});
+        if (!request.rules.empty()) request.rules.resize(1);
+        request.note = "This lesson is about one pile, so it takes your first. Ctrl+Z goes back.";
+    }
+    return request;
+}
+
+Loaded load(const Request& request, const Progress& progress) {
+    Loaded loaded{.request = request};
+    try {
+        build(loaded, progress);
+    } catch (const UnclearTable& error) {
+        loaded.messages = {std::string(error.problem()), "Which numbers are the piles?"};
+        loaded.needs_take = true;
+    } catch (const std::exception& error) {
+        loaded.messages = {error.what()};
+        loaded.needs_take = !request.take.empty() && !loaded.alternative;
+    }
+    if (!loaded.study && request.or_example && !progress.stop.stop_requested()) {
+        loaded.study.emplace(*request.lesson);
+        loaded.messages.emplace_back("So this is the lesson's example. Ctrl+Z goes back.");
+    }
+    return loaded;
+}
+
+}  // namespace nimstep

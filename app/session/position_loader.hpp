@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/deck/open_lesson.hpp"
+
+namespace nimstep {
+
+/// Random piles, still to be drawn.
+struct Deal {
+    Outcome outcome = Outcome::any;
+    std::uint64_t seed = 0;
+};
+
+/// A lesson to open, and where its position comes from.
+struct Request {
+    using Source = std::variant<Piles, std::string, std::filesystem::path, Deal>;
+
+    const Lesson* lesson = nullptr;
+    Source source;
+    std::vector<Rule> rules;  ///< With none, the lesson's own.
+    std::string take;         ///< How to read a table.
+    std::string note;         ///< To tell the user once it has opened.
+    bool or_example = false;  ///< If the lesson cannot take the position, it opens on its example.
+};
+
+/// The same lesson and rules, on another position.
+Request change_position(const Study& study, Request::Source source);
+
+/// The user's own piles and rules go along as far as they can; a lesson's example does not.
+Request change_lesson(const Study& study, const Lesson& lesson);
+
+/// What might be asked instead of a request that was refused.
+struct Alternative {
+    std::string label;
+    Request request;
+};
+
+struct Loaded {
+    Request request;
+    std::optional<Study> study;
+    std::vector<std::string> messages;  ///< The reader's notes, or why there is no study.
+    bool needs_take = false;            ///< It is a table, and the user must say how to read it.
+    std::optional<Alternative> alternative;
+};
+
+/// Reads the position and builds the study, which can take long: it is work for a Worker.
+Loaded load(const Request& request, const Progress& progress);
+
+}  // namespace nimstep

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "app/session/kept_file.hpp"
+#include "core/storage/user_data.hpp"
+
+namespace nimstep {
+
+/// What is kept between runs. Each change is made to the file as it is just then, so that two
+/// windows do not undo each other's.
+class Memory {
+public:
+    Memory();
+
+    Preferences preferences();
+    void change(const std::function<void(Preferences&)>& edit);
+    void add_recent_deck(const std::filesystem::path& path);
+
+    Record record();
+
+    /// Adds the exercises that were marked between these two records of one tutor.
+    void add_progress(const Record& before, const Record& after);
+
+    /// What the user should know of either file, told once.
+    std::vector<std::string> take_messages();
+
+private:
+    KeptFile settings_;
+    KeptFile progress_;
+    Preferences preferences_;  ///< As last read or changed, in case the file cannot be kept.
+    Record record_;
+};
+
+}  // namespace nimstep

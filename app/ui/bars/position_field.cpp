@@ -1,0 +1,67 @@
+#include "app/ui/bars/position_field.hpp"
+
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "app/ui/widgets/widgets.hpp"
+#include "core/base/wording.hpp"
+
+namespace nimstep {
+namespace {
+
+constexpr std::size_t most_editable_piles = 200;
+constexpr std::size_t longest_paste = 4096;
+
+}  // namespace
+
+void PositionField::reset(const Piles& piles) {
+    accepted_ = piles.size() <= most_editable_piles ? spelled(piles.position()) : "";
+    text_ = accepted_;
+    summary_ = counted(piles.size(), "pile");
+    typing_ = false;
+    ++generation_;
+}
+
+std::optional<std::string> PositionField::show(const Style& style, const Rect& rect) {
+    const float padding = ImGui::GetStyle().FramePadding.x;
+    const bool untouched = !typing_ && text_ == accepted_;
+    const bool summarised =
+        untouched && (text_.empty() || text_width(style.fonts.mono, text_) > rect.w - 2 * padding);
+    const Color border = typing_ ? style.theme.focus : style.theme.odd;
+
+    ImGui::PushID(generation_);
+    ImGui::PushFont(style.fonts.mono);
+    ImGui::PushStyleColor(ImGuiCol_Text, im(summarised ? Color{} : style.theme.ink));
+    ImGui::PushStyleColor(ImGuiCol_Border, im(untouched ? style.theme.edge : border));
+    ImGui::SetCursorScreenPos({rect.x, rect.y});
+    ImGui::SetNextItemWidth(rect.w);
+    if (wants_focus_) ImGui::SetKeyboardFocusHere();
+    if (!typing_) before_typing_ = text_;
+    const bool entered = ImGui::InputTextWithHint(
+        "##position", summarised ? "" : "3 4 5, then Enter", &text_,
+        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    const bool was_typing = std::exchange(typing_, ImGui::IsItemActive());
+    if (typing_) wants_focus_ = false;
+    ImGui::PopStyleColor(2);
+    ImGui::PopFont();
+    ImGui::PopID();
+
+    if (summarised) {
+        draw_text(style.fonts.body, {rect.x + padding, rect.centre().y}, style.theme.muted,
+                  summary_);
+    }
+    if (untouched) tooltip(style, "Type the size of each pile, then press Enter");
+    const bool left_changed = was_typing && !typing_ && text_ != before_typing_;
+    const bool summary_only = text_.empty() && accepted_.empty();
+    if ((entered || left_changed) && !summary_only) return text_;
+    return std::nullopt;
+}
+
+bool PositionField::can_hold(std::string_view text) {
+    const auto printable = [](char c) { return ' ' <= c && c <= '~'; };
+    return text.size() <= longest_paste && std::ranges::all_of(text, printable);
+}
+
+}  // namespace nimstep

@@ -1,0 +1,122 @@
+#include "app/ui/bars/scrubber.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "app/ui/widgets/widgets.hpp"
+
+namespace nimstep {
+namespace {
+
+/// A chapter's stretch of the track, in which each step has an equal cell.
+struct Segment {
+    const ChapterSpan* chapter;
+    float x;
+    float width;
+
+    bool holds(std::size_t index) const {
+        return chapter->first <= index && index < chapter->first + chapter->length;
+    }
+
+    float x_of(std::size_t index) const {
+        const double cell = static_cast<double>(index - chapter->first) + 0.5;
+        return x + width * static_cast<float>(cell / static_cast<double>(chapter->length));
+    }
+
+    std::size_t index_at(float at) const {
+        const double part = std::max(0.0F, at - x) / std::max(width, 1.0F);
+        const auto cell = static_cast<std::size_t>(part * static_cast<double>(chapter->length));
+        return chapter->first + std::min(cell, chapter->length - 1);
+    }
+};
+
+std::vector<Segment> lay_out(const Style& style, const Rect& rect, const Trace& trace) {
+    const float gap = style.px(6);
+    std::vector<Segment> segments;
+    float names = 0;
+    for (const ChapterSpan& chapter : trace.chapters()) {
+        const float width = text_width(style.fonts.small, chapter.title) + style.px(10);
+        segments.push_back({&chapter, 0, width});
+        names += width;
+    }
+    const float room = std::max(0.0F, rect.w - gap * static_cast<float>(segments.size() - 1));
+    const float squeeze = std::min(1.0F, room / names);
+    const float per_step = (room - names * squeeze) / static_cast<float>(trace.size());
+    float x = rect.x;
+    for (Segment& segment : segments) {
+        segment.x = x;
+        segment.width =
+            segment.width * squeeze + per_step * static_cast<float>(segment.chapter->length);
+        x += segment.width + gap;
+    }
+    return segments;
+}
+
+const Segment& segment_at(const std::vector<Segment>& segments, float x) {
+    const auto found = std::ranges::find_if(
+        segments, [&](const Segment& segment) { return x <= segment.x + segment.width; });
+    return found == segments.end() ? segments.back() : *found;
+}
+
+float knob_x(const std::vector<Segment>& segments, const Rect& track, const State& state) {
+    if (state.index == 0) return track.x;
+    if (state.index + 1 == state.trace().size()) return track.right();
+    const auto holds = [&](const Segment& segment) { return segment.holds(state.index); };
+    return std::ranges::find_if(segments, holds)->x_of(state.index);
+}
+
+void chapter_name(const Style& style, const Segment& segment, const Rect& row, std::size_t index,
+                  Actions& actions) {
+    const std::string& title = segment.chapter->title;
+    const std::string name = fitted(style.fonts.small, title, segment.width);
+    ImGui::PushID(segment.chapter);
+    if (hit_area("name", {segment.x, row.y, text_width(style.fonts.small, name), row.h})) {
+        actions.emplace_back(command::GoTo{segment.chapter->first});
+    }
+    ImGui::PopID();
+    const bool hovered = ImGui::IsItemHovered();
+    if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    if (name != title) tooltip(style, title);
+    draw_text(style.fonts.small, {segment.x, row.centre().y},
+              hovered || segment.holds(index) ? style.theme.ink : style.theme.muted, name);
+}
+
+void draw_track(const Style& style, const std::vector<Segment>& segments, Point knob, bool lit) {
+    const float half = style.px(3);
+    for (const Segment& segment : segments) {
+        Rect line{segment.x, knob.y - half, segment.width, 2 * half};
+        fill(line, style.theme.edge, half);
+        line.w = std::min(line.w, knob.x - line.x);
+        if (line.w > 0) fill(line, style.theme.focus, half);
+    }
+    ImGui::GetWindowDrawList()->AddCircleFilled(im(knob), style.px(lit ? 9 : 8),
+                                                packed(style.theme.ink), 32);
+}
+
+}  // namespace
+
+void show_timeline(const Style& style, const Rect& rect, const State& state, Actions& actions) {
+    const std::vector<Segment> segments = lay_out(style, rect, state.trace());
+    Rect track = rect;
+    const Rect names = track.cut_top(style.px(22));
+    for (const Segment& segment : segments) {
+        chapter_name(style, segment, names, state.index, actions);
+    }
+
+    hit_area("track", track.inset(-style.px(10), 0));
+    const bool dragged = ImGui::IsItemActive();
+    const bool lit = dragged || ImGui::IsItemHovered();
+    if (lit && ImGui::IsMousePosValid()) {
+        const float x = ImGui::GetMousePos().x;
+        const Segment& segment = segment_at(segments, x);
+        const std::size_t index = segment.index_at(x);
+        if (dragged && state.autoplay) actions.emplace_back(command::Autoplay{false});
+        if (dragged && index != state.index) actions.emplace_back(command::GoTo{index});
+        tooltip(style, fmt::format("Step {} · {}", index + 1, segment.chapter->title));
+    }
+    draw_track(style, segments, {knob_x(segments, track, state), track.centre().y}, lit);
+}
+
+}  // namespace nimstep

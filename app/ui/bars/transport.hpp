@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/session/action.hpp"
+#include "app/session/presenter_options.hpp"
+#include "app/ui/widgets/menus.hpp"
+#include "app/ui/widgets/style.hpp"
+#include "core/playback/state.hpp"
+
+namespace nimstep {
+
+/// The bottom bar: the step buttons, the timeline, the step's number and the settings.
+void show_transport(const Style& style, const Rect& rect, const State& state,
+                    const Lectern& lectern, Menus& menus, Actions& actions);
+
+}  // namespace nimstep

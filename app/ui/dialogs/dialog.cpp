@@ -1,0 +1,78 @@
+#include "app/ui/dialogs/dialog.hpp"
+
+#include <imgui_stdlib.h>
+
+#include <cmath>
+#include <utility>
+
+#include "app/ui/widgets/widgets.hpp"
+
+namespace nimstep {
+namespace {
+
+constexpr float margin = 20;
+constexpr float heading = 42;
+constexpr float footer = 62;
+
+Verdict show_footer(const Style& style, const DialogFrame& frame, Rect area) {
+    Rect row = Rect(area).cut_bottom(style.px(control_height));
+    const auto pressed = [&](std::string_view label, ImGuiKey key) {
+        const Rect place = next_right(style, row, button_width(style, label) + style.px(16));
+        return dialog_button(style, place, label, key == ImGuiKey_Enter) ||
+               ImGui::IsKeyPressed(key);
+    };
+    const bool accepted = pressed(frame.accept, ImGuiKey_Enter);
+    const bool cancelled = pressed("Cancel", ImGuiKey_Escape);
+    const float height = text_height(style.fonts.small, frame.remark, row.w);
+    ImGui::SetCursorScreenPos({row.x, std::floor(row.centre().y - height / 2)});
+    paragraph(style.fonts.small, frame.warning ? style.theme.odd : style.theme.muted, frame.remark,
+              row.w);
+    if (cancelled) return Verdict::cancelled;
+    return accepted ? Verdict::accepted : Verdict::undecided;
+}
+
+}  // namespace
+
+Verdict dialog(const Style& style, const DialogFrame& frame,
+               const std::function<void(Rect)>& content) {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const Rect window{0, 0, display.x, display.y};
+    const float height = style.px(frame.height + heading + footer + 2 * margin);
+    const Rect panel{std::floor((window.w - style.px(frame.width)) / 2),
+                     std::floor((window.h - height) / 2), style.px(frame.width), height};
+    Verdict verdict = Verdict::undecided;
+    veil(style, window, [&] {
+        fill(panel.inset(-1, -1), style.theme.edge, style.px(10));
+        fill(panel, style.theme.panel, style.px(9));
+        Rect area = panel.inset(style.px(margin), style.px(margin));
+        const Rect title = area.cut_top(style.px(heading));
+        draw_text(style.fonts.heading, {title.x, title.y + style.px(12)}, style.theme.ink,
+                  frame.title);
+        const Rect bottom = area.cut_bottom(style.px(footer));
+        content(area);
+        verdict = show_footer(style, frame, bottom);
+    });
+    return verdict;
+}
+
+void TextField::set(std::string text) {
+    text_ = std::move(text);
+    ++generation_;
+}
+
+bool TextField::show(const Rect& rect, const char* hint, bool focused) {
+    if (std::exchange(focused_, focused) && !focused) ++generation_;
+    ImGui::PushID(this);
+    ImGui::PushID(generation_);
+    ImGui::SetCursorScreenPos({rect.x, rect.y});
+    ImGui::SetNextItemWidth(rect.w);
+    if (focused && !ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    const bool edited = ImGui::InputTextWithHint("##text", hint, &text_);
+    ImGui::PopID();
+    ImGui::PopID();
+    return edited;
+}
+
+}  // namespace nimstep

@@ -1,0 +1,159 @@
+#include "app/ui/dialogs/export_form.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "app/export/job.hpp"
+#include "core/base/error.hpp"
+#include "core/playback/snapshot.hpp"
+
+namespace nimstep {
+namespace {
+
+struct Format {
+    const char* name;
+    std::string_view extension;
+    std::string_view use;
+    bool sized = true;
+    bool ranged = true;
+};
+
+constexpr auto formats = std::to_array<Format>({
+    {"MP4", ".mp4", "A video that plays anywhere, with chapters"},
+    {"WebM", ".webm", "A video in an open format"},
+    {"GIF", ".gif", "A silent animation that loops"},
+    {"PNG", ".png", "A picture of the step that is showing", true, false},
+    {"SVG", ".svg", "A drawing of the step that is showing, sharp at any size", true, false},
+    {"SRT", ".srt", "The narration as captions, in time with the video", false},
+    {"VTT", ".vtt", "The narration as captions for the web, in time with the video", false},
+    {"HTML", ".html", "A page to hand out: it works offline, asks the questions, and prints",
+     false},
+    {"MD", ".md", "Notes in Markdown, with a folder of pictures", false},
+});
+
+/// Room for every row, so that the dialog keeps still as they come and go.
+constexpr float form_height = 264;
+
+/// The place of `value` among the choices, which gain it if they lack it.
+template <typename Value>
+std::size_t offer(std::vector<Value>& choices, const Value& value) {
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find(choices, value) - choices.begin());
+    if (place == choices.size()) choices.push_back(value);
+    return place;
+}
+
+template <typename Values, typename Spell>
+std::vector<std::string> labels(const Values& values, Spell spell) {
+    std::vector<std::string> texts(values.size());
+    std::ranges::transform(values, texts.begin(), spell);
+    return texts;
+}
+
+}  // namespace
+
+void ExportForm::begin(const State& state) {
+    const bool same_deck = state_ && state_->deck == state.deck;
+    state_ = state;
+    form_ = {};
+    error_.clear();
+    ranges_ = {Range::lesson, Range::step, Range::typed};
+    if (state.deck) ranges_.insert(ranges_.begin(), Range::deck);
+    range_ = state.deck && !state.on_script && !state.deck->recording ? 1 : 0;
+    steps_.set(fmt::format("{}..{}", state.index + 1, state.trace().size()));
+    if (!same_deck) suit_format();
+}
+
+void ExportForm::suit_format() {
+    const bool gif = extension() == ".gif";
+    const Usual usual = gif ? usual_gif : usual_video;
+    const Deck* const deck = state_.value().deck.get();
+    sizes_ = {{960, 540}, {1280, 720}, {1920, 1080}, {3840, 2160}};
+    rates_ = gif ? std::vector{10, 25, 50} : std::vector{24, 25, 30, 60};
+    size_ = offer(sizes_, deck ? deck->size.value_or(usual.size) : usual.size);
+    rate_ = offer(rates_, deck && !gif ? deck->fps.value_or(usual.fps) : usual.fps);
+    if (other_size_.text().empty()) other_size_.set("853x480");
+}
+
+std::vector<FormRow> ExportForm::rows() {
+    const State& state = state_.value();
+    const auto range_label = [&](Range range) {
+        if (range == Range::deck) return state.deck->recording ? "The recording" : "The whole deck";
+        if (range != Range::lesson) return range == Range::step ? "This step" : "Some steps";
+        if (state.contest) return "This match";
+        return state.on_script ? "This scene" : "This lesson";
+    };
+    const Format& format = formats.at(format_);
+    std::vector<FormRow> rows{
+        {"Format", labels(formats, [](const Format& each) { return each.name; }), &format_}};
+    if (format.ranged) rows.push_back({"Range", labels(ranges_, range_label), &range_});
+    if (range() == Range::typed) rows.push_back({.label = "Steps", .field = &steps_});
+    if (!format.sized) return rows;
+
+    const auto size_label = [](Size size) { return fmt::format("{}×{}", size.width, size.height); };
+    rows.push_back({"Size", labels(sizes_, size_label), &size_});
+    rows.back().choices.emplace_back("Other");
+    if (size_ == sizes_.size()) rows.push_back({.label = "Pixels", .field = &other_size_});
+    const auto rate_label = [](int rate) { return fmt::format("{} fps", rate); };
+    if (format.ranged) rows.push_back({"Frame rate", labels(rates_, rate_label), &rate_});
+    return rows;
+}
+
+Verdict ExportForm::show(const Style& style) {
+    const std::size_t format_before = format_;
+    const bool was_gif = extension() == ".gif";
+    const std::string_view remark = error_.empty() ? formats.at(format_).use : error_;
+    const Verdict verdict = form_.show(
+        style, {"Export", "Choose a file…", form_height, remark, !error_.empty(), 780}, rows());
+    if (format_ != format_before) error_.clear();
+    if (was_gif != (extension() == ".gif")) suit_format();
+    try {
+        if (verdict == Verdict::accepted) deck();
+        return verdict;
+    } catch (const BadInput& error) {
+        error_ = error.what();
+        return Verdict::undecided;
+    }
+}
+
+std::string_view ExportForm::extension() const { return formats.at(format_).extension; }
+
+ExportForm::Range ExportForm::range() const {
+    return formats.at(format_).ranged ? ranges_.at(range_) : Range::step;
+}
+
+DeckScene ExportForm::scene() const {
+    const State& state = state_.value();
+    DeckScene scene = scene_of(state);
+    if (state.contest) {
+        scene = lesson_scene(Study(state.study, state.trace()));
+        scene.settings = settings_of(state.view);
+    }
+    StepRange steps = all_steps(state.trace());
+    if (range() == Range::step) steps = {state.index, state.index};
+    if (range() == Range::typed) steps = find_steps(state.trace(), steps_.text());
+    // The window counts from the scene's first step, and a deck from the lesson's.
+    scene.steps = {scene.steps.first + steps.first, scene.steps.first + steps.last};
+    return scene;
+}
+
+Deck ExportForm::deck() const {
+    const State& state = state_.value();
+    Deck deck = deck_of(state);
+    if (range() == Range::deck) {
+        deck.settings = deck.settings.over(settings_of(state.own_view));
+    } else {
+        deck.scenes = {scene()};
+        deck.recording.reset();
+        deck.audio.clear();
+    }
+    if (formats.at(format_).sized) {
+        deck.size = size_ < sizes_.size() ? sizes_[size_] : read_size(other_size_.text());
+    }
+    deck.fps = rates_.at(rate_);
+    return deck;
+}
+
+}  // namespace nimstep

@@ -1,0 +1,192 @@
+#include "app/ui/dialogs/file_chooser.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "app/platform/environment.hpp"
+#include "app/platform/output_file.hpp"
+#include "app/ui/widgets/widgets.hpp"
+#include "core/base/error.hpp"
+#include "core/base/unicode.hpp"
+#include "core/base/wording.hpp"
+
+namespace nimstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr float rows_shown = 10;
+constexpr float row_height = 28;
+
+bool has_extension(const fs::path& path, std::string_view extension) {
+    return lower_case(path.extension().string()) == extension;
+}
+
+fs::path with_home(const std::string& typed) {
+    const std::string home = environment("HOME");
+    const bool from_home = typed == "~" || typed.starts_with("~/");
+    return from_home && !home.empty() ? home + typed.substr(1) : typed;
+}
+
+/// The end of a path says more than its start.
+std::string tail_of(ImFont* font, const fs::path& path, float width) {
+    std::string text = path.string();
+    for (std::size_t cut = 0; text_width(font, text) > width;) {
+        cut = path.string().find('/', cut + 1);
+        if (cut == std::string::npos) break;
+        text = "…" + path.string().substr(cut);
+    }
+    return fitted(font, text, width);
+}
+
+}  // namespace
+
+FileChooser::FileChooser(FileQuery query) : query_(std::move(query)) {
+    std::string warning = query_.warning;
+    enter(query_.folder);
+    if (!warning.empty()) query_.warning = std::move(warning);
+}
+
+void FileChooser::enter(const fs::path& folder) {
+    try {
+        const fs::path place = fs::canonical(folder);
+        std::vector<Entry> entries;
+        for (const fs::directory_entry& entry : fs::directory_iterator(place)) {
+            std::error_code unknown;
+            std::string name = entry.path().filename().string();
+            if (!name.starts_with('.')) entries.push_back({name, entry.is_directory(unknown)});
+        }
+        std::ranges::sort(entries, {}, [](const Entry& entry) {
+            return std::pair(!entry.folder, lower_case(entry.name));
+        });
+        if (place.has_relative_path()) entries.insert(entries.begin(), {"..", true});
+        entries_ = std::move(entries);
+        query_.folder = place;
+        query_.warning.clear();
+        selected_.reset();
+        scroll_ = 0;
+    } catch (const fs::filesystem_error& error) {
+        query_.warning = "That folder cannot be read: " + error.code().message();
+    }
+    name_.set(query_.name);
+}
+
+void FileChooser::select(std::size_t index) {
+    selected_ = index;
+    const auto row = static_cast<float>(index);
+    scroll_ = std::clamp(scroll_, row + 1 - rows_shown, row);
+    name_.set(entries_[index].name + (entries_[index].folder ? "/" : ""));
+}
+
+void FileChooser::use_keys() {
+    const std::size_t count = entries_.size();
+    if (count == 0) return;
+    if (ImGui::IsKeyPressed(ImGuiKey_DownArrow)) select(selected_ ? (*selected_ + 1) % count : 0);
+    if (ImGui::IsKeyPressed(ImGuiKey_UpArrow)) select((selected_.value_or(0) + count - 1) % count);
+}
+
+Verdict FileChooser::show(const Style& style) {
+    if (confirming_) {
+        const std::string question = fmt::format("{} is already there. Its contents would be lost.",
+                                                 in_quotes(chosen_.filename().string()));
+        const Verdict verdict =
+            dialog(style, {"Replace the file?", "Replace", 0, question, true}, [](Rect) {});
+        confirming_ = verdict == Verdict::undecided;
+        return verdict == Verdict::accepted ? verdict : Verdict::undecided;
+    }
+    use_keys();
+    bool picked = false;
+    const bool warned = !query_.warning.empty();
+    const std::string remark =
+        warned ? query_.warning : "Type a name or a path, or use Up and Down";
+    const DialogFrame frame{query_.title, query_.verb, rows_shown * row_height + 80, remark,
+                            warned};
+    const Verdict verdict = dialog(style, frame, [&](Rect area) {
+        const Rect place = area.cut_top(style.px(28));
+        draw_text(style.fonts.body, {place.x, place.y + style.px(10)}, style.theme.muted,
+                  tail_of(style.fonts.body, query_.folder, place.w));
+        picked = show_list(style, area.cut_top(rows_shown * style.px(row_height) + style.px(8)));
+        if (name_.show(area.cut_bottom(style.px(32)), "File name", true)) selected_.reset();
+    });
+    if (!picked && verdict != Verdict::accepted) return verdict;
+    return submit() ? Verdict::accepted : Verdict::undecided;
+}
+
+/// True if a folder was clicked, or a file that was already selected.
+bool FileChooser::show_list(const Style& style, Rect area) {
+    fill(area, style.theme.ground, style.px(7));
+    area = area.inset(style.px(4), style.px(4));
+    const auto count = static_cast<float>(entries_.size());
+    scroll_ = std::clamp(scroll_ - 3 * ImGui::GetIO().MouseWheel, 0.0F,
+                         std::max(0.0F, count - rows_shown));
+    if (count > rows_shown) {
+        const Rect track = area.cut_right(style.px(12));
+        hit_area("scroll", track);
+        if (ImGui::IsItemActive()) {
+            const float middle = (ImGui::GetMousePos().y - track.y) / track.h * count;
+            scroll_ = std::clamp(middle - rows_shown / 2, 0.0F, count - rows_shown);
+        }
+        const float height = std::max(style.px(16), track.h * rows_shown / count);
+        const float top = track.y + (track.h - height) * scroll_ / (count - rows_shown);
+        fill({track.x + style.px(4), top, style.px(8), height}, style.theme.edge, style.px(4));
+    }
+    bool picked = false;
+    for (auto i = static_cast<std::size_t>(scroll_); i < entries_.size() && area.h > 1; ++i) {
+        const Rect row = area.cut_top(style.px(row_height));
+        if (hit_area(fmt::to_string(i).c_str(), row)) {
+            picked = entries_[i].folder || selected_ == i;
+            select(i);
+        }
+        draw_entry(style, i, row);
+    }
+    return picked;
+}
+
+void FileChooser::draw_entry(const Style& style, std::size_t index, const Rect& row) const {
+    const Entry& entry = entries_[index];
+    if (selected_ == index || ImGui::IsItemHovered()) {
+        fill(row, selected_ == index ? style.controls.selected : style.controls.hovered,
+             style.px(5));
+    }
+    const Point left{row.x + style.px(34), row.centre().y};
+    if (entry.folder)
+        draw_icon(style, Icon::folder, left - Point{style.px(18), 0}, style.theme.focus);
+    const bool wanted = entry.folder || has_extension(entry.name, query_.extension);
+    draw_text(style.fonts.body, left, wanted ? style.theme.ink : style.theme.muted.faded(0.7F),
+              fitted(style.fonts.body, entry.name, row.w - style.px(44)));
+}
+
+/// True if the name settles the matter.
+bool FileChooser::submit() {
+    if (name_.text().empty()) return false;
+    fs::path path = query_.folder / with_home(name_.text());
+    std::error_code error;
+    if (fs::is_directory(path, error)) {
+        enter(path);
+        return false;
+    }
+    if (!path.has_extension() && path.has_filename() && (query_.saving || !fs::exists(path, error)))
+        path += query_.extension;
+    try {
+        chosen_ = path;
+        if (query_.saving) return may_write(path);
+        if (fs::exists(path, error)) return true;
+        query_.warning = "There is no file named " + in_quotes(path.filename().string());
+    } catch (const std::exception& refusal) {
+        query_.warning = refusal.what();
+    }
+    return false;
+}
+
+bool FileChooser::may_write(const fs::path& path) {
+    check_output(path, Existing::replace);
+    if (!has_extension(path, query_.extension)) {
+        throw BadInput("The name must end in {}", query_.extension);
+    }
+    if (!fs::exists(path)) return true;
+    query_.warning = query_.objection ? query_.objection(path) : "";
+    confirming_ = query_.warning.empty();
+    return false;
+}
+
+}  // namespace nimstep

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/session/action.hpp"
+#include "app/ui/widgets/style.hpp"
+
+namespace nimstep {
+
+/// The key map, as a card over the stage.
+void show_help(const Style& style, const Rect& stage, Actions& actions);
+
+}  // namespace nimstep

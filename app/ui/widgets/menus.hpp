@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/session/action.hpp"
+#include "app/ui/widgets/style.hpp"
+
+namespace nimstep {
+
+struct MenuItem {
+    std::string label;
+    std::string_view detail;
+    std::optional<Action> action;  ///< With none, the row is greyed out.
+    std::string_view keys;
+    bool selected = false;
+    bool ends_group = false;
+};
+
+using MenuItems = std::vector<MenuItem>;
+
+/// Called only while its menu is open.
+using MakeItems = std::function<MenuItems()>;
+
+struct MenuButton {
+    MenuName name;
+    Rect rect;
+    std::string_view label;
+    std::string_view tip;
+};
+
+/// The menus, of which one at a time is open. In it, Up and Down move, Enter chooses, a digit
+/// chooses that row, and Escape closes.
+class Menus {
+public:
+    /// It appears when it is next laid out.
+    void open(MenuName name) { wanted_ = name; }
+
+    /// Ends a frame. A menu that was not laid out has no button just now: it does not open later,
+    /// and if it was open, it gives the keys back.
+    void forget_absent();
+
+    bool is_wanted() const { return wanted_.has_value(); }
+    bool is_open() const { return open_.has_value(); }
+
+    void drop_down(const Style& style, const MenuButton& button, const MakeItems& items,
+                   Actions& actions);
+
+    /// A menu with no button, which opens at the mouse.
+    void pop_up(const Style& style, MenuName name, const MakeItems& items, Actions& actions);
+
+private:
+    void show_rows(const Style& style, const MenuItems& items, Actions& actions);
+    std::optional<std::size_t> use_keys(std::size_t rows);
+
+    std::optional<MenuName> wanted_;
+    std::optional<MenuName> open_;
+    bool laid_out_ = false;  ///< The open one has been, in this frame.
+    std::size_t row_ = 0;    ///< The one that Enter would choose.
+};
+
+}  // namespace nimstep

@@ -1,0 +1,217 @@
+#include "app/ui/widgets/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/unicode.hpp"
+
+namespace nimstep {
+namespace {
+
+constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                                   ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollWithMouse |
+                                   ImGuiWindowFlags_NoFocusOnAppearing;
+
+/// The ground of a button. True when clicked.
+bool button_face(const Style& style, const char* id, const Rect& rect, bool prominent = false) {
+    const bool clicked = hit_area(id, rect);
+    fill(rect, style.face(prominent || ImGui::IsItemActive(), ImGui::IsItemHovered()), style.px(7));
+    ImGui::GetWindowDrawList()->AddRect({rect.x, rect.y}, {rect.right(), rect.bottom()},
+                                        packed(style.controls.outline), style.px(7));
+    return clicked;
+}
+
+}  // namespace
+
+void bar(const Style& style, const char* id, const Rect& rect,
+         const std::function<void()>& content) {
+    ImGui::SetNextWindowPos({rect.x, rect.y});
+    ImGui::SetNextWindowSize({rect.w, rect.h});
+    ImGui::GetBackgroundDrawList()->AddRectFilled({rect.x, rect.y}, {rect.right(), rect.bottom()},
+                                                  packed(style.controls.bar));
+    ImGui::Begin(id, nullptr,
+                 fixed | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    content();
+    ImGui::End();
+}
+
+void card(const char* id, Point anchor, Point pivot, const std::function<void()>& content) {
+    const ImVec2 padding = ImGui::GetStyle().WindowPadding;
+    ImGui::SetNextWindowPos(im(anchor), ImGuiCond_Always, im(pivot));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding.x * 1.6F, padding.y * 1.5F});
+    ImGui::Begin(id, nullptr, fixed | ImGuiWindowFlags_AlwaysAutoResize);
+    ImGui::PopStyleVar();
+    content();
+    ImGui::End();
+}
+
+void veil(const Style& style, const Rect& window, const std::function<void()>& content) {
+    // A little larger than the window, since ImGui keeps a margin that nothing is drawn in.
+    const Rect cover = window.inset(-style.px(20), -style.px(20));
+    ImGui::SetNextWindowPos({cover.x, cover.y});
+    ImGui::SetNextWindowSize({cover.w, cover.h});
+    ImGui::Begin("veil", nullptr,
+                 (fixed & ~ImGuiWindowFlags_NoFocusOnAppearing) | ImGuiWindowFlags_NoBackground);
+    fill(window, style.theme.ground.faded(0.75F), 0);
+    content();
+    ImGui::End();
+}
+
+void fill(const Rect& rect, Color color, float radius) {
+    ImGui::GetWindowDrawList()->AddRectFilled({rect.x, rect.y}, {rect.right(), rect.bottom()},
+                                              packed(color), radius);
+}
+
+void draw_icon(const Style& style, Icon icon, Point centre, Color color) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto at = [&](Point offset) { return im(centre + offset * style.scale); };
+    // ImGui smooths the edge of a shape only if its corners come clockwise.
+    const auto triangle = [&](Point a, Point b, Point c) {
+        list.AddTriangleFilled(at(a), at(b), at(c), packed(color));
+    };
+    const auto stroke = [&](std::initializer_list<Point> points, float width) {
+        for (const Point point : points) list.PathLineTo(at(point));
+        list.PathStroke(packed(color), 0, width * style.scale);
+    };
+    switch (icon) {
+        case Icon::first: stroke({{-6, -7}, {-6, 7}}, 2); return triangle({-3, 0}, {7, -7}, {7, 7});
+        case Icon::last: stroke({{6, -7}, {6, 7}}, 2); return triangle({3, 0}, {-7, 7}, {-7, -7});
+        case Icon::back: return stroke({{3, -7}, {-4, 0}, {3, 7}}, 2);
+        case Icon::forward: return stroke({{-3, -7}, {4, 0}, {-3, 7}}, 2);
+        case Icon::play: return triangle({8, 0}, {-6, 8}, {-6, -8});
+        case Icon::pause: stroke({{-4, -7}, {-4, 7}}, 4); return stroke({{4, -7}, {4, 7}}, 4);
+        case Icon::down: return triangle({-4, -2}, {4, -2}, {0, 4});
+        case Icon::record: return list.AddCircleFilled(at({}), 6 * style.scale, packed(color));
+        case Icon::folder:
+            list.AddRectFilled(at({-8, -7}), at({-1, -3}), packed(color), style.px(2));
+            return list.AddRectFilled(at({-8, -5}), at({8, 6}), packed(color), style.px(2));
+        case Icon::close: stroke({{-4, -4}, {4, 4}}, 1.5F); return stroke({{4, -4}, {-4, 4}}, 1.5F);
+    }
+}
+
+float text_width(ImFont* font, std::string_view text) {
+    if (text.empty()) return 0;
+    ImGui::PushFont(font);
+    const float width = ImGui::CalcTextSize(text.data(), text.data() + text.size()).x;
+    ImGui::PopFont();
+    return width;
+}
+
+float text_height(ImFont* font, std::string_view text, float wrap_width) {
+    if (text.empty()) return 0;
+    ImGui::PushFont(font);
+    const float height =
+        ImGui::CalcTextSize(text.data(), text.data() + text.size(), false, wrap_width).y;
+    ImGui::PopFont();
+    return height;
+}
+
+void draw_text(ImFont* font, Point left, Color color, std::string_view text) {
+    if (text.empty()) return;
+    ImGui::PushFont(font);
+    ImGui::GetWindowDrawList()->AddText(
+        {std::round(left.x), std::floor(left.y - ImGui::GetFontSize() / 2)}, packed(color),
+        text.data(), text.data() + text.size());
+    ImGui::PopFont();
+}
+
+std::string fitted(ImFont* font, std::string_view text, float width) {
+    if (text_width(font, text) <= width) return std::string(text);
+    for (std::u32string kept = code_points(text); !kept.empty(); kept.pop_back()) {
+        std::string shorter = to_utf8(kept) + "…";
+        if (text_width(font, shorter) <= width) return shorter;
+    }
+    return {};
+}
+
+void paragraph(ImFont* font, Color color, std::string_view text, float width) {
+    ImGui::PushFont(font);
+    ImGui::PushStyleColor(ImGuiCol_Text, im(color));
+    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);
+    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::PopTextWrapPos();
+    ImGui::PopStyleColor();
+    ImGui::PopFont();
+}
+
+Rect at_cursor(float width, float height) {
+    const ImVec2 cursor = ImGui::GetCursorScreenPos();
+    return {cursor.x, cursor.y, width, height};
+}
+
+Rect next_left(const Style& style, Rect& row, float width) {
+    const Rect place = row.cut_left(width);
+    row.cut_left(style.px(control_gap));
+    return place;
+}
+
+Rect next_right(const Style& style, Rect& row, float width) {
+    const Rect place = row.cut_right(width);
+    row.cut_right(style.px(control_gap));
+    return place;
+}
+
+bool hit_area(const char* id, const Rect& rect) {
+    ImGui::SetCursorScreenPos({rect.x, rect.y});
+    return ImGui::InvisibleButton(id, {std::max(rect.w, 1.0F), std::max(rect.h, 1.0F)});
+}
+
+void tooltip(const Style& style, std::string_view text) {
+    if (!ImGui::IsItemHovered() || ImGui::IsItemActive()) return;
+    // Beside the widget, towards the stage, where it hides no other control.
+    const float top = ImGui::GetItemRectMin().y;
+    const float half = ImGui::GetItemRectSize().y / 2;
+    tooltip_at(style, {ImGui::GetMousePos().x, top + half}, half + style.px(6), text);
+}
+
+void tooltip_at(const Style& style, Point pixel, float gap, std::string_view text) {
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    const bool below = pixel.y < window.y / 2;
+    const float half = text_width(style.fonts.small, text) / 2 + style.px(16);
+    const float x = std::max(half, std::min(pixel.x, window.x - half));
+    ImGui::SetNextWindowPos({x, below ? pixel.y + gap : pixel.y - gap}, ImGuiCond_Always,
+                            {0.5F, below ? 0.0F : 1.0F});
+    ImGui::BeginTooltip();
+    paragraph(style.fonts.small, style.theme.ink, text, window.x);
+    ImGui::EndTooltip();
+}
+
+float button_width(const Style& style, std::string_view label) {
+    return text_width(style.fonts.body, label) + style.px(24);
+}
+
+bool button(const Style& style, const char* id, const Rect& rect, std::string_view label,
+            bool prominent) {
+    const bool clicked = button_face(style, id, rect, prominent);
+    const Point left = rect.centre() - Point{text_width(style.fonts.body, label) / 2, 0};
+    draw_text(style.fonts.body, left, style.theme.ink, label);
+    return clicked;
+}
+
+bool icon_button(const Style& style, const char* id, const Rect& rect, Icon icon, bool prominent) {
+    const bool clicked = button_face(style, id, rect, prominent);
+    draw_icon(style, icon, rect.centre(), style.theme.ink);
+    return clicked;
+}
+
+bool dialog_button(const Style& style, const Rect& rect, std::string_view label, bool prominent) {
+    fill(rect.inset(-1, -1), prominent ? style.theme.focus : style.theme.edge, style.px(8));
+    return button(style, std::string(label).c_str(), rect, label, prominent);
+}
+
+float menu_width(const Style& style, std::string_view label) {
+    return label.empty() ? style.px(26) : button_width(style, label) + style.px(14);
+}
+
+bool menu_button(const Style& style, const char* id, const Rect& rect, std::string_view label,
+                 bool open) {
+    const bool clicked = button_face(style, id, rect, open);
+    const float middle = rect.centre().y;
+    draw_text(style.fonts.body, {rect.x + style.px(12), middle}, style.theme.ink,
+              fitted(style.fonts.body, label, rect.w - style.px(36)));
+    const float arrow = label.empty() ? rect.centre().x : rect.right() - style.px(15);
+    draw_icon(style, Icon::down, {arrow, middle}, style.theme.muted);
+    return clicked;
+}
+
+}  // namespace nimstep

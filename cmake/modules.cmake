@@ -1,0 +1,42 @@
+# How the sources become targets, and why the build is quick: a folder is compiled as one unit, the
+# standard headers are parsed once, and only what bench/ shows to be hot is optimised hard.
+
+add_library(nimstep_common_headers OBJECT "${CMAKE_CURRENT_LIST_DIR}/common_headers.cpp")
+target_link_libraries(nimstep_common_headers PRIVATE fmt::fmt)
+target_precompile_headers(
+  nimstep_common_headers PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map>
+  <memory> <optional> <random> <set> <span> <string> <variant> <vector> <fmt/format.h>)
+
+# nimstep_sources(TARGET FOLDER [HOT]) gives TARGET the sources in FOLDER and below it.
+function(nimstep_sources target folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "HOT" "" "")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+       "${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/listings/")
+  foreach(source ${sources})
+    get_filename_component(group "${source}" DIRECTORY)
+    string(MAKE_C_IDENTIFIER "${group}" group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${NIMSTEP_UNITY} UNITY_BUILD_MODE GROUP)
+  nimstep_compile_quickly(${target} ${ARGN})
+endfunction()
+
+function(nimstep_compile_quickly target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "")
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+  target_precompile_headers(${target} REUSE_FROM nimstep_common_headers)
+  if(NOT arg_HOT)
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O1>")
+  endif()
+endfunction()
+
+# nimstep_module(NAME [HOT] [USES MODULE...] [LINKS TARGET...]) makes the folder NAME a library.
+function(nimstep_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS")
+  add_library(nimstep_${name} STATIC)
+  nimstep_sources(nimstep_${name} ${name} ${arg_UNPARSED_ARGUMENTS})
+  list(TRANSFORM arg_USES PREPEND nimstep_)
+  target_link_libraries(nimstep_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LINKS})
+endfunction()

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <chrono>
+
+#include "core/trace/step.hpp"
+
+namespace nimstep {
+
+/// Time is always an argument: the window passes its clock, and an export its frame's time.
+using Time = std::chrono::microseconds;
+
+inline constexpr Time default_move = std::chrono::milliseconds(700);
+
+/// A step lasts its move, and then its hold.
+struct Pace {
+    Time move{};
+    Time hold{};
+};
+
+/// The hold is long enough to read the words, and then to look at the picture.
+Pace usual_pace(const Step& step);
+
+}  // namespace nimstep

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/base/geometry.hpp"
+#include "core/deck/pace.hpp"
+#include "core/scene/view.hpp"
+
+// The options that the command line and a deck share. Each reader throws BadInput.
+namespace nimstep {
+
+struct Hidden {
+    bool narration = false;
+    bool listing = false;
+
+    bool operator==(const Hidden&) const = default;
+};
+
+/// What is not set here is left to the level above: step, scene, deck, and then the defaults.
+struct Settings {
+    std::optional<ThemeName> theme;
+    std::optional<Language> language;
+    std::optional<Hidden> hidden;
+    std::optional<Time> move;
+    std::optional<Time> hold;
+
+    /// These, with the gaps filled from `outer`.
+    Settings over(const Settings& outer) const;
+    View over(View view) const;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Settings that give exactly this view.
+Settings settings_of(const View& view);
+
+/// "narration,listing", either of them, or nothing.
+Hidden read_hidden(std::string_view text);
+std::string spelled(Hidden hidden);
+
+/// "1280x720".
+Size read_size(std::string_view text);
+
+int read_fps(std::string_view text);
+
+/// Seconds, such as "1.5", to the microsecond.
+Time read_seconds(std::string_view text);
+
+/// "45 s", "4 min 05 s" or "3 h 20 min".
+std::string spelled(Time length);
+
+}  // namespace nimstep

@@ -1,0 +1,223 @@
+// Which erasures lose at once, and why an even count always has one that does not.
+
+#include <algorithm>
+
+#include "core/base/wording.hpp"
+#include "core/lessons/chalkboard/chapters.hpp"
+
+namespace nimstep::chalkboard {
+namespace {
+
+// 3. Safe or fatal.
+
+struct Survey {
+    Turn turn;
+    std::optional<std::size_t> safe;   ///< The first such place.
+    std::optional<std::size_t> fatal;  ///< Likewise.
+    std::size_t fatal_count = 0;
+};
+
+Survey survey_of(const Turn& turn) {
+    Survey survey{turn, turn.board.first_safe()};
+    const Count sum = turn.sum();
+    for (std::size_t place = 0; place < turn.board.piles.size(); ++place) {
+        if (turn.board.piles[place] != sum) continue;
+        if (survey.fatal_count++ == 0) survey.fatal = place;
+    }
+    return survey;
+}
+
+Step already_over(const Survey& survey) {
+    return show(survey.turn,
+                say("At XOR 0 your game is over before anyone "
+                    "erases a number.\nTo see some play, [focus:borrow the board 1 1 2]."));
+}
+
+Step what_erasing_does(const Survey& survey) {
+    return show(survey.turn,
+                say("Erasing x is the same as XORing it in again, since x ^ x = 0.\nSo it leaves "
+                    "[focus:{} ^ x]. If that is 0 the erasure is [odd:fatal], and if not, "
+                    "[even:safe].",
+                    survey.turn.sum()));
+}
+
+/// Any safe number, where all can be clicked on; otherwise whether the first is one.
+Question safe_question(const Survey& survey, const BoardPanel& shown) {
+    const Chalkboard& board = survey.turn.board;
+    if (shown.after > 0 || !survey.safe || survey.turn.borrowed) {
+        return either(
+            say("Is it safe to erase [focus:{}]?", number_phrase(board, 0)), "Safe", "Fatal",
+            !board.is_fatal(0),
+            fmt::format("That erasure leaves the XOR at {}.", survey.turn.sum() ^ board.piles[0]));
+    }
+    Question question{.ask = say("Which number can Alice erase [focus:without losing at once]?"),
+                      .form = AnswerForm::pile,
+                      .otherwise = fmt::format("Give a place, from 0 to {}.", board.count() - 1)};
+    for (std::size_t place = 0; place < board.count(); ++place) {
+        if (board.is_fatal(place)) {
+            question.mistakes.push_back(
+                {place, "That one equals the XOR, so erasing it leaves 0."});
+        } else {
+            question.accepted.push_back(place);
+        }
+    }
+    return question;
+}
+
+std::string how_many_fatal(const Survey& survey) {
+    if (!survey.fatal) return "No number here does, so every erasure is [even:safe].";
+    if (!survey.safe) return "Every number here does, so every erasure is [odd:fatal].";
+    return fmt::format("Here that makes [odd:{} fatal] and [even:{} safe].", survey.fatal_count,
+                       survey.turn.board.count() - survey.fatal_count);
+}
+
+Step mark_them(const Survey& survey) {
+    Step step = show(survey.turn,
+                     say("Only equal numbers cancel, so x is fatal exactly when [focus:it equals "
+                         "the XOR].\n{}",
+                         how_many_fatal(survey)),
+                     {.marks = true});
+    step.question = safe_question(survey, std::get<BoardPanel>(step.panels[0]));
+    return step;
+}
+
+Step trying(const Turn& turn, std::size_t place, const char* moral) {
+    const Count x = turn.board.piles[place];
+    Step step = show(turn,
+                     say("Erasing {} leaves [focus:{} ^ {} = {}].\n{}",
+                         number_phrase(turn.board, place), turn.sum(), x, turn.sum() ^ x, moral),
+                     {.around = place, .role = Role::leaving, .marks = true});
+    std::get<BitsPanel>(step.panels[1]).working = {
+        {"left", "XOR", turn.sum()},
+        {"right", "^ x", x, Role::focus},
+        {.key = "result", .name = "leaves", .value = turn.sum() ^ x, .marked = x}};
+    return step;
+}
+
+Step try_fatal(const Survey& survey) {
+    return trying(survey.turn, survey.fatal.value(), "Alice would [odd:lose at once].");
+}
+
+Step try_safe(const Survey& survey) {
+    return trying(
+        survey.turn, survey.safe.value(),
+        survey.turn.board.count() % 2 == 0
+            ? "[even:Safe] only means not losing at once. Here it wins too, as we will see."
+            : "[even:Safe] only means not losing at once. Here Alice still loses later.");
+}
+
+// 4. Why even wins.
+
+Step from_odd(const Turn& turn) {
+    const auto safe = turn.board.first_safe();
+    if (!safe) {
+        return show(
+            turn,
+            say("An odd count can leave no way out: here Alice [odd:must lose at once].\nCan "
+                "that happen with an even count? Borrow the board 1 2 to see."),
+            {.marks = true});
+    }
+    return show(turn,
+                say("Alice has an [odd:odd count]. Each erasure loses at once, or hands Bob an "
+                    "[even:even count].\nFollow one: she erases {}.",
+                    number_phrase(turn.board, *safe)),
+                {.around = *safe, .role = Role::leaving, .marks = true});
+}
+
+Step even_count(const Turn& turn) {
+    return show(turn, say("{} faces an [even:even count], and an XOR of {}.\n[focus:Could every "
+                          "erasure be fatal?]",
+                          turn.mover(), turn.sum()));
+}
+
+/// The board as it would have to be if every erasure were fatal.
+Step supposing(const Turn& turn, Prose words) {
+    Step step = show(turn, std::move(words), {.heading = "Suppose all were fatal"});
+    step.piles.reset();
+    auto& slate = std::get<BoardPanel>(step.panels[0]);
+    slate.largest = std::max(slate.largest, turn.sum());
+    for (BoardNumber& number : slate.numbers) {
+        if (!number.erased)
+            number = {number.place, turn.sum(), Role::odd, false, {"fatal", Role::odd}};
+    }
+    step.panels[1] = ListPanel{
+        .heading = "If all were fatal",
+        .entries = {{"equal", "1", say("Each equals the XOR"), say("so they are all the same")}},
+        .current = 0};
+    return step;
+}
+
+Step suppose(const Turn& turn) {
+    return supposing(turn, say("Suppose so. A fatal number equals the XOR.\nThen [odd:every number "
+                               "would be {}].",
+                               turn.sum()));
+}
+
+Step cancel(const Turn& turn) {
+    Step step = supposing(turn, say("But an even count of equal numbers cancels in pairs, to XOR 0."
+                                    "\nThe XOR is {}, not 0: [focus:a contradiction].",
+                                    turn.sum()));
+    auto& slate = std::get<BoardPanel>(step.panels[0]);
+    std::size_t seen = 0;
+    for (BoardNumber& number : slate.numbers) {
+        if (number.erased) continue;
+        number.role = Role::dimmed;
+        number.mark = {fmt::format("pair {}", seen++ / 2 + 1), Role::even};
+    }
+    slate.figures[0] = {"XOR would be 0", Role::focus};
+    auto& argument = std::get<ListPanel>(step.panels[1]);
+    argument.entries.push_back({"pairs", "2", say("They pair up"), say("as the count is even")});
+    argument.entries.push_back({"zero", "3", say("The XOR is 0"), say("[odd:but it is not]")});
+    argument.current = 2;
+    return step;
+}
+
+Step some_is_safe(const Turn& turn) {
+    const std::size_t safe = turn.board.first_safe().value();
+    return show(
+        turn,
+        say("So with an even count, [even:some erasure is always safe].\nOn the real board, "
+            "{} is safe.",
+            number_phrase(turn.board, safe)),
+        {.around = safe, .role = Role::focus, .marks = true});
+}
+
+Step every_turn(const Turn& turn) {
+    return show(turn,
+                say("Two numbers go each round, so {0}'s count is always even: an "
+                    "[focus:invariant].\n{0} never has to lose, and the numbers run out. So "
+                    "[focus:{0} wins].",
+                    turn.mover()),
+                {.around = turn.board.first_safe().value(), .marks = true});
+}
+
+/// The first turn with an even count, or a borrowed one if the game ends sooner.
+Turn even_turn(const Turn& start) {
+    if (start.board.count() % 2 == 0) return start;
+    const auto safe = start.board.first_safe();
+    return safe ? start.after(*safe) : borrow({1, 2});
+}
+
+}  // namespace
+
+Chapter safe_or_fatal(const Turn& start) {
+    const Survey survey = survey_of(start);
+    return {"safe",
+            "Safe or fatal",
+            {only_if(start.borrowed, once("safe/borrow", already_over, survey)),
+             once("safe/rule", what_erasing_does, survey), once("safe/marks", mark_them, survey),
+             only_if(survey.fatal.has_value(), once("safe/fatal", try_fatal, survey)),
+             only_if(survey.safe.has_value(), once("safe/safe", try_safe, survey))}};
+}
+
+Chapter why_even_wins(const Turn& start) {
+    const Turn even = even_turn(start);
+    return {"even",
+            "Why even wins",
+            {only_if(start.board.count() % 2 == 1, once("even/odd", from_odd, start)),
+             once("even/count", even_count, even), once("even/suppose", suppose, even),
+             once("even/cancel", cancel, even), once("even/safe", some_is_safe, even),
+             once("even/always", every_turn, even)}};
+}
+
+}  // namespace nimstep::chalkboard

@@ -1,0 +1,306 @@
+// Why binary, and why XOR: copy to win, bundle, pair up, read the leftovers, repair, check.
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/base/wording.hpp"
+#include "core/lessons/columns/chapters.hpp"
+#include "core/lessons/shared/phrases.hpp"
+#include "core/lessons/shared/pictures.hpp"
+#include "core/trace/trace.hpp"
+
+namespace nimstep::columns {
+namespace {
+
+/// In a wider position, this many columns make the point and the others follow at once.
+constexpr int columns_one_by_one = 6;
+
+std::size_t slow_rounds(const Game& game) {
+    return static_cast<std::size_t>(std::min(game.width, columns_one_by_one));
+}
+
+// 1. Copy to win.
+
+Step stacks(const Piles& piles, const Spotlight& light, Prose badge, Prose narration) {
+    PilesPanel stones = stones_of(piles, light);
+    stones.badge = std::move(badge);
+    stones.badge_role = Role::plain;
+    return {.narration = std::move(narration), .panels = {stones}, .piles = piles};
+}
+
+Step opening(const Game& game) {
+    return stacks(game.piles, {.around = game.mover}, say("who wins?"),
+                  say("Two players take turns removing any number of stones from one pile.\n"
+                      "Whoever takes the last stone wins. [focus:Can the first player force a "
+                      "win?]"));
+}
+
+struct Turn {
+    Count left;
+    Count right;
+    std::string_view badge;
+    std::string_view narration;
+};
+
+constexpr std::array<Turn, 5> copying{{
+    {4, 4, "[even:a pair]",
+     "Start with an easier game: [even:two equal piles].\nYour opponent goes first, and you have "
+     "a simple plan."},
+    {1, 4, "[odd:they take 3]", "They take 3 stones from one pile.\nNow [odd:the piles differ]."},
+    {1, 1, "[even:you copy]",
+     "You [focus:copy the move] in the other pile.\nThe piles are [even:a pair] again."},
+    {0, 1, "[odd:they take 1]",
+     "Whatever they take, its twin is still there for you.\nSo you can never run out of moves."},
+    {0, 0, "[even:you copy, and win]",
+     "You copy once more, and take the last stone.\n[even:Pairs are safe]: leave your opponent "
+     "only pairs, and you win."},
+}};
+
+Step copy(const Game& /*game*/, std::size_t round) {
+    const Turn& turn = copying.at(round);
+    const Piles twins({copying[0].left, copying[0].right});
+    return stacks(twins.with(0, turn.left).with(1, turn.right), {}, marked(turn.badge),
+                  marked(turn.narration));
+}
+
+Step puzzle(const Game& game) {
+    const Prose narration =
+        game.has_stones()
+            ? say("Back to {}. Whole piles do not always come in pairs.\nThe trick is to look for "
+                  "[focus:pairs inside the piles].",
+                  position_or(game.piles, "your position"))
+            : say("Your position has no stones, just like the end of that game.\nWith stones, we "
+                  "would look for [focus:pairs inside the piles].");
+    return stacks(game.piles, {.around = game.mover}, say("what pairs up?"), narration);
+}
+
+// 2. Bundle.
+
+/// The first `done` piles are bundled, and the one after them down to its `loose` columns.
+BundlesPanel bundling(const Game& game, std::size_t done, std::optional<Count> loose = {}) {
+    std::vector<BundleRow> rows = game.rows;
+    for (BundleRow& row : rows) row.loose = columns_up_to(game.width - 1);
+    for (std::size_t i = 0; i < done; ++i) rows[game.shown[i]].loose = 0;
+    if (loose) {
+        rows[game.shown[done]].loose = *loose;
+        rows[game.shown[done]].role = Role::focus;
+    }
+    BundlesPanel panel = bundled(game, std::move(rows));
+    panel.focus_bit = game.width - 1;
+    return panel;
+}
+
+Step lay_out(const Game& game) {
+    return show(game.piles, bundling(game, 0),
+                say("Lay each pile in a row, to tie its stones into [focus:bundles].\nA bundle "
+                    "holds 1, 2, 4, 8 and so on: each size is double the last."));
+}
+
+Step tie(const Game& game, std::size_t round) {
+    const int bit = game.column(round);
+    const BundleRow& row = game.rows[game.shown.front()];
+    const Count loose = row.value & columns_up_to(bit);
+    const std::string lead =
+        round == 0
+            ? fmt::format("Start with {}, and try the largest size first.", row.name)
+            : fmt::format("Try the next size down, with {} still to tie.", counted(loose, "stone"));
+    BundlesPanel panel = bundling(game, 0, weight(bit) - 1);
+    panel.focus_bit = bit;
+    panel.lit = true;
+    return show(
+        game.piles, panel,
+        has_bit(loose, bit)
+            ? say("{}\nA [focus:bundle of {}] fits: tie it, and write [focus:1].", lead,
+                  bundle_size(bit))
+            : say("{}\nToo few for a bundle of {}, so write [focus:0].", lead, bundle_size(bit)));
+}
+
+std::string as_bundles(const Game& game, Count stones) {
+    if (stones == 0) return "An empty pile has no bundles: all 0s";
+    if (game.width > 10) return "It makes " + counted(bits_of(stones).size(), "bundle");
+    const std::string parts = std::has_single_bit(stones) ? "one bundle" : sum_of_weights(stones);
+    return fmt::format("{} is {}, written [focus:{:0{}b}]", stones, parts, stones, game.width);
+}
+
+Step name_binary(const Game& game) {
+    return show(game.piles, bundling(game, 0, 0),
+                say("{}. Those digits are [focus:binary].\nNo size is needed twice: two of a size "
+                    "would make the next size up.",
+                    as_bundles(game, game.rows[game.shown.front()].value)));
+}
+
+Step tie_pile(const Game& game, std::size_t round) {
+    const BundleRow& row = game.rows[game.shown[round + 1]];
+    Step step = show(game.piles, bundling(game, round + 1, 0),
+                     say("Now {}, again with the largest bundle that fits first.\n{}.", row.name,
+                         as_bundles(game, row.value)));
+    step.question = bits_question(game, row);
+    return step;
+}
+
+Step tie_the_rest(const Game& game) {
+    BundlesPanel panel = bundled(game, game.rows);
+    panel.focus_bit = game.width - 1;
+    return show(game.piles, panel,
+                say("The other {} are bundled too, and equal bundles set aside in pairs.\nA row "
+                    "marked “more” shows [focus:only what they have left over].",
+                    counted(game.piles.size() - game.shown.size(), "pile")));
+}
+
+// 3. Pair up.
+
+std::string how_it_paired(const Game& game, int bit) {
+    const Pairing pairing = pair_column(game.values(), bit);
+    const std::size_t pairs = pairing.partners.size();
+    const std::size_t bundles = 2 * pairs + (pairing.leftover ? 1 : 0);
+    // The piles that are folded away may hold any number of pairs, which the picture leaves out.
+    const char* const lead =
+        game.shown.size() < game.piles.size() ? "Besides any pairs set aside," : "Here";
+    if (bundles == 0)
+        return fmt::format("{} there is no bundle, so nothing is left over: [even:even].", lead);
+    if (bundles == 1)
+        return fmt::format("{} there is one bundle, and it is [odd:left over]: [odd:odd].", lead);
+    return fmt::format(
+        "{} {} bundles make {}, with {}.", lead, bundles, counted(pairs, "pair"),
+        pairing.leftover ? "[odd:one left over]: [odd:odd]" : "none left over: [even:even]");
+}
+
+Step pair_one(const Game& game, std::size_t round) {
+    const int bit = game.column(round);
+    BundlesPanel panel = paired(bundled(game, game.rows), ~(weight(bit) - 1));
+    panel.focus_bit = bit;
+    panel.lit = true;
+    Step step = show(
+        game.piles, panel,
+        say("{} the [focus:{} column].\n{}",
+            round == 0 ? "Equal bundles can be partners, like equal piles. Look down" : "Next,",
+            column_name(bit), how_it_paired(game, bit)));
+    step.question = parity_question(game, bit);
+    return step;
+}
+
+Step pair_the_rest(const Game& game) {
+    return show(game.piles, paired(bundled(game, game.rows), ~Count{0}),
+                say("Pair up every smaller column in the same way.\nEach one is either "
+                    "[even:even], or [odd:odd] with one bundle left over."));
+}
+
+// 4. Leftovers.
+
+std::string what_is_left(const Game& game) {
+    if (!game.has_stones()) return "With no stones there are no bundles, and [even:no leftovers].";
+    if (!game.won()) return "Every bundle has a partner: there are [even:no leftovers].";
+    std::vector<std::string> sizes;
+    for (const int bit : bits_of(game.nim_sum)) sizes.push_back(bundle_size(bit));
+    if (sizes.size() > 4) return fmt::format("[odd:{} bundles] are left over.", sizes.size());
+    return fmt::format("Every bundle has a partner except [odd:{} of {}].",
+                       sizes.size() == 1 ? "one bundle" : "bundles", listed(sizes));
+}
+
+Step leftovers(const Game& game) {
+    return show(game.piles, summed(game, game.rows),
+                say("{}\nWrite 1 under a column with a leftover and 0 under the rest: that is "
+                    "[focus:XOR].",
+                    what_is_left(game)));
+}
+
+TablePanel xor_table(bool adding) {
+    TablePanel table{.headings = {"digits", "XOR"}};
+    for (const Count digits : {0U, 1U, 2U, 3U}) {
+        const Count a = digits / 2;
+        const Count b = digits % 2;
+        TableRow row{{{fmt::format("{} {}", a, b)}, {std::to_string(a ^ b), balance(a ^ b)}}};
+        if (adding) row.cells.push_back({fmt::format("{:b}", a + b)});
+        if (a + b == 2) row.role = Role::focus;
+        table.rows.push_back(std::move(row));
+    }
+    if (adding) table.headings.emplace_back("added");
+    table.note = adding ? say("1 + 1 is two, written [focus:10]: a 1 is carried to the left.")
+                        : say("Two 1s are a pair, and [even:a pair leaves nothing over].");
+    return table;
+}
+
+Step beside_the_table(const Game& game, bool adding, Prose narration) {
+    BundlesPanel panel = summed(game, game.rows);
+    panel.digits = false;
+    Step step = show(game.piles, panel, std::move(narration));
+    step.panels.emplace_back(xor_table(adding));
+    return step;
+}
+
+Step define_xor(const Game& game) {
+    return beside_the_table(game, false,
+                            say("XOR means “exclusive or”: [odd:1] for one or the other, [even:0] "
+                                "for both or neither.\nThe XOR of all the piles is called their "
+                                "[focus:nim-sum]."));
+}
+
+Step compare_addition(const Game& game) {
+    return beside_the_table(game, true,
+                            say("Adding would join a pair into one bundle of the next size: a "
+                                "carry.\n[focus:XOR is addition without the carries], so each "
+                                "column stands alone."));
+}
+
+Step any_order(const Game& game) {
+    return show(game.piles, summed(game, {game.rows.rbegin(), game.rows.rend()}),
+                say("Turn the list upside down, and the same sizes are left over.\nOrder and "
+                    "grouping never matter: XOR is [focus:commutative] and [focus:associative]."));
+}
+
+Chapter copy_to_win(const Game& game) {
+    return {
+        "copy",
+        "Copy to win",
+        {once("opening", opening, game), repeat("copy", copying.size(), {each("turn", copy, game)}),
+         once("copy/puzzle", puzzle, game)}};
+}
+
+Chapter tie_bundles(const Game& game) {
+    if (!game.has_stones()) return {};
+    return {"bundle",
+            "Bundle",
+            {once("bundle/rows", lay_out, game),
+             repeat("tie", slow_rounds(game), {each("column", tie, game)}),
+             once("bundle/binary", name_binary, game),
+             repeat("bundle", game.shown.size() - 1, {each("pile", tie_pile, game)}),
+             only_if(game.folded(), once("bundle/rest", tie_the_rest, game))}};
+}
+
+Chapter pair_up(const Game& game) {
+    if (!game.has_stones()) return {};
+    return {"pair",
+            "Pair up",
+            {repeat("pair", slow_rounds(game), {each("column", pair_one, game)}),
+             only_if(game.width > columns_one_by_one, once("pair/rest", pair_the_rest, game))}};
+}
+
+Chapter read_the_leftovers(const Game& game) {
+    return {"leftovers",
+            "Leftovers",
+            {once("leftovers", leftovers, game), once("leftovers/xor", define_xor, game),
+             once("leftovers/addition", compare_addition, game),
+             only_if(game.has_stones() && game.rows.size() > 1,
+                     once("leftovers/order", any_order, game))}};
+}
+
+}  // namespace
+}  // namespace nimstep::columns
+
+namespace nimstep {
+
+Trace columns_lesson(const Piles& piles) {
+    const columns::Game game(piles);
+    return {"Why XOR? Pair up the bundles",
+            {
+                columns::copy_to_win(game),
+                columns::tie_bundles(game),
+                columns::pair_up(game),
+                columns::read_the_leftovers(game),
+                columns::repair_the_columns(game),
+                columns::check_the_pairs(game),
+            }};
+}
+
+}  // namespace nimstep

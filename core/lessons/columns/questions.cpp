@@ -1,0 +1,92 @@
+#include "core/lessons/shared/questions.hpp"
+#include "core/base/wording.hpp"
+#include "core/lessons/columns/stage.hpp"
+
+namespace nimstep::columns {
+namespace {
+
+/// Larger piles are a test of long subtraction, not of the idea.
+constexpr int most_bits_to_ask = 10;
+
+Count mirrored(Count value, int width) {
+    Count mirror = 0;
+    for (const int bit : bits_of(value)) mirror |= weight(width - 1 - bit);
+    return mirror;
+}
+
+}  // namespace
+
+std::optional<Question> bits_question(const Game& game, const BundleRow& row) {
+    if (game.width > most_bits_to_ask || row.value == 0) return std::nullopt;
+    Question question{
+        .ask = say("Which bundles make the [focus:{}] of {}? Set a 1 for each.",
+                   counted(row.value, "stone"), row.name),
+        .form = AnswerForm::bits,
+        .width = game.width,
+        .accepted = {row.value},
+        .otherwise = fmt::format("The bundles must add up to {}. Take the largest that fits, then "
+                                 "do the same with the rest.",
+                                 row.value)};
+    const auto foresee = [&](Count answer, std::string reason) {
+        if (answer != row.value) question.mistakes.push_back({answer, std::move(reason)});
+    };
+    const Count largest = weight(top_bit(row.value));
+    foresee(largest, fmt::format("A good start, but that leaves {} loose.",
+                                 counted(row.value - largest, "stone")));
+    foresee(mirrored(row.value, game.width),
+            "That is back to front: the largest bundles are on the left.");
+    return question;
+}
+
+Question parity_question(const Game& game, int bit) {
+    const bool odd = has_bit(game.nim_sum, bit);
+    return either(
+        say("Pair up the bundles in the [focus:{} column]. Is one left over?", column_name(bit)),
+        "yes: odd", "no: even", odd,
+        odd ? "Count the bundles, not the stones: an odd number of them leaves one over."
+            : "Count the bundles, not the stones: an even number, even 0, leaves none "
+              "over.");
+}
+
+Question pile_question(const Game& game) {
+    const int bit = game.repair.broken;
+    Question question{
+        .ask = say("Pick a pile that can give every bundle a partner, just by losing stones."),
+        .form = AnswerForm::pile,
+        .otherwise = fmt::format("The pile needs a bundle to give up in the largest odd column, "
+                                 "the {}.",
+                                 column_name(bit))};
+    for (std::size_t i = 0; i < game.piles.size(); ++i) {
+        if (has_bit(game.piles[i], bit)) question.accepted.push_back(i);
+    }
+    const BundleRow& largest = game.rows[game.shown.front()];
+    if (largest.pile && !has_bit(largest.value, bit)) {
+        question.mistakes.push_back(
+            {*largest.pile, fmt::format("Being large does not help: it has no bundle in the {} "
+                                        "column, and would have to grow.",
+                                        column_name(bit))});
+    }
+    return question;
+}
+
+Question size_question(const Game& game) {
+    const Repair& repair = game.repair;
+    Question question = target_question(
+        say("How many stones must [focus:pile {}] keep, for every bundle to have a partner?",
+            game.mover),
+        repair.size, game.nim_sum, game.width);
+    question.form = AnswerForm::number;
+    question.otherwise =
+        "In each odd column, drop its bundle if it has one, and add one if not. Keep the rest.";
+    const auto foresee = [&](Count answer, std::string reason) {
+        question.mistakes.insert(question.mistakes.begin(), {answer, std::move(reason)});
+    };
+    if (repair.made != 0) {
+        foresee(repair.leaves() - repair.made,
+                "That drops its own leftovers, but a smaller leftover still needs a partner.");
+    }
+    foresee(repair.size, "That is its size now. A move must take at least one stone.");
+    return question;
+}
+
+}  // namespace nimstep::columns

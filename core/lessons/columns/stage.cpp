@@ -1,0 +1,125 @@
+#include "core/lessons/columns/stage.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/games/nim.hpp"
+#include "core/lessons/shared/pictures.hpp"
+
+namespace nimstep::columns {
+namespace {
+
+std::vector<Count> values_of(const std::vector<BundleRow>& rows) {
+    std::vector<Count> values(rows.size());
+    std::ranges::transform(rows, values.begin(), &BundleRow::value);
+    return values;
+}
+
+Bundle& bundle_at(BundlesPanel& panel, std::size_t row, int bit) {
+    return *std::ranges::find(panel.rows[row].bundles, bit, &Bundle::bit);
+}
+
+void link(BundlesPanel& panel, const Partners& pair) {
+    panel.partners.push_back(pair);
+    bundle_at(panel, pair.upper, pair.bit).role = Role::even;
+    bundle_at(panel, pair.lower, pair.bit).role = Role::even;
+}
+
+BundlesPanel before_the_repair(const Game& game) {
+    BundlesPanel panel = summed(game, game.rows, game.mover_row);
+    panel.rows[game.mover_row].role = Role::focus;
+    return panel;
+}
+
+}  // namespace
+
+Game::Game(const Piles& start)
+    : piles(start), nim_sum(start.nim_sum()), width(top_bit(start.tallest()) + 1) {
+    if (const auto move = nim::winning_move(piles)) {
+        mover = move->index;
+        repair = Repair(piles[mover], nim_sum);
+    } else {
+        while (has_stones() && piles[mover] == 0) ++mover;
+    }
+    for (const BitRow& row : columns_of(piles, {.around = mover}).rows) {
+        if (row.pile == mover) mover_row = rows.size();
+        if (row.pile) shown.push_back(rows.size());
+        rows.push_back({row.key, row.name, row.pile, row.value});
+    }
+    const auto largest =
+        std::ranges::max_element(shown, {}, [&](std::size_t row) { return rows[row].value; });
+    if (largest != shown.end()) std::rotate(shown.begin(), largest, largest + 1);
+}
+
+std::vector<Count> Game::values() const { return values_of(rows); }
+
+BundlesPanel bundled(const Game& game, std::vector<BundleRow> rows) {
+    for (BundleRow& row : rows) row.bundles = bundles_of(row.value & ~row.loose);
+    return {.width = game.width,
+            .focus_bit = game.won() ? game.repair.broken : game.width - 1,
+            .rows = std::move(rows)};
+}
+
+BundlesPanel paired(BundlesPanel panel, Count columns, std::optional<std::size_t> keeper) {
+    const std::vector<Count> values = values_of(panel.rows);
+    panel.paired = columns & columns_up_to(panel.width - 1);
+    for (const int bit : bits_of(panel.paired)) {
+        const Pairing pairing = pair_column(values, bit, keeper);
+        for (const Partners& pair : pairing.partners) link(panel, pair);
+        if (pairing.leftover) bundle_at(panel, *pairing.leftover, bit).role = Role::odd;
+    }
+    return panel;
+}
+
+BundlesPanel summed(const Game& game, std::vector<BundleRow> rows,
+                    std::optional<std::size_t> keeper) {
+    BundlesPanel panel = paired(bundled(game, std::move(rows)), ~Count{0}, keeper);
+    panel.summed = true;
+    return panel;
+}
+
+BundlesPanel planned(const Game& game) {
+    BundlesPanel panel = before_the_repair(game);
+    for (const int bit : bits_of(game.repair.dropped)) {
+        bundle_at(panel, game.mover_row, bit).role = Role::leaving;
+    }
+    for (const int bit : bits_of(game.repair.made)) {
+        panel.rows[game.mover_row].bundles.push_back(
+            {.bit = bit, .role = Role::focus, .state = Bundle::State::wanted});
+    }
+    if (game.repair.made == 0) {
+        bundle_at(panel, game.mover_row, game.repair.broken).role = Role::leaving;
+    }
+    return panel;
+}
+
+BundlesPanel broken_open(const Game& game) {
+    BundlesPanel panel = planned(game);
+    Bundle& bundle = bundle_at(panel, game.mover_row, game.repair.broken);
+    bundle.state = Bundle::State::open;
+    bundle.role = Role::focus;
+    return panel;
+}
+
+BundlesPanel mended(const Game& game) {
+    BundlesPanel panel = before_the_repair(game);
+    panel.rows[game.mover_row].value = game.repair.leaves();
+    panel.rows[game.mover_row].bundles = game.repair.bundles();
+
+    // Old pairs stay as they were, and each new bundle joins the leftover that it was made for.
+    for (const Partners& pair : std::exchange(panel.partners, {})) link(panel, pair);
+    for (const int bit : bits_of(game.repair.made)) {
+        const std::size_t single = pair_column(game.values(), bit).leftover.value_or(0);
+        link(panel, {bit, std::min(single, game.mover_row), std::max(single, game.mover_row)});
+    }
+    return panel;
+}
+
+BundlesPanel balanced(const Game& game) {
+    BundlesPanel panel = mended(game);
+    std::erase_if(panel.rows[game.mover_row].bundles,
+                  [](const Bundle& bundle) { return bundle.role == Role::leaving; });
+    return panel;
+}
+
+}  // namespace nimstep::columns

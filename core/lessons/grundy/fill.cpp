@@ -1,0 +1,198 @@
+// The table fills by mex, beside the listing: the options, their values, the first gap.
+
+#include <memory>
+
+#include "core/base/wording.hpp"
+#include "core/lessons/grundy/stage.hpp"
+#include "core/lessons/shared/listings.hpp"
+
+namespace nimstep {
+
+namespace embedded {
+extern const std::string_view grundy_py, grundy_cpp, grundy_js;
+}
+
+namespace grundy {
+namespace {
+
+constexpr std::size_t most_spoken = 5;
+
+struct Filling : Topic {
+    std::shared_ptr<const Listings> listings;
+};
+
+CodePanel code_at(const Filling& topic, std::optional<Count> n) {
+    return {topic.listings, {{"last", topic.last}, {"n", n, Role::focus}}, topic.last};
+}
+
+std::string numbers(const std::vector<Count>& values, std::string_view conjunction = "and") {
+    std::vector<std::string> words;
+    words.reserve(values.size());
+    for (const Count value : values) words.push_back(std::to_string(value));
+    return listed(words, conjunction);
+}
+
+ValuesPanel moves_from(const Filling& topic, Count n, bool worked) {
+    ValuesPanel panel = values_of(topic, n);
+    add_moves(panel, topic, n, topic.options(n), worked);
+    if (worked) panel.mex = MexWorking{topic.seen_from(n)};
+    return panel;
+}
+
+Step start(const Filling& topic) {
+    return {.narration =
+                say("That number is the pile's [focus:Grundy value]: the smallest value that no "
+                    "move can reach.\nFill in a table G of them, from a pile of 0 up to "
+                    "{}.",
+                    topic.last),
+            .panels = {code_at(topic, std::nullopt), values_of(topic, 0)}};
+}
+
+Question options_question(Count n, const ValuesPanel& panel) {
+    if (panel.can_split) {
+        const Count whole = panel.reached.size();
+        const Count all = whole + panel.splits.size();
+        return {.ask = say("How many different positions can one move leave of a [focus:pile of "
+                           "{}]?",
+                           n),
+                .accepted = {all},
+                .mistakes = {{whole, "That leaves out the moves that split the pile."}},
+                .otherwise =
+                    "Try each move that the rule allows. The order of two parts does "
+                    "not matter."};
+    }
+    Question question{.ask = say("Name a size that one move can leave of a [focus:pile of {}].", n),
+                      .accepted = panel.reached,
+                      .mistakes = {{n, "A move has to take something."}},
+                      .otherwise = "No move that the rule allows leaves that many."};
+    for (const Count left : panel.reached) {
+        question.mistakes.push_back({n - left, "That is how many to take, not how many to leave."});
+    }
+    return question;
+}
+
+Prose options_words(Count n, const ValuesPanel& panel) {
+    const std::size_t count = panel.reached.size() + panel.splits.size();
+    if (count == 0) {
+        return say(
+            "The positions one move away are called a pile's options.\nA [focus:pile of {}] "
+            "has none.",
+            n);
+    }
+    const std::string has =
+        fmt::format("A [focus:pile of {}] has {}.", n, counted(count, "option"));
+    if (!panel.splits.empty()) {
+        const SplitOption& split = panel.splits.front();
+        return say("{}\n{} {}.", has, count == 1 ? "You must" : "For example, you can",
+                   move_phrase(n, {split.first, split.second}));
+    }
+    if (count > most_spoken) return say("{}\nEach is smaller, so its value is in the table.", has);
+    return say("{}\nOne move can leave [even:{}].", has, numbers(panel.reached, "or"));
+}
+
+Step list_options(const Filling& topic, std::size_t n) {
+    const ValuesPanel panel = moves_from(topic, n, false);
+    Step step{.narration = options_words(n, panel), .panels = {code_at(topic, n), panel}};
+    // A few piles are enough to show that the rule is understood.
+    if (n % 4 == 3 && !topic.options(n).empty()) step.question = options_question(n, panel);
+    return step;
+}
+
+Prose values_words(const Filling& topic, const ValuesPanel& panel) {
+    const std::vector<Count>& seen = panel.mex.value().seen;
+    if (seen.empty()) return say("With no options, there is no value to look up.");
+    if (!panel.splits.empty()) {
+        const SplitOption& split = panel.splits.front();
+        return say(
+            "Two parts play side by side, like two Nim piles, so their values XOR.\nPiles "
+            "of {} and {} have the values {} and {}, and [even:{}].",
+            split.second, split.first, topic.value(split.second), topic.value(split.first),
+            split.working);
+    }
+    if (panel.reached.size() == 1) {
+        return say("Look it up in the table.\nA pile of {} has the value [even:{}].",
+                   panel.reached.front(), seen.front());
+    }
+    if (panel.reached.size() > most_spoken) {
+        return say("Look each one up in the table.\nBetween them they have [even:{}].",
+                   counted(seen.size(), "different value"));
+    }
+    std::vector<Count> values;
+    values.reserve(panel.reached.size());
+    for (const Count left : panel.reached) values.push_back(topic.value(left));
+    return say("Look each one up in the table.\nPiles of {} have the values [even:{}].",
+               numbers(panel.reached), numbers(values));
+}
+
+Step look_up(const Filling& topic, std::size_t n) {
+    const ValuesPanel panel = moves_from(topic, n, true);
+    return {.narration = values_words(topic, panel), .panels = {code_at(topic, n), panel}};
+}
+
+Question mex_question(const Filling& topic, Count n) {
+    const Count gap = topic.value(n);
+    Question question{.ask = say("So what is the value of a [focus:pile of {}]?", n),
+                      .accepted = {gap},
+                      .otherwise = "That is missing, but so is a smaller one. Count up from 0."};
+    for (const Count value : topic.seen_from(n)) {
+        question.mistakes.push_back(
+            {value,
+             fmt::format("A move reaches {}. The mex is a value that none reaches.", value)});
+    }
+    return question;
+}
+
+Step take_the_mex(const Filling& topic, std::size_t n) {
+    const Count gap = topic.value(n);
+    ValuesPanel panel = moves_from(topic, n, true);
+    panel.mex.value().gap = gap;
+    panel.cells[n] = {n, std::to_string(gap), Role::focus};
+    Step step{.panels = {code_at(topic, n), panel}};
+    if (n == 0) {
+        step.narration =
+            say("Count up from 0 to the first value that is missing: here, [focus:0] "
+                "itself.\nThat is called the [focus:mex], for minimum excluded value.");
+        return step;
+    }
+    step.narration =
+        say("The smallest value missing is [focus:{0}].\nSo a pile of {1} gets the "
+            "value {0}{2}.",
+            gap, n, gap == 0 ? ", as every lost pile does" : "");
+    if (!topic.options(n).empty()) step.question = mex_question(topic, n);
+    return step;
+}
+
+Step finish(const Filling& topic) {
+    ValuesPanel panel = values_of(topic, topic.last + 1);
+    for (ValueCell& cell : panel.cells) {
+        if (topic.value(cell.pile) == 0) cell.role = Role::even;
+    }
+    panel.note =
+        say("Each entry is built from earlier ones, with one look-up for each option: "
+            "this is [focus:dynamic programming].");
+    CodePanel code = code_at(topic, topic.last);
+    code.variables.back().past_its_block = true;
+    code.result = say("returned [focus:{} values]", topic.last + 1);
+    return {
+        .narration = say("The table is full, and its [even:0s] are exactly the lost piles.\nAny "
+                         "other value is won, since some move reaches a 0."),
+        .panels = {code, panel}};
+}
+
+}  // namespace
+
+Chapter fill_the_table(const Topic& topic) {
+    const Filling filling{
+        topic, listings_of(embedded::grundy_py, embedded::grundy_cpp, embedded::grundy_js)};
+    return {"table",
+            "Fill the table",
+            {once("table/start", start, filling, "start"),
+             repeat("table", topic.last + 1,
+                    {each("options", list_options, filling, "options"),
+                     each("values", look_up, filling, "seen"),
+                     each("mex", take_the_mex, filling, "mex")}),
+             once("table/return", finish, filling, "return")}};
+}
+
+}  // namespace grundy
+}  // namespace nimstep

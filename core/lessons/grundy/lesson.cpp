@@ -1,0 +1,181 @@
+// A number for any pile: why won or lost is too little, the table, why mex, the pattern.
+
+#include <algorithm>
+#include <optional>
+#include <set>
+
+#include "core/games/grundy/rule_text.hpp"
+#include "core/games/sum_game.hpp"
+#include "core/lessons/grundy/stage.hpp"
+#include "core/lessons/shared/phrases.hpp"
+#include "core/trace/trace.hpp"
+
+namespace nimstep {
+namespace grundy {
+namespace {
+
+// Why mex.
+
+/// The full table, with the moves from one pile and the mex that they give.
+ValuesPanel worked(const Topic& topic, Count n, std::vector<Option> moves) {
+    ValuesPanel panel = values_of(topic, topic.last + 1);
+    add_moves(panel, topic, n, std::move(moves), true);
+    panel.cells[n].role = Role::focus;
+    panel.mex = MexWorking{topic.seen_from(n), topic.value(n)};
+    return panel;
+}
+
+PilesPanel nim_pile(Count value) {
+    return stones_with({value}, say("a Nim pile of [focus:{}]", value));
+}
+
+/// The first pile with the highest value in the table.
+Count richest_pile(const Topic& topic) {
+    Count best = 0;
+    for (Count n = 1; n <= topic.last; ++n) {
+        if (topic.value(n) > topic.value(best)) best = n;
+    }
+    return best;
+}
+
+Step like_nim(const Topic& topic) {
+    const Count n = richest_pile(topic);
+    const Count value = topic.value(n);
+    return {.narration = say(
+                "{0}, a pile of {1} reaches every value below {2}, and never {2}.\nA "
+                "Nim pile of {2} does just that. So it [focus:plays like a Nim pile of "
+                "{2}].",
+                topic.borrowed ? "Borrowing \"take 1, 3 or 4\"" : "Thanks to the mex", n, value),
+            .panels = {nim_pile(value), worked(topic, n, topic.options(n))}};
+}
+
+/// A move to a higher value than the pile's own, which no Nim pile has.
+struct Raise {
+    Topic topic;
+    Count pile = 0;
+    Option move;
+};
+
+std::optional<Raise> find_raise(const Topic& topic) {
+    std::optional<Raise> found;
+    for (Count n = 1; n <= topic.last; ++n) {
+        for (const Option move : topic.options(n)) {
+            if (topic.table->of(move) < topic.value(n)) continue;
+            // A Nim pile with stones in it makes the better picture.
+            if (!found || topic.value(found->pile) == 0) found = Raise{topic, n, move};
+        }
+    }
+    return found;
+}
+
+Step raise_undone(const Raise& raise) {
+    const Count value = raise.topic.value(raise.pile);
+    const Count higher = raise.topic.table->of(raise.move);
+    PilesPanel stones = nim_pile(value);
+    stones.piles.front().target = higher;
+    stones.tallest = higher;
+    return {.narration = say("Unlike in Nim, a move may raise a value: from a pile of {0}, it can "
+                             "go from {1} to {2}.\nThat gains nothing. A {2} reaches every smaller "
+                             "value, so [focus:the reply restores the {1}].",
+                             raise.pile, value, higher),
+            .panels = {stones, worked(raise.topic, raise.pile, {raise.move})}};
+}
+
+Step nim_itself(const Topic& topic) {
+    constexpr Count n = 5;
+    const Topic nim{std::make_shared<const GrundyTable>(Rule{}, topic.last), n, topic.last};
+    return {.narration =
+                say("Under Nim's own rule, take any number, the table reads 0, 1, 2, 3 and so on.\n"
+                    "So Nim is the special case in which [focus:the value is the size]."),
+            .panels = {nim_pile(n), worked(nim, n, nim.options(n))}};
+}
+
+Chapter why_mex(const Topic& topic) {
+    const Topic shown = richest_pile(topic) > 0 ? topic : borrowed_topic();
+    const std::optional<Raise> raise = find_raise(topic);
+    return {"why",
+            "Why mex",
+            {once("why/down", like_nim, shown),
+             only_if(raise.has_value(), once("why/up", raise_undone, raise.value_or(Raise{}))),
+             once("why/nim", nim_itself, topic)}};
+}
+
+// The user's pile.
+
+/// The table if the pile is in it; otherwise just the pile and what its move leaves.
+Step show_pile(const Topic& topic, std::optional<Option> move, Prose narration) {
+    ValuesPanel panel = values_of(topic, topic.last + 1);
+    if (topic.pile > topic.last) {
+        std::set<Count> sizes{topic.pile};
+        if (move) sizes.insert(move->first);
+        if (move && move->second > 0) sizes.insert(move->second);
+        panel.cells.clear();
+        for (const Count n : sizes) panel.cells.push_back({n, std::to_string(topic.value(n))});
+    }
+    std::ranges::find(panel.cells, topic.pile, &ValueCell::pile)->role = Role::focus;
+    add_moves(panel, topic, topic.pile, move ? std::vector{*move} : std::vector<Option>{}, true);
+
+    PilesPanel stones = stones_with({topic.pile}, say("value [focus:{}]", topic.value(topic.pile)));
+    if (move && move->second == 0) stones.piles.front().target = move->first;
+    return {
+        .narration = std::move(narration), .panels = {stones, panel}, .piles = Piles({topic.pile})};
+}
+
+Step own_value(const Topic& topic) {
+    return show_pile(topic, std::nullopt,
+                     say("Back to your pile of {}.\nIts Grundy value is [focus:{}].", topic.pile,
+                         topic.value(topic.pile)));
+}
+
+Step closing(const Topic& topic) {
+    const bool won = topic.value(topic.pile) != 0;
+    const auto move =
+        won ? std::optional(topic.table->option_down_to(topic.pile, 0)) : std::nullopt;
+    Step step = show_pile(
+        topic, move,
+        move ? say("That is not 0, so [odd:the first player wins], by moving to value 0:\n{}.",
+                   move_phrase(topic.pile, *move))
+             : say("At value 0, [even:the first player loses].\n{}",
+                   topic.rule().options(topic.pile, 1).empty()
+                       ? "There is no move to make."
+                       : "Every move leads to another value, and the reply brings it back to 0."));
+    step.question = either(say("So [focus:who wins], if both play well?"), "The first player",
+                           "The second player", won,
+                           won ? "A value above 0 has a move to 0, and 0 is lost."
+                               : "A value of 0 has no move to 0, so every move hands over a win.");
+    step.offer = next_offer(
+        Piles({topic.pile}),
+        {{{10}, "Kayles, whose moves can split the pile", {"kayles"}},
+         {{1'000'000'000'000'000'000}, "Kayles, where the period gives its value", {"kayles"}},
+         {{13}, "Grundy's game, with no known period", {"grundy"}}});
+    return step;
+}
+
+Chapter answer(const Topic& topic) {
+    return {"answer",
+            "Your pile",
+            {once("answer/value", own_value, topic), once("closing", closing, topic)}};
+}
+
+/// The table on the stage ends at the user's pile, if that is neither too short nor too long.
+Topic topic_of(const SumGame& game) {
+    const Count pile = game.piles[0];
+    return {game.tables.front(), pile, 8 <= pile && pile <= 16 ? pile : 12};
+}
+
+}  // namespace
+}  // namespace grundy
+
+Trace grundy_lesson(const SumGame& game) {
+    const grundy::Topic topic = grundy::topic_of(game);
+    return {"Grundy values: " + short_name(topic.rule()),
+            {
+                grundy::won_or_lost(topic),
+                grundy::fill_the_table(topic),
+                grundy::why_mex(topic),
+                grundy::find_the_pattern(topic),
+                grundy::answer(topic),
+            }};
+}
+
+}  // namespace nimstep

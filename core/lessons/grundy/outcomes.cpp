@@ -1,0 +1,154 @@
+// Won or lost settles one pile, and is too little to know about two.
+
+#include <algorithm>
+#include <optional>
+
+#include "core/games/grundy/rule_text.hpp"
+#include "core/lessons/grundy/stage.hpp"
+#include "core/lessons/shared/pictures.hpp"
+
+namespace nimstep::grundy {
+namespace {
+
+constexpr Count labelled_singly = 5;
+
+const char* outcome(Count value) { return value == 0 ? "lost" : "won"; }
+
+ValuesPanel outcomes_of(const Topic& topic, Count known) {
+    ValuesPanel panel = values_of(topic, 0);
+    panel.row_name = "to play";
+    for (Count n = 0; n < known; ++n) {
+        panel.cells[n] = {n, outcome(topic.value(n)), balance(topic.value(n))};
+    }
+    return panel;
+}
+
+Step opening(const Topic& topic) {
+    constexpr std::size_t longest_spoken = 52;
+    const std::string words = in_words(topic.rule());
+    return {
+        .narration =
+            say("Two players take turns to {}.\nWhoever cannot move loses. [focus:Who "
+                "wins a pile of {}?]",
+                words.size() <= longest_spoken ? words : "move by the rule above", topic.pile),
+        .panels = {stones_with({topic.pile}, {{short_name(topic.rule())}}), outcomes_of(topic, 0)},
+        .piles = Piles({topic.pile})};
+}
+
+Prose why_labelled(const Topic& topic, Count n) {
+    if (n == 0) {
+        return say(
+            "Start small. With no stones there is no move.\nSo a pile of 0 is [even:lost] "
+            "for the player whose turn it is.");
+    }
+    if (topic.options(n).empty()) {
+        return say("The rule allows no move from a pile of {}.\nSo that is [even:lost] too.", n);
+    }
+    if (topic.value(n) == 0) {
+        return say(
+            "Every move from {0} hands the opponent a position that is won.\nSo a pile of "
+            "{0} is [even:lost].",
+            n);
+    }
+    const Option move = topic.table->option_down_to(n, 0);
+    return say(
+        "From {0} you can {1}.\nThat is lost for the opponent{2}, so a pile of {0} is "
+        "[odd:won].",
+        n, move_phrase(n, move), move.second > 0 ? ", as playing it out shows" : "");
+}
+
+Step label(const Topic& topic, std::size_t n) {
+    ValuesPanel panel = outcomes_of(topic, n + 1);
+    add_moves(panel, topic, n, topic.options(n), false);
+    for (SplitOption& split : panel.splits) {
+        split.working = outcome(topic.table->of({split.first, split.second}));
+    }
+    Step step{.narration = why_labelled(topic, n), .panels = {panel}};
+    if (n < 2) return step;
+    const bool won = topic.value(n) != 0;
+    step.question = either(say("Is a [focus:pile of {}] won or lost for the player to move?", n),
+                           "Won", "Lost", won,
+                           won ? "One move to a lost position is enough, and there is one."
+                               : "No move from it leaves the opponent a lost position.");
+    return step;
+}
+
+Step label_the_rest(const Topic& topic) {
+    ValuesPanel panel = outcomes_of(topic, topic.last + 1);
+    panel.note =
+        say("Both players have the same moves, so the game is [focus:impartial].\nA lost "
+            "pile is called a [even:P-position], and a won one an [odd:N-position].");
+    return {.narration = say("And so on: a pile is [odd:won] if some move leaves a [even:lost] "
+                             "position, and lost if none does.\nThat settles one pile. But is it "
+                             "enough for two?"),
+            .panels = {panel}};
+}
+
+/// Two won piles, with a move from the larger to the smaller.
+struct Pair {
+    Topic topic;
+    Count small = 0;
+    Count large = 0;
+};
+
+std::optional<Pair> find_pair(const Topic& topic) {
+    for (Count large = 2; large <= topic.last; ++large) {
+        for (Count small = 1; small < large; ++small) {
+            if (topic.value(small) != 0 && topic.value(large) != 0 &&
+                topic.rule().allows(large, {small})) {
+                return Pair{topic, small, large};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// Beside the stones, there is room for the words of only the first few piles.
+ValuesPanel first_outcomes(const Pair& pair) {
+    constexpr Count last_with_room = 8;
+    ValuesPanel panel = outcomes_of(pair.topic, pair.topic.last + 1);
+    panel.cells.resize(std::max(pair.large, last_with_room) + 1);
+    return panel;
+}
+
+Step twins(const Pair& pair) {
+    PilesPanel stones = stones_with({pair.small, pair.small}, say("won + won = [even:lost]"));
+    stones.tallest = pair.large;
+    ValuesPanel panel = first_outcomes(pair);
+    panel.current = pair.small;
+    return {.narration =
+                say("{} two won piles, {} and {}, and move in either one.\nThe second "
+                    "player copies each move in the other pile, so the pair is "
+                    "[even:lost].",
+                    pair.topic.borrowed ? "Borrow the rule \"take 1, 3 or 4\". Set out" : "Set out",
+                    pair.small, pair.small),
+            .panels = {stones, panel}};
+}
+
+Step unlike(const Pair& pair) {
+    PilesPanel stones = stones_with({pair.small, pair.large}, say("won + won = [odd:won]"));
+    stones.piles.back().target = pair.small;
+    ValuesPanel panel = first_outcomes(pair);
+    add_moves(panel, pair.topic, pair.large, {{pair.small}}, false);
+    return {.narration = say("{0} and {1} are two won piles as well, but this pair is [odd:won]: "
+                             "take {2} to leave {0} and {0}.\nSo won or lost is not enough. Each "
+                             "pile needs [focus:a number].",
+                             pair.small, pair.large, pair.large - pair.small),
+            .panels = {stones, panel}};
+}
+
+}  // namespace
+
+Chapter won_or_lost(const Topic& topic) {
+    std::optional<Pair> pair = find_pair(topic);
+    if (!pair) pair = find_pair(borrowed_topic());
+    return {
+        "outcomes",
+        "Won or lost",
+        {once("opening", opening, topic),
+         repeat("outcomes", labelled_singly, {each("label", label, topic)}),
+         once("outcomes/rest", label_the_rest, topic), once("outcomes/twins", twins, pair.value()),
+         once("outcomes/unlike", unlike, pair.value())}};
+}
+
+}  // namespace nimstep::grundy

@@ -1,0 +1,191 @@
+// Many values in a plot, and what is known of all the rest: a period, a formula, or nothing.
+
+#include <algorithm>
+
+#include "core/base/wording.hpp"
+#include "core/lessons/grundy/stage.hpp"
+
+namespace nimstep::grundy {
+namespace {
+
+using Kind = Rule::Kind;
+
+constexpr Count fewest_points = 36;
+constexpr Count most_points = 600;
+constexpr Count quintillion = 1'000'000'000'000'000'000;
+
+/// How many values in a row must repeat for the period to be proved.
+Count window(const Topic& topic) {
+    return repeats_needed(topic.rule(), topic.table->period().value()).value();
+}
+
+/// How many values the proof of the period looks at.
+Count proof_length(const Topic& topic) {
+    const Period period = topic.table->period().value();
+    return period.start + period.length + window(topic);
+}
+
+Count points_for(const Topic& topic) {
+    if (topic.table->has_closed_form()) return fewest_points;
+    const auto& period = topic.table->period();
+    if (!period) return most_points;
+    const Count wanted = std::max(proof_length(topic), period->start + 3 * period->length);
+    return std::clamp(wanted, fewest_points, most_points);
+}
+
+PlotPanel plot_of(const Topic& topic) {
+    PlotPanel plot{.title = "Grundy values, with the lost piles on the axis", .axis_name = "pile"};
+    for (Count n = 0, count = points_for(topic); n < count; ++n) {
+        const Count value = topic.value(n);
+        plot.points.push_back({value, value == 0 ? Role::even : Role::plain});
+        plot.highest = std::max(plot.highest, value);
+    }
+    return plot;
+}
+
+/// Marks two runs of `length` values, a period apart, if both are in the plot.
+void mark_repeat(PlotPanel& plot, Period period, Count length, std::string label,
+                 std::string again) {
+    const Count second = period.start + period.length;
+    if (second + length > plot.points.size()) return;
+    plot.mark = PlotMark{period.start, period.start + length - 1, std::move(label)};
+    plot.echo = PlotMark{second, second + length - 1, std::move(again)};
+}
+
+Step overview(const Topic& topic) {
+    const PlotPanel plot = plot_of(topic);
+    return {.narration = say("Here are the first {} values. No table could reach a pile of "
+                             "10¹⁸.\nSo [focus:is there a pattern] that goes on for ever?",
+                             plot.points.size()),
+            .panels = {plot}};
+}
+
+Step repeats(const Topic& topic) {
+    const Period period = topic.table->period().value();
+    PlotPanel plot = plot_of(topic);
+    mark_repeat(plot, period, period.length, "one period", "the next");
+    return {
+        .narration = say("From a pile of {} on, the values repeat with [focus:period {}].\n{}",
+                         period.start, period.length,
+                         plot.mark ? "But seeing it repeat is not yet a proof that it always will."
+                                   : "That takes more values to see than this plot has room for."),
+        .panels = {plot}};
+}
+
+Step dependence(const Topic& topic) {
+    const Period period = topic.table->period().value();
+    const Count span = window(topic);
+    PlotPanel plot = plot_of(topic);
+    if (const Count next = period.start + span; next < plot.points.size()) {
+        plot.mark = PlotMark{period.start, next - 1, "these decide the next"};
+        plot.current = next;
+    }
+    return {.narration = say("No move takes more than {}.\nSo a [focus:window of {}] decides the "
+                             "value after it.",
+                             counted(span, "stone"), counted(span, "value")),
+            .panels = {plot}};
+}
+
+/// Guy and Smith's argument, which also covers the octal games that never split.
+Step larger_part(const Topic& topic) {
+    const Period period = topic.table->period().value();
+    PlotPanel plot = plot_of(topic);
+    mark_repeat(plot, period, period.length, "one period", "the next");
+    return {.narration =
+                say("{} a part large enough to lie in the pattern.\nTake {} off that part "
+                    "and its value stays, so [focus:piles {} apart reach the same values].",
+                    topic.rule().can_split() ? "Even when it splits, a move from a big pile leaves"
+                                             : "A move from a big pile leaves",
+                    period.length, period.length),
+            .panels = {plot}};
+}
+
+Step proof(const Topic& topic) {
+    const Period period = topic.table->period().value();
+    const Count span = window(topic);
+    PlotPanel plot = plot_of(topic);
+    mark_repeat(plot, period, span, counted(span, "value"),
+                fmt::format("the same, {} later", period.length));
+    const Prose narration =
+        topic.rule().kind == Kind::subtraction
+            ? say("The window at {} comes back at {}, so the same value follows, and so on.\nThat "
+                  "[focus:proves the period] for every pile from {} on.",
+                  period.start, period.start + period.length, period.start)
+            : say("By Guy and Smith's theorem, it is enough that {} in a row repeat.\nPiles {} to "
+                  "{} do, and that [focus:proves the period] for ever.",
+                  counted(span, "value"), period.start, period.start + span - 1);
+    return {.narration = narration, .panels = {plot}};
+}
+
+Step leap(const Topic& topic) {
+    const Period period = topic.table->period().value();
+    const bool own = topic.pile > topic.last && topic.pile >= period.start + period.length;
+    const Count pile = own ? topic.pile : quintillion;
+    const Count like = period.start + (pile - period.start) % period.length;
+    PlotPanel plot = plot_of(topic);
+    if (like < plot.points.size()) {
+        plot.current = like;
+        plot.points[like].role = Role::focus;
+        plot.mark = PlotMark{like, like, fmt::format("pile {}", like)};
+    }
+    return {.narration =
+                say("Now one division does it. Take whole periods of {} off {}.\nThat "
+                    "lands on a pile of {}, so it too has the [focus:value {}].",
+                    period.length, pile == quintillion ? "a pile of 10¹⁸" : std::to_string(pile),
+                    like, topic.value(like)),
+            .panels = {plot}};
+}
+
+Prose without_a_period(const Topic& topic) {
+    switch (topic.rule().kind) {
+        case Kind::nim:
+            return say(
+                "These never repeat, but there is a formula: [focus:each value is the "
+                "size].\nA pile reaches every smaller one, so its own size is the first gap.");
+        case Kind::lasker:
+            return say(
+                "These never repeat, but there is a formula, proved by induction.\nThe value "
+                "is the size, except that [focus:3 and 4 swap], 7 and 8 swap, and so on.");
+        case Kind::squares:
+            return say(
+                "There is [focus:no period]: with period p, taking p² would leave the value "
+                "unchanged.\nThe mex forbids that. So the table has to be filled all the way.");
+        case Kind::grundy:
+            return say(
+                "[focus:Nobody knows] whether these values ever repeat. It is an open "
+                "problem.\nSo the table has to be filled all the way to the pile.");
+        case Kind::subtraction:
+        case Kind::octal: break;
+    }
+    return say("The {} values worked out here [focus:prove no period].\n{}",
+               topic.table->reach() + 1,
+               topic.rule().can_split()
+                   ? "One may set in later. Until it is proved, the table is all that we have."
+                   : "With no splits, one must set in at last, but it takes a longer table.");
+}
+
+Step no_period(const Topic& topic) {
+    PlotPanel plot = plot_of(topic);
+    if (topic.rule().kind == Kind::lasker) {
+        plot.mark = PlotMark{3, 4, "swapped"};
+        plot.echo = PlotMark{7, 8, "swapped"};
+    }
+    return {.narration = without_a_period(topic), .panels = {plot}};
+}
+
+}  // namespace
+
+Chapter find_the_pattern(const Topic& topic) {
+    const bool periodic = topic.table->period().has_value();
+    const bool subtracts = topic.rule().kind == Kind::subtraction;
+    return {"pattern",
+            "The pattern",
+            {once("pattern/plot", overview, topic),
+             only_if(!periodic, once("pattern/beyond", no_period, topic)),
+             only_if(periodic, once("pattern/period", repeats, topic)),
+             only_if(periodic, once("pattern/why", subtracts ? dependence : larger_part, topic)),
+             only_if(periodic, once("pattern/proof", proof, topic)),
+             only_if(periodic, once("pattern/leap", leap, topic))}};
+}
+
+}  // namespace nimstep::grundy

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/games/grundy/table.hpp"
+#include "core/trace/chapter.hpp"
+
+// What the chapters of the lesson on Grundy values share.
+namespace nimstep::grundy {
+
+/// The user's pile, and the small table that the stage has room for.
+struct Topic {
+    std::shared_ptr<const GrundyTable> table;
+    Count pile = 0;
+    Count last = 0;         ///< The largest pile in the table on the stage.
+    bool borrowed = false;  ///< The user's rule could not make the point, so this is another.
+
+    const Rule& rule() const { return table->rule(); }
+    Count value(Count n) const { return (*table)[n]; }
+
+    /// Every move from a pile in the table on the stage.
+    std::vector<Option> options(Count n) const;
+
+    /// Their values, each once, in rising order.
+    std::vector<Count> seen_from(Count n) const;
+};
+
+/// Take 1, 3 or 4, for a point that the small piles of the user's rule cannot make.
+Topic borrowed_topic();
+
+/// The table, with the values of the first `known` piles filled in.
+ValuesPanel values_of(const Topic& topic, Count known);
+
+/// Draws these moves from pile `n`. If `worked`, each split shows the XOR of its parts.
+void add_moves(ValuesPanel& panel, const Topic& topic, Count n, std::vector<Option> moves,
+               bool worked);
+
+/// Stones with a caption under them.
+PilesPanel stones_with(const Position& sizes, Prose caption);
+
+/// "The rule: take 1, 3 or 4 stones."
+Prose rule_note(const Topic& topic);
+
+/// "take 3, leaving 5", "split it into 2 and 5".
+std::string move_phrase(Count pile, Option option);
+
+Chapter won_or_lost(const Topic& topic);
+Chapter fill_the_table(const Topic& topic);
+Chapter find_the_pattern(const Topic& topic);
+
+}  // namespace nimstep::grundy

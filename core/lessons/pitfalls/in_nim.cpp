@@ -1,0 +1,147 @@
+// The usual mistakes in Nim. Each wrong answer comes from running the wrong method.
+
+#include <optional>
+
+#include "core/base/wording.hpp"
+#include "core/games/nim.hpp"
+#include "core/lessons/pitfalls/mistakes.hpp"
+#include "core/lessons/pitfalls/pitfall.hpp"
+#include "core/lessons/shared/pictures.hpp"
+
+namespace nimstep::pitfalls {
+namespace {
+
+std::vector<Cell> move_cells(const Piles& piles, const Move& move) {
+    const bool wins = piles.with(move.index, move.leaves).nim_sum() == 0;
+    return {{"move in", fmt::format("pile {}", move.index)},
+            {"its size", fmt::format("{} → {}", piles[move.index], move.leaves)},
+            {"that move", move.leaves < piles[move.index] ? outcome(wins) : "illegal"}};
+}
+
+Question which_pile(const Move& right) {
+    return {.ask = say("Which pile [focus:really has] a winning move?"),
+            .form = AnswerForm::pile,
+            .accepted = {right.index},
+            .otherwise = "XOR the nim-sum into each pile. Which one gets smaller?"};
+}
+
+/// On a scale with room for any target.
+PilesPanel aimed(const Piles& piles, const std::optional<Move>& move = {}) {
+    PilesPanel stones =
+        move ? stones_of(piles, {move->index, true, move->leaves}) : stones_of(piles);
+    stones.tallest = 2 * weight(top_bit(piles.tallest())) - 1;
+    return stones;
+}
+
+Pitfall even_total() {
+    const Piles piles({1, 3});
+    const auto [total, wins] = mistakes::even_total_loses(piles);
+    const Solution truth = nim::solve(piles);
+    return compare(
+        {"total", "An even total loses", "count each binary column",
+         say("[focus:An even number of stones loses].\nTry it on 1 3."), bare(piles)},
+        {say("There are {} stones in all.\nBy the belief, the first player {}.", total,
+             outcome(wins)),
+         bare(piles), verdict_cells("sum", total, wins)},
+        {say("But the nim-sum is {}: [even:leave 1 1, and win].\nThe total sees only the 1s "
+             "column, and every column has to be even.",
+             truth.nim_sum),
+         stones_of(piles, {1, true, truth.move.value().leaves}),
+         verdict_cells("XOR", truth.nim_sum, truth.first_player_wins)},
+        who_wins(truth, "Can the first player leave two equal piles?"));
+}
+
+Pitfall largest_pile() {
+    const Piles piles({3, 4, 5});
+    const Move wrong = mistakes::aim_the_largest_pile(piles);
+    const Move right = nim::winning_move(piles).value();
+    return compare(
+        {"largest", "The largest pile will do", "test that target < pile",
+         say("Any pile's target makes the nim-sum 0, so [focus:just use the largest pile].\nTry it "
+             "on 3 4 5."),
+         aimed(piles)},
+        {say("Its target is {} ^ {} = {}.\n[odd:The pile would have to grow], and a move can only "
+             "take.",
+             piles[wrong.index], piles.nim_sum(), wrong.leaves),
+         aimed(piles, wrong), move_cells(piles, wrong)},
+        {say("Only the smallest pile works here: [even:{} ^ {} = {}].\nA pile needs a 1 in the "
+             "largest odd column, whatever its size.",
+             piles[right.index], piles.nim_sum(), right.leaves),
+         aimed(piles, right), move_cells(piles, right)},
+        which_pile(right));
+}
+
+Pitfall target_taken() {
+    const Piles piles({3, 4, 5});
+    const Move wrong = mistakes::take_the_target(piles);
+    const Move right = nim::winning_move(piles).value();
+    const Count taken = piles[right.index] - right.leaves;
+    return compare(
+        {"take", "Take the target", "take pile − target",
+         say("Pile {} has the target {}, so [focus:that is how many to take].\nTry it.",
+             right.index, right.leaves),
+         aimed(piles)},
+        {say("Taking {} leaves {}, and [odd:the nim-sum would be {}].\nThe move is legal, and it "
+             "hands the opponent the win.",
+             right.leaves, wrong.leaves, piles.with(wrong.index, wrong.leaves).nim_sum()),
+         aimed(piles, wrong), move_cells(piles, wrong)},
+        {say("The target is how many to leave.\n[even:Take {}, and leave {}].", taken,
+             right.leaves),
+         aimed(piles, right), move_cells(piles, right)},
+        {.ask = say("How many stones should be [focus:taken] from pile {}?", right.index),
+         .accepted = {taken},
+         .otherwise = "The target is the size that the pile should have afterwards."});
+}
+
+Pitfall no_brackets() {
+    const Piles piles({2, 5, 6});
+    const Move wrong = mistakes::test_without_brackets(piles).value();
+    const Move right = nim::winning_move(piles).value();
+    return compare(
+        {"brackets", "No brackets are needed", "write (p ^ nim_sum) < p",
+         say("The test [focus:p ^ nim_sum < p] works in Python, so it needs no brackets.\nTry it "
+             "in "
+             "C++ or JavaScript, on 2 5 6."),
+         aimed(piles)},
+        {say("They compare first: p ^ (nim_sum < p). That is not 0, so it counts as true.\n"
+             "[odd:Pile {} passes, and is told to grow from {} to {}].",
+             wrong.index, piles[wrong.index], wrong.leaves),
+         aimed(piles, wrong), move_cells(piles, wrong)},
+        {say("With brackets, the move is [even:{} to {}].\nWithout them, JavaScript's BigInt does "
+             "not "
+             "even run: it throws a TypeError.",
+             piles[right.index], right.leaves),
+         aimed(piles, right), move_cells(piles, right)},
+        which_pile(right));
+}
+
+Pitfall narrow_integers() {
+    const Piles piles({weight(32)});
+    const auto [nim_sum, wins] = mistakes::xor_in_32_bits(piles);
+    const Solution truth = nim::solve(piles);
+    return compare(
+        {"width", "32 bits are enough", "use uint64_t, or BigInt",
+         say("[focus:32 bits are enough]: a C++ int, or JavaScript's ^ on plain numbers.\nTry one "
+             "pile of {}, which is {}.",
+             piles[0], power(2, 32)),
+         bare(piles)},
+        {say("Its only 1 is in the 33rd column, which is dropped without a word.\nThe nim-sum "
+             "comes "
+             "out as {}, so the first player {}.",
+             nim_sum, outcome(wins)),
+         bare(piles), verdict_cells("XOR", nim_sum, wins)},
+        {say("But it is a single pile: [even:take it all, and win].\nMake the accumulator as wide "
+             "as "
+             "the piles."),
+         stones_of(piles, {0, true, truth.move.value().leaves}),
+         verdict_cells("XOR", truth.nim_sum, truth.first_player_wins)},
+        who_wins(truth, "There is one pile, and a move may take all of it."));
+}
+
+}  // namespace
+
+std::vector<Pitfall> in_nim() {
+    return {even_total(), largest_pile(), target_taken(), no_brackets(), narrow_integers()};
+}
+
+}  // namespace nimstep::pitfalls

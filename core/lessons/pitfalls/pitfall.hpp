@@ -1,0 +1,71 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/games/move.hpp"
+#include "core/trace/step.hpp"
+
+// What the lesson on pitfalls is made of. Its positions are its own, so its steps never change.
+namespace nimstep::pitfalls {
+
+/// One step's words and picture.
+struct Shot {
+    Prose narration;
+    Panel picture;
+    TablePanel table;
+};
+
+/// A belief, what comes of running it, and the truth with its cure.
+struct Pitfall {
+    std::string id;
+    std::string name;
+    std::string cure;
+    Shot belief;
+    Shot run;
+    Shot truth;
+    Question question;  ///< Asked before the truth is shown.
+};
+
+/// An entry in the table, and the name of its row.
+struct Cell {
+    std::string row;
+    std::string text;
+};
+
+/// One side of the comparison: the words, the picture, and a column of the table.
+struct Side {
+    Prose narration;
+    Panel picture;
+    std::vector<Cell> cells;
+};
+
+struct Belief {
+    std::string id;
+    std::string name;
+    std::string cure;
+    Prose narration;
+    Panel picture;
+};
+
+/// The wrong answer and then the right one, filling a table side by side.
+Pitfall compare(const Belief& belief, const Side& wrong, const Side& right, Question question);
+
+Prose cure_note(std::string_view cure);
+
+/// "wins" or "loses".
+const char* outcome(bool first_player_wins);
+
+/// "XOR 2", and under it "wins".
+std::vector<Cell> verdict_cells(std::string_view figure, Count value, bool first_wins);
+
+Question who_wins(const Solution& truth, std::string reason);
+
+/// The stones, with no nim-sum under them.
+PilesPanel bare(const Piles& piles);
+
+std::vector<Pitfall> in_nim();
+std::vector<Pitfall> beyond_nim();
+
+}  // namespace nimstep::pitfalls

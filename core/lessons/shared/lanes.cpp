@@ -1,0 +1,95 @@
+#include "core/lessons/shared/lanes.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "core/games/grundy/rule_text.hpp"
+#include "core/lessons/shared/pictures.hpp"
+
+namespace nimstep {
+namespace {
+
+Origin origin_of(std::size_t pile, std::size_t piles, const Offshoots& offshoots) {
+    const std::size_t at_start = piles - offshoots.size();
+    return pile < at_start ? Origin{pile} : offshoots[pile - at_start];
+}
+
+}  // namespace
+
+void note_split(Offshoots& offshoots, const Piles& piles, const Move& move) {
+    if (move.split_off == 0) return;
+    Origin origin = origin_of(move.index, piles.size(), offshoots);
+    origin.stone += piles[move.index] - move.split_off;
+    offshoots.push_back(origin);
+}
+
+std::vector<std::size_t> lanes_around(std::size_t piles, std::size_t around) {
+    const PileWindow window = window_of(piles, around, lane_slots);
+    std::vector<std::size_t> shown(window.last - window.first);
+    std::iota(shown.begin(), shown.end(), window.first);
+    return shown;
+}
+
+GamesPanel lanes_of(const SumGame& game, Count nim_sum, std::span<const std::size_t> shown,
+                    const Offshoots& offshoots) {
+    // Small values, which are the usual ones, then keep one scale as they rise and fall.
+    constexpr Count usual_value = 4;
+    GamesPanel panel{.folded = game.piles.size() - shown.size(),
+                     .largest_size = game.piles.tallest(),
+                     .largest_value = usual_value};
+    for (const std::size_t i : shown) {
+        const Count value = game.table(i)[game.piles[i]];
+        panel.largest_value = std::max(panel.largest_value, value);
+        panel.lanes.push_back({.index = i,
+                               .rule = short_name(game.rule(i)),
+                               .size = game.piles[i],
+                               .origin = origin_of(i, game.piles.size(), offshoots),
+                               .value = value});
+    }
+    show_nim_sum(panel, nim_sum);
+    return panel;
+}
+
+Lane& lane_at(GamesPanel& panel, std::size_t pile) {
+    return panel.lanes.at(std::ranges::find(panel.lanes, pile, &Lane::index) - panel.lanes.begin());
+}
+
+void mark_move(GamesPanel& panel, const SumGame& game, const Move& move) {
+    Lane& lane = lane_at(panel, move.index);
+    lane.role = Role::focus;
+    lane.taken = lane.size - move.leaves - move.split_off;
+    lane.split_off = move.split_off;
+    lane.target = value_after(game, move);
+}
+
+void show_nim_sum(GamesPanel& panel, Count nim_sum, std::string label) {
+    panel.badge_role = balance(nim_sum);
+    panel.badge = {{std::move(label)}, {std::to_string(nim_sum), panel.badge_role}};
+}
+
+void hide_values(GamesPanel& panel) {
+    for (Lane& lane : panel.lanes) lane.value = lane.target = std::nullopt;
+    panel.badge.clear();
+}
+
+BitsPanel value_columns(const Piles& values, std::optional<std::size_t> lit, Count changed) {
+    BitsPanel panel =
+        columns_of(values, {.around = lit.value_or(0), .lit = lit.has_value(), .changed = changed});
+    for (BitRow& row : panel.rows) {
+        row.pile.reset();
+        panel.width = std::max(panel.width, top_bit(row.value) + 1);
+    }
+    return panel;
+}
+
+Count value_after(const SumGame& game, const Move& move) {
+    return game.table(move.index).of({move.leaves, move.split_off});
+}
+
+std::string leaves_phrase(const Move& move) {
+    return move.split_off == 0 ? std::to_string(move.leaves)
+                               : fmt::format("{} + {}", move.leaves, move.split_off);
+}
+
+}  // namespace nimstep

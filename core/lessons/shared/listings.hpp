@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "core/trace/listing.hpp"
+
+namespace nimstep {
+
+/// From the three embedded files of one algorithm in listings/, for its steps to share.
+inline std::shared_ptr<const Listings> listings_of(std::string_view python, std::string_view cpp,
+                                                   std::string_view javascript) {
+    return std::make_shared<const Listings>(
+        Listings{{Listing(python), Listing(cpp), Listing(javascript)}});
+}
+
+}  // namespace nimstep

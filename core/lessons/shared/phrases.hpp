@@ -1,0 +1,27 @@
+#pragma once
+
+#include <initializer_list>
+#include <string>
+
+#include "core/base/piles.hpp"
+#include "core/trace/step.hpp"
+
+// The turns of phrase that the lessons share.
+namespace nimstep {
+
+/// "the 2s column", "the 4s and 1s columns", or "9 columns": those where `bits` has a 1.
+std::string columns_phrase(Count bits);
+
+/// "the 2s column is odd", "the 4s and 1s columns are odd".
+std::string odd_columns_phrase(Count nim_sum);
+
+/// "8 + 4 + 1".
+std::string sum_of_weights(Count value);
+
+/// "1 4 5", or `otherwise` where the position is too long to say.
+std::string position_or(const Piles& piles, std::string otherwise);
+
+/// The offer after the one that is this position, so that following them visits them all.
+Offer next_offer(const Piles& piles, std::initializer_list<Offer> offers);
+
+}  // namespace nimstep

@@ -1,0 +1,81 @@
+#include "core/lessons/shared/pictures.hpp"
+
+#include <algorithm>
+
+namespace nimstep {
+namespace {
+
+constexpr std::size_t pile_slots = 7;
+
+std::size_t summed(const Piles& piles, const Spotlight& light) {
+    return light.summed.value_or(piles.size());
+}
+
+Role role_of(std::size_t index, const Spotlight& light) {
+    if (light.lit && index == light.around) return Role::focus;
+    return light.summed && index >= *light.summed ? Role::dimmed : Role::plain;
+}
+
+BitRow pile_row(const Piles& piles, std::size_t index, const Spotlight& light) {
+    return {.key = fmt::format("pile/{}", index),
+            .name = fmt::format("pile {}", index),
+            .value = piles[index],
+            .role = index < summed(piles, light) ? role_of(index, light) : Role::dimmed,
+            .pile = index,
+            .marked = index == light.around ? light.changed : 0};
+}
+
+BitRow folded_row(std::string key, const Piles& piles, PileWindow range, const Spotlight& light) {
+    return {.key = std::move(key),
+            .name = fmt::format("{} more", range.last - range.first),
+            .value = piles.xor_between(range.first, range.last),
+            .role = range.first < summed(piles, light) ? Role::plain : Role::dimmed};
+}
+
+}  // namespace
+
+PileWindow window_of(std::size_t count, std::size_t around, std::size_t slots) {
+    if (count <= slots) return {0, count};
+    const std::size_t page = slots - 2;
+    const std::size_t first = std::min(around - around % page, count - page);
+    return {first, first + page};
+}
+
+PilesPanel stones_of(const Piles& piles, const Spotlight& light) {
+    const PileWindow window = window_of(piles.size(), light.around, pile_slots);
+    const Count sum = piles.xor_between(0, summed(piles, light));
+    PilesPanel panel{.before = window.first,
+                     .after = piles.size() - window.last,
+                     .tallest = piles.tallest(),
+                     .badge = {{"nim-sum = "}, {std::to_string(sum), balance(sum)}},
+                     .badge_role = light.summed ? Role::plain : balance(sum)};
+    for (std::size_t i = window.first; i < window.last; ++i) {
+        panel.piles.push_back({.index = i,
+                               .size = piles[i],
+                               .role = role_of(i, light),
+                               .target = i == light.around ? light.target : std::nullopt});
+    }
+    return panel;
+}
+
+BitsPanel columns_of(const Piles& piles, const Spotlight& light) {
+    const PileWindow window = window_of(piles.size(), light.around, pile_slots);
+    const Count sum = piles.xor_between(0, summed(piles, light));
+    const Count in_question = light.changed != 0 ? light.changed : sum;
+    BitsPanel panel{.width = top_bit(piles.tallest()) + 1,
+                    .focus_bit = top_bit(in_question != 0 ? in_question : piles.tallest()),
+                    .row_slots = std::min(piles.size(), pile_slots),
+                    .total = BitRow{"total", "nim-sum", sum, balance(sum)}};
+    if (window.first > 0) {
+        panel.rows.push_back(folded_row("before", piles, {0, window.first}, light));
+    }
+    for (std::size_t i = window.first; i < window.last; ++i) {
+        panel.rows.push_back(pile_row(piles, i, light));
+    }
+    if (window.last < piles.size()) {
+        panel.rows.push_back(folded_row("after", piles, {window.last, piles.size()}, light));
+    }
+    return panel;
+}
+
+}  // namespace nimstep

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "core/base/piles.hpp"
+#include "core/trace/panels.hpp"
+
+// The panels that the Nim lessons share.
+namespace nimstep {
+
+/// Odd for a nim-sum that is not 0, even for one that is.
+constexpr Role balance(Count nim_sum) { return nim_sum == 0 ? Role::even : Role::odd; }
+
+/// Where to look in a position.
+struct Spotlight {
+    std::size_t around = 0;             ///< The pile to keep in view, where not all fit.
+    bool lit = false;                   ///< Whether that pile is marked.
+    std::optional<Count> target;        ///< The size that it is to become.
+    Count changed = 0;                  ///< The bits of its row to mark.
+    std::optional<std::size_t> summed;  ///< Only this many piles are in the nim-sum so far.
+};
+
+/// The piles that are shown, from `first` up to, and not including, `last`.
+struct PileWindow {
+    std::size_t first = 0;
+    std::size_t last = 0;
+};
+
+/// All of `count` piles if they fit in `slots`; otherwise the page that holds `around`, which
+/// leaves a slot at each end for the rest.
+PileWindow window_of(std::size_t count, std::size_t around, std::size_t slots);
+
+/// The stones, with the nim-sum under them.
+PilesPanel stones_of(const Piles& piles, const Spotlight& light = {});
+
+/// The same piles in binary. Those out of view are folded into their XOR, so the columns add up.
+BitsPanel columns_of(const Piles& piles, const Spotlight& light = {});
+
+}  // namespace nimstep

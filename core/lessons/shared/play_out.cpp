@@ -1,0 +1,65 @@
+#include "core/lessons/shared/play_out.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "core/base/wording.hpp"
+#include "core/lessons/shared/pictures.hpp"
+
+namespace nimstep {
+namespace {
+
+constexpr std::size_t most_piles = 7;
+
+/// None once the stones are gone.
+std::optional<Move> next_move(const Piles& piles, const Ending& ending) {
+    if (const auto winning = ending.solve(piles).move) return winning;
+    const Position sizes = piles.position();
+    const auto largest = std::ranges::max_element(sizes);
+    if (largest == sizes.end() || *largest == 0) return std::nullopt;
+    return Move{static_cast<std::size_t>(largest - sizes.begin()),
+                std::min<Count>(*largest / 2, 3)};
+}
+
+}  // namespace
+
+bool PlayOut::suits(const Piles& piles) {
+    return piles.size() <= most_piles && piles.tallest() > 0;
+}
+
+PlayOut::PlayOut(const Piles& start, const Ending& ending) : positions_{start} {
+    while (const auto next = next_move(positions_.back(), ending)) {
+        moves_.push_back(*next);
+        positions_.push_back(positions_.back().with(next->index, next->leaves));
+    }
+}
+
+std::string PlayOut::told(std::size_t turn) const {
+    const auto [i, leaves, split_off] = move(turn);
+    return fmt::format("The {} player takes {} from pile {}", player(turn),
+                       counted(after(turn)[i] - leaves, "stone"), i);
+}
+
+Step PlayOut::show(std::size_t moves, Prose narration) const {
+    PlotPanel plot{.title = "The nim-sum after each move",
+                   .axis_name = "move",
+                   .slots = positions_.size(),
+                   .current = moves};
+    for (const Piles& position : positions_) {
+        const Count sum = position.nim_sum();
+        plot.highest = std::max(plot.highest, sum);
+        if (plot.points.size() <= moves) plot.points.push_back({sum, balance(sum)});
+    }
+    Spotlight light;
+    if (moves > 0) {
+        const auto [i, leaves, split_off] = move(moves - 1);
+        light = {.around = i, .lit = true, .changed = after(moves - 1)[i] ^ leaves};
+    }
+    const Piles& piles = after(moves);
+    return {.narration = std::move(narration),
+            .panels = {stones_of(piles, light), columns_of(piles, light), plot},
+            .piles = piles};
+}
+
+}  // namespace nimstep

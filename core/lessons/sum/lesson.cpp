@@ -1,0 +1,242 @@
+// Sprague–Grundy: games side by side play like Nim on their values, even if a value can rise.
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/base/wording.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "core/lessons/shared/phrases.hpp"
+#include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/sum/solved.hpp"
+#include "core/trace/trace.hpp"
+
+namespace nimstep {
+namespace sum {
+namespace {
+
+/// A position reached in play.
+struct Reached {
+    SumGame game;
+    Piles values;
+    Offshoots offshoots;
+    std::size_t last_moved = 0;
+    bool editable = true;  ///< Whether it is the user's game, with a rule for each of its piles.
+
+    Reached after(const Move& move) const {
+        Reached next{game.after(move), Piles(), offshoots, move.index, editable};
+        next.values = next.game.values();
+        note_split(next.offshoots, game.piles, move);
+        if (move.split_off > 0 && game.tables.size() > 1) next.editable = false;
+        return next;
+    }
+};
+
+/// From nim-sum 0, a move that raises a value, and the reply that brings it back.
+struct Exchange {
+    Reached balanced;
+    Move raise;
+    Reached raised;
+    Move reply;
+    Reached restored;
+    bool borrowed = false;
+};
+
+Step show(const Reached& at, Prose narration, const std::optional<Move>& move = {}) {
+    const std::size_t around = move ? move->index : at.last_moved;
+    GamesPanel lanes = lanes_of(at.game, at.values.nim_sum(),
+                                lanes_around(at.values.size(), around), at.offshoots);
+    Piles values = at.values;
+    if (move) {
+        mark_move(lanes, at.game, *move);
+        values = values.with(around, value_after(at.game, *move));
+        show_nim_sum(lanes, values.nim_sum(), "nim-sum → ");
+    }
+    const BitsPanel columns =
+        move ? value_columns(values, around, values[around] ^ at.values[around])
+             : value_columns(values);
+    return {.narration = std::move(narration),
+            .panels = {lanes, columns},
+            .piles = at.editable ? std::optional(at.game.piles) : std::nullopt};
+}
+
+// Games side by side.
+
+Step opening(const Study& study) {
+    GamesPanel lanes = study->lanes(0);
+    hide_values(lanes);
+    return {.narration = say("Each pile is a game with its rule. A turn is one move, in one of "
+                             "them.\nWhoever cannot move loses. [focus:Can the first player force "
+                             "a win?]"),
+            .panels = {lanes},
+            .piles = study->game.piles};
+}
+
+// Check.
+
+std::optional<Move> win_by_raising(const Solved& study) {
+    for (const Move& move : all_winning_moves(study).value_or(std::vector<Move>{})) {
+        if (study.target(move.index) > study.values[move.index]) return move;
+    }
+    return std::nullopt;
+}
+
+Step check(const std::shared_ptr<const Reached>& balanced) {
+    return show(*balanced,
+                say("Now the values have [even:nim-sum 0], and it is the opponent's "
+                    "turn.\nNo move keeps a game's value, so any that they have spoils that 0."));
+}
+
+Step another_win(const Study& study) {
+    const Move move = win_by_raising(*study).value();
+    return show(
+        {study->game, study->values},
+        say("There was another way to win: [focus:leave {} in pile {}].\nThat raises its "
+            "value from {} to {}, which also makes the nim-sum 0.",
+            leaves_phrase(move), move.index, study->values[move.index], study->target(move.index)),
+        move);
+}
+
+Chapter check_the_move(const Study& study, const std::shared_ptr<const Reached>& balanced) {
+    if (!study->move) return {};
+    return {"check",
+            "Check",
+            {once("check", check, balanced),
+             only_if(win_by_raising(*study).has_value(), once("check/raise", another_win, study))}};
+}
+
+// The objection.
+
+std::optional<Move> raising_move(const Reached& at) {
+    // Enough to find one in any position that can be taken in by eye.
+    constexpr std::size_t most_tried = 64;
+    for (std::size_t i = 0; i < std::min(at.values.size(), most_tried); ++i) {
+        for (const Option option : at.game.rule(i).options(at.game.piles[i], most_tried)) {
+            if (at.game.table(i).of(option) > at.values[i])
+                return Move{i, option.first, option.second};
+        }
+    }
+    return std::nullopt;
+}
+
+/// Of the one or two piles that the raise left, one has the top bit of the difference.
+Move bring_back(const Reached& raised, const Move& raise) {
+    const Count nim_sum = raised.values.nim_sum();
+    const bool in_first = has_bit(raised.values[raise.index], top_bit(nim_sum));
+    const std::size_t pile = in_first ? raise.index : raised.values.size() - 1;
+    const Option option = raised.game.table(pile).option_down_to(raised.game.piles[pile],
+                                                                 raised.values[pile] ^ nim_sum);
+    return {pile, option.first, option.second};
+}
+
+std::shared_ptr<const Exchange> exchange_from(Reached balanced) {
+    const bool borrowed = !raising_move(balanced);
+    if (borrowed) {
+        const SumGame game = sum_game(Piles({6, 6}), std::array{read_rule("subtract:1,3,4")});
+        balanced = {.game = game, .values = game.values(), .editable = false};
+    }
+    const Move raise = raising_move(balanced).value();
+    const Reached raised = balanced.after(raise);
+    const Move reply = bring_back(raised, raise);
+    return std::make_shared<const Exchange>(
+        Exchange{balanced, raise, raised, reply, raised.after(reply), borrowed});
+}
+
+Step doubt(const std::shared_ptr<const Exchange>& play) {
+    return show(play->balanced,
+                say("But a Nim pile only shrinks, and [odd:a value can go up]. Is that a way "
+                    "out?\n{}",
+                    play->borrowed ? "To see it happen, borrow this position, with nim-sum 0."
+                                   : "Let the loser try it from here, at nim-sum 0."));
+}
+
+Step raise_it(const std::shared_ptr<const Exchange>& play) {
+    const Move& move = play->raise;
+    return show(play->balanced,
+                say("The loser leaves {} in pile {}.\n[odd:Its value rises from {} to {}].",
+                    leaves_phrase(move), move.index, play->balanced.values[move.index],
+                    value_after(play->balanced.game, move)),
+                move);
+}
+
+Step answer_it(const std::shared_ptr<const Exchange>& play) {
+    return show(play->raised,
+                say("A game reaches every value below its own, so the old one is in reach.\nThe "
+                    "winner [focus:leaves {} in pile {}].",
+                    leaves_phrase(play->reply), play->reply.index),
+                play->reply);
+}
+
+Step back_again(const std::shared_ptr<const Exchange>& play) {
+    return show(play->restored, say("[even:The nim-sum is 0 again], and it is the loser's turn "
+                                    "again.\nPlay must end, so raising a value only puts off the "
+                                    "loss."));
+}
+
+Chapter meet_the_objection(const Reached& balanced) {
+    const auto play = exchange_from(balanced);
+    return {"objection",
+            "What if a value rises?",
+            {once("objection", doubt, play), once("objection/raise", raise_it, play),
+             once("objection/answer", answer_it, play), once("objection/back", back_again, play)}};
+}
+
+// Values, not sizes.
+
+std::string what_sizes_say(const Solved& study) {
+    const Count sizes = study.game.piles.nim_sum();
+    if ((sizes == 0) != (study.nim_sum() == 0)) return "[odd:That is the wrong verdict.]";
+    return study.values == study.game.piles ? "Here each size is its value, so that is right."
+                                            : "That verdict is right, but only by luck.";
+}
+
+Step sizes(const Study& study) {
+    const Count of_sizes = study->game.piles.nim_sum();
+    GamesPanel lanes = study->lanes(0);
+    show_nim_sum(lanes, study->nim_sum(), "values: ");
+    BitsPanel columns = columns_of(study->game.piles);
+    columns.total->name = "sizes";
+    columns.note = say("These rows are the [odd:sizes], with no regard to the rules.");
+    return {.narration = say("XOR of the sizes gives {}, and says the first player {}.\n{}",
+                             of_sizes, of_sizes == 0 ? "loses" : "wins", what_sizes_say(*study)),
+            .panels = {lanes, columns},
+            .piles = study->game.piles};
+}
+
+Step closing(const Study& study) {
+    Step step = show({study->game, study->values},
+                     say("So [focus:find each game's value, and XOR the values].\nOne small table "
+                         "for each rule replaces a search of every combination of piles."));
+    step.offer = next_offer(
+        study->game.piles,
+        {{{6, 5}, "take 1, 3 or 4, where raising a value can win", {"subtract:1,3,4"}},
+         {{11, 4}, "in Kayles, the winning move splits a pile", {"kayles"}},
+         {{1, 5}, "taking 1, 2 or 3, the sizes give the wrong verdict", {"subtract:1,2,3"}}});
+    return step;
+}
+
+}  // namespace
+}  // namespace sum
+
+Trace sum_lesson(const SumGame& game) {
+    using namespace sum;
+    const auto study =
+        std::make_shared<const Solved>(Solved{game, game.values(), game.solve().move});
+    const Reached start{game, study->values};
+    const auto balanced =
+        std::make_shared<const Reached>(study->move ? start.after(*study->move) : start);
+    return {"Who wins several games at once?",
+            {
+                {"games", "Games side by side", {once("opening", opening, study)}},
+                run_the_fold(study),
+                give_the_verdict(study),
+                find_the_move(study),
+                check_the_move(study, balanced),
+                meet_the_objection(*balanced),
+                {"sizes",
+                 "Values, not sizes",
+                 {once("sizes", sizes, study), once("closing", closing, study)}},
+            }};
+}
+
+}  // namespace nimstep

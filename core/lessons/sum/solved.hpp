@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/lessons/shared/lanes.hpp"
+#include "core/trace/chapter.hpp"
+
+// What the chapters of the lesson on sums share.
+namespace nimstep::sum {
+
+/// A sum of games, solved once for all its steps.
+struct Solved {
+    SumGame game;
+    Piles values;
+    std::optional<Move> move;
+
+    Count nim_sum() const { return values.nim_sum(); }
+    Count target(std::size_t pile) const { return values[pile] ^ nim_sum(); }
+    GamesPanel lanes(std::size_t around) const {
+        return lanes_of(game, nim_sum(), lanes_around(values.size(), around));
+    }
+};
+
+/// A rule for each of a million piles is not to be copied for each kind of step.
+using Study = std::shared_ptr<const Solved>;
+
+/// The winning moves, those that raise a value too, or none if there are too many to look through.
+std::optional<std::vector<Move>> all_winning_moves(const Solved& study);
+
+Question value_question(const Solved& study, std::size_t pile);
+Question verdict_question(const Solved& study);
+std::optional<Question> pile_question(const Solved& study);
+std::optional<Question> move_question(const Solved& study);
+
+Chapter run_the_fold(const Study& study);
+Chapter give_the_verdict(const Study& study);
+Chapter find_the_move(const Study& study);
+
+}  // namespace nimstep::sum

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "core/games/opponent.hpp"
+
+namespace nimstep {
+
+struct Players {
+    Opponent opponent = Opponent::perfect;
+    bool computer_first = false;
+};
+
+/// A start position and the moves made from it. Turn 0 is the first move.
+class Match {
+public:
+    Match(Game start, Players players);
+
+    const Players& players() const { return players_; }
+    std::size_t length() const { return stages_.size() - 1; }
+
+    /// The game after this many moves.
+    const Game& after(std::size_t moves) const { return stages_.at(moves)->game; }
+    const Solution& solution_after(std::size_t moves) const { return stages_.at(moves)->solution; }
+    bool is_over_after(std::size_t moves) const { return stages_.at(moves)->over; }
+    const Move& move(std::size_t turn) const { return stages_.at(turn + 1)->reached_by; }
+
+    /// Whether the mover could have won, and after this move cannot.
+    bool threw_away_the_win(std::size_t turn) const;
+
+    bool is_computers(std::size_t turn) const;
+
+    /// Of a match that is over: 0 for whoever moved first, or 1.
+    std::size_t winner() const;
+
+    bool allows(std::size_t moves, const Move& move) const {
+        return nimstep::allows(after(moves), move);
+    }
+
+    /// Makes a legal move after that many moves, in place of any that followed.
+    void play(std::size_t moves, const Move& move);
+
+private:
+    struct Stage {
+        Game game;
+        Move reached_by;
+        Solution solution;
+        bool over;
+    };
+
+    void reach(Game game, const Move& by);
+
+    Players players_;
+    std::vector<std::shared_ptr<const Stage>> stages_;
+};
+
+}  // namespace nimstep

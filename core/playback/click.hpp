@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/playback/state.hpp"
+#include "core/scene/subject.hpp"
+
+namespace nimstep {
+
+struct Meaning {
+    Command command;
+    std::string tip;  ///< What the click would do, where the picture does not say.
+};
+
+/// What a click on the subject means in this state, if anything.
+std::optional<Meaning> meaning_of(const Subject& subject, const State& state);
+
+}  // namespace nimstep

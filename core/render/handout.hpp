@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/progress.hpp"
+#include "core/deck/deck.hpp"
+
+namespace nimstep {
+
+/// A deck's steps in one row, as a page or a set of notes gives them to a reader. The scenes'
+/// private notes are not in it.
+struct Handout {
+    /// Past this, nobody would read it, and a browser would labour.
+    static constexpr std::size_t most_steps = 500;
+
+    struct Entry {
+        Step step;
+        View view;
+        Time move{};
+        std::string anchor;   ///< The step's id; in a deck, after its scene's number.
+        std::string chapter;  ///< The heading, on the step that begins one.
+        Prose words;          ///< The narration, and then any position that is offered.
+        std::optional<Question> question;  ///< To be asked over the entry before.
+    };
+
+    std::string title;
+    std::string font_bytes;
+    bool asks = false;  ///< A scene of the deck is in Predict mode.
+    std::vector<Entry> entries;
+};
+
+/// Throws BadInput for a recording, or for too many steps.
+Handout handout(const Deck& deck, std::optional<StepRange> steps);
+
+/// One file that plays the steps, asks their questions and prints, with no network.
+std::string page_html(const Handout& handout, const Progress& progress = {});
+
+struct Notes {
+    struct Picture {
+        std::string name;
+        std::string svg;
+    };
+
+    std::string markdown;
+    std::vector<Picture> pictures;
+};
+
+/// The pictures are to go in a folder of that name, beside the Markdown.
+Notes notes(const Handout& handout, const std::string& folder, const Progress& progress = {});
+
+}  // namespace nimstep

@@ -1,0 +1,83 @@
+#include "core/render/json.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+#include <optional>
+
+namespace nimstep {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json or_null(std::optional<std::size_t> number) { return number ? Json(*number) : Json(); }
+
+Json move_json(const Game& game, const std::optional<Move>& move) {
+    if (!move) return nullptr;
+    return {{"index", move->index}, {"leaves", left_by(game, *move)}};
+}
+
+Json variables_json(const Step& step, Language language) {
+    Json variables = Json::object();
+    if (const auto* const code = step.panel<CodePanel>()) {
+        for (const Variable& variable : code->variables) {
+            if (const auto value = variable.value_in(language)) variables[variable.name] = *value;
+        }
+    }
+    return variables;
+}
+
+template <typename Numbers>
+void write_numbers(const Sink& sink, const Numbers& numbers, std::size_t count) {
+    for (std::size_t i = 0; i < count; ++i) {
+        if (i > 0) sink(",");
+        sink(fmt::format_int(numbers[i]).c_str());
+    }
+}
+
+}  // namespace
+
+std::string lessons_json(std::span<const Lesson> lessons) {
+    Json all = Json::array();
+    for (const Lesson& lesson : lessons) {
+        all.push_back({{"name", lesson.name},
+                       {"title", lesson.title},
+                       {"teaches", lesson.teaches},
+                       {"position", lesson.takes_position() ? Json(lesson.example) : Json()}});
+    }
+    return all.dump() + '\n';
+}
+
+void write_solution_json(const Sink& sink, const Lesson& lesson, const Game& game) {
+    const Piles& piles = piles_of(game);
+    const Solution solution = solve(game);
+    sink(fmt::format(R"({{"lesson":{},"position":[)", Json(lesson.name).dump()));
+    write_numbers(sink, piles, piles.size());
+    sink(fmt::format(R"(],"first_player_wins":{},"nim_sum":{},"move":{}}})",
+                     solution.first_player_wins, solution.nim_sum,
+                     move_json(game, solution.move).dump()));
+    sink("\n");
+}
+
+void write_values_json(const Sink& sink, const GrundyTable& table, Count upto) {
+    sink(fmt::format(R"({{"rule":{},"values":[)", Json(table.rule().name).dump()));
+    write_numbers(sink, table, upto + 1);
+    const auto period = period_proved_by(table, upto);
+    sink(period ? fmt::format(R"(],"period":{},"preperiod":{}}})", period->length, period->start)
+                : R"(],"period":null,"preperiod":null})");
+    sink("\n");
+}
+
+std::string step_json(const Trace& trace, std::size_t index, Language language) {
+    const Step step = trace.at(index);
+    const Json object{{"step", index + 1},
+                      {"id", step.place.id},
+                      {"chapter", step.place.chapter_id},
+                      {"line", or_null(step.line_number(language))},
+                      {"pointer", or_null(step.pointer)},
+                      {"vars", variables_json(step, language)},
+                      {"say", plain_text(step.narration)}};
+    return object.dump() + '\n';
+}
+
+}  // namespace nimstep

@@ -1,0 +1,57 @@
+// A handout as Markdown, with a picture for each step.
+
+#include <string>
+
+#include "core/render/handout.hpp"
+#include "core/render/markup.hpp"
+#include "core/render/question_text.hpp"
+#include "core/render/svg.hpp"
+#include "core/scene/layout.hpp"
+
+namespace nimstep {
+namespace {
+
+std::string question_text(const Question& question) {
+    return fmt::format("\n> **Before you read on:** {}\n", markdown_escaped(spelled(question)));
+}
+
+/// A card's words are the author's, so they are given as text as well as in the picture.
+std::string card_text(const Step& step) {
+    std::string text;
+    if (const auto* const card = step.panel<CardPanel>()) {
+        for (const std::string& point : card->points) text += "\n- " + markdown_escaped(point);
+    }
+    return text.empty() ? text : text + '\n';
+}
+
+std::string entry_text(const Handout::Entry& entry, std::size_t number, const std::string& path) {
+    std::string text;
+    if (!entry.chapter.empty()) text += fmt::format("\n## {}\n", markdown_escaped(entry.chapter));
+    if (entry.question) text += question_text(*entry.question);
+    text += fmt::format("\n![Step {0}]({1})\n\n**{0}.** {2}\n", number, url_escaped(path),
+                        markdown_escaped(plain_text(entry.words)));
+    return text + card_text(entry.step);
+}
+
+}  // namespace
+
+Notes notes(const Handout& handout, const std::string& folder, const Progress& progress) {
+    Fonts fonts;
+    fonts.use_fallback(handout.font_bytes);
+    const Outlines outlines(handout.font_bytes);
+    Notes result{.markdown = fmt::format("# {}\n", markdown_escaped(handout.title))};
+    for (const Handout::Entry& entry : handout.entries) {
+        const std::size_t done = result.pictures.size();
+        progress.report(static_cast<double>(done) / static_cast<double>(handout.entries.size()));
+        View view = entry.view;
+        view.hide_narration = true;
+        const std::string name = fmt::format("{:03}.svg", done + 1);
+        result.pictures.push_back(
+            {name, svg_file(layout(entry.step, view, fonts), {960, 540}, outlines, handout.title,
+                            plain_text(entry.words))});
+        result.markdown += entry_text(entry, done + 1, fmt::format("{}/{}", folder, name));
+    }
+    return result;
+}
+
+}  // namespace nimstep

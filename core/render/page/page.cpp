@@ -1,0 +1,140 @@
+// A handout as a web page: the scenes and the questions as JSON, with the files of page/ round it.
+
+#include <chrono>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/playback/picture.hpp"
+#include "core/render/handout.hpp"
+#include "core/render/markup.hpp"
+#include "core/render/page/page_items.hpp"
+#include "core/render/question_text.hpp"
+#include "core/render/text/text.hpp"
+#include "core/scene/layout.hpp"
+
+namespace nimstep {
+namespace embedded {
+extern const std::string_view page_html, page_css, stage_js, quiz_js, player_js;
+}
+
+namespace {
+
+using nlohmann::json;
+
+json colours_json(const Theme& theme) {
+    return {{"ground", css_colour(theme.ground)}, {"panel", css_colour(theme.panel)},
+            {"ink", css_colour(theme.ink)},       {"dimmed", css_colour(theme.muted)},
+            {"even", css_colour(theme.even)},     {"odd", css_colour(theme.odd)},
+            {"focus", css_colour(theme.focus)}};
+}
+
+std::string_view class_of(Role role) {
+    switch (role) {
+        case Role::focus: return "focus";
+        case Role::odd:
+        case Role::leaving: return "odd";
+        case Role::even: return "even";
+        case Role::dimmed: return "dimmed";
+        case Role::plain: break;
+    }
+    return "";
+}
+
+json prose_json(const Prose& prose) {
+    json spans = json::array();
+    for (const Span& span : prose) spans.push_back(json::array({span.text, class_of(span.role)}));
+    return spans;
+}
+
+/// Answers are strings, since a number in JavaScript is exact only up to 2^53.
+json question_json(const Question& question) {
+    json accepted = json::array();
+    for (const Count answer : question.accepted) accepted.push_back(std::to_string(answer));
+    json mistakes = json::object();
+    for (const Mistake& mistake : question.mistakes)
+        mistakes.emplace(std::to_string(mistake.answer), mistake.reason);
+    return {{"ask", prose_json(question.ask)},
+            {"choices", question.choices},
+            {"label", how_to_type(question)},
+            {"accepted", accepted},
+            {"mistakes", mistakes},
+            {"otherwise", question.otherwise}};
+}
+
+class PageWriter {
+public:
+    explicit PageWriter(const std::string& font_bytes) : outlines_(font_bytes), items_(outlines_) {
+        fonts_.use_fallback(font_bytes);
+    }
+
+    /// The entry must outlive the next call.
+    void add(const Handout::Entry& entry) {
+        const Scene scene = picture_of(entry.step, entry.view);
+        View on_paper = entry.view;
+        on_paper.theme = ThemeName::light;
+        json step{{"anchor", entry.anchor},
+                  {"chapter", entry.chapter},
+                  {"theme", theme_names[entry.view.theme]},
+                  {"say", prose_json(entry.words)},
+                  {"described", panels_text(entry.step, entry.view, Colouring::none)},
+                  {"move", std::chrono::ceil<std::chrono::milliseconds>(entry.move).count()},
+                  {"tweens", items_.add(transition(last_ ? last_scene_ : scene, scene))},
+                  {"paper", items_.add(picture_of(entry.step, on_paper))}};
+        if (entry.question && last_) {
+            step["question"] = question_json(*entry.question);
+            step["question"]["scene"] = items_.add(picture_of(posed(last_->step), last_->view));
+        }
+        steps_.push_back(std::move(step));
+        last_ = &entry;
+        last_scene_ = scene;
+    }
+
+    json finish(bool asks) && {
+        json themes;
+        for (const ThemeName name : theme_names.values())
+            themes[std::string(theme_names[name])] = colours_json(theme(name));
+        return {{"steps", std::move(steps_)}, {"asks", asks},       {"shapes", items_.shapes()},
+                {"glyphs", items_.glyphs()},  {"em", outline_size}, {"themes", themes}};
+    }
+
+private:
+    /// The narration is not in the picture: the page gives it as real text.
+    Scene picture_of(const Step& step, View view) const {
+        view.hide_narration = true;
+        return layout(step, view, fonts_);
+    }
+
+    Fonts fonts_;
+    Outlines outlines_;
+    PageItems items_;
+    json steps_ = json::array();
+    const Handout::Entry* last_ = nullptr;
+    Scene last_scene_;
+};
+
+/// JSON has "<" only in its strings, where it could end the script element.
+std::string script_safe(const json& data) {
+    std::string text;
+    for (const char c : data.dump()) c == '<' ? text += "\\u003c" : text += c;
+    return text;
+}
+
+}  // namespace
+
+std::string page_html(const Handout& handout, const Progress& progress) {
+    PageWriter writer(handout.font_bytes);
+    double done = 0;
+    for (const Handout::Entry& entry : handout.entries) {
+        progress.report(done++ / static_cast<double>(handout.entries.size()));
+        writer.add(entry);
+    }
+    return fmt::format(fmt::runtime(embedded::page_html),
+                       fmt::arg("title", xml_escaped(handout.title)),
+                       fmt::arg("style", embedded::page_css),
+                       fmt::arg("data", script_safe(std::move(writer).finish(handout.asks))),
+                       fmt::arg("stage", embedded::stage_js), fmt::arg("quiz", embedded::quiz_js),
+                       fmt::arg("player", embedded::player_js));
+}
+
+}  // namespace nimstep

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <string>
+
+#include "core/scene/motion/transition.hpp"
+#include "core/text/outlines.hpp"
+
+namespace nimstep {
+
+/// The shapes and glyphs of all of a page's pictures, each stored once. A shape is a kind and a
+/// row of numbers, so the page animates by mixing rows. page/stage.js is what reads them.
+class PageItems {
+public:
+    /// The outlines must outlive it.
+    explicit PageItems(const Outlines& outlines) : outlines_(&outlines) {}
+
+    /// A list with the number of each item.
+    nlohmann::json add(const Scene& scene);
+
+    /// The same, with [from, to, start, end] for each item that changes.
+    nlohmann::json add(const Transition& transition);
+
+    const nlohmann::json& shapes() const { return shapes_; }
+
+    /// [advance, path], by face and code point.
+    const nlohmann::json& glyphs() const { return glyphs_; }
+
+private:
+    std::size_t add(const Item& item);
+    void add_glyphs(const Text& text);
+
+    const Outlines* outlines_;
+    std::map<std::string, std::size_t> numbers_;
+    nlohmann::json shapes_ = nlohmann::json::array();
+    nlohmann::json glyphs_ = nlohmann::json::object();
+};
+
+}  // namespace nimstep

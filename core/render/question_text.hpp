@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/trace/question.hpp"
+
+// A question in words alone, for where the stage does not draw it.
+namespace nimstep {
+
+/// What is asked, and any choices, numbered from 1.
+std::string spelled(const Question& question);
+
+/// The label of a field for the answer.
+std::string_view how_to_type(const Question& question);
+
+}  // namespace nimstep

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/scene/scene.hpp"
+#include "core/text/outlines.hpp"
+
+// Scenes as SVG that needs no fonts: each glyph is a path, defined once and used by its id.
+namespace nimstep {
+
+/// A whole file. The title and the description are for those who cannot see the picture.
+std::string svg_file(const Scene& scene, Size size, const Outlines& outlines,
+                     std::string_view title, std::string_view description);
+
+}  // namespace nimstep

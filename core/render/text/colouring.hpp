@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "core/trace/prose.hpp"
+
+// Colour adds nothing that the words do not say.
+namespace nimstep {
+
+enum class Colouring { none, ansi };
+
+/// A line for a terminal, with its line feed.
+std::string painted(const Prose& line, Colouring colouring);
+
+}  // namespace nimstep

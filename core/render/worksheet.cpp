@@ -1,0 +1,94 @@
+#include "core/render/worksheet.hpp"
+
+#include "core/base/wording.hpp"
+#include "core/render/markup.hpp"
+#include "core/render/question_text.hpp"
+
+namespace nimstep {
+namespace {
+
+constexpr std::string_view style = R"(
+body { font: 12pt/1.5 system-ui, sans-serif; max-width: 44em; margin: 2em auto; padding: 0 1em; }
+li { break-inside: avoid; margin-bottom: .6em; }
+#exercises > li { margin-bottom: 3em; }
+#key { break-before: page; }
+pre { border-left: 3px solid #999; padding-left: 1em; overflow-x: auto; }
+small { color: #555; }
+)";
+
+}  // namespace
+
+std::string statement(const Exercise& exercise) {
+    return (exercise.given.empty() ? "" : exercise.given + " ") + spelled(exercise.question);
+}
+
+std::string show_me_command(const Task& task) {
+    std::string command =
+        fmt::format("nimstep {} {}", task.drill->shown_by, spelled(task.exercise.position));
+    for (const std::string& rule : task.exercise.rules) command += " --rule " + rule;
+    return command;
+}
+
+std::string numbered_code(const Exercise& exercise) {
+    std::string text;
+    int number = 0;
+    for (const std::string_view line : split(exercise.code, '\n')) {
+        if (!line.empty()) text += fmt::format("{:>2}  {}\n", ++number, line);
+    }
+    return text;
+}
+
+std::string worksheet_markdown(std::span<const Task> tasks, std::uint64_t seed) {
+    std::string text = fmt::format("# Nim and XOR: practice\n\nSeed {}.\n", seed);
+    std::string key = "\n## Answer key\n";
+    for (std::size_t i = 0; i < tasks.size(); ++i) {
+        const Exercise& exercise = tasks[i].exercise;
+        text += fmt::format("\n**{}.** {}\n", i + 1, markdown_escaped(statement(exercise)));
+        if (!exercise.code.empty()) text += fmt::format("\n```\n{}```\n", numbered_code(exercise));
+        key += fmt::format("\n**{}.** {} Show me: `{}`\n", i + 1, markdown_escaped(exercise.answer),
+                           show_me_command(tasks[i]));
+    }
+    text += key + "\n## Problems to try next\n\n";
+    for (const Problem& problem : problems_to_try()) {
+        text += fmt::format("- {}, after `nimstep {}`\n", problem.name, problem.lesson);
+    }
+    return text;
+}
+
+std::string worksheet_html(std::span<const Task> tasks, std::uint64_t seed) {
+    std::string exercises;
+    std::string key;
+    for (const Task& task : tasks) {
+        const std::string code = xml_escaped(numbered_code(task.exercise));
+        exercises += fmt::format("<li>{}{}</li>\n", xml_escaped(statement(task.exercise)),
+                                 code.empty() ? "" : "<pre>" + code + "</pre>");
+        key += fmt::format("<li>{} <small>Show me: <code>{}</code></small></li>\n",
+                           xml_escaped(task.exercise.answer), xml_escaped(show_me_command(task)));
+    }
+    std::string problems;
+    for (const Problem& problem : problems_to_try()) {
+        problems += fmt::format("<li>{}, after <code>nimstep {}</code></li>\n",
+                                xml_escaped(problem.name), problem.lesson);
+    }
+    return fmt::format(R"(<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Nim and XOR: practice</title>
+<style>{}</style>
+<h1>Nim and XOR: practice</h1>
+<p><small>Seed {}</small></p>
+<ol id="exercises">
+{}</ol>
+<h2 id="key">Answer key</h2>
+<ol>
+{}</ol>
+<h2>Problems to try next</h2>
+<ul>
+{}</ul>
+</html>
+)",
+                       style, seed, exercises, key, problems);
+}
+
+}  // namespace nimstep

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <vector>
+
+#include "core/scene/panels/binary_table.hpp"
+#include "core/trace/panels/bundles.hpp"
+
+namespace nimstep {
+
+/// Where the bundles of a panel go, and the stones in them.
+class BundleGrid {
+public:
+    BundleGrid(const BundlesPanel& panel, Rect area);
+
+    /// The most columns that are ever side by side.
+    static constexpr int slots = 10;
+
+    const TableRows& rows() const { return rows_; }
+    const BitWindow& bits() const { return bits_; }
+    Rect labels() const { return labels_; }
+
+    /// Whether bundles show their stones, or are tokens with a number on them.
+    bool has_stones() const { return pitch_ > 0; }
+    float stone_radius() const { return pitch_ * 0.4F; }
+
+    bool in_view(int bit) const { return bits_.low <= bit && bit <= bits_.high; }
+
+    /// From the heading down to the word for its parity.
+    Rect column(int bit) const;
+    Rect slot(std::size_t row, int bit) const;
+    Rect bundle(std::size_t row, int bit) const;
+    Point stone(std::size_t row, int bit, Count place) const;
+
+    /// The room for the stones not yet bundled, from column `bit` on, and each one's place.
+    Rect loose(std::size_t row, int bit) const;
+    Point loose_stone(std::size_t row, int bit, Count place) const;
+
+private:
+    float across(int bit) const;
+    float least_width(int bit) const;
+    float least_width() const;
+
+    TableRows rows_;
+    BitWindow bits_;
+    Rect labels_;
+    Count lines_;               ///< Of stones in a bundle.
+    float pitch_ = 0;           ///< From stone to stone.
+    std::vector<float> edges_;  ///< Of the columns in view, from the left.
+};
+
+}  // namespace nimstep

@@ -1,0 +1,215 @@
+// Piles as rows of bundles, and beside them the same rows as binary digits.
+
+#include <algorithm>
+
+#include "core/base/wording.hpp"
+#include "core/scene/panels/bundle_rows.hpp"
+#include "core/scene/panels/painters.hpp"
+
+namespace nimstep {
+namespace {
+
+constexpr float margin = 32;
+
+Color parity_color(bool odd, const Theme& colors) { return odd ? colors.odd : colors.even; }
+
+/// Until pairing starts, loose stones lie across the columns, so only the row in hand is washed.
+Rect band_of(const BundlesPanel& panel, Rect column, const TableRows& rows) {
+    const Rect band = column.inset(column.w < 120 ? 1 : 4, 0);
+    const auto row = std::ranges::find(panel.rows, Role::focus, &BundleRow::role);
+    if (panel.paired != 0 || row == panel.rows.end()) return band;
+    const float y = rows.y(static_cast<std::size_t>(row - panel.rows.begin()));
+    return Rect::around({band.centre().x, y}, band.w, std::min(rows.pitch - 12, 108.0F));
+}
+
+/// The heading of a column, the wash behind it, and its place for the mouse.
+void paint_column(Painter& painter, const BundlesPanel& panel, const std::string& key, int bit,
+                  Rect rect, const TableRows& rows) {
+    const Theme& colors = painter.colors();
+    const bool lit = panel.lit && bit == panel.focus_bit;
+    const bool odd = has_bit(panel.paired & panel.nim_sum(), bit);
+    const float size = rect.w < 100 ? 24 : 30;
+    const float widest = painter.fonts().width(Face::sans, size, column_name(panel.width - 1));
+    const bool in_words = panel.width <= 10 && widest < rect.w - 8;
+    painter.text(key, in_words ? column_name(bit) : power(2, static_cast<Count>(bit)),
+                 {rect.centre().x, rows.heading},
+                 {Face::sans, size, lit ? colors.focus : colors.muted});
+    if (odd || lit) {
+        painter.add(
+            key + "/band", Layer::band,
+            Box{band_of(panel, rect, rows), 12, colors.wash(odd ? Role::odd : Role::focus)});
+    }
+    painter.region(key + "/region", rect, subject::Part{.bit = bit});
+}
+
+/// A name on the left and a number on the right of it.
+void paint_label(Painter& painter, const std::string& key, const std::string& name,
+                 std::optional<Count> value, Role role, Rect area) {
+    const Theme& colors = painter.colors();
+    const float y = area.centre().y;
+    const Item& words =
+        painter.text(key + "/name", name, {area.x + margin, y},
+                     {Face::sans, 26, role == Role::focus ? colors.focus : colors.muted,
+                      Align::left, value ? 120.0F : 220.0F});
+    if (!value) return;
+    const float right = area.right() - 18;
+    painter.text(key + "/value", std::to_string(*value), {right, y},
+                 {Face::mono_bold, 52, colors.of(role), Align::right,
+                  right - bounds(words.shape).right() - 12});
+}
+
+void paint_dots(Painter& painter, const BundlesPanel& panel, const BitWindow& bits,
+                const std::string& key, Point left, Point right) {
+    const TextStyle style{Face::sans, 24, painter.colors().muted};
+    if (bits.high < panel.width - 1) painter.text(key + "/higher", "…", left, style);
+    if (bits.low > 0) painter.text(key + "/lower", "…", right, style);
+}
+
+void paint_row(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid,
+               std::size_t index, Rect area) {
+    const BundleRow& row = panel.rows[index];
+    const std::string key = "bundles/" + row.key;
+    const BitWindow& bits = grid.bits();
+    const Rect first = grid.slot(index, bits.high);
+    const Rect label{area.x, first.y, grid.labels().w, first.h};
+    paint_label(painter, key, row.name, row.pile ? std::optional(row.value) : std::nullopt,
+                row.role, label);
+    if (row.loose == 0) {
+        const float y = first.centre().y - 6;
+        paint_dots(painter, panel, bits, key, {first.x - 26, y},
+                   {grid.column(bits.low).right() + 22, y});
+    }
+    if (row.role == Role::focus) {
+        painter.add("bundles/current", Layer::shape,
+                    Box{{area.x + 12, first.y, area.w - 24, first.h},
+                        14,
+                        {},
+                        painter.colors().focus.faded(0.55F),
+                        2});
+    }
+    if (!row.pile) return;
+    painter.region(key + "/region", label.inset(12, 0), subject::Part{row.pile});
+    for (int bit = bits.high; bit >= bits.low; --bit) {
+        painter.region(fmt::format("{}/{}/region", key, bit), grid.slot(index, bit),
+                       subject::Part{row.pile, bit});
+    }
+}
+
+void paint_parity(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid, int bit) {
+    const bool odd = has_bit(panel.nim_sum(), bit);
+    // A folded row may hide pairs.
+    const bool empty = std::ranges::all_of(
+        panel.rows, [&](const BundleRow& row) { return row.pile && !has_bit(row.value, bit); });
+    const Rect column = grid.column(bit);
+    const Color color = parity_color(odd, painter.colors());
+    const std::string key = fmt::format("bundles/parity/{}", bit);
+    const char* const when_even = empty ? "none" : "paired";
+    const char* const when_odd = column.w < 110 ? "extra" : "left over";
+    painter.text(key, odd ? when_odd : when_even, {column.centre().x, grid.rows().total + 4},
+                 {Face::sans_bold, column.w < 150 ? 24.0F : 30.0F, color});
+    painter.text(key + "/word", odd ? "odd" : "even", {column.centre().x, grid.rows().parity},
+                 {Face::sans, 24, color});
+}
+
+void paint_rule(Painter& painter, std::string key, Rect area, const TableRows& rows) {
+    painter.line(std::move(key), {area.x + margin, rows.rule}, {area.right() - margin, rows.rule},
+                 painter.colors().muted, 2);
+}
+
+float total_y(const TableRows& rows) { return (rows.total + rows.parity) / 2 - 4; }
+
+void paint_table(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid, Rect area) {
+    const TableRows& rows = grid.rows();
+    painter.card("bundles", area);
+    for (int bit = grid.bits().high; bit >= grid.bits().low; --bit) {
+        paint_column(painter, panel, fmt::format("bundles/column/{}", bit), bit, grid.column(bit),
+                     rows);
+        if (has_bit(panel.paired, bit)) paint_parity(painter, panel, grid, bit);
+    }
+    for (std::size_t i = 0; i < panel.rows.size(); ++i) paint_row(painter, panel, grid, i, area);
+    if (panel.rows.empty()) {
+        painter.text("bundles/none", "no piles", {area.x + margin, rows.y(0)},
+                     {Face::sans, 26, painter.colors().muted, Align::left});
+    }
+    if (panel.paired != 0) paint_rule(painter, "bundles/rule", area, rows);
+    if (!panel.summed) return;
+    paint_label(painter, "bundles/total", "nim-sum", panel.nim_sum(),
+                panel.nim_sum() == 0 ? Role::even : Role::odd,
+                {area.x, total_y(rows), grid.labels().w, 0});
+}
+
+float digit_pitch(int width) {
+    if (width > 6) return 46;
+    return width > 4 ? 56 : 68;
+}
+
+float digits_width(int width) {
+    const auto slots = static_cast<float>(std::clamp(width, 2, BundleGrid::slots));
+    return digit_pitch(width) * slots + 40;
+}
+
+void paint_digit_column(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid,
+                        int bit, Rect column) {
+    const Theme& colors = painter.colors();
+    const float x = column.centre().x;
+    const float size = std::min(48.0F, column.w - 10);
+    paint_column(painter, panel, fmt::format("digits/column/{}", bit), bit, column, grid.rows());
+    for (std::size_t i = 0; i < panel.rows.size(); ++i) {
+        const BundleRow& row = panel.rows[i];
+        const std::string key = fmt::format("digits/{}/{}", row.key, bit);
+        const Point at{x, grid.rows().y(i)};
+        const bool one = has_bit(row.value & ~row.loose, bit);
+        const Color ink = row.role == Role::focus ? colors.focus : colors.ink;
+        const char* const digit = one ? "1" : "0";
+        painter
+            .text(key, has_bit(row.loose, bit) ? "·" : digit, at,
+                  {one ? Face::mono_bold : Face::mono, size, one ? ink : colors.muted})
+            .motion.delay = 0.8F;
+        if (!row.pile) continue;
+        painter.region(key + "/region", Rect::around(at, column.w - 2, 68),
+                       subject::Part{row.pile, bit});
+    }
+    if (!panel.summed) return;
+    const bool odd = has_bit(panel.nim_sum(), bit);
+    painter
+        .text(fmt::format("digits/total/{}", bit), odd ? "1" : "0", {x, total_y(grid.rows())},
+              {Face::mono_bold, size, parity_color(odd, colors)})
+        .motion.delay = 0.8F;
+}
+
+void paint_digits(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid, Rect area) {
+    const BitWindow& bits = grid.bits();
+    const float pitch = digit_pitch(panel.width);
+    const Rect tall = grid.column(bits.high);
+    const Rect all = Rect::around({area.centre().x, tall.centre().y},
+                                  pitch * static_cast<float>(bits.count()), tall.h);
+    painter.card("digits", area);
+    Rect columns = all;
+    for (int bit = bits.high; bit >= bits.low; --bit) {
+        paint_digit_column(painter, panel, grid, bit, columns.cut_left(pitch));
+    }
+    for (std::size_t i = 0; i < panel.rows.size(); ++i) {
+        const float y = grid.rows().y(i) - 6;
+        paint_dots(painter, panel, bits, "digits/" + panel.rows[i].key, {all.x - 24, y},
+                   {all.right() + 24, y});
+    }
+    if (panel.summed) paint_rule(painter, "digits/rule", area.inset(-12, 0), grid.rows());
+}
+
+}  // namespace
+
+Demand demand(const BundlesPanel&) { return {1200, 1}; }
+
+void paint(Painter& painter, const BundlesPanel& panel, Rect area, const Step& /*step*/) {
+    Rect digits;
+    if (panel.digits) {
+        digits = area.cut_right(digits_width(panel.width));
+        area.cut_right(24);
+    }
+    const BundleGrid grid(panel, area);
+    paint_table(painter, panel, grid, area);
+    paint_bundles(painter, panel, grid);
+    if (panel.digits) paint_digits(painter, panel, grid, digits);
+}
+
+}  // namespace nimstep

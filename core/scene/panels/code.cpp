@@ -1,0 +1,108 @@
+// The listing with its current line, and the variables under it.
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/scene/panels/painters.hpp"
+#include "core/scene/panels/syntax.hpp"
+
+namespace nimstep {
+namespace {
+
+constexpr float gap = 16;
+constexpr float gutter = 74;
+
+Color color_of(Syntax syntax, const Theme& colors) {
+    switch (syntax) {
+        case Syntax::keyword: return colors.focus;
+        case Syntax::number: return colors.literal;
+        case Syntax::comment: return colors.muted;
+        case Syntax::plain: break;
+    }
+    return colors.ink;
+}
+
+void paint_line(Painter& painter, const CodeLine& line, std::size_t number, Rect row, float size) {
+    const Theme& colors = painter.colors();
+    const float y = row.centre().y;
+    const float cell = painter.fonts().advance(Face::mono, ' ') * size;
+    painter.text(fmt::format("code/{}", number), std::to_string(number), {row.x + 44, y},
+                 {Face::mono, 22, colors.muted, Align::right});
+    for (const CodeToken& run : colour_runs(line.text)) {
+        painter.text(fmt::format("code/{}/{}", number, run.column), std::string(run.text),
+                     {row.x + gutter - 12 + cell * static_cast<float>(run.column), y},
+                     {Face::mono, size, color_of(run.syntax, colors), Align::left});
+    }
+    if (!line.tag.empty()) {
+        painter.region(fmt::format("code/{}/row", number), row, subject::CodeLine{line.tag});
+    }
+}
+
+void paint_listing(Painter& painter, const Listing& listing, Rect area, const Step& step) {
+    painter.card("code", area);
+    const auto& lines = listing.lines();
+    const auto length = [](const CodeLine& line) { return line.text.size(); };
+    const auto longest = static_cast<float>(length(std::ranges::max(lines, {}, length)));
+    const float cell = painter.fonts().advance(Face::mono, ' ');
+    const float size = std::min(28.0F, std::floor((area.w - gutter - 16) / (longest * cell)));
+
+    const auto count = static_cast<float>(lines.size());
+    const float pitch = std::min(54.0F, std::floor((area.h - 32) / count));
+    Rect rows = Rect::around(area.centre(), area.w - 24, pitch * count);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const Rect row = rows.cut_top(pitch);
+        paint_line(painter, lines[i], i + 1, row, size);
+        if (step.line_number(painter.view().language) != i + 1) continue;
+        const Theme& colors = painter.colors();
+        painter.add("code/current", Layer::band,
+                    Box{row, 6, mix(colors.panel, colors.focus, 0.18F)});
+        painter.add("code/edge", Layer::shape, Box{{row.x, row.y, 6, row.h}, 3, colors.focus});
+    }
+}
+
+void paint_variable(Painter& painter, const Variable& variable, Rect area) {
+    const Theme& colors = painter.colors();
+    const std::string key = "variable/" + variable.name;
+    const auto value = variable.value_in(painter.view().language);
+    const Role role = value ? variable.role : Role::dimmed;
+    const float x = area.centre().x;
+    painter.chip(key, area, role);
+    painter.text(key + "/name", variable.name, {x, area.y + area.h * 0.27F},
+                 {Face::mono, 24, colors.muted, Align::centre, area.w - 16});
+    painter.text(key + "/value", value ? std::to_string(*value) : "–", {x, area.y + area.h * 0.67F},
+                 {Face::mono_bold, std::min(52.0F, std::floor(area.h * 0.38F)), colors.of(role),
+                  Align::centre, area.w - 24});
+}
+
+void paint_variables(Painter& painter, const CodePanel& panel, Rect area, std::size_t rows) {
+    const std::size_t across = (panel.variables.size() + rows - 1) / rows;
+    const float width = (area.w + gap) / static_cast<float>(across);
+    const float height = (area.h + gap) / static_cast<float>(rows);
+    for (std::size_t i = 0; i < panel.variables.size(); ++i) {
+        const std::size_t row = i / across;
+        paint_variable(painter, panel.variables[i],
+                       {area.x + width * static_cast<float>(i % across),
+                        area.y + height * static_cast<float>(row), width - gap, height - gap});
+    }
+}
+
+}  // namespace
+
+Demand demand(const CodePanel&) { return {700, 0}; }
+
+void paint(Painter& painter, const CodePanel& panel, Rect area, const Step& step) {
+    // Long numbers need boxes twice as wide, and so two rows of them.
+    const std::size_t rows = panel.largest > 99'999'999 ? 2 : 1;
+    const Rect below = area.cut_bottom(rows == 1 ? 150 : 190);
+    area.cut_bottom(24);
+    paint_listing(painter, panel.listings->in(painter.view().language), area, step);
+    if (panel.result.empty()) {
+        paint_variables(painter, panel, below, rows);
+    } else {
+        painter.chip("result", below, Role::plain);
+        painter.spans("result", panel.result, below.centre(),
+                      {Face::mono, 34, painter.colors().ink, Align::centre, below.w - 40});
+    }
+}
+
+}  // namespace nimstep

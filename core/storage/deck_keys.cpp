@@ -1,0 +1,124 @@
+#include "core/storage/deck_keys.hpp"
+
+#include <fmt/ranges.h>
+
+#include <cstdint>
+#include <limits>
+
+#include "core/games/grundy/rule_text.hpp"
+#include "core/input/number.hpp"
+#include "core/input/position_reader.hpp"
+
+namespace nimstep {
+namespace {
+
+constexpr Count largest_integer = std::numeric_limits<std::int64_t>::max();
+
+/// A TOML list takes ten times the memory that text does.
+constexpr std::size_t longest_list = 1000;
+
+std::string seconds_key(std::string_view key, Time time) {
+    return fmt::format("{} = {}\n", key, std::chrono::duration<double>(time).count());
+}
+
+Position read_piles(const TomlTable& table) {
+    const std::vector<std::string> texts = table.texts("position");
+    return table.blaming("position", [&] {
+        if (!table.is_list("position")) return read_position(texts.front()).position;
+        Position position;
+        for (const std::string& text : texts) position.push_back(parse_count(text));
+        return position;
+    });
+}
+
+}  // namespace
+
+Settings read_settings(const TomlTable& table) {
+    Settings settings{
+        .theme = table.read("theme", [](std::string_view name) { return theme_names.parse(name); }),
+        .language =
+            table.read("lang", [](std::string_view name) { return language_names.parse(name); }),
+        .move = table.read("move", read_seconds),
+        .hold = table.read("hold", read_seconds)};
+    if (table.has("hide")) {
+        const std::string parts = fmt::format("{}", fmt::join(table.texts("hide"), ","));
+        settings.hidden = table.blaming("hide", [&] { return read_hidden(parts); });
+    }
+    return settings;
+}
+
+std::string settings_keys(const Settings& settings) {
+    std::string keys;
+    if (settings.theme) keys += text_key("theme", theme_names[*settings.theme]);
+    if (settings.language) keys += text_key("lang", language_names[*settings.language]);
+    if (settings.hidden) keys += text_key("hide", spelled(*settings.hidden));
+    if (settings.move) keys += seconds_key("move", *settings.move);
+    if (settings.hold) keys += seconds_key("hold", *settings.hold);
+    return keys;
+}
+
+Study read_study(const TomlTable& table, const TomlTable& outer) {
+    const Lesson* const lesson =
+        table.require("lesson", [](std::string_view name) { return &lesson_named(name); });
+    if (table.has("position")) table.blaming("position", [&] { lesson->require_position(); });
+    const Piles piles(table.has("position") ? read_piles(table) : lesson->example);
+    const TomlTable& ruling = table.has("rule") || !lesson->takes_rules() ? table : outer;
+    std::vector<Rule> rules;
+    for (const std::string& name : ruling.texts("rule")) {
+        rules.push_back(ruling.blaming("rule", [&] { return read_rule(name); }));
+    }
+    return table.blaming("position", [&] { return Study(*lesson, piles, rules); });
+}
+
+std::string study_keys(const Study& study) {
+    if (!study.lesson().takes_position()) return text_key("lesson", study.lesson().name);
+    const Position position = study.piles().position();
+    std::vector<std::string> rules;
+    for (const Rule& rule : rules_of(study.game())) rules.push_back(rule.name);
+    return text_key("lesson", study.lesson().name) + list_key("rule", rules) +
+           (study.piles().tallest() > largest_integer || position.size() > longest_list
+                ? text_key("position", spelled(position))
+                : fmt::format("position = [{}]\n", fmt::join(position, ", ")));
+}
+
+std::string text_key(std::string_view key, std::string_view text) {
+    return fmt::format("{} = {}\n", key, toml_string(text));
+}
+
+std::string list_key(std::string_view key, std::vector<std::string> texts) {
+    for (std::string& text : texts) text = toml_string(text);
+    return texts.empty() ? "" : fmt::format("{} = [{}]\n", key, fmt::join(texts, ", "));
+}
+
+std::string count_key(std::string_view key, Count count) {
+    return count > largest_integer ? text_key(key, std::to_string(count))
+                                   : fmt::format("{} = {}\n", key, count);
+}
+
+void check_format(const TomlTable& top, int newest) {
+    const Count format = top.require("format", parse_count);
+    if (format == 0) top.fail("format", "there is no format 0; write format = 1");
+    if (format <= static_cast<Count>(newest)) return;
+    top.fail(
+        "format",
+        fmt::format("format {} was made by a newer version of nimstep; this one reads format {}",
+                    format, newest));
+}
+
+Count count_between(const TomlTable& table, std::string_view key, Count least, Count most) {
+    const Count value = table.require(key, parse_count);
+    if (value >= least && value <= most) return value;
+    table.fail(key, fmt::format("{} is {}, and must be from {} to {}", key, value, least, most));
+}
+
+int read_speed(const TomlTable& table, std::string_view key) {
+    return static_cast<int>(count_between(table, key, 1, 10'000));
+}
+
+bool read_flag(std::string_view text) {
+    if (text != "true" && text != "false")
+        throw BadInput("{} is neither true nor false", in_quotes(text));
+    return text == "true";
+}
+
+}  // namespace nimstep

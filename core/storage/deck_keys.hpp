@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/deck/open_lesson.hpp"
+#include "core/deck/settings.hpp"
+#include "core/storage/toml_table.hpp"
+
+// The groups of keys that decks, events and settings share. Each writer gives whole lines.
+namespace nimstep {
+
+/// Call it first, since a newer format may have keys that this version has never heard of.
+void check_format(const TomlTable& top, int newest);
+
+/// theme, lang, hide, move and hold.
+Settings read_settings(const TomlTable& table);
+std::string settings_keys(const Settings& settings);
+
+/// lesson, position and rule. A lesson that needs a rule and has none looks for it in `outer`.
+Study read_study(const TomlTable& table, const TomlTable& outer);
+std::string study_keys(const Study& study);
+
+std::string text_key(std::string_view key, std::string_view text);
+
+/// Nothing for an empty list.
+std::string list_key(std::string_view key, std::vector<std::string> texts);
+
+/// A TOML integer, or text where it is too large for one.
+std::string count_key(std::string_view key, Count count);
+
+Count count_between(const TomlTable& table, std::string_view key, Count least, Count most);
+
+/// In percent.
+int read_speed(const TomlTable& table, std::string_view key);
+
+bool read_flag(std::string_view text);
+
+}  // namespace nimstep

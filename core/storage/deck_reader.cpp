@@ -1,0 +1,196 @@
+#include <utility>
+
+#include "core/base/file.hpp"
+#include "core/base/unicode.hpp"
+#include "core/input/number.hpp"
+#include "core/scene/fitting.hpp"
+#include "core/storage/deck_file.hpp"
+#include "core/storage/deck_keys.hpp"
+#include "core/storage/events.hpp"
+#include "core/timeline/timeline.hpp"
+
+namespace nimstep {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_mebibytes = 64;
+constexpr std::size_t most_scenes = 1000;
+
+/// Far more than the stage has room for, and little enough to lay out at once.
+constexpr std::size_t longest_text = 4096;
+
+class DeckReader {
+public:
+    explicit DeckReader(fs::path folder) { deck_.folder = std::move(folder); }
+
+    Deck read(const TomlTable& top) && {
+        check_format(top, deck_format);
+        top.allow({"format", "rule", "title", "theme", "lang", "hide", "move", "hold", "size",
+                   "fps", "font", "audio", "steps", "show", "scene", "event"});
+        read_header(top);
+        const std::vector<TomlTable> scenes = top.tables("scene");
+        if (scenes.empty() || scenes.size() > most_scenes) {
+            top.fail("scene", fmt::format("a deck needs from 1 to {} scenes, each under [[scene]]",
+                                          most_scenes));
+        }
+        for (const TomlTable& scene : scenes) deck_.scenes.push_back(read_scene(scene, top));
+        if (top.has("event")) read_recording(top);
+        return std::move(deck_);
+    }
+
+private:
+    void read_header(const TomlTable& top) {
+        deck_.font = file_name(top, "font");
+        if (!deck_.font.empty()) {
+            top.blaming("font", [&] {
+                deck_.font_bytes = read_file(deck_.folder / deck_.font, most_mebibytes);
+                fonts_.use_fallback(deck_.font_bytes);
+            });
+        }
+        deck_.title = words(top, "title").value_or("");
+        if (!title_fits(deck_.title, fonts_))
+            top.fail("title", "the title does not fit on one line; shorten it");
+        deck_.settings = read_settings(top);
+        deck_.size = top.read("size", read_size);
+        deck_.fps = top.read("fps", read_fps);
+        deck_.audio = file_name(top, "audio");
+    }
+
+    DeckScene read_scene(const TomlTable& table, const TomlTable& top) const {
+        DeckScene scene = table.has("card") ? read_card(table) : read_lesson(table, top);
+        scene.settings = read_settings(table);
+        scene.notes = table.text("notes").value_or("");
+        return scene;
+    }
+
+    DeckScene read_card(const TomlTable& table) const {
+        if (table.has("lesson")) table.fail("lesson", "a scene has a lesson or a card, not both");
+        table.allow(
+            {"card", "points", "say", "audio", "notes", "theme", "lang", "hide", "move", "hold"});
+        const CardPanel card{*words(table, "card"), table.texts("points")};
+        for (const std::string& point : card.points) check_glyphs(table, "points", point);
+        if (!card_fits(card, fonts_))
+            table.fail("card", "this card does not fit; shorten it, or make it two");
+        DeckScene scene = card_scene(card, deck_.title);
+        scene.scripts[0] = {.say = narration(table), .audio = file_name(table, "audio")};
+        return scene;
+    }
+
+    DeckScene read_lesson(const TomlTable& table, const TomlTable& top) const {
+        table.allow({"lesson", "rule", "card", "position", "steps", "mode", "notes", "theme",
+                     "lang", "hide", "move", "hold", "step"});
+        DeckScene scene = lesson_scene(read_study(table, top));
+        const Trace& trace = scene.study.trace();
+        scene.steps =
+            (table.has("steps") ? table : top)
+                .read("steps", [&](std::string_view range) { return find_steps(trace, range); })
+                .value_or(scene.steps);
+        scene.mode =
+            table.read("mode", [](std::string_view name) { return mode_names.parse(name); })
+                .value_or(Mode::watch);
+        if (scene.mode == Mode::play)
+            table.blaming("mode", [&] { scene.study.lesson().require_position(); });
+        if (const auto steps = table.table("step")) read_scripts(*steps, scene);
+        return scene;
+    }
+
+    void read_scripts(const TomlTable& steps, DeckScene& scene) const {
+        for (const std::string& name : steps.keys()) {
+            const std::size_t index =
+                steps.blaming(name, [&] { return find_step(scene.study.trace(), name); });
+            const TomlTable step = *steps.table(name);
+            step.allow({"say", "move", "hold", "audio"});
+            const StepScript script{narration(step), read_settings(step), file_name(step, "audio")};
+            if (!scene.scripts.emplace(index, script).second) {
+                steps.fail(name,
+                           fmt::format("step {} is set twice, under two of its names", index + 1));
+            }
+        }
+    }
+
+    void read_recording(const TomlTable& top) {
+        Recording recording = read_events(top.tables("event"), opening_state(deck_));
+        for (const std::string& shown : top.texts("show")) {
+            const std::vector<std::string> names{"pointer", "keys"};
+            if (shown != names[0] && shown != names[1])
+                top.fail("show", unknown_name("thing to show", shown, names));
+            (shown == names[0] ? recording.show_pointer : recording.show_keys) = true;
+        }
+        deck_.recording = std::move(recording);
+    }
+
+    std::string file_name(const TomlTable& table, std::string_view key) const {
+        const auto existing = [&](const std::string& name) {
+            // Between double quotes, the \t of voice\take.wav has already become a tab.
+            if (name.find_first_of("\\\b\t\n\f\r") != std::string::npos)
+                throw BadInput("in {}, write / between folders, not a backslash", in_quotes(name));
+            require_file(deck_.folder / name);
+            return name;
+        };
+        return table.read(key, existing).value_or("");
+    }
+
+    std::optional<std::string> narration(const TomlTable& table) const {
+        std::optional<std::string> say = words(table, "say");
+        if (!say) return say;
+        if (!narration_fits({{*say}}, fonts_)) {
+            table.fail("say",
+                       "this narration does not fit in two lines; shorten it to about 180 letters");
+        }
+        return say;
+    }
+
+    std::optional<std::string> words(const TomlTable& table, std::string_view key) const {
+        std::optional<std::string> text = table.text(key);
+        if (!text) return text;
+        // A string of several lines ends with a line end of its own.
+        while (text->ends_with('\n')) text->pop_back();
+        check_glyphs(table, key, *text);
+        return text;
+    }
+
+    void check_glyphs(const TomlTable& table, std::string_view key, std::string_view text) const {
+        if (text.size() > longest_text) table.fail(key, "this text does not fit; shorten it");
+        if (text.find('\t') != std::string_view::npos)
+            table.fail(key, "this text has a tab, which the stage cannot show; use a space");
+        for (const char32_t point : code_points(text)) {
+            if (point == '\n' || fonts_.has_glyph(Face::sans, point)) continue;
+            table.fail(key,
+                       fmt::format("there is no glyph for {} (U+{:04X}); name a font file that has "
+                                   "it, as in font = \"my.ttf\"",
+                                   in_quotes(to_utf8({&point, 1})), static_cast<unsigned>(point)));
+        }
+    }
+
+    Fonts fonts_;
+    Deck deck_;
+};
+
+}  // namespace
+
+ReadDeck read_deck(std::string_view text, const fs::path& path) {
+    const std::size_t whole = length_untorn(text);
+    ReadDeck read{DeckReader(path.parent_path())
+                      .read(TomlTable::parse(text.substr(0, whole), path.string()))};
+    if (whole < text.size()) {
+        read.notes.push_back(fmt::format(
+            "{}: the last event is torn, so the recording ends before it", path.string()));
+    }
+    return read;
+}
+
+ReadDeck read_deck_file(const fs::path& path) {
+    return read_deck(read_file(path, most_mebibytes), path);
+}
+
+bool is_as_saved(const fs::path& path) {
+    try {
+        const std::string text = read_file(path, most_mebibytes);
+        return deck_text(read_deck(text, path).deck, path.parent_path()) == text;
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+}  // namespace nimstep

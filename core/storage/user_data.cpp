@@ -1,0 +1,59 @@
+#include "core/storage/user_data.hpp"
+
+#include <utility>
+
+#include "core/input/number.hpp"
+#include "core/storage/deck_keys.hpp"
+
+namespace nimstep {
+
+Preferences read_preferences(std::string_view text, std::string file_name) {
+    const TomlTable top = TomlTable::parse(text, std::move(file_name));
+    check_format(top, preferences_format);
+    top.allow({"format", "theme", "lang", "speed", "reduced_motion", "window", "recent_decks"});
+    const View view = read_settings(top).over(View{});
+    return {.theme = view.theme,
+            .language = view.language,
+            .speed_percent = top.has("speed") ? read_speed(top, "speed") : 100,
+            .reduced_motion = top.read("reduced_motion", read_flag).value_or(false),
+            .window = top.read("window", read_size),
+            .recent_decks = top.texts("recent_decks")};
+}
+
+std::string preferences_text(const Preferences& preferences) {
+    std::string text = count_key("format", preferences_format) +
+                       settings_keys({preferences.theme, preferences.language}) +
+                       fmt::format("speed = {}\nreduced_motion = {}\n", preferences.speed_percent,
+                                   preferences.reduced_motion);
+    if (const auto& size = preferences.window)
+        text += text_key("window", fmt::format("{}x{}", size->width, size->height));
+    return text + list_key("recent_decks", preferences.recent_decks);
+}
+
+Record read_record(std::string_view text, std::string file_name) {
+    const TomlTable top = TomlTable::parse(text, std::move(file_name));
+    check_format(top, record_format);
+    top.allow({"format", "drill"});
+    Record record;
+    for (const TomlTable& drill : top.tables("drill")) {
+        drill.allow({"id", "asked", "right", "streak"});
+        Tally tally{.asked = drill.require("asked", parse_count)};
+        tally.right = count_between(drill, "right", 0, tally.asked);
+        tally.streak = count_between(drill, "streak", 0, tally.right);
+        const std::string id = drill.require("id", [](const std::string& name) { return name; });
+        if (!record.emplace(id, tally).second)
+            drill.fail("id", fmt::format("{} is listed twice", in_quotes(id)));
+    }
+    return record;
+}
+
+std::string record_text(const Record& record) {
+    std::string text = count_key("format", record_format);
+    for (const auto& [id, tally] : record) {
+        text += "\n[[drill]]\n" + text_key("id", id) + count_key("asked", tally.asked) +
+                count_key("right", tally.right) + count_key("streak", tally.streak);
+    }
+    return text;
+}
+
+}  // namespace nimstep

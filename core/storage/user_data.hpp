@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/geometry.hpp"
+#include "core/practice/tutor.hpp"
+#include "core/scene/view.hpp"
+
+// The two files that are kept between runs. Each reader throws BadInput, with the file and the
+// line, for one that is damaged or of a newer format.
+namespace nimstep {
+
+inline constexpr int preferences_format = 1;
+inline constexpr int record_format = 1;
+
+struct Preferences {
+    ThemeName theme = ThemeName::dark;
+    Language language = Language::python;
+    int speed_percent = 100;
+    bool reduced_motion = false;
+    std::optional<Size> window;
+    std::vector<std::string> recent_decks;  ///< The latest first.
+
+    bool operator==(const Preferences&) const = default;
+};
+
+Preferences read_preferences(std::string_view text, std::string file_name);
+std::string preferences_text(const Preferences& preferences);
+
+Record read_record(std::string_view text, std::string file_name);
+std::string record_text(const Record& record);
+
+}  // namespace nimstep

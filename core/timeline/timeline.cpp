@@ -1,0 +1,129 @@
+#include "core/timeline/timeline.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+namespace nimstep {
+namespace {
+
+constexpr std::size_t most_steps = 100'000;
+
+/// Starts a text at `now`, and ends the one before. The same text twice running is one.
+void begin_text(std::vector<TimedText>& texts, Time now, std::string text) {
+    if (!texts.empty() && texts.back().start == now) texts.pop_back();
+    if (!texts.empty() && texts.back().text == text) return;
+    if (!texts.empty()) texts.back().end = now;
+    texts.push_back({now, now, std::move(text)});
+}
+
+void finish_texts(std::vector<TimedText>& texts, Time end) {
+    if (!texts.empty()) texts.back().end = end;
+    std::erase_if(
+        texts, [](const TimedText& text) { return text.text.empty() || text.start == text.end; });
+}
+
+void note_words(Screenplay& play, Time now, const State& state) {
+    const Step step = state.step();
+    const auto question = state.question();
+    const auto* const card = step.panel<CardPanel>();
+    begin_text(play.captions, now, plain_text(question ? question->ask : step.narration, '\n'));
+    begin_text(play.chapters, now, card ? card->heading : step.place.chapter_title);
+}
+
+[[noreturn]] void refuse(std::size_t steps, Time length) {
+    throw BadInput(
+        "those {} steps would last about {}, and the limit is {} or {} steps; "
+        "choose some, as in --steps 1..20",
+        steps, spelled(length), spelled(longest_screenplay), most_steps);
+}
+
+/// Judges from a sample, so that millions of steps are refused at once.
+void refuse_if_endless(const Deck& deck) {
+    std::size_t steps = 0;
+    Time length{};
+    for (std::size_t scene = 0; scene < deck.scenes.size(); ++scene) {
+        const Study shown = deck.scenes[scene].shown();
+        const std::size_t size = shown.trace().size();
+        const std::size_t stride = size / 100 | 1U;
+        for (std::size_t index = 0; index < size; index += stride) {
+            const Pace pace = deck.pace(scene, index, shown.trace().at(index));
+            length +=
+                (pace.move + pace.hold) * static_cast<Time::rep>(std::min(stride, size - index));
+        }
+        steps += size;
+    }
+    if (steps > most_steps) refuse(steps, length);
+}
+
+void stage_steps(Screenplay& play, const ClipLength& clip_length) {
+    const Deck& deck = *play.start.deck;
+    refuse_if_endless(deck);
+    State state = play.start;
+    Time& now = play.action.length;
+    while (true) {
+        const Pace pace = state.pace();
+        Time length = pace.move + pace.hold;
+        note_words(play, now, state);
+        if (const std::string audio = deck.scenes[state.scene].script(state.index).audio;
+            !audio.empty()) {
+            // The voice starts with the hold, once the picture that it speaks of has arrived.
+            play.clips.push_back({now + pace.move, deck.folder / audio});
+            length = std::max(length, pace.move + clip_length(deck.folder / audio));
+        }
+        now += length;
+        if (state.is_finished()) break;
+        play.action.cues.push_back({now, command::Forward{}});
+        apply(state, command::Forward{});
+    }
+    if (now > longest_screenplay) refuse(play.action.cues.size() + 1, now);
+}
+
+void stage_recording(Screenplay& play) {
+    play.action = *play.start.deck->recording;
+    std::erase_if(play.action.cues, [](const Cue& cue) { return cue.time == Time{}; });
+    if (play.length() > longest_screenplay) {
+        throw BadInput("the recording lasts {}, and the limit is {}", spelled(play.length()),
+                       spelled(longest_screenplay));
+    }
+    State state = play.start;
+    note_words(play, {}, state);
+    for (const Cue& cue : play.action.cues) {
+        apply(state, cue.command);
+        if (!std::holds_alternative<command::PointAt>(cue.command))
+            note_words(play, cue.time, state);
+    }
+}
+
+}  // namespace
+
+State opening_state(Deck deck) {
+    const auto shared = std::make_shared<const Deck>(std::move(deck));
+    State state{.study = shared->scenes.at(0).study};
+    apply(state, command::OpenDeck{shared});
+    if (!shared->recording) return state;
+    for (const Cue& cue : shared->recording->cues) {
+        if (cue.time == Time{}) apply(state, cue.command);
+    }
+    return state;
+}
+
+Screenplay screenplay(Deck deck, const ClipLength& clip_length) {
+    const bool recorded = deck.recording.has_value();
+    // Nobody is there to answer a question or make a move.
+    for (DeckScene& scene : deck.scenes) scene.mode = recorded ? scene.mode : Mode::watch;
+    const std::string title =
+        deck.title.empty() ? deck.scenes.at(0).study.trace().title() : deck.title;
+    Screenplay play{title, opening_state(std::move(deck))};
+    if (const Deck& staged = *play.start.deck; !staged.audio.empty()) {
+        play.clips.push_back({{}, staged.folder / staged.audio});
+    }
+    recorded ? stage_recording(play) : stage_steps(play, clip_length);
+    if (play.length() == Time{})
+        throw BadInput("that would last no time at all; give --move or --hold a length");
+    finish_texts(play.captions, play.length());
+    finish_texts(play.chapters, play.length());
+    return play;
+}
+
+}  // namespace nimstep

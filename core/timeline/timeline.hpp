@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "core/deck/deck.hpp"
+#include "core/playback/state.hpp"
+
+namespace nimstep {
+
+/// A caption, or a chapter's title.
+struct TimedText {
+    Time start{};
+    Time end{};
+    std::string text;
+};
+
+struct Clip {
+    Time start{};
+    std::filesystem::path file;
+};
+
+/// A deck laid out in time: everything that a video, its captions and its sound are made from.
+struct Screenplay {
+    std::string title;
+    State start;
+    Recording action;
+    std::vector<TimedText> captions;
+    std::vector<TimedText> chapters;  ///< They follow one another from 0 to the end.
+    std::vector<Clip> clips;
+
+    Time length() const { return action.length; }
+};
+
+inline constexpr Time longest_screenplay = std::chrono::hours(2);
+
+/// How long a sound file lasts.
+using ClipLength = std::function<Time(const std::filesystem::path&)>;
+
+/// A recording as it happened; any other deck step by step, each for its move and its hold.
+/// Throws BadInput if it would be empty or longer than `longest_screenplay`.
+Screenplay screenplay(Deck deck, const ClipLength& clip_length);
+
+/// The deck's first step, after any cues that set the stage.
+State opening_state(Deck deck);
+
+}  // namespace nimstep

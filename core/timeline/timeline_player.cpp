@@ -1,0 +1,42 @@
+#include "core/timeline/timeline_player.hpp"
+
+#include <utility>
+
+#include "core/scene/overlay.hpp"
+
+namespace nimstep {
+namespace {
+
+constexpr Time key_shown_for = std::chrono::milliseconds(1200);
+
+}  // namespace
+
+Projector::Projector(const Screenplay& screenplay, const Fonts& fonts)
+    : action_(&screenplay.action), fonts_(&fonts), playback_(screenplay.start, fonts) {}
+
+bool Projector::run_cues(Time now) {
+    const std::size_t first = next_cue_;
+    for (; next_cue_ < action_->cues.size() && action_->cues[next_cue_].time <= now; ++next_cue_) {
+        const Cue& cue = action_->cues[next_cue_];
+        playback_.apply(cue.command, cue.time);
+        const auto* const key = std::get_if<command::ShowKey>(&cue.command);
+        if (!key || !action_->show_keys) continue;
+        key_ = key->name;
+        key_until_ = cue.time + key_shown_for;
+    }
+    return next_cue_ > first;
+}
+
+std::optional<Scene> Projector::frame(Time now) {
+    if (!run_cues(now) && settled_) return std::nullopt;
+    settled_ = playback_.next_change(now) != now && now >= key_until_;
+
+    Scene scene = playback_.frame(now);
+    if (now < key_until_) overlay_key(scene, key_, state().view, *fonts_);
+    if (action_->show_pointer && state().mouse)
+        overlay_pointer(scene, *state().mouse, state().view);
+    if (scene == last_) return std::nullopt;
+    return last_ = std::move(scene);
+}
+
+}  // namespace nimstep

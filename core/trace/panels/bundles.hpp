@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/count.hpp"
+#include "core/trace/prose.hpp"
+
+namespace nimstep {
+
+/// Stones of one pile, tied together in the column of their number.
+struct Bundle {
+    enum class State {
+        tied,
+        open,    ///< Broken; it may have lost some of its stones.
+        wanted,  ///< Not there yet: the place for a partner.
+    };
+
+    int bit = 0;
+    Count first = 0;  ///< Its stones are numbered from here, so each can be followed.
+    Count stones = 0;
+    Role role = Role::plain;
+    State state = State::tied;
+    std::optional<int> taken_from;  ///< The column of the bundle that was broken to make it.
+
+    bool operator==(const Bundle&) const = default;
+};
+
+struct BundleRow {
+    std::string key;  ///< The row's identity from step to step.
+    std::string name;
+    std::optional<std::size_t> pile;  ///< None where it holds the leftovers of many piles.
+    Count value = 0;
+    Count loose = 0;  ///< The low columns not yet bundled. Their stones lie in a line.
+    Role role = Role::plain;
+    std::vector<Bundle> bundles;
+
+    bool operator==(const BundleRow&) const = default;
+};
+
+/// Two rows whose bundles in one column are paired.
+struct Partners {
+    int bit = 0;
+    std::size_t upper = 0;
+    std::size_t lower = 0;
+
+    bool operator==(const Partners&) const = default;
+};
+
+/// Piles as rows of bundles, with the same rows in binary beside them.
+struct BundlesPanel {
+    int width = 1;      ///< How many columns there are.
+    int focus_bit = 0;  ///< The column to keep in view, if they do not all fit.
+    bool lit = false;   ///< Whether that column is marked.
+    std::vector<BundleRow> rows;
+    std::vector<Partners> partners;
+    Count paired = 0;     ///< The columns that have been paired up.
+    bool summed = false;  ///< Whether the nim-sum is written under them.
+    bool digits = true;
+
+    Count nim_sum() const {
+        Count sum = 0;
+        for (const BundleRow& row : rows) sum ^= row.value;
+        return sum;
+    }
+    bool operator==(const BundlesPanel&) const = default;
+};
+
+}  // namespace nimstep

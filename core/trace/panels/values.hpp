@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/count.hpp"
+#include "core/trace/prose.hpp"
+
+namespace nimstep {
+
+struct ValueCell {
+    Count pile = 0;
+    std::string entry;  ///< Empty until it is worked out.
+    Role role = Role::plain;
+
+    bool operator==(const ValueCell&) const = default;
+};
+
+/// A move that leaves two piles.
+struct SplitOption {
+    Count first = 0;
+    Count second = 0;
+    std::string working;  ///< The XOR of their values, once it is known.
+
+    bool operator==(const SplitOption&) const = default;
+};
+
+/// The values one move away, set out on the number line.
+struct MexWorking {
+    std::vector<Count> seen;   ///< In rising order.
+    std::optional<Count> gap;  ///< The first that is missing, once it is found.
+
+    bool operator==(const MexWorking&) const = default;
+};
+
+/// A row of pile sizes with what is known of each, and the moves from one of them.
+struct ValuesPanel {
+    std::string row_name = "value";
+    std::vector<ValueCell> cells;  ///< In rising order. Sizes may be skipped.
+    std::optional<Count> current;
+    std::vector<Count> reached;  ///< What its moves leave, where that is one pile; nearest first.
+    std::vector<SplitOption> splits;  ///< The first are shown, if they do not all fit.
+    bool can_split = false;           ///< Room is kept for splits.
+    std::optional<MexWorking> mex;
+    Prose note;  ///< Stands where the mex would.
+
+    bool operator==(const ValuesPanel&) const = default;
+};
+
+}  // namespace nimstep
