@@ -14,20 +14,20 @@ int main() {
     constexpr int frames_per_move = 10;
 
     const Fonts fonts;
-    const Study study(lesson_named("nim"));
+    const OpenLesson study(lesson_named("nim"));
     const auto scene = [&](std::size_t step) { return layout(study.trace().at(step), {}, fonts); };
     std::vector<Transition> moves;
     for (std::size_t step = 1; step < study.trace().size(); ++step) {
         moves.push_back(transition(scene(step - 1), scene(step)));
     }
 
-    Camera camera(fonts, {1920, 1080});
+    OffscreenRenderer offscreen(fonts, {1920, 1080});
     Image image;
     const int frames = static_cast<int>(moves.size()) * frames_per_move;
-    const double empty = seconds_per_call(frames, [&](int) { camera.shoot({}, image); });
+    const double empty = seconds_per_call(frames, [&](int) { offscreen.render({}, image); });
     const double moving = seconds_per_call(frames, [&](int frame) {
         const float t = static_cast<float>(frame % frames_per_move) / frames_per_move;
-        camera.shoot(sample(moves[frame / frames_per_move], t), image);
+        offscreen.render(sample(moves[frame / frames_per_move], t), image);
     });
     fmt::print("{} {}\n", empty, moving);
 }

@@ -15,7 +15,7 @@ double jump_seconds(std::size_t pile_count) {
     Random random(1);
     Position sizes(pile_count);
     for (Count& size : sizes) size = random_between(random, 0, 1'000'000'000);
-    const Study study(lesson_named("nim"), Piles(std::move(sizes)));
+    const OpenLesson study(lesson_named("nim"), Piles(std::move(sizes)));
     const Trace& trace = study.trace();
     const Fonts fonts;
     return seconds_per_call(400, [&](int) {

@@ -102,11 +102,11 @@ bool names_deck(const Request& request) {
 Deck chosen_deck(const Request& request) {
     const Settings settings = chosen_settings(request);
     Deck deck = names_deck(request) ? named_deck(request)
-                                    : Deck{.scenes = {lesson_scene(chosen_study(request))}};
+                                    : Deck{.slides = {lesson_slide(chosen_open_lesson(request))}};
     deck.impose(settings);
     if (is_one_lesson(deck) && (request.step || request.steps)) {
         // The option takes the place of the deck's own range.
-        deck.scenes[0].steps = all_steps(deck.scenes[0].study.trace());
+        deck.slides[0].steps = all_steps(deck.slides[0].study.trace());
     }
     return deck;
 }
@@ -134,7 +134,7 @@ Game chosen_game(const Request& request) {
                        Meter("Working out values").progress());
 }
 
-Study chosen_study(const Request& request) {
+OpenLesson chosen_open_lesson(const Request& request) {
     return {chosen_lesson(request), chosen_game(request)};
 }
 

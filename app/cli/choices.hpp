@@ -38,7 +38,7 @@ const Lesson& chosen_lesson(const Request& request);
 /// The lesson's game on its position. The reader's notes and any progress go to standard error.
 Game chosen_game(const Request& request);
 
-Study chosen_study(const Request& request);
+OpenLesson chosen_open_lesson(const Request& request);
 
 Settings chosen_settings(const Request& request);
 View chosen_view(const Request& request);

@@ -39,7 +39,7 @@ std::string next_reply(std::istream& input) {
 }
 
 void show_lesson(const Task& task) {
-    const Study study = lesson_on(task);
+    const OpenLesson study = lesson_on(task);
     if (has_display()) {
         print("Close the window to go on.\n");
         flush_output();

@@ -39,7 +39,7 @@ bool wants_window(const Request& request, std::string_view subject) {
 
 void open_lesson(const Request& request, std::optional<float> scale) {
     const View view = chosen_view(request);
-    State state{.study = chosen_study(request), .view = view};
+    State state{.study = chosen_open_lesson(request), .view = view};
     if (const auto steps = chosen_steps(request, state.trace())) state.index = steps->first;
     if (wants_window(request, state.study.lesson().name))
         return run_window(std::move(state), {.scale = scale, .settings = chosen_settings(request)});
@@ -47,7 +47,7 @@ void open_lesson(const Request& request, std::optional<float> scale) {
 }
 
 void print_deck(const Deck& deck, std::size_t skipped) {
-    for (const DeckScene& scene : deck.scenes) {
+    for (const Slide& scene : deck.slides) {
         const std::size_t size = scene.steps.size();
         if (skipped < size) {
             print_steps(scene.shown().trace(), {skipped, size - 1},

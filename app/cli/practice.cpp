@@ -65,7 +65,7 @@ void write_sheet(const Wish& wish, const std::filesystem::path& path, Existing e
     write_file(path, write(sheet_for(wish, seed), seed), existing);
 }
 
-void tell_messages(Memory& memory) {
+void tell_messages(UserFiles& memory) {
     for (const std::string& message : memory.take_messages()) tell(message);
 }
 
@@ -73,7 +73,7 @@ void tell_messages(Memory& memory) {
 void practise(const Wish& wish) {
     const std::vector<Task> fixed = wish.seed ? sheet_for(wish, *wish.seed) : std::vector<Task>{};
     const std::optional<Count> count = wish.seed ? fixed.size() : wish.count;
-    Memory memory;
+    UserFiles memory;
     Tutor tutor(wish.syllabus, std::random_device{}(), memory.record());
     tell_messages(memory);
     print(how_to_answer);

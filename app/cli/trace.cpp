@@ -19,7 +19,7 @@ void run_trace(const Request& request) {
     if (request.json && request.hide)
         throw BadInput("--hide is for text; leave it out with --json");
     const View view = chosen_view(request);
-    const Study study = chosen_study(request);
+    const OpenLesson study = chosen_open_lesson(request);
     const Trace& trace = study.trace();
     const StepRange steps = chosen_steps(request, trace).value_or(all_steps(trace));
     if (!request.json) {

@@ -16,9 +16,9 @@
 namespace nimstep {
 namespace {
 
-Screenplay screenplay_of(const ExportJob& job) {
+Timeline timeline_of(const ExportJob& job) {
     check_output(job.output, job.existing);
-    return screenplay(job.steps ? excerpt(job.deck, *job.steps) : job.deck, clip_length);
+    return lay_out_in_time(job.steps ? excerpt(job.deck, *job.steps) : job.deck, clip_length);
 }
 
 template <PictureFormat Format>
@@ -33,12 +33,12 @@ void export_video(const ExportJob& job, const Progress& progress) {
                                job.deck.fps.value_or(usual.fps)};
     Fonts fonts;
     fonts.use_fallback(job.deck.font_bytes);
-    write_video(screenplay_of(job), fonts, options, job.output, job.existing, progress);
+    write_video(timeline_of(job), fonts, options, job.output, job.existing, progress);
 }
 
 template <std::string (*Write)(std::span<const TimedText>)>
 void export_captions(const ExportJob& job, const Progress& progress) {
-    const Screenplay play = screenplay_of(job);
+    const Timeline play = timeline_of(job);
     if (play.captions.empty()) throw BadInput("those steps have no narration to make captions of");
     progress.report(1);
     write_file(job.output, Write(play.captions), job.existing);

@@ -43,13 +43,13 @@ void show_steps(const Deck& deck, StepRange steps, const Fonts& fonts, const Sin
 
 void show_recording(const Deck& deck, StepRange steps, const Fonts& fonts, const Sink& sink) {
     // A picture has no sound, so no clip needs measuring.
-    const Screenplay play = screenplay(deck, [](const auto&) { return Time{}; });
+    const Timeline play = lay_out_in_time(deck, [](const auto&) { return Time{}; });
     const std::vector<Time> times = stops(play.action);
-    Projector projector(play, fonts);
+    TimelinePlayer timeline_player(play, fonts);
     Scene scene;
     for (std::size_t index = steps.first; index <= steps.last; ++index) {
-        if (auto changed = projector.frame(times.at(index))) scene = std::move(*changed);
-        sink(index, scene, projector.state());
+        if (auto changed = timeline_player.frame(times.at(index))) scene = std::move(*changed);
+        sink(index, scene, timeline_player.state());
     }
 }
 
@@ -68,17 +68,17 @@ void write_pictures(const ExportJob& job, PictureFormat format, Size size,
     const Deck& deck = job.deck;
     const FilePattern files(job.output);
     const StepRange steps = steps_to_draw(job, files);
-    const std::size_t first_number = 1 + (is_one_lesson(deck) ? deck.scenes[0].steps.first : 0);
+    const std::size_t first_number = 1 + (is_one_lesson(deck) ? deck.slides[0].steps.first : 0);
     for (std::size_t index = steps.first; index <= steps.last; ++index) {
         check_output(files.path(first_number + index), job.existing);
     }
 
     Fonts fonts;
     fonts.use_fallback(deck.font_bytes);
-    std::optional<Camera> camera;
+    std::optional<OffscreenRenderer> offscreen;
     std::optional<Outlines> outlines;
     if (format == PictureFormat::png) {
-        camera.emplace(fonts, size);
+        offscreen.emplace(fonts, size);
     } else {
         outlines.emplace(deck.font_bytes);
     }
@@ -86,8 +86,8 @@ void write_pictures(const ExportJob& job, PictureFormat format, Size size,
         progress.report(static_cast<double>(index - steps.first) /
                         static_cast<double>(steps.size()));
         write_file(files.path(first_number + index),
-                   camera ? encode_png(camera->shoot(scene))
-                          : described_svg(scene, size, *outlines, state),
+                   offscreen ? encode_png(offscreen->render(scene))
+                             : described_svg(scene, size, *outlines, state),
                    job.existing);
     };
     deck.recording ? show_recording(deck, steps, fonts, save)

@@ -59,14 +59,14 @@ void make_room(Image& image, Size size) {
 
 }  // namespace
 
-struct Camera::Studio {
+struct OffscreenRenderer::Target {
     Size size;
-    SurfacelessContext context{wants_debug_output(), load_opengl};
+    OffscreenContext context{wants_debug_output(), load_opengl};
     GlObject film = GlObject::renderbuffer();
     GlObject framebuffer = GlObject::framebuffer();
     Renderer renderer;
 
-    Studio(const Fonts& fonts, Size film_size) : size(film_size), renderer(fonts) {
+    Target(const Fonts& fonts, Size film_size) : size(film_size), renderer(fonts) {
         if (!driver_can_draw(size)) throw too_large(size);
         glBindRenderbuffer(GL_RENDERBUFFER, film.id());
         glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
@@ -78,30 +78,30 @@ struct Camera::Studio {
     }
 };
 
-Camera::Camera(const Fonts& fonts, Size size)
-    : studio_(std::make_unique<Studio>(fonts, checked(size))) {}
+OffscreenRenderer::OffscreenRenderer(const Fonts& fonts, Size size)
+    : target_(std::make_unique<Target>(fonts, checked(size))) {}
 
 // Another camera's context may be current, where the same numbers name that camera's objects.
-Camera::~Camera() { studio_->context.try_make_current(); }
+OffscreenRenderer::~OffscreenRenderer() { target_->context.try_make_current(); }
 
-Image Camera::shoot(const Scene& scene) {
+Image OffscreenRenderer::render(const Scene& scene) {
     Image image;
-    shoot(scene, image);
+    render(scene, image);
     return image;
 }
 
-void Camera::shoot(const Scene& scene, Image& image) {
-    const auto [width, height] = studio_->size;
-    studio_->context.make_current();
-    studio_->renderer.draw(scene, {0, 0, width, height}, height);
-    make_room(image, studio_->size);
+void OffscreenRenderer::render(const Scene& scene, Image& image) {
+    const auto [width, height] = target_->size;
+    target_->context.make_current();
+    target_->renderer.draw(scene, {0, 0, width, height}, height);
+    make_room(image, target_->size);
     read_back({0, 0, width, height}, image);
 }
 
-std::vector<Viewport> Camera::reshoot(const Scene& scene, Image& image) {
-    studio_->context.make_current();
-    std::vector<Viewport> parts = studio_->renderer.redraw(scene, studio_->size);
-    make_room(image, studio_->size);
+std::vector<Viewport> OffscreenRenderer::rerender(const Scene& scene, Image& image) {
+    target_->context.make_current();
+    std::vector<Viewport> parts = target_->renderer.redraw(scene, target_->size);
+    make_room(image, target_->size);
     for (const Viewport part : parts) read_back(part, image);
     return parts;
 }

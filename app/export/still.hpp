@@ -12,25 +12,25 @@ namespace nimstep {
 
 /// Draws scenes into memory, with an OpenGL context of its own and no display. It is for one
 /// thread, on which no window's context is current.
-class Camera {
+class OffscreenRenderer {
 public:
     /// Throws BadInput for a side outside 1 to `longest_side`. The fonts must outlive it.
-    Camera(const Fonts& fonts, Size size);
-    ~Camera();
-    Camera(const Camera&) = delete;
-    Camera& operator=(const Camera&) = delete;
+    OffscreenRenderer(const Fonts& fonts, Size size);
+    ~OffscreenRenderer();
+    OffscreenRenderer(const OffscreenRenderer&) = delete;
+    OffscreenRenderer& operator=(const OffscreenRenderer&) = delete;
 
-    Image shoot(const Scene& scene);
+    Image render(const Scene& scene);
 
     /// Reuses the image's memory, for a run of frames.
-    void shoot(const Scene& scene, Image& image);
+    void render(const Scene& scene, Image& image);
 
     /// Brings up to date the image that the last call was given, and says which parts changed.
-    std::vector<Viewport> reshoot(const Scene& scene, Image& image);
+    std::vector<Viewport> rerender(const Scene& scene, Image& image);
 
 private:
-    struct Studio;
-    std::unique_ptr<Studio> studio_;
+    struct Target;
+    std::unique_ptr<Target> target_;
 };
 
 }  // namespace nimstep

@@ -16,10 +16,10 @@ Failure no_opengl(std::string_view reason);
 
 /// An OpenGL 3.3 core context that needs no display and no GPU. It is current from construction. A
 /// thread cannot also have a window's context current.
-class SurfacelessContext {
+class OffscreenContext {
 public:
     /// `load` is given the way to the context's functions.
-    SurfacelessContext(bool for_debugging, void (*load)(GlLoader));
+    OffscreenContext(bool for_debugging, void (*load)(GlLoader));
 
     void make_current() const;
     bool try_make_current() const noexcept;

@@ -18,12 +18,12 @@ void check_output(const std::filesystem::path& path, Existing existing);
 
 /// A hidden file beside its destination, so that a rename can put it there in one step. Unless it
 /// is published, it leaves nothing behind. Errors name the destination.
-class Draft {
+class AtomicFile {
 public:
-    Draft(const std::filesystem::path& destination, Existing existing);
-    ~Draft();
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
+    AtomicFile(const std::filesystem::path& destination, Existing existing);
+    ~AtomicFile();
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
 
     /// Where another program may read or write it.
     const std::filesystem::path& path() const { return path_; }

@@ -15,13 +15,13 @@ namespace nimstep {
 
 /// Another program, started with no shell, that never outlives this object. Every call that waits
 /// for it throws Cancelled once a stop is asked for. SIGPIPE must be ignored.
-class Child {
+class Subprocess {
 public:
     /// The first word is looked up in PATH. Throws std::system_error if it cannot be started.
-    Child(std::vector<std::string> command, std::stop_token stop);
-    ~Child();
-    Child(const Child&) = delete;
-    Child& operator=(const Child&) = delete;
+    Subprocess(std::vector<std::string> command, std::stop_token stop);
+    ~Subprocess();
+    Subprocess(const Subprocess&) = delete;
+    Subprocess& operator=(const Subprocess&) = delete;
 
     /// False if it has stopped reading its standard input.
     bool write(std::span<const std::byte> bytes);

@@ -19,7 +19,7 @@ enum class FileAction {
     record,
     replay,
     open,
-    add_scene,
+    add_slide,
     save,
     save_as,
     close,
@@ -73,7 +73,7 @@ struct Dismiss {};
 }  // namespace action
 
 using Action =
-    std::variant<Command, Request, FileAction, Switch, action::Randomise, action::OpenMenu,
+    std::variant<Command, PositionRequest, FileAction, Switch, action::Randomise, action::OpenMenu,
                  action::EditPile, action::NextPile, action::Paste, action::CopyCode,
                  action::EditPosition, action::EditRule, action::ToggleHelp, action::AskTheRoom,
                  action::SetScale, action::OpenDeck, action::Dismiss>;

@@ -15,7 +15,7 @@ namespace nimstep {
 /// Runs one task at a time on another thread, and answers only the latest: a new task cancels the
 /// one before it. Destroying it cancels the work and waits for it.
 template <typename Result>
-class Worker {
+class BackgroundTask {
 public:
     using Task = std::function<Result(const Progress&)>;
 

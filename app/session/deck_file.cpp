@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Document::Reading read(const fs::path& path, bool again) {
+DeckFile::Reading read(const fs::path& path, bool again) {
     try {
         // A pipe or a device might never end.
         if (fs::is_other(path)) throw BadInput("{} is not a plain file", path.string());
@@ -36,38 +36,38 @@ bool looks_like_deck(const fs::path& path) {
 
 }  // namespace
 
-std::optional<Document::Stamp> Document::stamp_of(const fs::path& path) {
+std::optional<DeckFile::Stamp> DeckFile::stamp_of(const fs::path& path) {
     std::error_code error;
     const Stamp stamp{fs::last_write_time(path, error), fs::file_size(path, error)};
     return error ? std::nullopt : std::optional(stamp);
 }
 
-void Document::attach(const fs::path& path) {
+void DeckFile::attach(const fs::path& path) {
     path_ = path.empty() ? path : fs::absolute(path);
     stamp_ = stamp_of(path_);
     unsaved_ = false;
 }
 
-bool Document::is_stale() const {
+bool DeckFile::is_stale() const {
     if (path_.empty() || busy()) return false;
     const std::optional<Stamp> stamp = stamp_of(path_);
     return stamp && stamp != stamp_;
 }
 
-void Document::open(const fs::path& path) { start(path, false); }
+void DeckFile::open(const fs::path& path) { start(path, false); }
 
-void Document::reload() {
+void DeckFile::reload() {
     stamp_ = stamp_of(path_);
     start(path_, true);
 }
 
-void Document::start(const fs::path& path, bool again) {
+void DeckFile::start(const fs::path& path, bool again) {
     stamp_when_started_ = stamp_of(path);
     reader_.start(
         [file = fs::absolute(path), again](const Progress&) { return read(file, again); });
 }
 
-std::optional<Document::Reading> Document::finish() {
+std::optional<DeckFile::Reading> DeckFile::finish() {
     std::optional<Reading> answer = reader_.finish(Time::zero());
     if (!answer) return {};
     Reading reading = std::move(*answer);
@@ -85,7 +85,7 @@ std::optional<Document::Reading> Document::finish() {
     return reading;
 }
 
-void Document::save(const Deck& deck, const fs::path& path) {
+void DeckFile::save(const Deck& deck, const fs::path& path) {
     if (const std::string why = objection_to_replacing(path); !why.empty()) {
         throw BadInput("{}", why);
     }

@@ -13,7 +13,7 @@ namespace nimstep {
 
 /// The file of the open deck: where it is, whether either has changed, and reading it on another
 /// thread.
-class Document {
+class DeckFile {
 public:
     struct Reading {
         std::filesystem::path path;
@@ -23,7 +23,7 @@ public:
     };
 
     /// The deck is as that file now has it. With no path, it has no file.
-    explicit Document(const std::filesystem::path& path) { attach(path); }
+    explicit DeckFile(const std::filesystem::path& path) { attach(path); }
     void attach(const std::filesystem::path& path);
 
     const std::filesystem::path& path() const { return path_; }
@@ -61,7 +61,7 @@ private:
     std::optional<Stamp> stamp_;
     bool unsaved_ = false;
     std::optional<Stamp> stamp_when_started_;
-    Worker<Reading> reader_;
+    BackgroundTask<Reading> reader_;
 };
 
 /// Why a deck must not be written over this file, whatever the user confirms; empty if it may.

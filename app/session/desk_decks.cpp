@@ -21,12 +21,12 @@ FileQuery deck_query(std::string title, std::string verb, std::string name) {
 
 }  // namespace
 
-void Desk::open_deck(const fs::path& path) {
+void FileCommands::open_deck(const fs::path& path) {
     if (const auto why = obstacle(FileAction::open); !why.empty()) return say(std::string(why));
     unless_unsaved([this, path] { document_.open(path); });
 }
 
-void Desk::accept(Document::Reading reading) {
+void FileCommands::accept(DeckFile::Reading reading) {
     const bool read = reading.deck.has_value();
     if (read) {
         const State& state = player_->state();
@@ -39,31 +39,31 @@ void Desk::accept(Document::Reading reading) {
     if (!reading.messages.empty()) notice_ = Notice{std::move(reading.messages), !read};
 }
 
-void Desk::close_deck() {
+void FileCommands::close_deck() {
     player_->restart(without_deck(player_->state()));
     document_.attach({});
 }
 
-void Desk::save() {
+void FileCommands::save() {
     if (document_.path().empty()) return save_as("");
     std::string objection = objection_to_replacing(document_.path());
     objection.empty() ? write(document_.path()) : save_as(std::move(objection));
 }
 
-void Desk::save_as(std::string warning) {
+void FileCommands::save_as(std::string warning) {
     const char* const ending = document_.path().empty() ? ".toml" : "-2.toml";
     FileQuery query = deck_query("Save the deck", "Save", stem() + ending);
     query.warning = std::move(warning);
     choose_file(std::move(query), [this](const fs::path& path) { write(path); });
 }
 
-void Desk::write(const fs::path& path) {
+void FileCommands::write(const fs::path& path) {
     document_.save(deck_of(player_->state()), path);
     if (!player_->state().deck) player_->restart(with_scene_added(player_->state()));
     say("Saved " + document_.path().string());
 }
 
-void Desk::ask_to_record() {
+void FileCommands::ask_to_record() {
     const auto show = [this, form = Form()](const Style& style) mutable {
         return form.show(style,
                          {.title = "Record",
@@ -79,7 +79,7 @@ void Desk::ask_to_record() {
                  }};
 }
 
-void Desk::start_recording(const fs::path& path) {
+void FileCommands::start_recording(const fs::path& path) {
     Deck deck = start_of_recording(player_->state());
     deck.recording.value().show_pointer = pointer_choice_ == 1;
     deck.recording.value().show_keys = keys_choice_ == 1;
@@ -87,7 +87,7 @@ void Desk::start_recording(const fs::path& path) {
     document_.attach(path);
 }
 
-void Desk::stop_recording() {
+void FileCommands::stop_recording() {
     player_->stop_recording();
     document_.attach(document_.path());
     notice_ = Notice{.lines = {"Recorded to " + document_.path().string()},

@@ -10,7 +10,7 @@ namespace nimstep {
 
 using namespace std::chrono_literals;
 
-Exporter::Exporter(ExportJob job, Time now) : output_(job.output), began_(now) {
+ExportTask::ExportTask(ExportJob job, Time now) : output_(job.output), began_(now) {
     std::packaged_task<void(std::stop_token)> task(
         [this, work = std::move(job)](std::stop_token stop) {
             run_job(work, {std::move(stop), [this](double fraction) { fraction_ = fraction; }});
@@ -19,7 +19,7 @@ Exporter::Exporter(ExportJob job, Time now) : output_(job.output), began_(now) {
     worker_ = std::jthread(std::move(task));
 }
 
-std::optional<Notice> Exporter::outcome() {
+std::optional<Notice> ExportTask::outcome() {
     if (is_interrupt_pending()) cancel();
     if (result_.wait_for(0s) != std::future_status::ready) return std::nullopt;
     try {
@@ -32,7 +32,7 @@ std::optional<Notice> Exporter::outcome() {
     }
 }
 
-std::string Exporter::standing(Time now) const {
+std::string ExportTask::standing(Time now) const {
     if (worker_.get_stop_token().stop_requested()) return "Cancelling…";
     const double done = fraction_;
     std::string percent = percentage(done);
@@ -42,7 +42,7 @@ std::string Exporter::standing(Time now) const {
     return fmt::format("{}, about {} left", percent, spelled(left));
 }
 
-void Exporter::show(const Style& style, const Rect& stage, Time now, Actions& actions) const {
+void ExportTask::show(const Style& style, const Rect& stage, Time now, Actions& actions) const {
     const Point corner{stage.right() - style.px(14), stage.bottom() - style.px(10)};
     const Work work{"Exporting " + output_.filename().string(), standing(now), fraction_.load()};
     if (progress_card(style, "export", corner, {1, 1}, work))

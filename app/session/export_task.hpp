@@ -15,9 +15,9 @@
 namespace nimstep {
 
 /// One export, running on a thread of its own. Destroying it cancels the work and waits for it.
-class Exporter {
+class ExportTask {
 public:
-    Exporter(ExportJob job, Time now);
+    ExportTask(ExportJob job, Time now);
 
     void cancel() { worker_.request_stop(); }
 

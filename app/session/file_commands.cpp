@@ -12,31 +12,31 @@ namespace nimstep {
 
 namespace fs = std::filesystem;
 
-Desk::Desk(Player& player, Keeper& keeper, const fs::path& deck_file)
+FileCommands::FileCommands(LivePlayback& player, Keeper& keeper, const fs::path& deck_file)
     : player_(&player),
       keeper_(&keeper),
       document_(deck_file),
       folder_(deck_file.empty() ? "." : document_.path().parent_path()) {}
 
 /// Why that cannot be done now; empty if it can.
-std::string_view Desk::obstacle(FileAction action) const {
+std::string_view FileCommands::obstacle(FileAction action) const {
     using enum FileAction;
     const Deck* const deck = player_->state().deck.get();
     if (action == cancel_export) return exporter_ ? "" : "Nothing is being exported";
     if (action == quit) return "";
     if (player_->recorded()) return action == record ? "" : "Stop the recording first";
     const bool keeps_stage =
-        action == record || action == add_scene || action == save || action == save_as;
+        action == record || action == add_slide || action == save || action == save_as;
     if (keeps_stage && player_->state().practice) return "Finish practising first";
     if (action == start_export) return exporter_ ? "An export is already under way" : "";
     if (document_.busy() && action != open) return "A deck is still being read";
     if (action == close && !deck) return "No deck is open";
     const bool is_recording = deck && deck->recording;
     if (action == replay && !is_recording) return "No recording is open";
-    return action == add_scene && is_recording ? "A recording takes no more scenes" : "";
+    return action == add_slide && is_recording ? "A recording takes no more scenes" : "";
 }
 
-MenuItems Desk::menu() const {
+MenuItems FileCommands::menu() const {
     const auto item = [&](const char* label, FileAction action, std::string_view keys = "",
                           bool ends_group = false) {
         const auto possible =
@@ -50,7 +50,7 @@ MenuItems Desk::menu() const {
         item(player_->replayed() ? "Stop the replay" : "Replay the recording", FileAction::replay,
              "", true),
         item("Open a deck…", FileAction::open, "Ctrl+O"),
-        item("Add this lesson as a scene", FileAction::add_scene),
+        item("Add this lesson as a scene", FileAction::add_slide),
         item("Save the deck", FileAction::save, "Ctrl+S"),
         item("Save the deck as…", FileAction::save_as),
         item("Close the deck", FileAction::close, "", !keeper_->recent_decks().empty())};
@@ -58,12 +58,12 @@ MenuItems Desk::menu() const {
     return items;
 }
 
-void Desk::perform(FileAction action) {
+void FileCommands::perform(FileAction action) {
     if (const std::string_view why = obstacle(action); !why.empty()) return say(std::string(why));
     attempt([&] { carry_out(action); });
 }
 
-void Desk::carry_out(FileAction action) {
+void FileCommands::carry_out(FileAction action) {
     switch (action) {
         case FileAction::start_export: return ask_to_export();
         case FileAction::cancel_export: return exporter_.value().cancel();
@@ -74,7 +74,7 @@ void Desk::carry_out(FileAction action) {
             return choose_file(
                 {.title = "Open a deck", .verb = "Open", .extension = ".toml", .saving = false},
                 [this](const fs::path& path) { open_deck(path); });
-        case FileAction::add_scene:
+        case FileAction::add_slide:
             player_->restart(with_scene_added(player_->state()));
             document_.mark_unsaved();
             return say(fmt::format("Added as scene {}", player_->state().scene + 1));
@@ -88,7 +88,7 @@ void Desk::carry_out(FileAction action) {
     }
 }
 
-void Desk::attempt(const Task& task) {
+void FileCommands::attempt(const Task& task) {
     try {
         task();
     } catch (const std::exception& error) {
@@ -96,7 +96,7 @@ void Desk::attempt(const Task& task) {
     }
 }
 
-void Desk::advance(Time now) {
+void FileCommands::advance(Time now) {
     now_ = now;
     if (should_reload()) document_.reload();
     // A dialog is about the deck that was open when it began.
@@ -107,7 +107,7 @@ void Desk::advance(Time now) {
     }
 }
 
-void Desk::show(const Style& style, const Rect& stage, Actions& actions) {
+void FileCommands::show(const Style& style, const Rect& stage, Actions& actions) {
     if (!question_) {
         if (exporter_) exporter_->show(style, stage, now_, actions);
         return;
@@ -119,7 +119,7 @@ void Desk::show(const Style& style, const Rect& stage, Actions& actions) {
     if (verdict == Verdict::accepted) attempt(then);
 }
 
-std::optional<Notice> Desk::take_notice() {
+std::optional<Notice> FileCommands::take_notice() {
     keeper_->follow(player_->state(), document_.path());
     if (const auto failure = player_->take_failure()) {
         document_.attach(document_.path());
@@ -131,21 +131,21 @@ std::optional<Notice> Desk::take_notice() {
     return notice_ ? std::exchange(notice_, std::nullopt) : keeper_->take_notice();
 }
 
-std::string Desk::deck_name() const {
+std::string FileCommands::deck_name() const {
     if (!player_->state().deck) return "";
     const std::string name =
         document_.path().empty() ? "New deck" : document_.path().filename().string();
     return document_.is_unsaved() ? name + " (unsaved)" : name;
 }
 
-std::string Desk::status() const {
+std::string FileCommands::status() const {
     if (question_) return question_->title;
     if (player_->recorded()) return "Recording " + deck_name();
     if (player_->replayed()) return "Replaying " + deck_name();
     return exporter_ ? "Exporting" : deck_name();
 }
 
-void Desk::choose_file(FileQuery query, FileTask then) {
+void FileCommands::choose_file(FileQuery query, FileTask then) {
     query.folder = folder_;
     const auto chooser = std::make_shared<FileChooser>(query);
     question_ = {query.title, [chooser](const Style& style) { return chooser->show(style); },
@@ -155,7 +155,7 @@ void Desk::choose_file(FileQuery query, FileTask then) {
                  }};
 }
 
-void Desk::unless_unsaved(Task task) {
+void FileCommands::unless_unsaved(Task task) {
     if (!document_.is_unsaved()) return task();
     static constexpr DialogFrame frame{"Discard the changes?", "Discard", 0,
                                        "The deck has not been saved. Cancel, and Ctrl+S saves it.",
@@ -165,12 +165,12 @@ void Desk::unless_unsaved(Task task) {
                  std::move(task)};
 }
 
-std::string Desk::stem() const {
+std::string FileCommands::stem() const {
     if (!document_.path().empty()) return document_.path().stem().string();
     return std::string(player_->state().study.lesson().name);
 }
 
-void Desk::ask_to_export() {
+void FileCommands::ask_to_export() {
     const auto start = [this](const fs::path& path) {
         // The chooser has asked about any file that is there now, but not about a later one.
         const Existing existing = fs::exists(path) ? Existing::replace : Existing::keep;
@@ -188,7 +188,7 @@ void Desk::ask_to_export() {
                  }};
 }
 
-void Desk::ask_to_practise() {
+void FileCommands::ask_to_practise() {
     question_ = {"Practice", [this](const Style& style) { return practice_form_.show(style); },
                  [this] {
                      if (player_->state().deck) close_deck();
@@ -197,7 +197,7 @@ void Desk::ask_to_practise() {
                  }};
 }
 
-void Desk::say(std::string message) {
+void FileCommands::say(std::string message) {
     notice_ = Notice{.lines = {std::move(message)}, .until = now_ + glance};
 }
 

@@ -19,12 +19,12 @@ namespace nimstep {
 
 /// Carries out the File menu: it asks what it must, one dialog after another, and hands the work
 /// to the document, the player or an exporter.
-class Desk {
+class FileCommands {
 public:
     /// The player and the keeper must outlive it.
-    Desk(Player& player, Keeper& keeper, const std::filesystem::path& deck_file);
-    Desk(const Desk&) = delete;
-    Desk& operator=(const Desk&) = delete;
+    FileCommands(LivePlayback& player, Keeper& keeper, const std::filesystem::path& deck_file);
+    FileCommands(const FileCommands&) = delete;
+    FileCommands& operator=(const FileCommands&) = delete;
 
     MenuItems menu() const;
     void perform(FileAction action);
@@ -69,7 +69,7 @@ private:
     void unless_unsaved(Task task);
     std::string stem() const;
 
-    void accept(Document::Reading reading);
+    void accept(DeckFile::Reading reading);
     void close_deck();
     void save();
     void save_as(std::string warning);
@@ -81,16 +81,16 @@ private:
     void stop_recording();
     void say(std::string message);
 
-    Player* player_;
+    LivePlayback* player_;
     Keeper* keeper_;
-    Document document_;
+    DeckFile document_;
     std::filesystem::path folder_;  ///< Where the last file was chosen.
     Time now_{};
     std::optional<Question> question_;
     std::optional<Notice> notice_;
     ExportForm export_form_;
     PracticeForm practice_form_;
-    std::optional<Exporter> exporter_;
+    std::optional<ExportTask> exporter_;
     std::size_t pointer_choice_ = 1;  ///< Hidden or shown.
     std::size_t keys_choice_ = 0;
     bool quit_ = false;

@@ -24,7 +24,7 @@ State Keeper::restored(State state, const Settings& options) {
         apply(state, SetView{options.over(View{first_.theme, first_.language})});
         apply(state, SetSpeed{first_.speed_percent});
         apply(state, ReduceMotion{first_.reduced_motion});
-        apply(state, GoToScene{state.scene});  // Its own settings go on top.
+        apply(state, GoToSlide{state.scene});  // Its own settings go on top.
         apply(state, GoTo{index});
     }
     seen_ = choices_in(state);

@@ -35,7 +35,7 @@ private:
     void follow_practice(const State& state);
     void list_recent_decks(const Preferences& preferences);
 
-    Memory memory_;
+    UserFiles memory_;
     Preferences first_ = memory_.preferences();
     Preferences seen_;
     std::optional<Record> seen_record_;

@@ -13,16 +13,16 @@ namespace nimstep {
 
 using namespace std::chrono_literals;
 
-Player::Replay::Replay(const Deck& deck, const Fonts& fonts, Time now)
-    : play(screenplay(deck, clip_length)),
-      projector(play, fonts),
+LivePlayback::Replay::Replay(const Deck& deck, const Fonts& fonts, Time now)
+    : play(lay_out_in_time(deck, clip_length)),
+      timeline_player(play, fonts),
       origin(now),
-      scene(projector.frame({}).value()) {}
+      scene(timeline_player.frame({}).value()) {}
 
-Player::Player(State state, Fonts& fonts)
+LivePlayback::LivePlayback(State state, Fonts& fonts)
     : fonts_(&fonts), playback_(fresh_playback(std::move(state))) {}
 
-Playback Player::fresh_playback(State state) {
+Playback LivePlayback::fresh_playback(State state) {
     const std::string_view font = state.deck ? state.deck->font_bytes : std::string_view();
     if (font != font_bytes_) {
         font_bytes_ = font;
@@ -32,17 +32,19 @@ Playback Player::fresh_playback(State state) {
     return {std::move(state), *fonts_};
 }
 
-void Player::advance(Time now) {
+void LivePlayback::advance(Time now) {
     now_ = now;
     if (!replay_) return;
     const Time played = now - replay_->origin;
-    if (auto scene = replay_->projector.frame(played)) replay_->scene = std::move(*scene);
+    if (auto scene = replay_->timeline_player.frame(played)) replay_->scene = std::move(*scene);
     if (played >= replay_->play.length()) stop_replay();
 }
 
-std::optional<Command> Player::due() const { return replay_ ? std::nullopt : playback_.due(now_); }
+std::optional<Command> LivePlayback::due() const {
+    return replay_ ? std::nullopt : playback_.due(now_);
+}
 
-std::optional<Time> Player::next_change() const {
+std::optional<Time> LivePlayback::next_change() const {
     if (replay_) return now_;
     const std::optional<Time> next = playback_.next_change(now_);
     if (!recorder_) return next;
@@ -50,7 +52,7 @@ std::optional<Time> Player::next_change() const {
     return std::min(next.value_or(next_second), next_second);
 }
 
-void Player::apply(const Command& command) {
+void LivePlayback::apply(const Command& command) {
     stop_replay();
     playback_.apply(command, now_);
     try {
@@ -61,20 +63,20 @@ void Player::apply(const Command& command) {
     }
 }
 
-void Player::restart(State state) {
+void LivePlayback::restart(State state) {
     replay_.reset();
     state.seed = playback_.state().seed;
     state.reduced_motion = playback_.state().reduced_motion;
     playback_ = fresh_playback(std::move(state));
 }
 
-void Player::record(Deck start, const std::filesystem::path& path) {
+void LivePlayback::record(Deck start, const std::filesystem::path& path) {
     write_file(path, deck_text(start, path.parent_path()), Existing::replace);
     recorder_.emplace(start, path, now_);
     restart(opening_state(std::move(start)));
 }
 
-void Player::stop_recording() {
+void LivePlayback::stop_recording() {
     try {
         recorder_.value().finish(now_);
     } catch (const Failure& error) {
@@ -83,7 +85,7 @@ void Player::stop_recording() {
     keep_recording();
 }
 
-void Player::keep_recording() {
+void LivePlayback::keep_recording() {
     State state = playback_.state();
     state.deck = std::make_shared<const Deck>(recorder_.value().deck());
     state.autoplay = false;
@@ -91,22 +93,24 @@ void Player::keep_recording() {
     restart(std::move(state));
 }
 
-std::optional<Time> Player::recorded() const {
+std::optional<Time> LivePlayback::recorded() const {
     return recorder_ ? std::optional(recorder_->elapsed(now_)) : std::nullopt;
 }
 
-std::optional<std::string> Player::take_failure() { return std::exchange(failure_, std::nullopt); }
+std::optional<std::string> LivePlayback::take_failure() {
+    return std::exchange(failure_, std::nullopt);
+}
 
-void Player::replay() { replay_.emplace(*playback_.state().deck, *fonts_, now_); }
+void LivePlayback::replay() { replay_.emplace(*playback_.state().deck, *fonts_, now_); }
 
-void Player::stop_replay() {
+void LivePlayback::stop_replay() {
     if (!replay_) return;
     State reached = state();
     reached.autoplay = false;
     restart(std::move(reached));
 }
 
-std::optional<Time> Player::replayed() const {
+std::optional<Time> LivePlayback::replayed() const {
     return replay_ ? std::optional(now_ - replay_->origin) : std::nullopt;
 }
 

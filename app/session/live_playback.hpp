@@ -10,13 +10,15 @@
 namespace nimstep {
 
 /// What is on the stage: the playback, which may be being recorded, or a replay in its place.
-class Player {
+class LivePlayback {
 public:
     /// The fonts must outlive it. They are given the font of whichever deck is open.
-    Player(State state, Fonts& fonts);
+    LivePlayback(State state, Fonts& fonts);
 
     const Playback& playback() const { return playback_; }
-    const State& state() const { return replay_ ? replay_->projector.state() : playback_.state(); }
+    const State& state() const {
+        return replay_ ? replay_->timeline_player.state() : playback_.state();
+    }
     Scene frame() const { return replay_ ? replay_->scene : playback_.frame(now_); }
 
     /// Goes up when the fonts change, after which any glyphs kept from them are stale.
@@ -53,8 +55,8 @@ private:
     struct Replay {
         Replay(const Deck& deck, const Fonts& fonts, Time now);
 
-        Screenplay play;
-        Projector projector;
+        Timeline play;
+        TimelinePlayer timeline_player;
         Time origin;
         Scene scene;
     };

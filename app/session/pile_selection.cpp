@@ -6,19 +6,19 @@
 
 namespace nimstep {
 
-std::optional<std::size_t> Hand::pile(const Playback& playback) const {
+std::optional<std::size_t> PileSelection::pile(const Playback& playback) const {
     const std::size_t count = playback.state().piles().size();
     if (count == 0) return std::nullopt;
     const std::optional<std::size_t> wanted = held_ ? held_ : playback.pile_in_hand();
     return wanted && *wanted < count ? *wanted : count - 1;
 }
 
-void Hand::next(const Playback& playback) {
+void PileSelection::next(const Playback& playback) {
     const std::size_t count = playback.state().piles().size();
     if (count > 0) held_ = held_ ? (*held_ + 1) % count : 0;
 }
 
-void Hand::follow(const Command& command) {
+void PileSelection::follow(const Command& command) {
     // The mouse leaves the stage when it goes to a menu, which is still about this pile.
     const auto* const pointing = std::get_if<command::PointAt>(&command);
     const bool left_stage = pointing && !pointing->point;

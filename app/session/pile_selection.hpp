@@ -10,7 +10,7 @@ namespace nimstep {
 
 /// Which pile an edit changes: the one held, or else the one under the mouse or the lesson's
 /// pointer, or else the last.
-class Hand {
+class PileSelection {
 public:
     /// None only where there are no piles.
     std::optional<std::size_t> pile(const Playback& playback) const;

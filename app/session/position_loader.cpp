@@ -15,7 +15,7 @@
 namespace nimstep {
 namespace {
 
-Piles read_piles(const Request& request, std::vector<std::string>& notes) {
+Piles read_piles(const PositionRequest& request, std::vector<std::string>& notes) {
     const auto keep_notes = [&](ReadResult result) {
         notes = std::move(result.notes);
         return Piles(std::move(result.position));
@@ -42,7 +42,7 @@ Piles read_piles(const Request& request, std::vector<std::string>& notes) {
 
 /// The rules for these piles. Which pile would keep which rule is never guessed.
 std::vector<Rule> rules_for(const Piles& piles, Loaded& loaded) {
-    const Request& request = loaded.request;
+    const PositionRequest& request = loaded.request;
     const std::vector<Rule>& rules = request.rules;
     if (request.lesson->input == Input::pile_and_rule && piles.size() > 1) {
         if (const Lesson* const sum = find_lesson("sum"))
@@ -59,9 +59,9 @@ std::vector<Rule> rules_for(const Piles& piles, Loaded& loaded) {
 }
 
 void build(Loaded& loaded, const Progress& progress) {
-    const Request& request = loaded.request;
+    const PositionRequest& request = loaded.request;
     const Piles piles = read_piles(request, loaded.messages);
-    const Study& study =
+    const OpenLesson& study =
         loaded.study.emplace(*request.lesson, piles, rules_for(piles, loaded), progress);
     if (!request.note.empty()) loaded.messages.push_back(request.note);
     const auto* const deal = std::get_if<Deal>(&request.source);
@@ -71,7 +71,7 @@ void build(Loaded& loaded, const Progress& progress) {
     }
 }
 
-bool is_example(const Study& study) {
+bool is_example(const OpenLesson& study) {
     const Lesson& lesson = study.lesson();
     return study.piles() == Piles(lesson.example) &&
            std::ranges::equal(rules_of(study.game()), lesson.example_rules, {}, &Rule::name);
@@ -79,14 +79,14 @@ bool is_example(const Study& study) {
 
 }  // namespace
 
-Request change_position(const Study& study, Request::Source source) {
+PositionRequest change_position(const OpenLesson& study, PositionRequest::Source source) {
     return {&study.lesson(), std::move(source), rules_of(study.game())};
 }
 
-Request change_lesson(const Study& study, const Lesson& lesson) {
+PositionRequest change_lesson(const OpenLesson& study, const Lesson& lesson) {
     if (is_example(study) || !lesson.takes_position()) return {&lesson, Piles(lesson.example)};
     const Piles& piles = study.piles();
-    Request request{&lesson, piles, rules_of(study.game())};
+    PositionRequest request{&lesson, piles, rules_of(study.game())};
     request.or_example = true;
     if (lesson.takes_rules() && request.rules.empty()) {
         request.note = "Rule, in the top bar, changes what a move may take.";
@@ -102,7 +102,7 @@ Request change_lesson(const Study& study, const Lesson& lesson) {
     return request;
 }
 
-Loaded load(const Request& request, const Progress& progress) {
+Loaded load(const PositionRequest& request, const Progress& progress) {
     Loaded loaded{.request = request};
     try {
         build(loaded, progress);

@@ -18,7 +18,7 @@ struct Deal {
 };
 
 /// A lesson to open, and where its position comes from.
-struct Request {
+struct PositionRequest {
     using Source = std::variant<Piles, std::string, std::filesystem::path, Deal>;
 
     const Lesson* lesson = nullptr;
@@ -30,26 +30,26 @@ struct Request {
 };
 
 /// The same lesson and rules, on another position.
-Request change_position(const Study& study, Request::Source source);
+PositionRequest change_position(const OpenLesson& study, PositionRequest::Source source);
 
 /// The user's own piles and rules go along as far as they can; a lesson's example does not.
-Request change_lesson(const Study& study, const Lesson& lesson);
+PositionRequest change_lesson(const OpenLesson& study, const Lesson& lesson);
 
 /// What might be asked instead of a request that was refused.
 struct Alternative {
     std::string label;
-    Request request;
+    PositionRequest request;
 };
 
 struct Loaded {
-    Request request;
-    std::optional<Study> study;
+    PositionRequest request;
+    std::optional<OpenLesson> study;
     std::vector<std::string> messages;  ///< The reader's notes, or why there is no study.
     bool needs_take = false;            ///< It is a table, and the user must say how to read it.
     std::optional<Alternative> alternative;
 };
 
-/// Reads the position and builds the study, which can take long: it is work for a Worker.
-Loaded load(const Request& request, const Progress& progress);
+/// Reads the position and builds the study, which can take long: it is work for a BackgroundTask.
+Loaded load(const PositionRequest& request, const Progress& progress);
 
 }  // namespace nimstep

@@ -15,7 +15,7 @@ constexpr std::size_t most_steps_to_a_question = 2000;
 
 }  // namespace
 
-void Lectern::flip(Switch which) {
+void PresenterOptions::flip(Switch which) {
     switch (which) {
         case Switch::full_screen: full_screen = !full_screen; return;
         case Switch::blank: blank = !blank; return;
@@ -33,14 +33,14 @@ std::vector<Command> next_question(const State& state) {
     return {};
 }
 
-MenuItems presenting_items(const Lectern& lectern, const State& state) {
+MenuItems presenting_items(const PresenterOptions& presenter, const State& state) {
     const auto item = [](const char* label, const char* keys, Action action, bool on = false) {
         return MenuItem{.label = label, .action = std::move(action), .keys = keys, .selected = on};
     };
     MenuItems items{
-        item("Full screen", "F5", Switch::full_screen, lectern.full_screen),
+        item("Full screen", "F5", Switch::full_screen, presenter.full_screen),
         item("Ask the room", "A", action::AskTheRoom{}),
-        item("Spotlight", "Shift+S", Switch::spotlight, lectern.spotlight),
+        item("Spotlight", "Shift+S", Switch::spotlight, presenter.spotlight),
         item("Blank the screen", "B", Switch::blank),
         item("Hide the listing", "Shift+L", toggle_listing(state), state.view.hide_listing),
         item("Hide the narration", "Shift+N", toggle_narration(state), state.view.hide_narration)};
@@ -48,13 +48,13 @@ MenuItems presenting_items(const Lectern& lectern, const State& state) {
     return items;
 }
 
-MenuItems scale_items(const Lectern& lectern) {
+MenuItems scale_items(const PresenterOptions& presenter) {
     MenuItems items{
-        {.label = "Automatic scale", .action = action::SetScale{}, .selected = !lectern.scale}};
+        {.label = "Automatic scale", .action = action::SetScale{}, .selected = !presenter.scale}};
     for (const float scale : {1.0F, 1.25F, 1.5F, 2.0F}) {
         items.push_back({.label = fmt::format("Controls at {}%", scale * 100),
                          .action = action::SetScale{scale},
-                         .selected = lectern.scale == scale});
+                         .selected = presenter.scale == scale});
     }
     return items;
 }

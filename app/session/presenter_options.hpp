@@ -9,7 +9,7 @@
 namespace nimstep {
 
 /// How the window shows the stage to a room. None of it is the playback's, so none is recorded.
-struct Lectern {
+struct PresenterOptions {
     bool full_screen = false;
     bool blank = false;
     bool spotlight = false;
@@ -25,7 +25,7 @@ struct Lectern {
 /// The commands that put the next question on the stage; none if there is no question to come.
 std::vector<Command> next_question(const State& state);
 
-MenuItems presenting_items(const Lectern& lectern, const State& state);
-MenuItems scale_items(const Lectern& lectern);
+MenuItems presenting_items(const PresenterOptions& presenter, const State& state);
+MenuItems scale_items(const PresenterOptions& presenter);
 
 }  // namespace nimstep

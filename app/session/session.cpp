@@ -37,15 +37,14 @@ bool needs_position(const Action& action) {
 
 }  // namespace
 
-Workbench::Workbench(State state, Fonts& fonts, Keeper& keeper,
-                     const std::filesystem::path& deck_file)
+Session::Session(State state, Fonts& fonts, Keeper& keeper, const std::filesystem::path& deck_file)
     : player_(std::move(state), fonts),
       desk_(player_, keeper, deck_file),
       study_(player_.state().study) {
     field_.reset(study_.piles());
 }
 
-void Workbench::advance(Time now) {
+void Session::advance(Time now) {
     now_ = now;
     if (!is_opening()) idle_at_ = now;
     player_.advance(now);
@@ -56,7 +55,7 @@ void Workbench::advance(Time now) {
     if (const auto command = player_.due()) send(*command);
 }
 
-std::optional<Time> Workbench::next_change() const {
+std::optional<Time> Session::next_change() const {
     std::optional<Time> next = player_.next_change();
     const auto no_later_than = [&](Time time) { next = std::min(next.value_or(time), time); };
     if (loader_.busy() || (rule_editor_ && rule_editor_->is_working()))
@@ -68,15 +67,15 @@ std::optional<Time> Workbench::next_change() const {
     return next;
 }
 
-void Workbench::perform(Action action) {
+void Session::perform(Action action) {
     if (!offers_position(state()) && needs_position(action))
         return say("This has its own positions. For yours, choose another lesson");
     std::visit(Overloaded{
                    [&](const Command& command) { send(command); },
                    [&](Switch which) { flip(which); },
                    [&](action::AskTheRoom) { ask_the_room(); },
-                   [&](action::SetScale wish) { lectern_.scale = wish.scale; },
-                   [&](Request& request) { load(std::move(request)); },
+                   [&](action::SetScale wish) { presenter_.scale = wish.scale; },
+                   [&](PositionRequest& request) { load(std::move(request)); },
                    [&](FileAction wish) {
                        help_ = false;
                        rule_editor_.reset();
@@ -103,10 +102,10 @@ void Workbench::perform(Action action) {
                action);
 }
 
-Rect Workbench::show_controls(const Style& style, const Rect& window) {
-    if (has_dialog()) lectern_.blank = false;
+Rect Session::show_controls(const Style& style, const Rect& window) {
+    if (has_dialog()) presenter_.blank = false;
     // A menu needs one more frame to close.
-    if (lectern_.blank && !menus_.is_open()) return window;
+    if (presenter_.blank && !menus_.is_open()) return window;
     Actions actions;
     Rect between = window;
     Point notice_corner{style.px(14), style.px(14)};
@@ -121,33 +120,34 @@ Rect Workbench::show_controls(const Style& style, const Rect& window) {
     show_rule_editor(style, actions);
     catch_up();
     for (Action& action : actions) perform(std::move(action));
-    return lectern_.full_screen ? window : between;
+    return presenter_.full_screen ? window : between;
 }
 
 /// Cuts them from the window, and returns the place for a notice, which is under the field.
-Point Workbench::show_bars(const Style& style, Rect& window, Actions& actions) {
+Point Session::show_bars(const Style& style, Rect& window, Actions& actions) {
     const auto edits = [&] { return edit_items(state(), hand_.pile(player_.playback())); };
     menus_.pop_up(style, MenuName::pile, edits, actions);
     const Rect top = window.cut_top(style.px(top_bar_height));
     const auto files = [&] { return desk_.menu(); };
     const Rect field = show_top_bar(
         style, top, {state(), field_, menus_, edits, files, player_.recorded()}, actions);
-    show_transport(style, window.cut_bottom(style.px(transport_height)), state(), lectern_, menus_,
-                   actions);
-    show_deck_bar(style, window, player_, desk_.deck_name(), lectern_.full_screen, menus_, actions);
+    show_transport(style, window.cut_bottom(style.px(transport_height)), state(), presenter_,
+                   menus_, actions);
+    show_deck_bar(style, window, player_, desk_.deck_name(), presenter_.full_screen, menus_,
+                  actions);
     menus_.forget_absent();
     return {field.x, top.bottom() - style.px(3)};
 }
 
-std::string Workbench::status() const {
-    if (lectern_.blank) return "Blank; B or a click brings the stage back";
+std::string Session::status() const {
+    if (presenter_.blank) return "Blank; B or a click brings the stage back";
     if (rule_editor_) return rule_editor_->status();
     if (loader_.busy()) return "Working, " + percentage(loader_.fraction());
     return desk_.is_reading() ? "Reading a deck" : desk_.status();
 }
 
 /// The one way to the playback, for keys, controls, clicks on the stage and its own wishes alike.
-void Workbench::send(const Command& command) {
+void Session::send(const Command& command) {
     player_.apply(command);
     if (std::holds_alternative<command::ShowKey>(command)) return catch_up();
     hand_.follow(command);
@@ -160,7 +160,7 @@ void Workbench::send(const Command& command) {
 }
 
 /// Brings the field and the notice up to date with the stage and the desk.
-void Workbench::catch_up() {
+void Session::catch_up() {
     if (&state().study.trace() != &study_.trace()) {
         study_ = state().study;
         loader_.cancel();
@@ -171,25 +171,25 @@ void Workbench::catch_up() {
     follow_the_question();
 }
 
-void Workbench::edit(PileEdit edit) {
+void Session::edit(PileEdit edit) {
     player_.stop_replay();
     hand_.grip(player_.playback());
     if (const auto command = edit_command(state(), hand_.pile(player_.playback()), edit))
         send(*command);
 }
 
-void Workbench::next_pile() {
+void Session::next_pile() {
     hand_.next(player_.playback());
     if (const auto pile = hand_.pile(player_.playback())) {
         say(fmt::format("Up, Down and Delete now change pile {}", *pile));
     }
 }
 
-void Workbench::say(std::string message) {
+void Session::say(std::string message) {
     notice_ = Notice{.lines = {std::move(message)}, .until = now_ + glance};
 }
 
-void Workbench::copy_code() {
+void Session::copy_code() {
     const Step step = state().step();
     const auto* const code = step.panel<CodePanel>();
     if (!code) return say("This step shows no code");
@@ -198,9 +198,9 @@ void Workbench::copy_code() {
     say(fmt::format("Copied the {} code", title_of(language)));
 }
 
-void Workbench::dismiss() {
+void Session::dismiss() {
     if (std::exchange(help_, false)) return;
-    if (!notice_ && !is_opening() && !player_.replayed()) lectern_.full_screen = false;
+    if (!notice_ && !is_opening() && !player_.replayed()) presenter_.full_screen = false;
     player_.stop_replay();
     notice_.reset();
     field_.reset(state().study.piles());

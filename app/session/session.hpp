@@ -20,14 +20,14 @@
 namespace nimstep {
 
 /// The playback and what the controls keep beside it. Actions come in, and Commands go on.
-class Workbench {
+class Session {
 public:
-    Workbench(State state, Fonts& fonts, Keeper& keeper, const std::filesystem::path& deck_file);
+    Session(State state, Fonts& fonts, Keeper& keeper, const std::filesystem::path& deck_file);
 
-    const Player& player() const { return player_; }
-    const Desk& desk() const { return desk_; }
+    const LivePlayback& player() const { return player_; }
+    const FileCommands& desk() const { return desk_; }
     const State& state() const { return player_.state(); }
-    const Lectern& lectern() const { return lectern_; }
+    const PresenterOptions& presenter() const { return presenter_; }
 
     /// What the stage shows just now.
     Scene frame() const;
@@ -69,7 +69,7 @@ private:
     void send(const Command& command);
     void catch_up();
     void point_at(std::optional<Point> point);
-    void load(Request request);
+    void load(PositionRequest request);
     void accept(Loaded loaded);
     void edit(PileEdit edit);
     void next_pile();
@@ -82,24 +82,24 @@ private:
     void follow_the_question();
     bool wants_bars();
 
-    Player player_;
-    Desk desk_;
-    Study study_;  ///< The one that the field and the notice are about.
+    LivePlayback player_;
+    FileCommands desk_;
+    OpenLesson study_;  ///< The one that the field and the notice are about.
     Time now_{};
-    Worker<Loaded> loader_;
+    BackgroundTask<Loaded> loader_;
     Time idle_at_{};  ///< When nothing was last being opened.
     std::optional<RuleEditor> rule_editor_;
     Random random_{std::random_device{}()};
     PositionField field_;
     Menus menus_;
-    Hand hand_;
+    PileSelection hand_;
     float wheel_ = 0;  ///< A touchpad turns it by fractions of a line.
     Time next_pointing_{};
     bool pointing_put_off_ = false;
     std::optional<Time> tip_due_;
     std::optional<Notice> notice_;
     bool help_ = false;
-    Lectern lectern_;
+    PresenterOptions presenter_;
     bool peeking_ = false;  ///< The mouse has called up the bars in full screen.
 };
 

@@ -13,16 +13,16 @@ constexpr Time pointing_period = std::chrono::milliseconds(17);
 
 }  // namespace
 
-void Workbench::use_mouse(const Style& style, std::optional<Point> point) {
+void Session::use_mouse(const Style& style, std::optional<Point> point) {
     const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
-    if (lectern_.blank) {
+    if (presenter_.blank) {
         if (clicked) flip(Switch::blank);
         return;
     }
     if (point && help_ && clicked) return dismiss();
     if (player_.replayed()) return;
     // In a match, a click that misses its stone must not end the scene.
-    const bool steps = point && clicked && lectern_.clicks_forward() && !state().contest;
+    const bool steps = point && clicked && presenter_.clicks_forward() && !state().contest;
     if (steps && !player_.playback().click(*point)) return send(command::Forward{});
     if (point && (help_ || !canvas.contains(*point))) point.reset();
     point_at(point);
@@ -39,14 +39,14 @@ void Workbench::use_mouse(const Style& style, std::optional<Point> point) {
     const bool editable = meaning && std::holds_alternative<command::Resize>(*meaning);
     if (editable || hand_.is_holding()) use_wheel(ImGui::GetIO().MouseWheel);
     // A presenter rests the pointer to show something, which a tip would cover.
-    if (!tip_due_ || now_ < *tip_due_ || lectern_.full_screen || lectern_.spotlight) return;
+    if (!tip_due_ || now_ < *tip_due_ || presenter_.full_screen || presenter_.spotlight) return;
     if (const std::string tip = player_.playback().tip(*point); !tip.empty()) {
         tooltip_at(style, {ImGui::GetMousePos().x, ImGui::GetMousePos().y}, style.px(28), tip);
     }
 }
 
 /// A recording gets one place of the mouse a frame, however often the mouse reports.
-void Workbench::point_at(std::optional<Point> point) {
+void Session::point_at(std::optional<Point> point) {
     const bool moved = point != state().mouse;
     pointing_put_off_ = moved && player_.recorded() && now_ < next_pointing_;
     if (!moved || pointing_put_off_) return;
@@ -54,7 +54,7 @@ void Workbench::point_at(std::optional<Point> point) {
     send(command::PointAt{point});
 }
 
-void Workbench::use_wheel(float lines) {
+void Session::use_wheel(float lines) {
     wheel_ += lines;
     const int turns = static_cast<int>(wheel_);
     wheel_ -= static_cast<float>(turns);

@@ -7,7 +7,7 @@ namespace {
 
 std::string subject_of(const State& state) {
     if (state.in_exercise()) return "Exercise";
-    if (state.on_script) return state.deck->scenes[state.scene].title();
+    if (state.on_script) return state.deck->slides[state.scene].title();
     return std::string(state.study.lesson().title);
 }
 

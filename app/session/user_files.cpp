@@ -13,21 +13,21 @@ constexpr std::size_t most_recent_decks = 5;
 
 }  // namespace
 
-Memory::Memory()
+UserFiles::UserFiles()
     : settings_(config_folder(), "settings.toml"), progress_(data_folder(), "progress.toml") {}
 
-Preferences Memory::preferences() {
+Preferences UserFiles::preferences() {
     settings_.read([&](auto text, auto& name) { preferences_ = read_preferences(text, name); });
     return preferences_;
 }
 
-void Memory::change(const std::function<void(Preferences&)>& edit) {
+void UserFiles::change(const std::function<void(Preferences&)>& edit) {
     const Preferences before = preferences();
     edit(preferences_);
     if (preferences_ != before) settings_.write(preferences_text(preferences_));
 }
 
-void Memory::add_recent_deck(const std::filesystem::path& path) {
+void UserFiles::add_recent_deck(const std::filesystem::path& path) {
     const std::string name = std::filesystem::absolute(path).lexically_normal().string();
     if (!is_utf8(name)) return;  // TOML has no way to write it.
     change([&](Preferences& kept) {
@@ -38,18 +38,18 @@ void Memory::add_recent_deck(const std::filesystem::path& path) {
     });
 }
 
-Record Memory::record() {
+Record UserFiles::record() {
     progress_.read([&](auto text, auto& name) { record_ = read_record(text, name); });
     return record_;
 }
 
-void Memory::add_progress(const Record& before, const Record& after) {
+void UserFiles::add_progress(const Record& before, const Record& after) {
     if (before == after) return;
     record_ = with_progress(record(), before, after);
     progress_.write(record_text(record_));
 }
 
-std::vector<std::string> Memory::take_messages() {
+std::vector<std::string> UserFiles::take_messages() {
     std::vector<std::string> messages = settings_.take_messages();
     for (std::string& message : progress_.take_messages()) messages.push_back(std::move(message));
     return messages;

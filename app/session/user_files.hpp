@@ -12,9 +12,9 @@ namespace nimstep {
 
 /// What is kept between runs. Each change is made to the file as it is just then, so that two
 /// windows do not undo each other's.
-class Memory {
+class UserFiles {
 public:
-    Memory();
+    UserFiles();
 
     Preferences preferences();
     void change(const std::function<void(Preferences&)>& edit);

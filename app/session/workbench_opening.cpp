@@ -20,7 +20,7 @@ Notice refusal(std::string message) { return {.lines = {std::move(message)}, .er
 
 }  // namespace
 
-void Workbench::drop(const event::Drop& drop) {
+void Session::drop(const event::Drop& drop) {
     if (has_dialog()) return;
     if (drop.paths.size() != 1) {
         notice_ =
@@ -32,7 +32,7 @@ void Workbench::drop(const event::Drop& drop) {
     }
 }
 
-void Workbench::paste() {
+void Session::paste() {
     std::string text = clipboard_text();
     if (text.empty()) {
         notice_ = refusal("The clipboard holds no text; copy some numbers first");
@@ -42,21 +42,21 @@ void Workbench::paste() {
     load(change_position(state().study, std::move(text)));
 }
 
-void Workbench::edit_rule() {
+void Session::edit_rule() {
     if (!state().study.lesson().takes_rules()) return say("This lesson has no rule to change");
     help_ = false;
     cancel_opening();
     rule_editor_.emplace(state().study);
 }
 
-void Workbench::show_rule_editor(const Style& style, Actions& actions) {
+void Session::show_rule_editor(const Style& style, Actions& actions) {
     if (!rule_editor_) return;
     const Verdict verdict = rule_editor_->show(style, now_);
     if (verdict == Verdict::accepted) actions.emplace_back(rule_editor_->request());
     if (verdict != Verdict::undecided) rule_editor_.reset();
 }
 
-void Workbench::load(Request request) {
+void Session::load(PositionRequest request) {
     help_ = false;
     notice_.reset();
     cancel_opening();
@@ -66,7 +66,7 @@ void Workbench::load(Request request) {
     if (auto loaded = loader_.finish(patience)) accept(std::move(*loaded));
 }
 
-void Workbench::accept(Loaded loaded) {
+void Session::accept(Loaded loaded) {
     if (loaded.study) send(command::Open{std::move(*loaded.study)});
     if (loaded.messages.empty()) return;
     notice_ = Notice{.lines = std::move(loaded.messages), .error = !loaded.study};
@@ -75,7 +75,7 @@ void Workbench::accept(Loaded loaded) {
         notice_->suggestion = {std::move(other->label), std::move(other->request)};
 }
 
-void Workbench::show_opening(const Style& style, const Rect& stage) {
+void Session::show_opening(const Style& style, const Rect& stage) {
     if (!is_opening() || has_dialog() || now_ - idle_at_ < wait_before_progress) return;
     Work work{loader_.busy() ? "Reading the position" : "Reading the deck", "Esc cancels"};
     if (const double done = loader_.fraction(); loader_.busy() && done > 0)
@@ -84,7 +84,7 @@ void Workbench::show_opening(const Style& style, const Rect& stage) {
     if (progress_card(style, "opening", corner, {0, 1}, work)) dismiss();
 }
 
-void Workbench::cancel_opening() {
+void Session::cancel_opening() {
     loader_.cancel();
     desk_.cancel_reading();
 }

@@ -51,24 +51,24 @@ Cursor wanted_cursor() {
 class Loop {
 public:
     Loop(State state, const WindowOptions& options)
-        : workbench_(keeper_.restored(std::move(state), options.settings), fonts_, keeper_,
-                     options.deck_file),
+        : session_(keeper_.restored(std::move(state), options.settings), fonts_, keeper_,
+                   options.deck_file),
           window_(first_size(keeper_.window_size()), options.scale) {
-        workbench_.perform(action::SetScale{options.scale});
+        session_.perform(action::SetScale{options.scale});
     }
 
     void run() {
         std::vector<Event> events;
         while (true) {
             now_ = clock();
-            workbench_.advance(now_);
+            session_.advance(now_);
             fit_window();
             if (events.empty()) settle();
             for (const Event& event : events) {
                 route(event);
                 settle();
             }
-            if (workbench_.desk().has_quit()) return keep_size();
+            if (session_.desk().has_quit()) return keep_size();
             if (fit_window()) settle();
             draw();
             events = sleep();
@@ -77,10 +77,10 @@ public:
 
 private:
     void keep_size() {
-        const Lectern& lectern = workbench_.lectern();
-        if (lectern.full_screen) return;
+        const PresenterOptions& presenter = session_.presenter();
+        if (presenter.full_screen) return;
         const Point size =
-            Point{area_.w, area_.h} * (1 / lectern.scale.value_or(window_.monitor_scale()));
+            Point{area_.w, area_.h} * (1 / presenter.scale.value_or(window_.monitor_scale()));
         keeper_.keep_window_size(
             {static_cast<int>(std::lround(size.x)), static_cast<int>(std::lround(size.y))});
     }
@@ -92,12 +92,12 @@ private:
 
     /// Gives the window the form that the lectern asks for. True if its area has changed.
     bool fit_window() {
-        const Lectern& lectern = workbench_.lectern();
-        window_.set_full_screen(lectern.full_screen);
-        const float scale = lectern.scale.value_or(window_.monitor_scale());
+        const PresenterOptions& presenter = session_.presenter();
+        window_.set_full_screen(presenter.full_screen);
+        const float scale = presenter.scale.value_or(window_.monitor_scale());
         if (std::exchange(fitted_scale_, scale) != scale &&
-            !window_.set_least_size(least_window * scale) && lectern.scale) {
-            workbench_.say(fmt::format(
+            !window_.set_least_size(least_window * scale) && presenter.scale) {
+            session_.say(fmt::format(
                 "This screen is too small for controls at {:.0f}%, so they are as large as fits",
                 scale * 100));
         }
@@ -107,7 +107,7 @@ private:
 
     /// It looks at the deck's file now and then, which costs no frame.
     std::vector<Event> sleep() {
-        const Desk& desk = workbench_.desk();
+        const FileCommands& desk = session_.desk();
         while (true) {
             std::optional<Time> time = time_to_sleep();
             if (desk.is_watching()) time = std::min(time.value_or(watch_period), watch_period);
@@ -118,7 +118,7 @@ private:
     }
 
     std::optional<Time> time_to_sleep() const {
-        const std::optional<Time> next = workbench_.next_change();
+        const std::optional<Time> next = session_.next_change();
         if (!next) return std::nullopt;
         return std::max(*next, now_ + frame_period) - clock();
     }
@@ -126,12 +126,11 @@ private:
     /// An open menu or dialog gets every key. So does a field that is being typed in, except a
     /// paste that it would garble.
     void route(const Event& event) {
-        if (const auto* drop = std::get_if<event::Drop>(&event)) return workbench_.drop(*drop);
-        if (std::holds_alternative<event::Close>(event))
-            return workbench_.perform(FileAction::quit);
+        if (const auto* drop = std::get_if<event::Drop>(&event)) return session_.drop(*drop);
+        if (std::holds_alternative<event::Close>(event)) return session_.perform(FileAction::quit);
         if (std::holds_alternative<event::MouseMove>(event)) keys_in_use_ = false;
-        if (workbench_.takes_every_key()) return Gui::feed(event);
-        std::optional<Action> action = action_for(event, workbench_.state());
+        if (session_.takes_every_key()) return Gui::feed(event);
+        std::optional<Action> action = action_for(event, session_.state());
         if (action && ImGui::GetIO().WantTextInput) {
             const bool paste = std::holds_alternative<action::Paste>(*action);
             if (!paste || PositionField::can_hold(clipboard_text())) action.reset();
@@ -139,9 +138,9 @@ private:
         if (!action) return Gui::feed(event);
         keys_in_use_ = true;
         // The room must not miss a step, so the key that ends a blank screen does nothing else.
-        if (workbench_.lectern().blank) action = Switch::blank;
-        if (workbench_.player().recorded()) note_key(event, *action);
-        workbench_.perform(std::move(*action));
+        if (session_.presenter().blank) action = Switch::blank;
+        if (session_.player().recorded()) note_key(event, *action);
+        session_.perform(std::move(*action));
     }
 
     /// Typing shows itself on the stage, and the keys for files and the screen are no part of it.
@@ -152,16 +151,16 @@ private:
         const bool aside =
             std::holds_alternative<FileAction>(action) || std::holds_alternative<Switch>(action);
         if (typing || name.empty() || aside) return;
-        workbench_.perform(command::ShowKey{std::string(name)});
+        session_.perform(command::ShowKey{std::string(name)});
     }
 
     void settle() {
         const float monitor = window_.monitor_scale();
         for (int frame = 0; frame < frames_to_settle; ++frame) {
-            const float scale = control_scale(area_, monitor, workbench_.lectern().scale);
-            const Style style = gui_.begin_frame(area_, scale, workbench_.state().view.theme, now_);
-            stage_ = in_whole_pixels(workbench_.show_controls(style, area_));
-            workbench_.use_mouse(style, mouse_on_stage());
+            const float scale = control_scale(area_, monitor, session_.presenter().scale);
+            const Style style = gui_.begin_frame(area_, scale, session_.state().view.theme, now_);
+            stage_ = in_whole_pixels(session_.show_controls(style, area_));
+            session_.use_mouse(style, mouse_on_stage());
             Gui::end_frame();
         }
     }
@@ -174,26 +173,26 @@ private:
     }
 
     void draw() {
-        window_.set_title(window_title(workbench_.state(), workbench_.status()));
-        const Lectern& lectern = workbench_.lectern();
+        window_.set_title(window_title(session_.state(), session_.status()));
+        const PresenterOptions& presenter = session_.presenter();
         const bool in_the_way =
-            lectern.full_screen && (lectern.blank || (keys_in_use_ && !lectern.spotlight));
+            presenter.full_screen && (presenter.blank || (keys_in_use_ && !presenter.spotlight));
         window_.set_cursor(in_the_way ? Cursor::hidden : wanted_cursor());
-        const Player& player = workbench_.player();
+        const LivePlayback& player = session_.player();
         if (std::exchange(font_edition_, player.font_edition()) != player.font_edition()) {
             renderer_ = std::make_unique<Renderer>(fonts_);
         }
-        renderer_->draw(workbench_.frame(), stage_, static_cast<int>(area_.h));
+        renderer_->draw(session_.frame(), stage_, static_cast<int>(area_.h));
         Gui::draw();
         window_.present();
     }
 
     Fonts fonts_;
     Keeper keeper_;
-    Workbench workbench_;  ///< Before the window, which then closes without waiting for a read.
+    Session session_;  ///< Before the window, which then closes without waiting for a read.
     GlfwWindow window_;
     std::unique_ptr<Renderer> renderer_ = std::make_unique<Renderer>(fonts_);
-    int font_edition_ = workbench_.player().font_edition();
+    int font_edition_ = session_.player().font_edition();
     Gui gui_;
     Clock::time_point start_ = Clock::now();
     Time now_{};

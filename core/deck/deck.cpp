@@ -4,7 +4,7 @@
 
 namespace nimstep {
 
-Study DeckScene::shown() const {
+OpenLesson Slide::shown() const {
     std::map<std::size_t, Prose> words;
     for (const auto& [index, script] : scripts) {
         if (script.say) words[index] = {{*script.say}};
@@ -12,27 +12,27 @@ Study DeckScene::shown() const {
     return {study, study.trace().excerpt(steps.first, steps.size(), std::move(words))};
 }
 
-StepScript DeckScene::script(std::size_t index) const {
+StepScript Slide::script(std::size_t index) const {
     const auto found = scripts.find(steps.first + index);
     return found == scripts.end() ? StepScript{} : found->second;
 }
 
-std::string DeckScene::title() const {
+std::string Slide::title() const {
     return card ? card->heading : std::string(study.lesson().title);
 }
 
-DeckScene lesson_scene(const Study& study) { return {study, all_steps(study.trace())}; }
+Slide lesson_slide(const OpenLesson& study) { return {study, all_steps(study.trace())}; }
 
-DeckScene card_scene(const CardPanel& card, const std::string& deck_title) {
+Slide card_slide(const CardPanel& card, const std::string& deck_title) {
     const Trace trace(deck_title == card.heading ? "" : deck_title,
                       {{"card", "", {still("card", {.panels = {card}})}}});
     // The controls still want a lesson to fall back on.
-    return {.study = Study(Study(lesson_named("nim")), trace), .card = card};
+    return {.study = OpenLesson(OpenLesson(lesson_named("nim")), trace), .card = card};
 }
 
 void Deck::impose(const Settings& imposed) {
     settings = imposed.over(settings);
-    for (DeckScene& scene : scenes) {
+    for (Slide& scene : slides) {
         scene.settings = imposed.over(scene.settings);
         for (auto& [index, script] : scene.scripts) script.pace = imposed.over(script.pace);
     }
@@ -44,7 +44,7 @@ void Deck::impose(const Settings& imposed) {
 }
 
 Pace Deck::pace(std::size_t scene, std::size_t index, const Step& step) const {
-    const DeckScene& part = scenes.at(scene);
+    const Slide& part = slides.at(scene);
     const Settings set = part.script(index).pace.over(part.settings).over(settings);
     const Pace usual = usual_pace(step);
     return {set.move.value_or(usual.move), set.hold.value_or(usual.hold)};

@@ -21,8 +21,8 @@ struct StepScript {
 };
 
 /// A lesson on a position, or a card.
-struct DeckScene {
-    Study study;  ///< The whole lesson.
+struct Slide {
+    OpenLesson study;  ///< The whole lesson.
     StepRange steps;
     std::optional<CardPanel> card;
     Mode mode = Mode::watch;
@@ -31,7 +31,7 @@ struct DeckScene {
     std::map<std::size_t, StepScript> scripts;  ///< By index in the whole lesson.
 
     /// The chosen steps, in the author's words.
-    Study shown() const;
+    OpenLesson shown() const;
 
     /// The script of a step of `shown()`; an empty one if it has none.
     StepScript script(std::size_t index) const;
@@ -39,10 +39,10 @@ struct DeckScene {
     std::string title() const;
 };
 
-DeckScene lesson_scene(const Study& study);
+Slide lesson_slide(const OpenLesson& study);
 
 /// A scene of one step, whose id is "card". The deck's title stands above it.
-DeckScene card_scene(const CardPanel& card, const std::string& deck_title);
+Slide card_slide(const CardPanel& card, const std::string& deck_title);
 
 /// A command, and when it was given.
 struct Cue {
@@ -68,7 +68,7 @@ struct Deck {
     std::string font;              ///< A file with the glyphs that the built-in fonts lack.
     std::string font_bytes;
     std::string audio;  ///< One track under the whole.
-    std::vector<DeckScene> scenes;
+    std::vector<Slide> slides;
     std::optional<Recording> recording;
 
     /// Makes these settings hold everywhere, whatever the scenes, steps and cues say.

@@ -10,17 +10,17 @@ namespace nimstep {
 
 /// A lesson on one position. Making one is the slow part, so it may be done on another thread;
 /// afterwards it is immutable and cheap to copy.
-class Study {
+class OpenLesson {
 public:
-    Study(const Lesson& lesson, Game game);
-    Study(const Lesson& lesson, Piles piles, std::span<const Rule> rules = {},
-          const Progress& progress = {});
+    OpenLesson(const Lesson& lesson, Game game);
+    OpenLesson(const Lesson& lesson, Piles piles, std::span<const Rule> rules = {},
+               const Progress& progress = {});
 
     /// The lesson on its own example.
-    explicit Study(const Lesson& lesson);
+    explicit OpenLesson(const Lesson& lesson);
 
     /// The same lesson and position, shown by another trace.
-    Study(Study study, Trace trace);
+    OpenLesson(OpenLesson study, Trace trace);
 
     const Lesson& lesson() const { return *lesson_; }
     const Game& game() const { return *game_; }
@@ -36,6 +36,6 @@ private:
 struct Task;
 
 /// What "show me" opens: the lesson, on the exercise's own position.
-Study lesson_on(const Task& task);
+OpenLesson lesson_on(const Task& task);
 
 }  // namespace nimstep

@@ -24,7 +24,7 @@ Words words(const Chalkboard& /*game*/) {
             "The XOR is 0.", "Click a number, or type its place"};
 }
 
-Told tell(const Chalkboard& game, const Move& move) {
+MoveWording tell(const Chalkboard& game, const Move& move) {
     const std::string what = number_phrase(game, move.index);
     return {"erased " + what, "Erasing " + what, "Erase " + what};
 }

@@ -21,7 +21,7 @@ std::string name_of(const Match& match, std::size_t turn) {
     return match.is_computers(turn) ? "The computer" : "You";
 }
 
-arena::Told told(const Game& game, const Move& move) {
+arena::MoveWording told(const Game& game, const Move& move) {
     return std::visit([&](const auto& kind) { return arena::tell(kind, move); }, game);
 }
 

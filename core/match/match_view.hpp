@@ -22,7 +22,7 @@ struct Words {
 };
 
 /// One move, said three ways.
-struct Told {
+struct MoveWording {
     std::string done;   ///< "took 2 from pile 0"
     std::string doing;  ///< "Taking 2 from pile 0"
     std::string order;  ///< "Take 2 from pile 0, and leave 1"
@@ -42,9 +42,9 @@ Words words(const NimGame& game);
 Words words(const Chalkboard& game);
 Words words(const SumGame& game);
 
-Told tell(const NimGame& game, const Move& move);
-Told tell(const Chalkboard& game, const Move& move);
-Told tell(const SumGame& game, const Move& move);
+MoveWording tell(const NimGame& game, const Move& move);
+MoveWording tell(const Chalkboard& game, const Move& move);
+MoveWording tell(const SumGame& game, const Move& move);
 
 /// The first two stages of help with a winning move: the idea, and then the place.
 Prose hint(const NimGame& game, const Move& move, int stage);

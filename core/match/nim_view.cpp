@@ -25,7 +25,7 @@ Words words(const NimGame& game) {
             "No stones are left.", "Click a stone, or type: pile, how many"};
 }
 
-Told tell(const NimGame& game, const Move& move) {
+MoveWording tell(const NimGame& game, const Move& move) {
     const std::string what =
         fmt::format("{} from pile {}", game.piles[move.index] - move.leaves, move.index);
     return {"took " + what, "Taking " + what,

@@ -62,7 +62,7 @@ Words words(const SumGame& game) {
                             : "Click a stone, or type: pile, how many"};
 }
 
-Told tell(const SumGame& game, const Move& move) {
+MoveWording tell(const SumGame& game, const Move& move) {
     if (move.split_off == 0) return tell(NimGame{game.piles}, move);
     // What was taken follows from the parts, and a line has no room for both.
     const std::string what = fmt::format("pile {} into {}", move.index, leaves_phrase(move));

@@ -8,7 +8,7 @@
 namespace nimstep {
 namespace {
 
-using Found = std::optional<Meaning>;
+using Found = std::optional<ClickResult>;
 
 Found meaning(std::monostate, const State&) { return std::nullopt; }
 
@@ -20,46 +20,48 @@ Found meaning(const subject::CodeLine& line, const State& state) {
 Found meaning(subject::Offer, const State& state) {
     const Offer offer = state.step().offer.value();
     const std::vector<Rule> rules = read_rules(offer.rules);
-    return Meaning{command::Open{Study(state.study.lesson(), Piles(offer.position), rules)}};
+    return ClickResult{
+        command::Open{OpenLesson(state.study.lesson(), Piles(offer.position), rules)}};
 }
 
 Found meaning(subject::Button button, const State& state) {
     using Action = subject::Button::Action;
     switch (button.action) {
-        case Action::choose: return Meaning{command::Answer{button.value}};
+        case Action::choose: return ClickResult{command::Answer{button.value}};
         case Action::toggle_bit: {
             const Count number = drafted_number(state) ^ weight(static_cast<int>(button.value));
-            return Meaning{command::Type{std::to_string(number)}};
+            return ClickResult{command::Type{std::to_string(number)}};
         }
-        case Action::submit: return Meaning{command::Submit{}};
-        case Action::skip: return Meaning{command::Skip{}};
-        case Action::retry: return Meaning{command::Retry{}, "Start again"};
-        case Action::hint: return Meaning{command::Hint{}};
-        case Action::columns: return Meaning{command::ShowColumns{!state.columns_shown}};
-        case Action::show_me: return Meaning{command::ShowMe{}};
-        case Action::next_exercise: return Meaning{command::NextExercise{}};
-        case Action::end_practice: return Meaning{command::EndPractice{}};
+        case Action::submit: return ClickResult{command::Submit{}};
+        case Action::skip: return ClickResult{command::Skip{}};
+        case Action::retry: return ClickResult{command::Retry{}, "Start again"};
+        case Action::hint: return ClickResult{command::Hint{}};
+        case Action::columns: return ClickResult{command::ShowColumns{!state.columns_shown}};
+        case Action::show_me: return ClickResult{command::ShowMe{}};
+        case Action::next_exercise: return ClickResult{command::NextExercise{}};
+        case Action::end_practice: return ClickResult{command::EndPractice{}};
         case Action::review: break;
     }
-    return Meaning{command::GoTo{button.value}};
+    return ClickResult{command::GoTo{button.value}};
 }
 
 Found as_answer(const subject::Part& part, AnswerForm form) {
-    if (form == AnswerForm::pile && part.pile) return Meaning{command::Answer{*part.pile}};
-    if (form == AnswerForm::column && part.bit) return Meaning{command::Answer{weight(*part.bit)}};
+    if (form == AnswerForm::pile && part.pile) return ClickResult{command::Answer{*part.pile}};
+    if (form == AnswerForm::column && part.bit)
+        return ClickResult{command::Answer{weight(*part.bit)}};
     return std::nullopt;
 }
 
 Found as_edit(const subject::Part& part, std::size_t pile, Count size) {
-    if (part.stone == size) return Meaning{command::Resize{pile, size + 1}, "Add a stone"};
+    if (part.stone == size) return ClickResult{command::Resize{pile, size + 1}, "Add a stone"};
     if (part.stone) {
-        return Meaning{command::Resize{pile, *part.stone},
-                       "Remove " + counted(size - *part.stone, "stone")};
+        return ClickResult{command::Resize{pile, *part.stone},
+                           "Remove " + counted(size - *part.stone, "stone")};
     }
     if (!part.bit) return std::nullopt;
     const Count flipped = size ^ weight(*part.bit);
-    return Meaning{command::Resize{pile, flipped},
-                   fmt::format("Flip this bit: {} becomes {}", size, flipped)};
+    return ClickResult{command::Resize{pile, flipped},
+                       fmt::format("Flip this bit: {} becomes {}", size, flipped)};
 }
 
 Found meaning(const subject::Part& part, const State& state) {
@@ -69,12 +71,12 @@ Found meaning(const subject::Part& part, const State& state) {
     if (!part.pile || *part.pile >= piles.size()) return std::nullopt;
     if (!state.contest) return as_edit(part, *part.pile, piles[*part.pile]);
     const auto move = state.is_users_turn() ? clicked_move(state.game(), part) : std::nullopt;
-    return move ? Found(Meaning{command::Play{*move}}) : std::nullopt;
+    return move ? Found(ClickResult{command::Play{*move}}) : std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Meaning> meaning_of(const Subject& subject, const State& state) {
+std::optional<ClickResult> click_result(const Subject& subject, const State& state) {
     return std::visit([&](const auto& kind) { return meaning(kind, state); }, subject);
 }
 

@@ -8,12 +8,12 @@
 
 namespace nimstep {
 
-struct Meaning {
+struct ClickResult {
     Command command;
     std::string tip;  ///< What the click would do, where the picture does not say.
 };
 
 /// What a click on the subject means in this state, if anything.
-std::optional<Meaning> meaning_of(const Subject& subject, const State& state);
+std::optional<ClickResult> click_result(const Subject& subject, const State& state);
 
 }  // namespace nimstep

@@ -48,7 +48,7 @@ struct SetView {
 
 /// Another lesson or position, from its first step.
 struct Open {
-    Study study;
+    OpenLesson study;
 };
 
 /// Where the mouse is on the canvas, if it is there.
@@ -118,7 +118,7 @@ struct OpenDeck {
     std::shared_ptr<const Deck> deck;
 };
 
-struct GoToScene {
+struct GoToSlide {
     std::size_t scene = 0;
 };
 
@@ -149,7 +149,7 @@ using Command = std::variant<
     command::SetMode, command::Resize, command::AddPile, command::RemovePile, command::Undo,
     command::Redo, command::Type, command::Submit, command::Answer, command::Skip, command::Retry,
     command::Play, command::SetOpponent, command::Hint, command::ShowColumns, command::OpenDeck,
-    command::GoToScene, command::ShowKey, command::ReduceMotion, command::StartPractice,
+    command::GoToSlide, command::ShowKey, command::ReduceMotion, command::StartPractice,
     command::NextExercise, command::ShowMe, command::EndPractice>;
 
 }  // namespace nimstep

@@ -28,7 +28,7 @@ void show(State& state, Bookmark place) {
 
 /// The step nearest before the one that was showing that has the edited piles on the stage: on
 /// any other, the edit would seem not to have happened.
-std::size_t place_to_keep(const Bookmark& before, const Study& edited) {
+std::size_t place_to_keep(const Bookmark& before, const OpenLesson& edited) {
     constexpr std::size_t farthest = 200;
     const Trace& trace = edited.trace();
     const std::size_t start = trace.find(before.study.trace().id_at(before.index))
@@ -54,7 +54,7 @@ void edit(State& state, const Game& game, Position position) {
         state.remark = say("This lesson is about one pile. For several, open the lesson on sums.");
     } else {
         const Bookmark before = bookmark(state);
-        const Study edited(lesson, *changed);
+        const OpenLesson edited(lesson, *changed);
         state.history.remember(before);
         show(state, {edited, place_to_keep(before, edited)});
     }

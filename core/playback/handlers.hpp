@@ -53,7 +53,7 @@ enum class SceneEnd { first, last };
 void enter_scene(State& state, std::size_t scene, SceneEnd end);
 
 void handle(State& state, const command::OpenDeck& open);
-void handle(State& state, command::GoToScene go);
+void handle(State& state, command::GoToSlide go);
 void handle(State& state, const command::ShowKey&);
 
 // practising.cpp

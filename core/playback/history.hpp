@@ -8,7 +8,7 @@
 namespace nimstep {
 
 struct Bookmark {
-    Study study;
+    OpenLesson study;
     std::size_t index = 0;
 };
 

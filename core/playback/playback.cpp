@@ -98,12 +98,12 @@ std::optional<Command> Playback::due(Time now) const {
 }
 
 std::optional<Command> Playback::click(Point point) const {
-    const auto meaning = meaning_of(pick(animation_.goal(), point), state_);
+    const auto meaning = click_result(pick(animation_.goal(), point), state_);
     return meaning ? std::optional(meaning->command) : std::nullopt;
 }
 
 std::string Playback::tip(Point point) const {
-    const auto meaning = meaning_of(pick(animation_.goal(), point), state_);
+    const auto meaning = click_result(pick(animation_.goal(), point), state_);
     return meaning ? meaning->tip : "";
 }
 

@@ -31,7 +31,7 @@ Trace farewell(const Tally& today) {
     return {"Practice", {{"card", "", {still("card", step)}}}};
 }
 
-void put_on_stage(State& state, Study study, Mode mode) {
+void put_on_stage(State& state, OpenLesson study, Mode mode) {
     state.contest.reset();
     state.deck.reset();
     state.scene = 0;
@@ -69,7 +69,8 @@ void handle(State& state, command::NextExercise) {
     practice.task = practice.tutor.next();
     practice.marked = false;
     practice.phase = Practice::Phase::exercise;
-    put_on_stage(state, Study(lesson_on(practice.task), trace_of(practice.task)), Mode::predict);
+    put_on_stage(state, OpenLesson(lesson_on(practice.task), trace_of(practice.task)),
+                 Mode::predict);
 }
 
 void handle(State& state, command::ShowMe) {
@@ -83,7 +84,7 @@ void handle(State& state, command::EndPractice) {
     if (!state.practice) return;
     const Tally today = state.practice->tutor.today();
     state.practice.reset();
-    put_on_stage(state, Study(state.study, farewell(today)), Mode::watch);
+    put_on_stage(state, OpenLesson(state.study, farewell(today)), Mode::watch);
 }
 
 }  // namespace nimstep::handlers

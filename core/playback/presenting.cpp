@@ -5,7 +5,7 @@
 namespace nimstep::handlers {
 
 void enter_scene(State& state, std::size_t scene, SceneEnd end) {
-    const DeckScene& next = state.deck->scenes[scene];
+    const Slide& next = state.deck->slides[scene];
     state.scene = scene;
     state.on_script = true;
     state.contest.reset();
@@ -22,12 +22,12 @@ void handle(State& state, const command::OpenDeck& open) {
     state.deck = open.deck;
     state.scene = 0;
     state.on_script = false;
-    handle(state, command::GoToScene{0});
+    handle(state, command::GoToSlide{0});
 }
 
-void handle(State& state, command::GoToScene go) {
+void handle(State& state, command::GoToSlide go) {
     state.autoplay = false;
-    if (state.deck && go.scene < state.deck->scenes.size())
+    if (state.deck && go.scene < state.deck->slides.size())
         enter_scene(state, go.scene, SceneEnd::first);
 }
 

@@ -9,7 +9,7 @@ namespace {
 /// own, such as the card that ends practice.
 State on_the_lesson_itself(State state) {
     if (state.on_script) return state;
-    const Study whole(state.study.lesson(), state.study.game());
+    const OpenLesson whole(state.study.lesson(), state.study.game());
     std::size_t& index = state.contest ? state.contest->lesson_index : state.index;
     index = whole.trace().find(state.study.trace().id_at(index)).value_or(0);
     state.study = whole;
@@ -19,7 +19,7 @@ State on_the_lesson_itself(State state) {
 std::vector<Command> way_to(const State& state) {
     using namespace command;
     std::vector<Command> way;
-    if (state.deck) way.emplace_back(GoToScene{state.scene});
+    if (state.deck) way.emplace_back(GoToSlide{state.scene});
     if (state.deck && !state.on_script) way.emplace_back(Open{state.study});
     way.insert(
         way.end(),
@@ -37,15 +37,15 @@ std::vector<Command> way_to(const State& state) {
 
 }  // namespace
 
-DeckScene scene_of(const State& state) {
-    DeckScene scene = state.on_script ? state.deck->scenes[state.scene] : lesson_scene(state.study);
+Slide scene_of(const State& state) {
+    Slide scene = state.on_script ? state.deck->slides[state.scene] : lesson_slide(state.study);
     scene.mode = state.mode;
     scene.settings = settings_of(state.view).over(scene.settings);
     return scene;
 }
 
 Deck deck_of(const State& state) {
-    return state.deck ? *state.deck : Deck{.scenes = {scene_of(state)}};
+    return state.deck ? *state.deck : Deck{.slides = {scene_of(state)}};
 }
 
 Deck start_of_recording(const State& state) {

@@ -7,7 +7,7 @@
 namespace nimstep {
 
 /// The lesson, position, mode and view, as a scene.
-DeckScene scene_of(const State& state);
+Slide scene_of(const State& state);
 
 /// The deck that is open, or else a deck of that one scene.
 Deck deck_of(const State& state);

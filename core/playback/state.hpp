@@ -15,7 +15,7 @@
 namespace nimstep {
 
 /// A match under way. Its trace stands in for the lesson's.
-struct Contest {
+struct Playing {
     Match match;
     Trace trace;
     std::size_t lesson_index = 0;  ///< Where to go back to afterwards.
@@ -33,7 +33,7 @@ struct Practice {
 
 /// All that the user has chosen, as a value. It knows nothing of time.
 struct State {
-    Study study;
+    OpenLesson study;
     View view;
     std::size_t index = 0;
     bool autoplay = false;
@@ -47,7 +47,7 @@ struct State {
     Prose remark;       ///< The reply to the last answer or move.
     Quiz quiz;
 
-    std::optional<Contest> contest;  ///< There is one exactly when the mode is Play.
+    std::optional<Playing> contest;  ///< There is one exactly when the mode is Play.
     Opponent opponent = Opponent::perfect;
     bool computer_first = false;
     bool columns_shown = true;
@@ -64,7 +64,7 @@ struct State {
     const Trace& trace() const { return contest ? contest->trace : study.trace(); }
     Step step() const { return trace().at(index); }
     bool at_end() const { return index + 1 == trace().size(); }
-    bool has_next_scene() const { return deck && scene + 1 < deck->scenes.size(); }
+    bool has_next_scene() const { return deck && scene + 1 < deck->slides.size(); }
     bool is_finished() const { return at_end() && !has_next_scene() && !practice; }
     bool in_exercise() const { return practice && practice->phase == Practice::Phase::exercise; }
     Pace pace() const;

@@ -15,7 +15,7 @@ constexpr std::size_t longest_draft = 40;
 
 void start_match(State& state, Game start, std::size_t lesson_index) {
     const Match match(std::move(start), {state.opponent, state.computer_first});
-    state.contest = Contest{match, match_trace(match), lesson_index};
+    state.contest = Playing{match, match_trace(match), lesson_index};
     arrive(state, 0);
 }
 

@@ -51,9 +51,9 @@ Handout handout(const Deck& deck, std::optional<StepRange> steps) {
             "1..50",
             range.size(), Handout::most_steps);
     }
-    Handout result{.title = deck.title.empty() ? deck.scenes.front().title() : deck.title,
+    Handout result{.title = deck.title.empty() ? deck.slides.front().title() : deck.title,
                    .font_bytes = deck.font_bytes,
-                   .asks = std::ranges::count(deck.scenes, Mode::predict, &DeckScene::mode) > 0};
+                   .asks = std::ranges::count(deck.slides, Mode::predict, &Slide::mode) > 0};
     watch_steps(deck, range, [&](std::size_t index, const State& state) {
         result.entries.push_back(entry_for(state, index == range.first));
     });

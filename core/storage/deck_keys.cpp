@@ -57,7 +57,7 @@ std::string settings_keys(const Settings& settings) {
     return keys;
 }
 
-Study read_study(const TomlTable& table, const TomlTable& outer) {
+OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer) {
     const Lesson* const lesson =
         table.require("lesson", [](std::string_view name) { return &lesson_named(name); });
     if (table.has("position")) table.blaming("position", [&] { lesson->require_position(); });
@@ -67,10 +67,10 @@ Study read_study(const TomlTable& table, const TomlTable& outer) {
     for (const std::string& name : ruling.texts("rule")) {
         rules.push_back(ruling.blaming("rule", [&] { return read_rule(name); }));
     }
-    return table.blaming("position", [&] { return Study(*lesson, piles, rules); });
+    return table.blaming("position", [&] { return OpenLesson(*lesson, piles, rules); });
 }
 
-std::string study_keys(const Study& study) {
+std::string lesson_keys(const OpenLesson& study) {
     if (!study.lesson().takes_position()) return text_key("lesson", study.lesson().name);
     const Position position = study.piles().position();
     std::vector<std::string> rules;

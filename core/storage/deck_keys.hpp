@@ -18,8 +18,8 @@ Settings read_settings(const TomlTable& table);
 std::string settings_keys(const Settings& settings);
 
 /// lesson, position and rule. A lesson that needs a rule and has none looks for it in `outer`.
-Study read_study(const TomlTable& table, const TomlTable& outer);
-std::string study_keys(const Study& study);
+OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer);
+std::string lesson_keys(const OpenLesson& study);
 
 std::string text_key(std::string_view key, std::string_view text);
 

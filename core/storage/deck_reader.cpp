@@ -15,7 +15,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_mebibytes = 64;
-constexpr std::size_t most_scenes = 1000;
+constexpr std::size_t most_slides = 1000;
 
 /// Far more than the stage has room for, and little enough to lay out at once.
 constexpr std::size_t longest_text = 4096;
@@ -29,12 +29,12 @@ public:
         top.allow({"format", "rule", "title", "theme", "lang", "hide", "move", "hold", "size",
                    "fps", "font", "audio", "steps", "show", "scene", "event"});
         read_header(top);
-        const std::vector<TomlTable> scenes = top.tables("scene");
-        if (scenes.empty() || scenes.size() > most_scenes) {
+        const std::vector<TomlTable> slides = top.tables("scene");
+        if (slides.empty() || slides.size() > most_slides) {
             top.fail("scene", fmt::format("a deck needs from 1 to {} scenes, each under [[scene]]",
-                                          most_scenes));
+                                          most_slides));
         }
-        for (const TomlTable& scene : scenes) deck_.scenes.push_back(read_scene(scene, top));
+        for (const TomlTable& scene : slides) deck_.slides.push_back(read_scene(scene, top));
         if (top.has("event")) read_recording(top);
         return std::move(deck_);
     }
@@ -57,14 +57,14 @@ private:
         deck_.audio = file_name(top, "audio");
     }
 
-    DeckScene read_scene(const TomlTable& table, const TomlTable& top) const {
-        DeckScene scene = table.has("card") ? read_card(table) : read_lesson(table, top);
+    Slide read_scene(const TomlTable& table, const TomlTable& top) const {
+        Slide scene = table.has("card") ? read_card(table) : read_lesson(table, top);
         scene.settings = read_settings(table);
         scene.notes = table.text("notes").value_or("");
         return scene;
     }
 
-    DeckScene read_card(const TomlTable& table) const {
+    Slide read_card(const TomlTable& table) const {
         if (table.has("lesson")) table.fail("lesson", "a scene has a lesson or a card, not both");
         table.allow(
             {"card", "points", "say", "audio", "notes", "theme", "lang", "hide", "move", "hold"});
@@ -72,15 +72,15 @@ private:
         for (const std::string& point : card.points) check_glyphs(table, "points", point);
         if (!card_fits(card, fonts_))
             table.fail("card", "this card does not fit; shorten it, or make it two");
-        DeckScene scene = card_scene(card, deck_.title);
+        Slide scene = card_slide(card, deck_.title);
         scene.scripts[0] = {.say = narration(table), .audio = file_name(table, "audio")};
         return scene;
     }
 
-    DeckScene read_lesson(const TomlTable& table, const TomlTable& top) const {
+    Slide read_lesson(const TomlTable& table, const TomlTable& top) const {
         table.allow({"lesson", "rule", "card", "position", "steps", "mode", "notes", "theme",
                      "lang", "hide", "move", "hold", "step"});
-        DeckScene scene = lesson_scene(read_study(table, top));
+        Slide scene = lesson_slide(read_open_lesson(table, top));
         const Trace& trace = scene.study.trace();
         scene.steps =
             (table.has("steps") ? table : top)
@@ -95,7 +95,7 @@ private:
         return scene;
     }
 
-    void read_scripts(const TomlTable& steps, DeckScene& scene) const {
+    void read_scripts(const TomlTable& steps, Slide& scene) const {
         for (const std::string& name : steps.keys()) {
             const std::size_t index =
                 steps.blaming(name, [&] { return find_step(scene.study.trace(), name); });

@@ -11,7 +11,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A deck that is being kept in another folder must still find its files.
-struct Rehousing {
+struct Relocation {
     fs::path from;
     fs::path to;
 
@@ -27,11 +27,11 @@ std::string optional_key(std::string_view key, const std::string& text) {
     return text.empty() ? "" : text_key(key, text);
 }
 
-std::string voice_keys(const StepScript& script, const Rehousing& files) {
+std::string voice_keys(const StepScript& script, const Relocation& files) {
     return (script.say ? text_key("say", *script.say) : "") + files.file_key("audio", script.audio);
 }
 
-std::string scene_text(const DeckScene& scene, const Rehousing& files) {
+std::string scene_text(const Slide& scene, const Relocation& files) {
     const std::string shared = settings_keys(scene.settings) + optional_key("notes", scene.notes);
     std::string text = "\n[[scene]]\n";
     if (scene.card) {
@@ -39,7 +39,7 @@ std::string scene_text(const DeckScene& scene, const Rehousing& files) {
                list_key("points", scene.card->points) + voice_keys(scene.script(0), files) + shared;
     }
     const Trace& trace = scene.study.trace();
-    text += study_keys(scene.study);
+    text += lesson_keys(scene.study);
     if (scene.steps != all_steps(trace)) {
         text += text_key("steps",
                          trace.id_at(scene.steps.first) + ".." + trace.id_at(scene.steps.last));
@@ -68,7 +68,7 @@ std::string events_text(Deck deck) {
 }  // namespace
 
 std::string deck_text(const Deck& deck, const fs::path& folder) {
-    const Rehousing files{deck.folder, folder};
+    const Relocation files{deck.folder, folder};
     std::string text = count_key("format", deck_format) + optional_key("title", deck.title) +
                        settings_keys(deck.settings);
     if (deck.size)
@@ -79,7 +79,7 @@ std::string deck_text(const Deck& deck, const fs::path& folder) {
     if (deck.recording && deck.recording->show_pointer) shown.emplace_back("pointer");
     if (deck.recording && deck.recording->show_keys) shown.emplace_back("keys");
     text += list_key("show", shown);
-    for (const DeckScene& scene : deck.scenes) text += scene_text(scene, files);
+    for (const Slide& scene : deck.slides) text += scene_text(scene, files);
     return deck.recording ? text + events_text(deck) : text;
 }
 

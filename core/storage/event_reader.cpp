@@ -76,7 +76,7 @@ Readers readers() {
         {"columns", [](Table e, S) -> Command { return ShowColumns{flag(e, "on")}; }},
         {"reduce-motion", [](Table e, S) -> Command { return ReduceMotion{flag(e, "on")}; }},
         {"view", [](Table e, S s) -> Command { return SetView{read_settings(e).over(s.view)}; }},
-        {"open", [](Table e, S) -> Command { return Open{read_study(e, e)}; }},
+        {"open", [](Table e, S) -> Command { return Open{read_open_lesson(e, e)}; }},
         {"mode", [](Table e, S) -> Command { return SetMode{named(e, mode_names)}; }},
         {"type", [](Table e, S) -> Command { return Type{text(e)}; }},
         {"key", [](Table e, S) -> Command { return ShowKey{text(e)}; }},
@@ -89,7 +89,7 @@ Readers readers() {
         {"opponent", [](Table e, S) -> Command {
             return SetOpponent{named(e, opponent_names), flag(e, "first")}; }},
         {"scene", [](Table e, S s) -> Command {
-            return GoToScene{count_between(e, "scene", 1, s.deck->scenes.size()) - 1}; }},
+            return GoToSlide{count_between(e, "scene", 1, s.deck->slides.size()) - 1}; }},
     };
     // clang-format on
 }

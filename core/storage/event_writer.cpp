@@ -31,7 +31,7 @@ struct Describe {
     Event operator()(const SetView& set) const {
         return {"view", settings_keys(settings_of(set.view))};
     }
-    Event operator()(const Open& open) const { return {"open", study_keys(open.study)}; }
+    Event operator()(const Open& open) const { return {"open", lesson_keys(open.study)}; }
     Event operator()(PointAt at) const {
         return {"point", at.point ? fmt::format("x = {}\ny = {}\n", at.point->x, at.point->y) : ""};
     }
@@ -61,7 +61,7 @@ struct Describe {
     }
     Event operator()(Hint) const { return {"hint"}; }
     Event operator()(ShowColumns show) const { return {"columns", flag_key("on", show.on)}; }
-    Event operator()(GoToScene go) const { return {"scene", count_key("scene", go.scene + 1)}; }
+    Event operator()(GoToSlide go) const { return {"scene", count_key("scene", go.scene + 1)}; }
     Event operator()(const ShowKey& key) const { return {"key", text_key("text", key.name)}; }
     Event operator()(ReduceMotion reduce) const {
         return {"reduce-motion", flag_key("on", reduce.on)};

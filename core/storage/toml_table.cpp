@@ -14,12 +14,12 @@
 namespace nimstep {
 
 struct TomlTable::Node {
-    struct Document {
+    struct Parsed {
         toml::table root;
         std::string file_name;
     };
 
-    std::shared_ptr<const Document> document;
+    std::shared_ptr<const Parsed> parsed;
     const toml::table* table;
 };
 
@@ -39,22 +39,22 @@ std::optional<std::string> as_text(const toml::node& node) {
 
 TomlTable TomlTable::parse(std::string_view text, std::string file_name) {
     check_before_parsing(text, file_name);
-    auto document = std::make_shared<Node::Document>();
+    auto parsed = std::make_shared<Node::Parsed>();
     try {
-        document->root = toml::parse(text);
+        parsed->root = toml::parse(text);
     } catch (const toml::parse_error& error) {
         const auto line = error.source().begin.line;
         throw BadInput("{}:{}: {}", file_name, line,
                        printable(explain_syntax(text, line, error.description())));
     }
-    document->file_name = std::move(file_name);
-    return TomlTable(std::make_shared<const Node>(Node{document, &document->root}));
+    parsed->file_name = std::move(file_name);
+    return TomlTable(std::make_shared<const Node>(Node{parsed, &parsed->root}));
 }
 
 void TomlTable::fail(std::string_view key, std::string_view message) const {
     const toml::node* const node = node_->table->get(key);
     const auto line = (node ? node->source() : node_->table->source()).begin.line;
-    throw BadInput("{}:{}: {}", node_->document->file_name, std::max<toml::source_index>(line, 1),
+    throw BadInput("{}:{}: {}", node_->parsed->file_name, std::max<toml::source_index>(line, 1),
                    printable(message));
 }
 
@@ -108,7 +108,7 @@ std::optional<TomlTable> TomlTable::table(std::string_view key) const {
     const toml::table* const table = (*node_->table)[key].as_table();
     if (!table)
         fail(key, fmt::format("{} must be a table, under a heading in brackets", in_quotes(key)));
-    return TomlTable(std::make_shared<const Node>(Node{node_->document, table}));
+    return TomlTable(std::make_shared<const Node>(Node{node_->parsed, table}));
 }
 
 std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
@@ -119,7 +119,7 @@ std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
     std::vector<TomlTable> all;
     for (const toml::node& element : *(*node_->table)[key].as_array()) {
         all.push_back(
-            TomlTable(std::make_shared<const Node>(Node{node_->document, element.as_table()})));
+            TomlTable(std::make_shared<const Node>(Node{node_->parsed, element.as_table()})));
     }
     return all;
 }

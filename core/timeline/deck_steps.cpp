@@ -17,7 +17,7 @@ std::size_t find_id(const Deck& deck, std::string_view id) {
     std::vector<std::string> numbers;
     std::size_t found = 0;
     std::size_t before = 0;
-    for (const DeckScene& scene : deck.scenes) {
+    for (const Slide& scene : deck.slides) {
         const Trace& trace = scene.study.trace();
         if (const auto index = trace.find(id); index && scene.steps.contains(*index)) {
             found = before + *index - scene.steps.first;
@@ -54,7 +54,7 @@ std::vector<Time> stops(const Recording& recording) {
 std::size_t step_count(const Deck& deck) {
     if (deck.recording) return stops(*deck.recording).size();
     std::size_t count = 0;
-    for (const DeckScene& scene : deck.scenes) count += scene.steps.size();
+    for (const Slide& scene : deck.slides) count += scene.steps.size();
     return count;
 }
 
@@ -73,12 +73,12 @@ Deck excerpt(Deck deck, StepRange steps) {
                        in_quotes(deck.audio));
     }
     std::size_t start = 0;
-    for (DeckScene& scene : std::exchange(deck.scenes, {})) {
+    for (Slide& scene : std::exchange(deck.slides, {})) {
         const std::size_t end = start + scene.steps.size();
         if (steps.first < end && start <= steps.last) {
             scene.steps.first += std::max(steps.first, start) - start;
             scene.steps.last -= end - std::min(steps.last + 1, end);
-            deck.scenes.push_back(std::move(scene));
+            deck.slides.push_back(std::move(scene));
         }
         start = end;
     }
@@ -86,16 +86,16 @@ Deck excerpt(Deck deck, StepRange steps) {
 }
 
 void go_to_step(State& state, std::size_t index) {
-    const std::vector<DeckScene>& scenes = state.deck->scenes;
+    const std::vector<Slide>& slides = state.deck->slides;
     std::size_t scene = 0;
-    while (index >= scenes.at(scene).steps.size()) index -= scenes[scene++].steps.size();
-    apply(state, command::GoToScene{scene});
+    while (index >= slides.at(scene).steps.size()) index -= slides[scene++].steps.size();
+    apply(state, command::GoToSlide{scene});
     apply(state, command::GoTo{index});
 }
 
 void watch_steps(Deck deck, StepRange steps,
                  const std::function<void(std::size_t index, const State&)>& visit) {
-    for (DeckScene& scene : deck.scenes) scene.mode = Mode::watch;
+    for (Slide& scene : deck.slides) scene.mode = Mode::watch;
     State state = opening_state(std::move(deck));
     for (std::size_t index = steps.first; index <= steps.last; ++index) {
         go_to_step(state, index);

@@ -15,7 +15,7 @@ namespace nimstep {
 std::vector<Time> stops(const Recording& recording);
 
 /// Such a deck keeps its lesson's numbers for its steps, whichever of them it shows.
-inline bool is_one_lesson(const Deck& deck) { return deck.scenes.size() == 1 && !deck.recording; }
+inline bool is_one_lesson(const Deck& deck) { return deck.slides.size() == 1 && !deck.recording; }
 
 std::size_t step_count(const Deck& deck);
 

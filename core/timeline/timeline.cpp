@@ -23,7 +23,7 @@ void finish_texts(std::vector<TimedText>& texts, Time end) {
         texts, [](const TimedText& text) { return text.text.empty() || text.start == text.end; });
 }
 
-void note_words(Screenplay& play, Time now, const State& state) {
+void note_words(Timeline& play, Time now, const State& state) {
     const Step step = state.step();
     const auto question = state.question();
     const auto* const card = step.panel<CardPanel>();
@@ -35,15 +35,15 @@ void note_words(Screenplay& play, Time now, const State& state) {
     throw BadInput(
         "those {} steps would last about {}, and the limit is {} or {} steps; "
         "choose some, as in --steps 1..20",
-        steps, spelled(length), spelled(longest_screenplay), most_steps);
+        steps, spelled(length), spelled(longest_timeline), most_steps);
 }
 
 /// Judges from a sample, so that millions of steps are refused at once.
 void refuse_if_endless(const Deck& deck) {
     std::size_t steps = 0;
     Time length{};
-    for (std::size_t scene = 0; scene < deck.scenes.size(); ++scene) {
-        const Study shown = deck.scenes[scene].shown();
+    for (std::size_t scene = 0; scene < deck.slides.size(); ++scene) {
+        const OpenLesson shown = deck.slides[scene].shown();
         const std::size_t size = shown.trace().size();
         const std::size_t stride = size / 100 | 1U;
         for (std::size_t index = 0; index < size; index += stride) {
@@ -56,7 +56,7 @@ void refuse_if_endless(const Deck& deck) {
     if (steps > most_steps) refuse(steps, length);
 }
 
-void stage_steps(Screenplay& play, const ClipLength& clip_length) {
+void stage_steps(Timeline& play, const ClipLength& clip_length) {
     const Deck& deck = *play.start.deck;
     refuse_if_endless(deck);
     State state = play.start;
@@ -65,7 +65,7 @@ void stage_steps(Screenplay& play, const ClipLength& clip_length) {
         const Pace pace = state.pace();
         Time length = pace.move + pace.hold;
         note_words(play, now, state);
-        if (const std::string audio = deck.scenes[state.scene].script(state.index).audio;
+        if (const std::string audio = deck.slides[state.scene].script(state.index).audio;
             !audio.empty()) {
             // The voice starts with the hold, once the picture that it speaks of has arrived.
             play.clips.push_back({now + pace.move, deck.folder / audio});
@@ -76,15 +76,15 @@ void stage_steps(Screenplay& play, const ClipLength& clip_length) {
         play.action.cues.push_back({now, command::Forward{}});
         apply(state, command::Forward{});
     }
-    if (now > longest_screenplay) refuse(play.action.cues.size() + 1, now);
+    if (now > longest_timeline) refuse(play.action.cues.size() + 1, now);
 }
 
-void stage_recording(Screenplay& play) {
+void stage_recording(Timeline& play) {
     play.action = *play.start.deck->recording;
     std::erase_if(play.action.cues, [](const Cue& cue) { return cue.time == Time{}; });
-    if (play.length() > longest_screenplay) {
+    if (play.length() > longest_timeline) {
         throw BadInput("the recording lasts {}, and the limit is {}", spelled(play.length()),
-                       spelled(longest_screenplay));
+                       spelled(longest_timeline));
     }
     State state = play.start;
     note_words(play, {}, state);
@@ -99,7 +99,7 @@ void stage_recording(Screenplay& play) {
 
 State opening_state(Deck deck) {
     const auto shared = std::make_shared<const Deck>(std::move(deck));
-    State state{.study = shared->scenes.at(0).study};
+    State state{.study = shared->slides.at(0).study};
     apply(state, command::OpenDeck{shared});
     if (!shared->recording) return state;
     for (const Cue& cue : shared->recording->cues) {
@@ -108,13 +108,13 @@ State opening_state(Deck deck) {
     return state;
 }
 
-Screenplay screenplay(Deck deck, const ClipLength& clip_length) {
+Timeline lay_out_in_time(Deck deck, const ClipLength& clip_length) {
     const bool recorded = deck.recording.has_value();
     // Nobody is there to answer a question or make a move.
-    for (DeckScene& scene : deck.scenes) scene.mode = recorded ? scene.mode : Mode::watch;
+    for (Slide& scene : deck.slides) scene.mode = recorded ? scene.mode : Mode::watch;
     const std::string title =
-        deck.title.empty() ? deck.scenes.at(0).study.trace().title() : deck.title;
-    Screenplay play{title, opening_state(std::move(deck))};
+        deck.title.empty() ? deck.slides.at(0).study.trace().title() : deck.title;
+    Timeline play{title, opening_state(std::move(deck))};
     if (const Deck& staged = *play.start.deck; !staged.audio.empty()) {
         play.clips.push_back({{}, staged.folder / staged.audio});
     }

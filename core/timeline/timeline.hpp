@@ -23,7 +23,7 @@ struct Clip {
 };
 
 /// A deck laid out in time: everything that a video, its captions and its sound are made from.
-struct Screenplay {
+struct Timeline {
     std::string title;
     State start;
     Recording action;
@@ -34,14 +34,14 @@ struct Screenplay {
     Time length() const { return action.length; }
 };
 
-inline constexpr Time longest_screenplay = std::chrono::hours(2);
+inline constexpr Time longest_timeline = std::chrono::hours(2);
 
 /// How long a sound file lasts.
 using ClipLength = std::function<Time(const std::filesystem::path&)>;
 
 /// A recording as it happened; any other deck step by step, each for its move and its hold.
-/// Throws BadInput if it would be empty or longer than `longest_screenplay`.
-Screenplay screenplay(Deck deck, const ClipLength& clip_length);
+/// Throws BadInput if it would be empty or longer than `longest_timeline`.
+Timeline lay_out_in_time(Deck deck, const ClipLength& clip_length);
 
 /// The deck's first step, after any cues that set the stage.
 State opening_state(Deck deck);

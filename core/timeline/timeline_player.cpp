@@ -11,10 +11,10 @@ constexpr Time key_shown_for = std::chrono::milliseconds(1200);
 
 }  // namespace
 
-Projector::Projector(const Screenplay& screenplay, const Fonts& fonts)
-    : action_(&screenplay.action), fonts_(&fonts), playback_(screenplay.start, fonts) {}
+TimelinePlayer::TimelinePlayer(const Timeline& timeline, const Fonts& fonts)
+    : action_(&timeline.action), fonts_(&fonts), playback_(timeline.start, fonts) {}
 
-bool Projector::run_cues(Time now) {
+bool TimelinePlayer::run_cues(Time now) {
     const std::size_t first = next_cue_;
     for (; next_cue_ < action_->cues.size() && action_->cues[next_cue_].time <= now; ++next_cue_) {
         const Cue& cue = action_->cues[next_cue_];
@@ -27,7 +27,7 @@ bool Projector::run_cues(Time now) {
     return next_cue_ > first;
 }
 
-std::optional<Scene> Projector::frame(Time now) {
+std::optional<Scene> TimelinePlayer::frame(Time now) {
     if (!run_cues(now) && settled_) return std::nullopt;
     settled_ = playback_.next_change(now) != now && now >= key_until_;
 

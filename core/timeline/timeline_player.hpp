@@ -9,11 +9,11 @@
 
 namespace nimstep {
 
-/// Gives the pictures of a screenplay, for times that do not run backwards.
-class Projector {
+/// Gives the pictures of a timeline, for times that do not run backwards.
+class TimelinePlayer {
 public:
     /// Both must outlive it.
-    Projector(const Screenplay& screenplay, const Fonts& fonts);
+    TimelinePlayer(const Timeline& timeline, const Fonts& fonts);
 
     /// The picture at that time; none if it is the same as the last one given.
     std::optional<Scene> frame(Time now);

@@ -35,10 +35,11 @@ struct Passage {
     std::optional<std::size_t> next_on_line(std::string_view line, std::size_t from) const;
 };
 
-/// A passage of one step, `build(game)`.
-template <typename Game>
-Passage once(std::string id, Step (*build)(const Game&), Game game, std::string line = {}) {
-    const auto step = [build, game = std::move(game)](std::size_t) { return build(game); };
+/// A passage of one step, `build(example)`.
+template <typename Example>
+Passage once(std::string id, Step (*build)(const Example&), Example example,
+             std::string line = {}) {
+    const auto step = [build, example = std::move(example)](std::size_t) { return build(example); };
     return {.beats = {{std::move(id), step, std::move(line)}}};
 }
 
@@ -47,11 +48,11 @@ inline Passage still(std::string id, Step step) {
     return {.beats = {{std::move(id), [step = std::move(step)](std::size_t) { return step; }}}};
 }
 
-/// A beat whose step is `build(game, round)`.
-template <typename Game>
-Beat each(std::string name, Step (*build)(const Game&, std::size_t), Game game,
+/// A beat whose step is `build(example, round)`.
+template <typename Example>
+Beat each(std::string name, Step (*build)(const Example&, std::size_t), Example example,
           std::string line = {}) {
-    return {std::move(name), std::bind_front(build, std::move(game)), std::move(line)};
+    return {std::move(name), std::bind_front(build, std::move(example)), std::move(line)};
 }
 
 inline Passage repeat(std::string loop, std::size_t rounds, std::vector<Beat> beats) {

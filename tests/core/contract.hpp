@@ -76,12 +76,13 @@ inline std::set<std::size_t> steps_to_check(const Trace& trace) {
 
 /// None where the lesson refuses the position, as it may if it names its limit. A lesson on one
 /// pile is given the first, and one that takes none is checked once.
-inline std::optional<Study> study_of(const Lesson& lesson, const Piles& piles) {
+inline std::optional<OpenLesson> study_of(const Lesson& lesson, const Piles& piles) {
     if (!lesson.takes_position())
-        return piles.position() == Position{3, 4, 5} ? std::optional(Study(lesson)) : std::nullopt;
+        return piles.position() == Position{3, 4, 5} ? std::optional(OpenLesson(lesson))
+                                                     : std::nullopt;
     const bool one = lesson.input == Input::pile_and_rule && piles.size() > 0;
     try {
-        return Study(lesson, one ? Piles({piles[0]}) : piles);
+        return OpenLesson(lesson, one ? Piles({piles[0]}) : piles);
     } catch (const BadInput& refusal) {
         const std::string message = refusal.what();
         CHECK(lesson.takes_rules());

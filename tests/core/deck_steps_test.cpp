@@ -10,9 +10,9 @@ namespace {
 
 /// A card, steps 3 to 6 of a lesson, and another card.
 Deck sandwich() {
-    return {.scenes = {card_scene({"Start"}, ""),
-                       {Study(lesson_named("nim")), {2, 5}},
-                       card_scene({"End"}, "")}};
+    return {.slides = {card_slide({"Start"}, ""),
+                       {OpenLesson(lesson_named("nim")), {2, 5}},
+                       card_slide({"End"}, "")}};
 }
 
 }  // namespace
@@ -28,9 +28,9 @@ TEST_CASE("a deck's steps are counted through its scenes") {
 
 TEST_CASE("an excerpt cuts into the scenes at its ends, and drops those beyond") {
     const Deck part = excerpt(sandwich(), {2, 3});
-    REQUIRE(part.scenes.size() == 1);
-    CHECK(part.scenes[0].steps == StepRange{3, 4});
-    CHECK(excerpt(sandwich(), {4, 5}).scenes.size() == 2);
+    REQUIRE(part.slides.size() == 1);
+    CHECK(part.slides[0].steps == StepRange{3, 4});
+    CHECK(excerpt(sandwich(), {4, 5}).slides.size() == 2);
 }
 
 TEST_CASE("a deck with one track of sound can lose its end, but not its start") {

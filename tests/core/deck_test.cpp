@@ -68,7 +68,7 @@ TEST_CASE("a deck is presented scene after scene, in its own words and themes") 
 }
 
 TEST_CASE("a screenplay lasts the sum of its moves and holds") {
-    const Screenplay play = screenplay(deck_from(sample), no_clips);
+    const Timeline play = lay_out_in_time(deck_from(sample), no_clips);
     CHECK(play.length() == 1500ms + 2500ms + 4500ms + 2500ms + 1500ms);
     REQUIRE(play.captions.size() == 4);
     CHECK(play.captions[1].start == 4s);
@@ -80,25 +80,26 @@ TEST_CASE("a screenplay lasts the sum of its moves and holds") {
 TEST_CASE("what is imposed overrides scenes and steps") {
     Deck deck = deck_from(sample);
     deck.impose({.theme = ThemeName::contrast, .hold = 250ms});
-    const Screenplay play = screenplay(deck, no_clips);
+    const Timeline play = lay_out_in_time(deck, no_clips);
     CHECK(play.length() == 5 * 750ms);
     CHECK(play.start.view.theme == ThemeName::contrast);
 }
 
 TEST_CASE("a hold stretches to fit its clip") {
     Deck deck = deck_from(sample);
-    deck.scenes[1].scripts.at(8).audio = "verdict.wav";
-    const Screenplay play = screenplay(deck, [](const auto&) -> Time { return 6s; });
+    deck.slides[1].scripts.at(8).audio = "verdict.wav";
+    const Timeline play = lay_out_in_time(deck, [](const auto&) -> Time { return 6s; });
     CHECK(play.length() == 14500ms);
     CHECK(play.clips.at(0).start == 4500ms);
 }
 
 TEST_CASE("every step of a million piles is refused, with its length") {
-    Deck deck{.scenes = {lesson_scene(Study(lesson_named("nim"), Piles(Position(1'000'000, 1))))}};
+    Deck deck{
+        .slides = {lesson_slide(OpenLesson(lesson_named("nim"), Piles(Position(1'000'000, 1))))}};
     deck.impose({.move = 800ms, .hold = 1s});
     std::string message;
     try {
-        screenplay(deck, no_clips);
+        lay_out_in_time(deck, no_clips);
     } catch (const BadInput& error) {
         message = error.what();
     }
@@ -111,20 +112,20 @@ TEST_CASE("a saved deck reads back whole, as does one saved on Windows") {
     for (const char c : sample) windows += c == '\n' ? std::string("\r\n") : std::string(1, c);
     const Deck deck = deck_from(deck_text(deck_from(windows), ""));
     CHECK(deck.title == "Why XOR");
-    CHECK(deck.scenes[0].card->points[2] == "Победа");
-    CHECK(deck.scenes[1].steps == StepRange{7, 9});
-    CHECK(deck.scenes[1].script(1).say == "Not [odd:zero] <b> {0} %s.");
-    CHECK(deck.scenes[1].script(1).pace.hold == 4s);
-    CHECK(deck.scenes[2].study.piles().position() == Position{18446744073709551615U, 1});
-    CHECK(deck.scenes[2].notes == "Ask \"why?\"\nThen wait.");
+    CHECK(deck.slides[0].card->points[2] == "Победа");
+    CHECK(deck.slides[1].steps == StepRange{7, 9});
+    CHECK(deck.slides[1].script(1).say == "Not [odd:zero] <b> {0} %s.");
+    CHECK(deck.slides[1].script(1).pace.hold == 4s);
+    CHECK(deck.slides[2].study.piles().position() == Position{18446744073709551615U, 1});
+    CHECK(deck.slides[2].notes == "Ask \"why?\"\nThen wait.");
 }
 
 TEST_CASE("a long position is saved as text, which no limit on a list's values stops") {
     const Position piles(5000, 100);
-    const Deck deck{.scenes = {lesson_scene(Study(lesson_named("nim"), Piles(piles)))}};
+    const Deck deck{.slides = {lesson_slide(OpenLesson(lesson_named("nim"), Piles(piles)))}};
     const std::string text = deck_text(deck, "");
     CHECK(text.find(',') == std::string::npos);
-    CHECK(deck_from(text).scenes[0].study.piles().position() == piles);
+    CHECK(deck_from(text).slides[0].study.piles().position() == piles);
 }
 
 TEST_CASE("a mistake in a deck is named, with its line") {

@@ -81,7 +81,7 @@ TEST_CASE("pitfalls takes no position, and has none to edit or to play") {
     CHECK_THROWS_AS(lesson_named("pitfalls").game(Piles({3, 4, 5})), BadInput);
 
     Stage stage("nim", {3, 4, 5});
-    stage.run({SetMode{Mode::play}, Open{Study(lesson_named("pitfalls"))}});
+    stage.run({SetMode{Mode::play}, Open{OpenLesson(lesson_named("pitfalls"))}});
     CHECK(stage.state().mode == Mode::watch);
     for (const Command& command : {Command{SetMode{Mode::play}}, Command{AddPile{}}}) {
         stage.run({First{}, command});

@@ -105,9 +105,9 @@ TEST_CASE("only the first try counts, and show me opens the lesson on the same p
 TEST_CASE("another position keeps the way back to practice, and another lesson ends it") {
     Stage stage("nim", {3, 4, 5});
     practise(stage, {"nim", 3});
-    stage.run({ShowMe{}, Open{Study(lesson_named("nim"))}});
+    stage.run({ShowMe{}, Open{OpenLesson(lesson_named("nim"))}});
     CHECK(stage.state().practice);
-    stage.run({NextExercise{}, Open{Study(lesson_named("proof"))}});
+    stage.run({NextExercise{}, Open{OpenLesson(lesson_named("proof"))}});
     CHECK_FALSE(stage.state().practice);
     CHECK(stage.state().mode == Mode::watch);
 }

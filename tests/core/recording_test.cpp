@@ -59,7 +59,7 @@ TEST_CASE("a recording replays to the pictures that were seen, in mid-transition
                               Redo{},
                               Last{},
                               First{},
-                              Open{Study(lesson_named("nim"), Piles({7, 7}))},
+                              Open{OpenLesson(lesson_named("nim"), Piles({7, 7}))},
                               Autoplay{true},
                               GoTo{3},
                               ShowKey{"Right"},
@@ -67,13 +67,13 @@ TEST_CASE("a recording replays to the pictures that were seen, in mid-transition
                              stage.fonts);
     CHECK(take.seen.at(0s) == stage.picture());
 
-    const Screenplay play =
-        screenplay(read_deck(take.text + end_event_text(20s), "take.toml").deck, {});
+    const Timeline play =
+        lay_out_in_time(read_deck(take.text + end_event_text(20s), "take.toml").deck, {});
     CHECK(play.length() == 20s);
-    Projector projector(play, stage.fonts);
+    TimelinePlayer timeline_player(play, stage.fonts);
     Scene showing;
     for (const auto& [time, seen] : take.seen) {
-        showing = projector.frame(time).value_or(showing);
+        showing = timeline_player.frame(time).value_or(showing);
         CHECK(showing == seen);
     }
 }
@@ -108,12 +108,12 @@ TEST_CASE("a step is found by its id, even where other steps have come between")
 
 TEST_CASE("a still stretch is given once") {
     const Fonts fonts;
-    Deck deck{.scenes = {lesson_scene(Study(lesson_named("nim")))}};
+    Deck deck{.slides = {lesson_slide(OpenLesson(lesson_named("nim")))}};
     deck.impose({.move = 500ms, .hold = 1500ms});
-    const Screenplay play = screenplay(deck, {});
-    Projector projector(play, fonts);
+    const Timeline play = lay_out_in_time(deck, {});
+    TimelinePlayer timeline_player(play, fonts);
     int drawn = 0;
-    for (Time now{}; now < play.length(); now += 100ms) drawn += projector.frame(now) ? 1 : 0;
+    for (Time now{}; now < play.length(); now += 100ms) drawn += timeline_player.frame(now) ? 1 : 0;
     CHECK(drawn == 1 + 14 * 5);
 }
 

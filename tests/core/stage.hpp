@@ -15,7 +15,8 @@ using namespace std::chrono_literals;
 /// A Playback with a clock, driven as the window drives it.
 struct Stage {
     Stage(std::string_view lesson, Position position)
-        : playback({.study = Study(lesson_named(lesson), Piles(std::move(position)))}, fonts) {}
+        : playback({.study = OpenLesson(lesson_named(lesson), Piles(std::move(position)))}, fonts) {
+    }
 
     const State& state() const { return playback.state(); }
     Scene picture() const { return playback.frame(now); }

@@ -21,7 +21,7 @@ namespace {
 
 using RuleNames = std::vector<std::string>;
 
-Study sum_of(Position piles, const RuleNames& names) {
+OpenLesson sum_of(Position piles, const RuleNames& names) {
     std::vector<Rule> rules;
     for (const std::string& name : names) rules.push_back(read_rule(name));
     return {lesson_named("sum"), Piles(std::move(piles)), rules};
@@ -60,7 +60,7 @@ private:
     std::map<std::multiset<std::pair<std::string, Count>>, bool> known_;
 };
 
-Step step_named(const Study& study, std::string_view id) {
+Step step_named(const OpenLesson& study, std::string_view id) {
     return study.trace().at(study.trace().find(id).value());
 }
 
@@ -73,7 +73,7 @@ Move move_shown(const Step& step) {
     return {};
 }
 
-void check_questions(const Study& study, const std::vector<Move>& wins) {
+void check_questions(const OpenLesson& study, const std::vector<Move>& wins) {
     std::set<Count> piles;
     std::set<std::string> leaves;
     const Step found = step_named(study, "found/move");
@@ -91,7 +91,7 @@ void check_questions(const Study& study, const std::vector<Move>& wins) {
     }
 }
 
-void check_objection(const Study& study, SumGame game, Search& search) {
+void check_objection(const OpenLesson& study, SumGame game, Search& search) {
     if (plain_text(step_named(study, "objection").narration).find("borrow") != std::string::npos)
         return;
     for (const char* const id : {"objection/raise", "objection/answer"}) {
@@ -113,7 +113,7 @@ Stage& start_match(Stage& stage, Position piles, const RuleNames& rules) {
     return stage;
 }
 
-std::vector<Study> awkward_sums() {
+std::vector<OpenLesson> awkward_sums() {
     constexpr Count most = ~Count{0};
     return {sum_of({6, 2, 4}, {"subtract:1,3,4", "nim", "kayles"}),
             sum_of({most, most / 3, 12345678901234567890U}, {"nim"}),
@@ -136,7 +136,7 @@ TEST_CASE("the lesson on sums gives the verdict and the moves that a search give
         for (const Position& position : small_positions(2, 7)) {
             if (position.size() != 2) continue;
             INFO(rules.front(), " ", spelled(position));
-            const Study study = sum_of(position, rules);
+            const OpenLesson study = sum_of(position, rules);
             SumGame game = std::get<SumGame>(study.game());
             const std::vector<Move> wins = search.winning_moves(game);
             CHECK(step_named(study, "verdict").question->accepted ==
@@ -153,14 +153,14 @@ TEST_CASE("the lesson on sums gives the verdict and the moves that a search give
 }
 
 TEST_CASE("on 6 5, taking 1, 3 or 4, raising the first pile's value wins too") {
-    const Study study = sum_of({6, 5}, {"subtract:1,3,4"});
+    const OpenLesson study = sum_of({6, 5}, {"subtract:1,3,4"});
     CHECK(step_named(study, "search/0/pile").question->accepted == Position{0, 1});
     CHECK(move_shown(step_named(study, "found/move")) == Move{1, 4});
     CHECK(move_shown(step_named(study, "check/raise")) == Move{0, 5});
 }
 
 TEST_CASE("a Nim pile's value is never said to rise") {
-    const Study study = sum_of({2, 3}, {"nim"});
+    const OpenLesson study = sum_of({2, 3}, {"nim"});
     CHECK(plain_text(step_named(study, "search/0/test").narration) ==
           "3 is more than 2. A Nim pile only shrinks, so no move gets there.");
 }
@@ -172,7 +172,7 @@ TEST_CASE("on 1 5, taking 1, 2 or 3, the sizes are seen to give the wrong verdic
 
 TEST_CASE("under any rules, a sum's steps, questions and match are fit to show") {
     const Fonts fonts;
-    for (const Study& study : awkward_sums()) {
+    for (const OpenLesson& study : awkward_sums()) {
         State state{.study = study, .mode = Mode::predict};
         for (std::size_t index = 0; index < study.trace().size(); ++index) {
             const Step step = study.trace().at(index);
@@ -201,7 +201,7 @@ TEST_CASE("every move of the named rules can be clicked, and no click is illegal
          {"nim", "subtract:1,3,4", "kayles", "dawson", "grundy", "squares", "lasker"}) {
         for (Count size = 0; size <= 9; ++size) {
             INFO(rule, " ", size);
-            const Study study = sum_of({size}, {rule});
+            const OpenLesson study = sum_of({size}, {rule});
             std::set<std::pair<Count, Count>> clicked;
             for (Count k = 0; k <= size; ++k) {
                 for (const subject::Part& part :

@@ -5,7 +5,7 @@
 #include "tests/fuzz/target.hpp"
 
 void nimstep::test::fuzz(std::string_view text) {
-    static const std::vector<Study> studies(catalog().begin(), catalog().end());
+    static const std::vector<OpenLesson> studies(catalog().begin(), catalog().end());
     const Trace& trace = studies[text.size() % studies.size()].trace();
     const StepRange steps = find_steps(trace, text);
     require(steps.first <= steps.last && steps.last < trace.size());

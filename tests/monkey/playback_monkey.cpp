@@ -60,7 +60,7 @@ private:
 
     Point point() { return {static_cast<float>(below(1920)), static_cast<float>(below(1080))}; }
 
-    Study study() {
+    OpenLesson study() {
         static const std::vector<std::string> names{
             "nim", "subtract:1,3,4", "subtract:7", "kayles", "dawson", "lasker", "octal:0.07"};
         const Lesson& lesson = one_of(catalog());
@@ -70,13 +70,14 @@ private:
         for (Count& pile : position) pile = std::min(number(), largest);
         std::vector<Rule> rules;
         if (lesson.takes_rules()) rules.push_back(read_rule(one_of(names)));
-        return lesson.takes_position() ? Study(lesson, Piles(position), rules) : Study(lesson);
+        return lesson.takes_position() ? OpenLesson(lesson, Piles(position), rules)
+                                       : OpenLesson(lesson);
     }
 
     Command open_deck() {
         Deck deck{
-            .scenes = {lesson_scene(study()), card_scene({"A card"}, ""), lesson_scene(study())}};
-        for (DeckScene& scene : deck.scenes) {
+            .slides = {lesson_slide(study()), card_slide({"A card"}, ""), lesson_slide(study())}};
+        for (Slide& scene : deck.slides) {
             if (!scene.card) scene.mode = one_of(mode_names.values());
         }
         return OpenDeck{below(4) == 0 ? nullptr : std::make_shared<const Deck>(deck)};
@@ -133,7 +134,7 @@ private:
                                             Hint{},
                                             ShowColumns{coin()},
                                             SetOpponent{one_of(opponent_names.values()), coin()},
-                                            GoToScene{below(4)},
+                                            GoToSlide{below(4)},
                                             ShowKey{"K"},
                                             ReduceMotion{coin()},
                                             NextExercise{},
@@ -143,7 +144,7 @@ private:
 
     Random random_;
     Fonts fonts_;
-    Playback playback_{{.study = Study(lesson_named("nim"))}, fonts_};
+    Playback playback_{{.study = OpenLesson(lesson_named("nim"))}, fonts_};
     Time now_{};
     std::set<std::pair<std::string_view, Mode>> visited_;
 };

@@ -24,9 +24,9 @@ auto milliseconds(Time time) { return std::chrono::round<std::chrono::millisecon
 
 }  // namespace
 
-std::string chapter_metadata(const Screenplay& screenplay) {
-    std::string text = fmt::format(";FFMETADATA1\ntitle={}\n", escaped(screenplay.title));
-    for (const TimedText& chapter : screenplay.chapters) {
+std::string chapter_metadata(const Timeline& timeline) {
+    std::string text = fmt::format(";FFMETADATA1\ntitle={}\n", escaped(timeline.title));
+    for (const TimedText& chapter : timeline.chapters) {
         text += fmt::format("[CHAPTER]\nTIMEBASE=1/1000\nSTART={}\nEND={}\ntitle={}\n",
                             milliseconds(chapter.start), milliseconds(chapter.end),
                             escaped(chapter.text));

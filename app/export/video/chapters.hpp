@@ -7,6 +7,6 @@
 namespace nimstep {
 
 /// The title and the chapters, in ffmpeg's metadata format.
-std::string chapter_metadata(const Screenplay& screenplay);
+std::string chapter_metadata(const Timeline& timeline);
 
 }  // namespace nimstep

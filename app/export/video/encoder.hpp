@@ -38,7 +38,7 @@ private:
     Arguments arguments_;
     std::filesystem::path video_;
     std::stop_token stop_;
-    Child ffmpeg_;
+    Subprocess ffmpeg_;
 };
 
 }  // namespace nimstep

@@ -28,10 +28,10 @@ private:
 };
 
 /// Throws Failure if it is not installed.
-Child start_ffmpeg(const Arguments& arguments, const std::stop_token& stop);
+Subprocess start_ffmpeg(const Arguments& arguments, const std::stop_token& stop);
 
 /// Waits for it to end. If it failed, says how, in its own words too.
-std::optional<std::string> failure_of(Child& ffmpeg);
+std::optional<std::string> failure_of(Subprocess& ffmpeg);
 
 /// The first encoder named in these arguments that the installed ffmpeg is known to lack.
 std::optional<std::string> missing_encoder(const Arguments& arguments, const std::stop_token& stop);

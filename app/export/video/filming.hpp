@@ -9,7 +9,7 @@ namespace nimstep {
 
 /// What every format of video is made from.
 struct Filming {
-    const Screenplay& screenplay;
+    const Timeline& timeline;
     const Fonts& fonts;
     const VideoOptions& options;
     const std::filesystem::path& destination;
@@ -20,7 +20,7 @@ struct Filming {
     }
 
     /// A file for ffmpeg to read. It lies beside the video, as /tmp may be small.
-    Draft scratch_file() const { return {destination, Existing::replace}; }
+    AtomicFile scratch_file() const { return {destination, Existing::replace}; }
 };
 
 /// MP4 or WebM, with chapters and sound.

@@ -29,7 +29,7 @@ std::int64_t ticks(Time time) {
 /// Rounded down: the last frame takes up the remainder, and so is never too brief.
 std::int64_t frame_count(const Filming& filming) {
     return std::max<std::int64_t>(
-        1, filming.screenplay.length() * filming.options.fps / std::chrono::seconds(1));
+        1, filming.timeline.length() * filming.options.fps / std::chrono::seconds(1));
 }
 
 Encoder start_encoder(const Filming& filming, const Arguments& arguments) {
@@ -40,19 +40,19 @@ Encoder start_encoder(const Filming& filming, const Arguments& arguments) {
 }
 
 /// A pass of its own, since in a single one ffmpeg would keep every frame until the last.
-void choose_palette(const Filming& filming, Camera& camera, const fs::path& palette) {
+void choose_palette(const Filming& filming, OffscreenRenderer& offscreen, const fs::path& palette) {
     Encoder encoder = start_encoder(
         filming, Arguments().add("-vf palettegen -pix_fmt bgra -f rawvideo").file(palette));
-    Projector projector(filming.screenplay, filming.fonts);
+    TimelinePlayer timeline_player(filming.timeline, filming.fonts);
     Image image;
     const std::int64_t frames = frame_count(filming);
     const std::int64_t samples = std::min(frames, palette_samples);
     for (std::int64_t sample = 1; sample <= samples; ++sample) {
         filming.progress.report(palette_share_of_work * static_cast<double>(sample) /
                                 static_cast<double>(samples));
-        const auto scene = projector.frame(filming.time_of(frames * sample / samples - 1));
+        const auto scene = timeline_player.frame(filming.time_of(frames * sample / samples - 1));
         if (!scene) continue;
-        camera.shoot(*scene, image);
+        offscreen.render(*scene, image);
         encoder.send(image.pixels, sample);
     }
     encoder.finish();
@@ -61,7 +61,7 @@ void choose_palette(const Filming& filming, Camera& camera, const fs::path& pale
 /// Dither would only speckle flat colours, and make the file several times larger.
 Arguments gif_arguments(const Filming& filming, const fs::path& palette, const fs::path& output) {
     const std::int64_t last_delay =
-        ticks(filming.screenplay.length()) - ticks(filming.time_of(frame_count(filming) - 1));
+        ticks(filming.timeline.length()) - ticks(filming.time_of(frame_count(filming) - 1));
     return Arguments()
         .add("-f rawvideo -pixel_format bgra -video_size 16x16 -i")
         .file(palette)
@@ -71,17 +71,17 @@ Arguments gif_arguments(const Filming& filming, const fs::path& palette, const f
         .file(output);
 }
 
-void send_frames(const Filming& filming, Camera& camera, Encoder& encoder) {
+void send_frames(const Filming& filming, OffscreenRenderer& offscreen, Encoder& encoder) {
     const std::int64_t frames = frame_count(filming);
-    Projector projector(filming.screenplay, filming.fonts);
+    TimelinePlayer timeline_player(filming.timeline, filming.fonts);
     Image image;
     std::int64_t last_sent = 0;
     for (std::int64_t frame = 0; frame < frames; ++frame) {
         const double done = static_cast<double>(frame) / static_cast<double>(frames);
         filming.progress.report(palette_share_of_work + (1 - palette_share_of_work) * done);
         const Time now = filming.time_of(frame);
-        if (const auto scene = projector.frame(now)) {
-            camera.reshoot(*scene, image);
+        if (const auto scene = timeline_player.frame(now)) {
+            offscreen.rerender(*scene, image);
         } else if (frame + 1 < frames && ticks(now) - last_sent < longest_delay) {
             continue;
         }
@@ -97,12 +97,12 @@ void film_gif(const Filming& filming, const fs::path& output) {
         throw BadInput("browsers slow down a GIF of {} frames a second; use --fps {} or less",
                        filming.options.fps, highest_fps);
     }
-    Camera camera(filming.fonts, filming.options.size);
-    const Draft palette = filming.scratch_file();
-    choose_palette(filming, camera, palette.path());
+    OffscreenRenderer offscreen(filming.fonts, filming.options.size);
+    const AtomicFile palette = filming.scratch_file();
+    choose_palette(filming, offscreen, palette.path());
 
     Encoder encoder = start_encoder(filming, gif_arguments(filming, palette.path(), output));
-    send_frames(filming, camera, encoder);
+    send_frames(filming, offscreen, encoder);
     encoder.finish();
 }
 

@@ -25,7 +25,7 @@ constexpr int seconds_between_key_frames = 10;
 constexpr int seconds_between_repeats = 2;
 
 std::int64_t frame_count(const Filming& filming) {
-    const std::chrono::duration<double> length = filming.screenplay.length();
+    const std::chrono::duration<double> length = filming.timeline.length();
     return std::max<std::int64_t>(1, std::llround(length.count() * filming.options.fps));
 }
 
@@ -62,17 +62,17 @@ Arguments codec_arguments(VideoFormat format, bool has_sound) {
         .add("-lag-in-frames 0 -crf 20 -b:v 0 -f webm");
 }
 
-void send_frames(const Filming& filming, Camera& camera, Encoder& encoder) {
+void send_frames(const Filming& filming, OffscreenRenderer& offscreen, Encoder& encoder) {
     const std::int64_t frames = frame_count(filming);
     const int frames_between_repeats = seconds_between_repeats * filming.options.fps;
-    Projector projector(filming.screenplay, filming.fonts);
+    TimelinePlayer timeline_player(filming.timeline, filming.fonts);
     YuvFrame yuv(coded_size(filming.options));
     Image image;
     std::int64_t last_sent = 0;
     for (std::int64_t frame = 0; frame < frames; ++frame) {
         filming.progress.report(static_cast<double>(frame) / static_cast<double>(frames));
-        if (const auto scene = projector.frame(filming.time_of(frame))) {
-            for (const Viewport part : camera.reshoot(*scene, image)) yuv.update(image, part);
+        if (const auto scene = timeline_player.frame(filming.time_of(frame))) {
+            for (const Viewport part : offscreen.rerender(*scene, image)) yuv.update(image, part);
         } else if (frame - last_sent < frames_between_repeats) {
             continue;
         }
@@ -86,19 +86,19 @@ void send_frames(const Filming& filming, Camera& camera, Encoder& encoder) {
 }  // namespace
 
 void film_movie(const Filming& filming, const std::filesystem::path& output) {
-    const auto& [screenplay, fonts, options, destination, progress] = filming;
+    const auto& [timeline, fonts, options, destination, progress] = filming;
     const std::int64_t frames = frame_count(filming);
-    Camera camera(fonts, options.size);
+    OffscreenRenderer offscreen(fonts, options.size);
 
-    const Draft chapters = filming.scratch_file();
-    const std::string metadata = chapter_metadata(screenplay);
+    const AtomicFile chapters = filming.scratch_file();
+    const std::string metadata = chapter_metadata(timeline);
     chapters.write(std::as_bytes(std::span(metadata)));
     Arguments arguments = Arguments().add("-f ffmetadata -i").file(chapters.path());
 
-    const Draft track = filming.scratch_file();
-    const bool has_sound = !screenplay.clips.empty();
+    const AtomicFile track = filming.scratch_file();
+    const bool has_sound = !timeline.clips.empty();
     if (has_sound) {
-        mix_clips(screenplay.clips, filming.time_of(frames), track, progress.stop);
+        mix_clips(timeline.clips, filming.time_of(frames), track, progress.stop);
         arguments.add(raw_sound()).add("-i").file(track.path());
     }
 
@@ -108,7 +108,7 @@ void film_movie(const Filming& filming, const std::filesystem::path& output) {
         .file(output);
     Encoder encoder({"I420", coded_size(options), options.fps}, arguments, destination,
                     progress.stop);
-    send_frames(filming, camera, encoder);
+    send_frames(filming, offscreen, encoder);
     encoder.finish();
 }
 

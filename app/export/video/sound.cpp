@@ -33,7 +33,7 @@ Time decode(const fs::path& file, const std::stop_token& stop,
         throw BadInput("{}: there is no such sound file; it is named from the deck's folder",
                        file.string());
     }
-    Child ffmpeg = start_ffmpeg(
+    Subprocess ffmpeg = start_ffmpeg(
         Arguments().add("-i").file(file).add("-map 0:a:0").add(raw_sound()).add("pipe:1"), stop);
     std::vector<Sample> piece(std::size_t{sample_rate} * channels);
     std::int64_t offset = 0;
@@ -64,7 +64,7 @@ Time clip_length(const fs::path& path) {
     return decode(path, {}, [](std::span<const Sample>, std::int64_t) {});
 }
 
-void mix_clips(std::span<const Clip> clips, Time length, const Draft& track,
+void mix_clips(std::span<const Clip> clips, Time length, const AtomicFile& track,
                const std::stop_token& stop) {
     const std::int64_t end = bytes_in(length);
     track.resize(end);

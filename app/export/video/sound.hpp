@@ -11,7 +11,7 @@ namespace nimstep {
 
 /// Fills `track` with that length of raw sound, each clip added in from its start. The clips are
 /// decoded one at a time, so memory does not grow with their number, as with ffmpeg's own mixer.
-void mix_clips(std::span<const Clip> clips, Time length, const Draft& track,
+void mix_clips(std::span<const Clip> clips, Time length, const AtomicFile& track,
                const std::stop_token& stop);
 
 /// Tells ffmpeg how the samples of such a track are laid out.

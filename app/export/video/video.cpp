@@ -5,12 +5,12 @@
 
 namespace nimstep {
 
-void write_video(const Screenplay& screenplay, const Fonts& fonts, const VideoOptions& options,
+void write_video(const Timeline& timeline, const Fonts& fonts, const VideoOptions& options,
                  const std::filesystem::path& path, Existing existing, const Progress& progress) {
     if (options.fps < 1) throw BadInput("a video needs at least 1 frame a second");
-    const Draft draft(path, existing);
+    const AtomicFile draft(path, existing);
     const auto film = options.format == VideoFormat::gif ? film_gif : film_movie;
-    film({screenplay, fonts, options, path, progress}, draft.path());
+    film({timeline, fonts, options, path, progress}, draft.path());
     if (std::filesystem::is_empty(draft.path())) {
         throw Failure("{}: cannot write it: ffmpeg produced nothing", path.string());
     }

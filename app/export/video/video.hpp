@@ -17,7 +17,7 @@ struct VideoOptions {
     int fps = 0;
 };
 
-void write_video(const Screenplay& screenplay, const Fonts& fonts, const VideoOptions& options,
+void write_video(const Timeline& timeline, const Fonts& fonts, const VideoOptions& options,
                  const std::filesystem::path& path, Existing existing, const Progress& progress);
 
 /// How long a sound file lasts. Throws BadInput if it holds no sound.

@@ -32,7 +32,7 @@ Failure no_opengl(std::string_view reason) {
         reason);
 }
 
-SurfacelessContext::SurfacelessContext(bool for_debugging, void (*load)(GlLoader)) {
+OffscreenContext::OffscreenContext(bool for_debugging, void (*load)(GlLoader)) {
     EGLDisplay display =
         eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, nullptr);
     check(display != EGL_NO_DISPLAY && eglInitialize(display, nullptr, nullptr),
@@ -57,16 +57,16 @@ SurfacelessContext::SurfacelessContext(bool for_debugging, void (*load)(GlLoader
     load(eglGetProcAddress);
 }
 
-void SurfacelessContext::make_current() const { check(try_make_current(), "use its context"); }
+void OffscreenContext::make_current() const { check(try_make_current(), "use its context"); }
 
-bool SurfacelessContext::try_make_current() const noexcept {
+bool OffscreenContext::try_make_current() const noexcept {
     return eglGetCurrentContext() == context_.get() ||
            eglMakeCurrent(context_.get_deleter().display, EGL_NO_SURFACE, EGL_NO_SURFACE,
                           context_.get());
 }
 
 // The display is not terminated: the process has only one, which other contexts may be using.
-void SurfacelessContext::Release::operator()(void* context) const {
+void OffscreenContext::Release::operator()(void* context) const {
     if (eglGetCurrentContext() == context) {
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     }

@@ -53,7 +53,7 @@ void check_output(const fs::path& path, Existing existing) {
     if (existing == Existing::keep) already_exists(path);
 }
 
-Draft::Draft(const fs::path& destination, Existing existing)
+AtomicFile::AtomicFile(const fs::path& destination, Existing existing)
     : destination_(checked_destination(destination, existing)),
       existing_(existing),
       path_(folder_of(destination_) / fmt::format(".nimstep-{:08x}", std::random_device()())),
@@ -61,9 +61,9 @@ Draft::Draft(const fs::path& destination, Existing existing)
     if (!file_.is_open()) cannot_write(destination_, errno);
 }
 
-Draft::~Draft() { unlink(path_.c_str()); }
+AtomicFile::~AtomicFile() { unlink(path_.c_str()); }
 
-void Draft::write(std::span<const std::byte> bytes, std::int64_t offset) const {
+void AtomicFile::write(std::span<const std::byte> bytes, std::int64_t offset) const {
     while (!bytes.empty()) {
         const ssize_t written = pwrite(file_.number(), bytes.data(), bytes.size(), offset);
         if (written < 0) cannot_write(destination_, errno);
@@ -72,16 +72,16 @@ void Draft::write(std::span<const std::byte> bytes, std::int64_t offset) const {
     }
 }
 
-void Draft::read(std::span<std::byte> bytes, std::int64_t offset) const {
+void AtomicFile::read(std::span<std::byte> bytes, std::int64_t offset) const {
     const ssize_t count = pread(file_.number(), bytes.data(), bytes.size(), offset);
     if (count != std::ssize(bytes)) cannot_write(destination_, count < 0 ? errno : EIO);
 }
 
-void Draft::resize(std::int64_t size) const {
+void AtomicFile::resize(std::int64_t size) const {
     if (ftruncate(file_.number(), size) != 0) cannot_write(destination_, errno);
 }
 
-void Draft::publish() const {
+void AtomicFile::publish() const {
     // Some file systems report a full disk only now.
     if (fdatasync(file_.number()) != 0) cannot_write(destination_, errno);
     if (existing_ == Existing::keep) {
@@ -99,7 +99,7 @@ void Draft::publish() const {
 
 void write_file(const fs::path& path, std::string_view bytes, Existing existing) {
     const InterruptsHeld held;
-    const Draft draft(path, existing);
+    const AtomicFile draft(path, existing);
     draft.write(std::as_bytes(std::span(bytes)));
     draft.publish();
 }

@@ -76,7 +76,7 @@ pid_t spawn(std::vector<std::string> command, std::array<int, 3> standard_stream
 
 }  // namespace
 
-Child::Child(std::vector<std::string> command, std::stop_token stop)
+Subprocess::Subprocess(std::vector<std::string> command, std::stop_token stop)
     : stop_(std::move(stop)), errors_(checked(memfd_create("errors", MFD_CLOEXEC))) {
     Pipe input = open_pipe();
     Pipe output = open_pipe();
@@ -86,20 +86,20 @@ Child::Child(std::vector<std::string> command, std::stop_token stop)
                 {input.reader.number(), output.writer.number(), errors_.number()});
 }
 
-Child::~Child() {
+Subprocess::~Subprocess() {
     if (id_ == 0) return;
     kill(-id_, SIGKILL);
     while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
     }
 }
 
-void Child::pause(const Descriptor& descriptor, short events) const {
+void Subprocess::pause(const Descriptor& descriptor, short events) const {
     if (stop_.stop_requested()) throw Cancelled();
     pollfd wanted{.fd = descriptor.number(), .events = events};
     poll(&wanted, 1, pause_ms);
 }
 
-bool Child::write(std::span<const std::byte> bytes) {
+bool Subprocess::write(std::span<const std::byte> bytes) {
     while (!bytes.empty()) {
         pause(input_, POLLOUT);
         const ssize_t count = ::write(input_.number(), bytes.data(), bytes.size());
@@ -109,7 +109,7 @@ bool Child::write(std::span<const std::byte> bytes) {
     return true;
 }
 
-std::size_t Child::read(std::span<std::byte> buffer) {
+std::size_t Subprocess::read(std::span<std::byte> buffer) {
     std::span<std::byte> rest = buffer;
     while (!rest.empty()) {
         pause(output_, POLLIN);
@@ -120,7 +120,7 @@ std::size_t Child::read(std::span<std::byte> buffer) {
     return buffer.size() - rest.size();
 }
 
-std::optional<std::string> Child::wait() {
+std::optional<std::string> Subprocess::wait() {
     input_ = {};
     int status = 0;
     while (checked(waitpid(id_, &status, WNOHANG)) == 0) pause({}, 0);
@@ -132,7 +132,7 @@ std::optional<std::string> Child::wait() {
     return std::nullopt;
 }
 
-std::string Child::complaints() const {
+std::string Subprocess::complaints() const {
     std::string text(2048, '\0');
     text.resize(std::max<ssize_t>(pread(errors_.number(), text.data(), text.size(), 0), 0));
     return text;

@@ -16,13 +16,13 @@ constexpr float name_width = 170;
 constexpr float margin = 14;
 
 std::string scene_label(const Deck& deck, std::size_t scene) {
-    return fmt::format("{}. {}", scene + 1, deck.scenes[scene].title());
+    return fmt::format("{}. {}", scene + 1, deck.slides[scene].title());
 }
 
 MenuItems scene_items(const State& state) {
     constexpr std::size_t most_piles_spelled = 6;
     MenuItems items;
-    for (const DeckScene& scene : state.deck->scenes) {
+    for (const Slide& scene : state.deck->slides) {
         const Piles& piles = scene.study.piles();
         const std::string position = piles.size() <= most_piles_spelled
                                          ? spelled(piles.position())
@@ -30,7 +30,7 @@ MenuItems scene_items(const State& state) {
         const std::size_t index = items.size();
         items.push_back(
             {.label = scene_label(*state.deck, index) + (scene.card ? "" : ": " + position),
-             .action = command::GoToScene{index},
+             .action = command::GoToSlide{index},
              .selected = index == state.scene});
     }
     return items;
@@ -39,7 +39,7 @@ MenuItems scene_items(const State& state) {
 /// Enough for the longest notes, so that the stage keeps its size from scene to scene.
 float notes_height(const Style& style, const Deck& deck, float width) {
     float height = style.px(control_height);
-    for (const DeckScene& scene : deck.scenes) {
+    for (const Slide& scene : deck.slides) {
         height = std::max(height, text_height(style.fonts.small, scene.notes, width));
     }
     return height;
@@ -55,7 +55,8 @@ void show_notes(const Style& style, const Rect& place, const std::string& notes)
     ImGui::EndChild();
 }
 
-void replay_button(const Style& style, const Rect& place, const Player& player, Actions& actions) {
+void replay_button(const Style& style, const Rect& place, const LivePlayback& player,
+                   Actions& actions) {
     const std::optional<Time> played = player.replayed();
     const std::string length = clock_text(player.state().deck->recording.value().length);
     const std::string label =
@@ -70,12 +71,12 @@ std::string clock_text(Time time) {
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
-void show_deck_bar(const Style& style, Rect& window, const Player& player, std::string_view name,
-                   bool on_show, Menus& menus, Actions& actions) {
+void show_deck_bar(const Style& style, Rect& window, const LivePlayback& player,
+                   std::string_view name, bool on_show, Menus& menus, Actions& actions) {
     const State& state = player.state();
     if (!state.deck) return;
     const Deck& deck = *state.deck;
-    if (player.recorded() && deck.scenes.size() == 1 && deck.scenes[0].notes.empty()) return;
+    if (player.recorded() && deck.slides.size() == 1 && deck.slides[0].notes.empty()) return;
 
     const float width = window.w - style.px(scene_width + name_width + 5 * margin);
     const float height = on_show
@@ -85,9 +86,9 @@ void show_deck_bar(const Style& style, Rect& window, const Player& player, std::
     bar(style, "deck", strip, [&] {
         Rect row = strip.inset(style.px(margin), 0).cut_bottom(height);
         const float slack = std::floor((height - style.px(control_height)) / 2);
-        const Rect scenes = row.cut_left(style.px(scene_width)).inset(0, slack);
+        const Rect slides = row.cut_left(style.px(scene_width)).inset(0, slack);
         menus.drop_down(
-            style, {MenuName::scene, scenes, scene_label(deck, state.scene), "Go to a scene (G)"},
+            style, {MenuName::scene, slides, scene_label(deck, state.scene), "Go to a scene (G)"},
             [&] { return scene_items(state); }, actions);
         const Rect end = row.cut_right(style.px(name_width)).inset(0, slack);
         if (deck.recording && !player.recorded()) {
@@ -98,7 +99,7 @@ void show_deck_bar(const Style& style, Rect& window, const Player& player, std::
             draw_text(style.fonts.small, {left, end.centre().y}, style.theme.muted, text);
         }
         if (!on_show)
-            show_notes(style, row.inset(style.px(margin), 0), deck.scenes[state.scene].notes);
+            show_notes(style, row.inset(style.px(margin), 0), deck.slides[state.scene].notes);
     });
 }
 

@@ -30,7 +30,7 @@ constexpr auto mode_buttons = std::to_array<ModeButton>({
     {Mode::play, "Play", "Play a match from the piles on the stage (P)"},
 });
 
-MenuItems lesson_items(const Study& study) {
+MenuItems lesson_items(const OpenLesson& study) {
     MenuItems items;
     for (const Lesson& lesson : catalog()) {
         items.push_back({.label = fmt::format("{}. {}", items.size() + 1, lesson.title),
@@ -71,7 +71,7 @@ MenuItems opponent_items(const State& state) {
 }
 
 void lesson_menu(const Style& style, Rect& row, const TopBar& top, Actions& actions) {
-    const Study& study = top.state.study;
+    const OpenLesson& study = top.state.study;
     float width = 0;
     for (const Lesson& lesson : catalog()) width = std::max(width, menu_width(style, lesson.title));
     const Rect place = next_left(style, row, std::min(width, std::floor(row.w / 5.5F)));

@@ -48,7 +48,7 @@ void add_choices(MenuItems& items, const State& state, const Names<Enum, Size>& 
     }
 }
 
-MenuItems view_items(const State& state, const Lectern& lectern) {
+MenuItems view_items(const State& state, const PresenterOptions& presenter) {
     MenuItems items;
     add_choices(items, state, language_names, state.view.language);
     items.push_back(
@@ -60,21 +60,21 @@ MenuItems view_items(const State& state, const Lectern& lectern) {
                      .keys = "Shift+M",
                      .selected = state.reduced_motion,
                      .ends_group = true});
-    for (MenuItem& item : scale_items(lectern)) items.push_back(std::move(item));
+    for (MenuItem& item : scale_items(presenter)) items.push_back(std::move(item));
     return items;
 }
 
-void settings(const Style& style, Rect& row, const State& state, const Lectern& lectern,
+void settings(const Style& style, Rect& row, const State& state, const PresenterOptions& presenter,
               Menus& menus, Actions& actions) {
     const Rect view = next_right(style, row, menu_width(style, "View"));
     menus.drop_down(
         style, {MenuName::view, view, "View", "Language, theme, motion and scale (V)"},
-        [&] { return view_items(state, lectern); }, actions);
+        [&] { return view_items(state, presenter); }, actions);
 
     const Rect present = next_right(style, row, menu_width(style, "Present"));
     menus.drop_down(
         style, {MenuName::present, present, "Present", "Show the stage to a room"},
-        [&] { return presenting_items(lectern, state); }, actions);
+        [&] { return presenting_items(presenter, state); }, actions);
 
     const Rect speed = next_right(style, row, menu_width(style, speed_label(speeds.front())));
     menus.drop_down(
@@ -93,11 +93,11 @@ void step_counter(const Style& style, Rect& row, const State& state) {
 }  // namespace
 
 void show_transport(const Style& style, const Rect& rect, const State& state,
-                    const Lectern& lectern, Menus& menus, Actions& actions) {
+                    const PresenterOptions& presenter, Menus& menus, Actions& actions) {
     bar(style, "transport", rect, [&] {
         Rect row = rect.inset(style.px(14), (rect.h - style.px(36)) / 2);
         step_buttons(style, row, state, actions);
-        settings(style, row, state, lectern, menus, actions);
+        settings(style, row, state, presenter, menus, actions);
         step_counter(style, row, state);
         show_timeline(style, Rect{row.x, rect.y, row.w, rect.h}.inset(style.px(18), style.px(8)),
                       state, actions);

@@ -10,6 +10,6 @@ namespace nimstep {
 
 /// The bottom bar: the step buttons, the timeline, the step's number and the settings.
 void show_transport(const Style& style, const Rect& rect, const State& state,
-                    const Lectern& lectern, Menus& menus, Actions& actions);
+                    const PresenterOptions& presenter, Menus& menus, Actions& actions);
 
 }  // namespace nimstep

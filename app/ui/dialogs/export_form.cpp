@@ -124,11 +124,11 @@ ExportForm::Range ExportForm::range() const {
     return formats.at(format_).ranged ? ranges_.at(range_) : Range::step;
 }
 
-DeckScene ExportForm::scene() const {
+Slide ExportForm::scene() const {
     const State& state = state_.value();
-    DeckScene scene = scene_of(state);
+    Slide scene = scene_of(state);
     if (state.contest) {
-        scene = lesson_scene(Study(state.study, state.trace()));
+        scene = lesson_slide(OpenLesson(state.study, state.trace()));
         scene.settings = settings_of(state.view);
     }
     StepRange steps = all_steps(state.trace());
@@ -145,7 +145,7 @@ Deck ExportForm::deck() const {
     if (range() == Range::deck) {
         deck.settings = deck.settings.over(settings_of(state.own_view));
     } else {
-        deck.scenes = {scene()};
+        deck.slides = {scene()};
         deck.recording.reset();
         deck.audio.clear();
     }

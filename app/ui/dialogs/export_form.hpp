@@ -28,7 +28,7 @@ private:
 
     std::vector<FormRow> rows();
     Range range() const;
-    DeckScene scene() const;
+    Slide scene() const;
     void suit_format();
 
     Form form_;

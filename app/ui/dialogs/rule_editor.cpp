@@ -42,7 +42,7 @@ std::string fitted_to(ImFont* font, std::string text, const Rect& box) {
 
 }  // namespace
 
-RuleEditor::RuleEditor(Study study)
+RuleEditor::RuleEditor(OpenLesson study)
     : study_(std::move(study)), rules_(rules_of(study_.game())), one_each_(rules_.size() > 1) {
     for (const std::string_view name : preset_names) presets_.push_back(read_rule(name));
     const std::size_t piles = study_.piles().size();
@@ -76,7 +76,7 @@ Verdict RuleEditor::show(const Style& style, Time now) {
     return stops_plot || refused ? Verdict::undecided : verdict;
 }
 
-Request RuleEditor::request() const {
+PositionRequest RuleEditor::request() const {
     return {&study_.lesson(), study_.piles(), one_each_ ? rules_ : std::vector{rules_[pile_]}};
 }
 

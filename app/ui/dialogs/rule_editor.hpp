@@ -15,13 +15,13 @@ namespace nimstep {
 class RuleEditor {
 public:
     /// Its lesson must take rules.
-    explicit RuleEditor(Study study);
+    explicit RuleEditor(OpenLesson study);
 
     /// It is accepted only while the field holds a good rule.
     Verdict show(const Style& style, Time now);
 
     /// The study's piles, under the rules chosen.
-    Request request() const;
+    PositionRequest request() const;
 
     bool is_working() const { return plot_.is_working(); }
 
@@ -45,7 +45,7 @@ private:
     void show_presets(const Style& style, Rect line);
     void show_field(const Style& style, Rect area);
 
-    Study study_;
+    OpenLesson study_;
     std::vector<Rule> presets_;
     std::vector<Rule> rules_;  ///< One a pile where that is offered, even while one serves for all.
     bool one_each_ = false;

@@ -53,7 +53,7 @@ private:
     std::optional<Scatter> scatter_;
     Time scattered_at_{};
     bool is_behind_ = false;
-    Worker<Table> worker_;
+    BackgroundTask<Table> worker_;
 };
 
 }  // namespace nimstep

@@ -41,7 +41,7 @@ void show_notice(const Style& style, Point corner, Notice& notice, Actions& acti
         }
         if (notice.table) {
             if (const auto take = choose_take(style, notice.column)) {
-                Request again = *notice.table;
+                PositionRequest again = *notice.table;
                 again.take = *take;
                 actions.emplace_back(std::move(again));
             }

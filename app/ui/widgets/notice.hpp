@@ -23,9 +23,9 @@ struct Suggestion {
 struct Notice {
     std::vector<std::string> lines;
     bool error = false;
-    std::optional<Time> until;     ///< With none, it stays until dismissed or replaced.
-    std::optional<Request> table;  ///< To be tried again once the user says how to read it.
-    std::string column;            ///< What has been typed as the table's column.
+    std::optional<Time> until;             ///< With none, it stays until dismissed or replaced.
+    std::optional<PositionRequest> table;  ///< To be tried again once the user says how to read it.
+    std::string column;                    ///< What has been typed as the table's column.
     std::optional<Suggestion> suggestion;
 };
 

@@ -20,7 +20,7 @@ inline Step show(const Piles& piles, BundlesPanel panel, Prose narration) {
     return {.narration = std::move(narration), .panels = {std::move(panel)}, .piles = piles};
 }
 
-Chapter repair_the_columns(const Game& game);
-Chapter check_the_pairs(const Game& game);
+Chapter repair_the_columns(const Example& example);
+Chapter check_the_pairs(const Example& example);
 
 }  // namespace nimstep::columns

@@ -16,8 +16,8 @@ namespace {
 /// In a wider position, this many columns make the point and the others follow at once.
 constexpr int columns_one_by_one = 6;
 
-std::size_t slow_rounds(const Game& game) {
-    return static_cast<std::size_t>(std::min(game.width, columns_one_by_one));
+std::size_t slow_rounds(const Example& example) {
+    return static_cast<std::size_t>(std::min(example.width, columns_one_by_one));
 }
 
 // 1. Copy to win.
@@ -29,8 +29,8 @@ Step stacks(const Piles& piles, const Spotlight& light, Prose badge, Prose narra
     return {.narration = std::move(narration), .panels = {stones}, .piles = piles};
 }
 
-Step opening(const Game& game) {
-    return stacks(game.piles, {.around = game.mover}, say("who wins?"),
+Step opening(const Example& example) {
+    return stacks(example.piles, {.around = example.mover}, say("who wins?"),
                   say("Two players take turns removing any number of stones from one pile.\n"
                       "Whoever takes the last stone wins. [focus:Can the first player force a "
                       "win?]"));
@@ -57,106 +57,106 @@ constexpr std::array<Turn, 5> copying{{
      "only pairs, and you win."},
 }};
 
-Step copy(const Game& /*game*/, std::size_t round) {
+Step copy(const Example& /*game*/, std::size_t round) {
     const Turn& turn = copying.at(round);
     const Piles twins({copying[0].left, copying[0].right});
     return stacks(twins.with(0, turn.left).with(1, turn.right), {}, marked(turn.badge),
                   marked(turn.narration));
 }
 
-Step puzzle(const Game& game) {
+Step puzzle(const Example& example) {
     const Prose narration =
-        game.has_stones()
+        example.has_stones()
             ? say("Back to {}. Whole piles do not always come in pairs.\nThe trick is to look for "
                   "[focus:pairs inside the piles].",
-                  position_or(game.piles, "your position"))
+                  position_or(example.piles, "your position"))
             : say("Your position has no stones, just like the end of that game.\nWith stones, we "
                   "would look for [focus:pairs inside the piles].");
-    return stacks(game.piles, {.around = game.mover}, say("what pairs up?"), narration);
+    return stacks(example.piles, {.around = example.mover}, say("what pairs up?"), narration);
 }
 
 // 2. Bundle.
 
 /// The first `done` piles are bundled, and the one after them down to its `loose` columns.
-BundlesPanel bundling(const Game& game, std::size_t done, std::optional<Count> loose = {}) {
-    std::vector<BundleRow> rows = game.rows;
-    for (BundleRow& row : rows) row.loose = columns_up_to(game.width - 1);
-    for (std::size_t i = 0; i < done; ++i) rows[game.shown[i]].loose = 0;
+BundlesPanel bundling(const Example& example, std::size_t done, std::optional<Count> loose = {}) {
+    std::vector<BundleRow> rows = example.rows;
+    for (BundleRow& row : rows) row.loose = columns_up_to(example.width - 1);
+    for (std::size_t i = 0; i < done; ++i) rows[example.shown[i]].loose = 0;
     if (loose) {
-        rows[game.shown[done]].loose = *loose;
-        rows[game.shown[done]].role = Role::focus;
+        rows[example.shown[done]].loose = *loose;
+        rows[example.shown[done]].role = Role::focus;
     }
-    BundlesPanel panel = bundled(game, std::move(rows));
-    panel.focus_bit = game.width - 1;
+    BundlesPanel panel = bundled(example, std::move(rows));
+    panel.focus_bit = example.width - 1;
     return panel;
 }
 
-Step lay_out(const Game& game) {
-    return show(game.piles, bundling(game, 0),
+Step lay_out(const Example& example) {
+    return show(example.piles, bundling(example, 0),
                 say("Lay each pile in a row, to tie its stones into [focus:bundles].\nA bundle "
                     "holds 1, 2, 4, 8 and so on: each size is double the last."));
 }
 
-Step tie(const Game& game, std::size_t round) {
-    const int bit = game.column(round);
-    const BundleRow& row = game.rows[game.shown.front()];
+Step tie(const Example& example, std::size_t round) {
+    const int bit = example.column(round);
+    const BundleRow& row = example.rows[example.shown.front()];
     const Count loose = row.value & columns_up_to(bit);
     const std::string lead =
         round == 0
             ? fmt::format("Start with {}, and try the largest size first.", row.name)
             : fmt::format("Try the next size down, with {} still to tie.", counted(loose, "stone"));
-    BundlesPanel panel = bundling(game, 0, weight(bit) - 1);
+    BundlesPanel panel = bundling(example, 0, weight(bit) - 1);
     panel.focus_bit = bit;
     panel.lit = true;
     return show(
-        game.piles, panel,
+        example.piles, panel,
         has_bit(loose, bit)
             ? say("{}\nA [focus:bundle of {}] fits: tie it, and write [focus:1].", lead,
                   bundle_size(bit))
             : say("{}\nToo few for a bundle of {}, so write [focus:0].", lead, bundle_size(bit)));
 }
 
-std::string as_bundles(const Game& game, Count stones) {
+std::string as_bundles(const Example& example, Count stones) {
     if (stones == 0) return "An empty pile has no bundles: all 0s";
-    if (game.width > 10) return "It makes " + counted(bits_of(stones).size(), "bundle");
+    if (example.width > 10) return "It makes " + counted(bits_of(stones).size(), "bundle");
     const std::string parts = std::has_single_bit(stones) ? "one bundle" : sum_of_weights(stones);
-    return fmt::format("{} is {}, written [focus:{:0{}b}]", stones, parts, stones, game.width);
+    return fmt::format("{} is {}, written [focus:{:0{}b}]", stones, parts, stones, example.width);
 }
 
-Step name_binary(const Game& game) {
-    return show(game.piles, bundling(game, 0, 0),
+Step name_binary(const Example& example) {
+    return show(example.piles, bundling(example, 0, 0),
                 say("{}. Those digits are [focus:binary].\nNo size is needed twice: two of a size "
                     "would make the next size up.",
-                    as_bundles(game, game.rows[game.shown.front()].value)));
+                    as_bundles(example, example.rows[example.shown.front()].value)));
 }
 
-Step tie_pile(const Game& game, std::size_t round) {
-    const BundleRow& row = game.rows[game.shown[round + 1]];
-    Step step = show(game.piles, bundling(game, round + 1, 0),
+Step tie_pile(const Example& example, std::size_t round) {
+    const BundleRow& row = example.rows[example.shown[round + 1]];
+    Step step = show(example.piles, bundling(example, round + 1, 0),
                      say("Now {}, again with the largest bundle that fits first.\n{}.", row.name,
-                         as_bundles(game, row.value)));
-    step.question = bits_question(game, row);
+                         as_bundles(example, row.value)));
+    step.question = bits_question(example, row);
     return step;
 }
 
-Step tie_the_rest(const Game& game) {
-    BundlesPanel panel = bundled(game, game.rows);
-    panel.focus_bit = game.width - 1;
-    return show(game.piles, panel,
+Step tie_the_rest(const Example& example) {
+    BundlesPanel panel = bundled(example, example.rows);
+    panel.focus_bit = example.width - 1;
+    return show(example.piles, panel,
                 say("The other {} are bundled too, and equal bundles set aside in pairs.\nA row "
                     "marked “more” shows [focus:only what they have left over].",
-                    counted(game.piles.size() - game.shown.size(), "pile")));
+                    counted(example.piles.size() - example.shown.size(), "pile")));
 }
 
 // 3. Pair up.
 
-std::string how_it_paired(const Game& game, int bit) {
-    const Pairing pairing = pair_column(game.values(), bit);
+std::string how_it_paired(const Example& example, int bit) {
+    const Pairing pairing = pair_column(example.values(), bit);
     const std::size_t pairs = pairing.partners.size();
     const std::size_t bundles = 2 * pairs + (pairing.leftover ? 1 : 0);
     // The piles that are folded away may hold any number of pairs, which the picture leaves out.
     const char* const lead =
-        game.shown.size() < game.piles.size() ? "Besides any pairs set aside," : "Here";
+        example.shown.size() < example.piles.size() ? "Besides any pairs set aside," : "Here";
     if (bundles == 0)
         return fmt::format("{} there is no bundle, so nothing is left over: [even:even].", lead);
     if (bundles == 1)
@@ -166,43 +166,44 @@ std::string how_it_paired(const Game& game, int bit) {
         pairing.leftover ? "[odd:one left over]: [odd:odd]" : "none left over: [even:even]");
 }
 
-Step pair_one(const Game& game, std::size_t round) {
-    const int bit = game.column(round);
-    BundlesPanel panel = paired(bundled(game, game.rows), ~(weight(bit) - 1));
+Step pair_one(const Example& example, std::size_t round) {
+    const int bit = example.column(round);
+    BundlesPanel panel = paired(bundled(example, example.rows), ~(weight(bit) - 1));
     panel.focus_bit = bit;
     panel.lit = true;
     Step step = show(
-        game.piles, panel,
+        example.piles, panel,
         say("{} the [focus:{} column].\n{}",
             round == 0 ? "Equal bundles can be partners, like equal piles. Look down" : "Next,",
-            column_name(bit), how_it_paired(game, bit)));
-    step.question = parity_question(game, bit);
+            column_name(bit), how_it_paired(example, bit)));
+    step.question = parity_question(example, bit);
     return step;
 }
 
-Step pair_the_rest(const Game& game) {
-    return show(game.piles, paired(bundled(game, game.rows), ~Count{0}),
+Step pair_the_rest(const Example& example) {
+    return show(example.piles, paired(bundled(example, example.rows), ~Count{0}),
                 say("Pair up every smaller column in the same way.\nEach one is either "
                     "[even:even], or [odd:odd] with one bundle left over."));
 }
 
 // 4. Leftovers.
 
-std::string what_is_left(const Game& game) {
-    if (!game.has_stones()) return "With no stones there are no bundles, and [even:no leftovers].";
-    if (!game.won()) return "Every bundle has a partner: there are [even:no leftovers].";
+std::string what_is_left(const Example& example) {
+    if (!example.has_stones())
+        return "With no stones there are no bundles, and [even:no leftovers].";
+    if (!example.won()) return "Every bundle has a partner: there are [even:no leftovers].";
     std::vector<std::string> sizes;
-    for (const int bit : bits_of(game.nim_sum)) sizes.push_back(bundle_size(bit));
+    for (const int bit : bits_of(example.nim_sum)) sizes.push_back(bundle_size(bit));
     if (sizes.size() > 4) return fmt::format("[odd:{} bundles] are left over.", sizes.size());
     return fmt::format("Every bundle has a partner except [odd:{} of {}].",
                        sizes.size() == 1 ? "one bundle" : "bundles", listed(sizes));
 }
 
-Step leftovers(const Game& game) {
-    return show(game.piles, summed(game, game.rows),
+Step leftovers(const Example& example) {
+    return show(example.piles, summed(example, example.rows),
                 say("{}\nWrite 1 under a column with a leftover and 0 under the rest: that is "
                     "[focus:XOR].",
-                    what_is_left(game)));
+                    what_is_left(example)));
 }
 
 TablePanel xor_table(bool adding) {
@@ -221,68 +222,69 @@ TablePanel xor_table(bool adding) {
     return table;
 }
 
-Step beside_the_table(const Game& game, bool adding, Prose narration) {
-    BundlesPanel panel = summed(game, game.rows);
+Step beside_the_table(const Example& example, bool adding, Prose narration) {
+    BundlesPanel panel = summed(example, example.rows);
     panel.digits = false;
-    Step step = show(game.piles, panel, std::move(narration));
+    Step step = show(example.piles, panel, std::move(narration));
     step.panels.emplace_back(xor_table(adding));
     return step;
 }
 
-Step define_xor(const Game& game) {
-    return beside_the_table(game, false,
+Step define_xor(const Example& example) {
+    return beside_the_table(example, false,
                             say("XOR means “exclusive or”: [odd:1] for one or the other, [even:0] "
                                 "for both or neither.\nThe XOR of all the piles is called their "
                                 "[focus:nim-sum]."));
 }
 
-Step compare_addition(const Game& game) {
-    return beside_the_table(game, true,
+Step compare_addition(const Example& example) {
+    return beside_the_table(example, true,
                             say("Adding would join a pair into one bundle of the next size: a "
                                 "carry.\n[focus:XOR is addition without the carries], so each "
                                 "column stands alone."));
 }
 
-Step any_order(const Game& game) {
-    return show(game.piles, summed(game, {game.rows.rbegin(), game.rows.rend()}),
+Step any_order(const Example& example) {
+    return show(example.piles, summed(example, {example.rows.rbegin(), example.rows.rend()}),
                 say("Turn the list upside down, and the same sizes are left over.\nOrder and "
                     "grouping never matter: XOR is [focus:commutative] and [focus:associative]."));
 }
 
-Chapter copy_to_win(const Game& game) {
-    return {
-        "copy",
-        "Copy to win",
-        {once("opening", opening, game), repeat("copy", copying.size(), {each("turn", copy, game)}),
-         once("copy/puzzle", puzzle, game)}};
+Chapter copy_to_win(const Example& example) {
+    return {"copy",
+            "Copy to win",
+            {once("opening", opening, example),
+             repeat("copy", copying.size(), {each("turn", copy, example)}),
+             once("copy/puzzle", puzzle, example)}};
 }
 
-Chapter tie_bundles(const Game& game) {
-    if (!game.has_stones()) return {};
+Chapter tie_bundles(const Example& example) {
+    if (!example.has_stones()) return {};
     return {"bundle",
             "Bundle",
-            {once("bundle/rows", lay_out, game),
-             repeat("tie", slow_rounds(game), {each("column", tie, game)}),
-             once("bundle/binary", name_binary, game),
-             repeat("bundle", game.shown.size() - 1, {each("pile", tie_pile, game)}),
-             only_if(game.folded(), once("bundle/rest", tie_the_rest, game))}};
+            {once("bundle/rows", lay_out, example),
+             repeat("tie", slow_rounds(example), {each("column", tie, example)}),
+             once("bundle/binary", name_binary, example),
+             repeat("bundle", example.shown.size() - 1, {each("pile", tie_pile, example)}),
+             only_if(example.folded(), once("bundle/rest", tie_the_rest, example))}};
 }
 
-Chapter pair_up(const Game& game) {
-    if (!game.has_stones()) return {};
-    return {"pair",
-            "Pair up",
-            {repeat("pair", slow_rounds(game), {each("column", pair_one, game)}),
-             only_if(game.width > columns_one_by_one, once("pair/rest", pair_the_rest, game))}};
+Chapter pair_up(const Example& example) {
+    if (!example.has_stones()) return {};
+    return {
+        "pair",
+        "Pair up",
+        {repeat("pair", slow_rounds(example), {each("column", pair_one, example)}),
+         only_if(example.width > columns_one_by_one, once("pair/rest", pair_the_rest, example))}};
 }
 
-Chapter read_the_leftovers(const Game& game) {
+Chapter read_the_leftovers(const Example& example) {
     return {"leftovers",
             "Leftovers",
-            {once("leftovers", leftovers, game), once("leftovers/xor", define_xor, game),
-             once("leftovers/addition", compare_addition, game),
-             only_if(game.has_stones() && game.rows.size() > 1,
-                     once("leftovers/order", any_order, game))}};
+            {once("leftovers", leftovers, example), once("leftovers/xor", define_xor, example),
+             once("leftovers/addition", compare_addition, example),
+             only_if(example.has_stones() && example.rows.size() > 1,
+                     once("leftovers/order", any_order, example))}};
 }
 
 }  // namespace
@@ -291,15 +293,15 @@ Chapter read_the_leftovers(const Game& game) {
 namespace nimstep {
 
 Trace columns_lesson(const Piles& piles) {
-    const columns::Game game(piles);
+    const columns::Example example(piles);
     return {"Why XOR? Pair up the bundles",
             {
-                columns::copy_to_win(game),
-                columns::tie_bundles(game),
-                columns::pair_up(game),
-                columns::read_the_leftovers(game),
-                columns::repair_the_columns(game),
-                columns::check_the_pairs(game),
+                columns::copy_to_win(example),
+                columns::tie_bundles(example),
+                columns::pair_up(example),
+                columns::read_the_leftovers(example),
+                columns::repair_the_columns(example),
+                columns::check_the_pairs(example),
             }};
 }
 

@@ -16,13 +16,13 @@ Count mirrored(Count value, int width) {
 
 }  // namespace
 
-std::optional<Question> bits_question(const Game& game, const BundleRow& row) {
-    if (game.width > most_bits_to_ask || row.value == 0) return std::nullopt;
+std::optional<Question> bits_question(const Example& example, const BundleRow& row) {
+    if (example.width > most_bits_to_ask || row.value == 0) return std::nullopt;
     Question question{
         .ask = say("Which bundles make the [focus:{}] of {}? Set a 1 for each.",
                    counted(row.value, "stone"), row.name),
         .form = AnswerForm::bits,
-        .width = game.width,
+        .width = example.width,
         .accepted = {row.value},
         .otherwise = fmt::format("The bundles must add up to {}. Take the largest that fits, then "
                                  "do the same with the rest.",
@@ -33,13 +33,13 @@ std::optional<Question> bits_question(const Game& game, const BundleRow& row) {
     const Count largest = weight(top_bit(row.value));
     foresee(largest, fmt::format("A good start, but that leaves {} loose.",
                                  counted(row.value - largest, "stone")));
-    foresee(mirrored(row.value, game.width),
+    foresee(mirrored(row.value, example.width),
             "That is back to front: the largest bundles are on the left.");
     return question;
 }
 
-Question parity_question(const Game& game, int bit) {
-    const bool odd = has_bit(game.nim_sum, bit);
+Question parity_question(const Example& example, int bit) {
+    const bool odd = has_bit(example.nim_sum, bit);
     return either(
         say("Pair up the bundles in the [focus:{} column]. Is one left over?", column_name(bit)),
         "yes: odd", "no: even", odd,
@@ -48,18 +48,18 @@ Question parity_question(const Game& game, int bit) {
               "over.");
 }
 
-Question pile_question(const Game& game) {
-    const int bit = game.repair.broken;
+Question pile_question(const Example& example) {
+    const int bit = example.repair.broken;
     Question question{
         .ask = say("Pick a pile that can give every bundle a partner, just by losing stones."),
         .form = AnswerForm::pile,
         .otherwise = fmt::format("The pile needs a bundle to give up in the largest odd column, "
                                  "the {}.",
                                  column_name(bit))};
-    for (std::size_t i = 0; i < game.piles.size(); ++i) {
-        if (has_bit(game.piles[i], bit)) question.accepted.push_back(i);
+    for (std::size_t i = 0; i < example.piles.size(); ++i) {
+        if (has_bit(example.piles[i], bit)) question.accepted.push_back(i);
     }
-    const BundleRow& largest = game.rows[game.shown.front()];
+    const BundleRow& largest = example.rows[example.shown.front()];
     if (largest.pile && !has_bit(largest.value, bit)) {
         question.mistakes.push_back(
             {*largest.pile, fmt::format("Being large does not help: it has no bundle in the {} "
@@ -69,12 +69,12 @@ Question pile_question(const Game& game) {
     return question;
 }
 
-Question size_question(const Game& game) {
-    const Repair& repair = game.repair;
+Question size_question(const Example& example) {
+    const Repair& repair = example.repair;
     Question question = target_question(
         say("How many stones must [focus:pile {}] keep, for every bundle to have a partner?",
-            game.mover),
-        repair.size, game.nim_sum, game.width);
+            example.mover),
+        repair.size, example.nim_sum, example.width);
     question.form = AnswerForm::number;
     question.otherwise =
         "In each odd column, drop its bundle if it has one, and add one if not. Keep the rest.";

@@ -25,15 +25,15 @@ void link(BundlesPanel& panel, const Partners& pair) {
     bundle_at(panel, pair.lower, pair.bit).role = Role::even;
 }
 
-BundlesPanel before_the_repair(const Game& game) {
-    BundlesPanel panel = summed(game, game.rows, game.mover_row);
-    panel.rows[game.mover_row].role = Role::focus;
+BundlesPanel before_the_repair(const Example& example) {
+    BundlesPanel panel = summed(example, example.rows, example.mover_row);
+    panel.rows[example.mover_row].role = Role::focus;
     return panel;
 }
 
 }  // namespace
 
-Game::Game(const Piles& start)
+Example::Example(const Piles& start)
     : piles(start), nim_sum(start.nim_sum()), width(top_bit(start.tallest()) + 1) {
     if (const auto move = nim::winning_move(piles)) {
         mover = move->index;
@@ -51,12 +51,12 @@ Game::Game(const Piles& start)
     if (largest != shown.end()) std::rotate(shown.begin(), largest, largest + 1);
 }
 
-std::vector<Count> Game::values() const { return values_of(rows); }
+std::vector<Count> Example::values() const { return values_of(rows); }
 
-BundlesPanel bundled(const Game& game, std::vector<BundleRow> rows) {
+BundlesPanel bundled(const Example& example, std::vector<BundleRow> rows) {
     for (BundleRow& row : rows) row.bundles = bundles_of(row.value & ~row.loose);
-    return {.width = game.width,
-            .focus_bit = game.won() ? game.repair.broken : game.width - 1,
+    return {.width = example.width,
+            .focus_bit = example.won() ? example.repair.broken : example.width - 1,
             .rows = std::move(rows)};
 }
 
@@ -71,53 +71,54 @@ BundlesPanel paired(BundlesPanel panel, Count columns, std::optional<std::size_t
     return panel;
 }
 
-BundlesPanel summed(const Game& game, std::vector<BundleRow> rows,
+BundlesPanel summed(const Example& example, std::vector<BundleRow> rows,
                     std::optional<std::size_t> keeper) {
-    BundlesPanel panel = paired(bundled(game, std::move(rows)), ~Count{0}, keeper);
+    BundlesPanel panel = paired(bundled(example, std::move(rows)), ~Count{0}, keeper);
     panel.summed = true;
     return panel;
 }
 
-BundlesPanel planned(const Game& game) {
-    BundlesPanel panel = before_the_repair(game);
-    for (const int bit : bits_of(game.repair.dropped)) {
-        bundle_at(panel, game.mover_row, bit).role = Role::leaving;
+BundlesPanel planned(const Example& example) {
+    BundlesPanel panel = before_the_repair(example);
+    for (const int bit : bits_of(example.repair.dropped)) {
+        bundle_at(panel, example.mover_row, bit).role = Role::leaving;
     }
-    for (const int bit : bits_of(game.repair.made)) {
-        panel.rows[game.mover_row].bundles.push_back(
+    for (const int bit : bits_of(example.repair.made)) {
+        panel.rows[example.mover_row].bundles.push_back(
             {.bit = bit, .role = Role::focus, .state = Bundle::State::wanted});
     }
-    if (game.repair.made == 0) {
-        bundle_at(panel, game.mover_row, game.repair.broken).role = Role::leaving;
+    if (example.repair.made == 0) {
+        bundle_at(panel, example.mover_row, example.repair.broken).role = Role::leaving;
     }
     return panel;
 }
 
-BundlesPanel broken_open(const Game& game) {
-    BundlesPanel panel = planned(game);
-    Bundle& bundle = bundle_at(panel, game.mover_row, game.repair.broken);
+BundlesPanel broken_open(const Example& example) {
+    BundlesPanel panel = planned(example);
+    Bundle& bundle = bundle_at(panel, example.mover_row, example.repair.broken);
     bundle.state = Bundle::State::open;
     bundle.role = Role::focus;
     return panel;
 }
 
-BundlesPanel mended(const Game& game) {
-    BundlesPanel panel = before_the_repair(game);
-    panel.rows[game.mover_row].value = game.repair.leaves();
-    panel.rows[game.mover_row].bundles = game.repair.bundles();
+BundlesPanel mended(const Example& example) {
+    BundlesPanel panel = before_the_repair(example);
+    panel.rows[example.mover_row].value = example.repair.leaves();
+    panel.rows[example.mover_row].bundles = example.repair.bundles();
 
     // Old pairs stay as they were, and each new bundle joins the leftover that it was made for.
     for (const Partners& pair : std::exchange(panel.partners, {})) link(panel, pair);
-    for (const int bit : bits_of(game.repair.made)) {
-        const std::size_t single = pair_column(game.values(), bit).leftover.value_or(0);
-        link(panel, {bit, std::min(single, game.mover_row), std::max(single, game.mover_row)});
+    for (const int bit : bits_of(example.repair.made)) {
+        const std::size_t single = pair_column(example.values(), bit).leftover.value_or(0);
+        link(panel,
+             {bit, std::min(single, example.mover_row), std::max(single, example.mover_row)});
     }
     return panel;
 }
 
-BundlesPanel balanced(const Game& game) {
-    BundlesPanel panel = mended(game);
-    std::erase_if(panel.rows[game.mover_row].bundles,
+BundlesPanel balanced(const Example& example) {
+    BundlesPanel panel = mended(example);
+    std::erase_if(panel.rows[example.mover_row].bundles,
                   [](const Bundle& bundle) { return bundle.role == Role::leaving; });
     return panel;
 }

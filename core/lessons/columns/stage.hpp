@@ -10,8 +10,8 @@
 // The position that the columns lesson works on, its pictures and its questions.
 namespace nimstep::columns {
 
-struct Game {
-    explicit Game(const Piles& start);
+struct Example {
+    explicit Example(const Piles& start);
 
     bool won() const { return nim_sum != 0; }
     bool has_stones() const { return piles.tallest() > 0; }
@@ -34,24 +34,24 @@ struct Game {
 };
 
 /// The rows with all their stones tied, except in each row's loose columns.
-BundlesPanel bundled(const Game& game, std::vector<BundleRow> rows);
+BundlesPanel bundled(const Example& example, std::vector<BundleRow> rows);
 
 /// The same with these columns paired up. Row `keeper` holds the leftovers where it can.
 BundlesPanel paired(BundlesPanel panel, Count columns, std::optional<std::size_t> keeper = {});
 
 /// Every column paired up, with the nim-sum underneath.
-BundlesPanel summed(const Game& game, std::vector<BundleRow> rows,
+BundlesPanel summed(const Example& example, std::vector<BundleRow> rows,
                     std::optional<std::size_t> keeper = {});
 
 /// The stages of a repair, from marking what must change to the stones having left.
-BundlesPanel planned(const Game& game);
-BundlesPanel broken_open(const Game& game);
-BundlesPanel mended(const Game& game);
-BundlesPanel balanced(const Game& game);
+BundlesPanel planned(const Example& example);
+BundlesPanel broken_open(const Example& example);
+BundlesPanel mended(const Example& example);
+BundlesPanel balanced(const Example& example);
 
-std::optional<Question> bits_question(const Game& game, const BundleRow& row);
-Question parity_question(const Game& game, int bit);
-Question pile_question(const Game& game);
-Question size_question(const Game& game);
+std::optional<Question> bits_question(const Example& example, const BundleRow& row);
+Question parity_question(const Example& example, int bit);
+Question pile_question(const Example& example);
+Question size_question(const Example& example);
 
 }  // namespace nimstep::columns

@@ -15,7 +15,7 @@ namespace nimstep {
 namespace {
 
 /// A position, with all that takes a pass over its piles.
-struct Game {
+struct Example {
     Piles piles;
     bool borrowed = false;
     std::size_t large = 0;
@@ -28,26 +28,26 @@ struct Game {
     Spotlight light() const { return {.around = move.index, .lit = true}; }
 };
 
-Game study(const Piles& piles, bool borrowed = false) {
-    Game game{piles, borrowed, misere::count_large(piles)};
+Example study(const Piles& piles, bool borrowed = false) {
+    Example example{piles, borrowed, misere::count_large(piles)};
     for (std::size_t i = 0; i < piles.size(); ++i) {
         if (piles[i] != 1) continue;
-        if (game.ones == 0) game.first_one = i;
-        ++game.ones;
+        if (example.ones == 0) example.first_one = i;
+        ++example.ones;
     }
-    game.solution = misere::solve(piles);
-    game.move = game.solution.move.value_or(Move{});
-    return game;
+    example.solution = misere::solve(piles);
+    example.move = example.solution.move.value_or(Move{});
+    return example;
 }
 
-Game own_if(bool suits, const Game& own, Position otherwise) {
+Example own_if(bool suits, const Example& own, Position otherwise) {
     return suits ? own : study(Piles(std::move(otherwise)), true);
 }
 
-std::string origin(const Game& game) {
-    if (!game.borrowed) return "Your position is of this kind.";
+std::string origin(const Example& example) {
+    if (!example.borrowed) return "Your position is of this kind.";
     return fmt::format("Yours is not like that, so [focus:borrow {}].",
-                       spelled(game.piles.position()));
+                       spelled(example.piles.position()));
 }
 
 std::string ones_phrase(std::size_t count) { return counted(count, "pile") + " of 1"; }
@@ -65,26 +65,26 @@ Step asking(Question question, Step step) {
     return step;
 }
 
-std::string why(const Game& game) {
-    if (game.large > 1) {
+std::string why(const Example& example) {
+    if (example.large > 1) {
         return fmt::format("With several large piles it is as in Nim, and the nim-sum is {}0.",
-                           game.solution.nim_sum == 0 ? "" : "not ");
+                           example.solution.nim_sum == 0 ? "" : "not ");
     }
-    if (game.large == 1)
+    if (example.large == 1)
         return "With one large pile, the first player can leave an odd count of 1s.";
-    if (game.ones == 0) return "No stone is left, so the other player must have taken the last.";
+    if (example.ones == 0) return "No stone is left, so the other player must have taken the last.";
     return fmt::format("The count of 1s is {}, so the last stone falls to the {} player.",
-                       game.ones % 2 == 0 ? "even" : "odd", player(game.ones - 1));
+                       example.ones % 2 == 0 ? "even" : "odd", player(example.ones - 1));
 }
 
-Prose verdict(const Game& game) {
-    return say("{}\nSo the first player {}.", why(game),
-               game.solution.first_player_wins ? "[focus:wins]" : "[focus:loses]");
+Prose verdict(const Example& example) {
+    return say("{}\nSo the first player {}.", why(example),
+               example.solution.first_player_wins ? "[focus:wins]" : "[focus:loses]");
 }
 
-Question who_wins(const Game& game) {
+Question who_wins(const Example& example) {
     return either(say("The last stone loses. Who wins from here, with best play?"), "First player",
-                  "Second player", game.solution.first_player_wins, why(game));
+                  "Second player", example.solution.first_player_wins, why(example));
 }
 
 /// For a position with one large pile, whose winning move is `move`.
@@ -99,99 +99,99 @@ Question switch_question(const Move& move) {
 
 // 1. The changed rule.
 
-Step opening(const Game& game) {
+Step opening(const Example& example) {
     return show(
-        game.piles,
+        example.piles,
         say("Two players take turns removing any number of stones from one pile.\nBut in "
             "misère Nim, [focus:whoever takes the last stone loses]."),
         say("The nim-sum is the XOR of the piles. In ordinary Nim, you win by leaving it at "
             "[even:0]."));
 }
 
-Step plan(const Game& game) {
-    return show(game.piles,
+Step plan(const Example& example) {
+    return show(example.piles,
                 say("Does that just swap the winner? Hardly ever. It depends on the large piles.\n"
                     "Call a pile [focus:large] if it has 2 stones or more. Your position has {}.",
-                    game.large == 0 ? "none" : counted(game.large, "large pile")),
+                    example.large == 0 ? "none" : counted(example.large, "large pile")),
                 say("There are three cases: no large pile, one, and several."));
 }
 
 // 2. Piles of 1.
 
-Step only_ones(const Game& game) {
-    return show(game.piles,
+Step only_ones(const Example& example) {
+    return show(example.piles,
                 say("First, suppose that there are only piles of 1. {}\nNobody has a choice: every "
                     "move takes exactly one stone.",
-                    origin(game)),
-                say("There {} {}.", game.ones == 1 ? "is" : "are", ones_phrase(game.ones)),
-                {.around = game.first_one});
+                    origin(example)),
+                say("There {} {}.", example.ones == 1 ? "is" : "are", ones_phrase(example.ones)),
+                {.around = example.first_one});
 }
 
 Prose ones_rule() { return say("[focus:No large pile:] an even count of 1s wins."); }
 
-Step count_ones(const Game& game) {
-    return asking(who_wins(game),
-                  show(game.piles, verdict(game), ones_rule(), {.around = game.first_one}));
+Step count_ones(const Example& example) {
+    return asking(who_wins(example), show(example.piles, verdict(example), ones_rule(),
+                                          {.around = example.first_one}));
 }
 
-Step opposite(const Game& game) {
-    const bool even = game.ones % 2 == 0;
-    return show(even ? game.piles : game.piles.with(game.first_one, 0),
+Step opposite(const Example& example) {
+    const bool even = example.ones % 2 == 0;
+    return show(even ? example.piles : example.piles.with(example.first_one, 0),
                 say("{} has nim-sum 0, and wins: [focus:the opposite of Nim].\nThat "
                     "holds for no stones too: your opponent took the last, so you have won.",
                     even ? "This even count" : "One move on, the count is even. It"),
-                ones_rule(), {.around = game.first_one, .lit = !even});
+                ones_rule(), {.around = example.first_one, .lit = !even});
 }
 
 // 3. One large pile.
 
-Step one_large(const Game& game) {
-    Spotlight light = game.light();
-    light.target = game.move.leaves ^ 1U;
+Step one_large(const Example& example) {
+    Spotlight light = example.light();
+    light.target = example.move.leaves ^ 1U;
     return show(
-        game.piles,
+        example.piles,
         say("Next, exactly one large pile. {}\nNim's usual move would [focus:cut pile {} to "
             "{}], to make the nim-sum 0.",
-            origin(game), game.move.index, counted(*light.target, "stone")),
-        say("Beside the large pile: {}.", ones_phrase(game.ones)), light);
+            origin(example), example.move.index, counted(*light.target, "stone")),
+        say("Beside the large pile: {}.", ones_phrase(example.ones)), light);
 }
 
-Step usual_move(const Game& game) {
-    const Count leaves = game.move.leaves ^ 1U;
-    const std::size_t ones = game.ones + leaves;
+Step usual_move(const Example& example) {
+    const Count leaves = example.move.leaves ^ 1U;
+    const std::size_t ones = example.ones + leaves;
     const std::string result =
         ones == 0 ? "That takes the last stone."
                   : fmt::format("That hands over {}, an even count, so the last stone is yours.",
                                 ones_phrase(ones));
     return asking(either(say("Does Nim's usual move still win, now that the last stone loses?"),
                          "It wins", "It loses", false, result),
-                  show(game.after(leaves), say("{}\n[odd:The usual move loses.]", result),
-                       ones_rule(), game.light()));
+                  show(example.after(leaves), say("{}\n[odd:The usual move loses.]", result),
+                       ones_rule(), example.light()));
 }
 
-Step think_again(const Game& game) {
-    return show(game.piles,
+Step think_again(const Example& example) {
+    return show(example.piles,
                 say("Put the stones back. A large pile gives you a choice that a pile of 1 does "
                     "not:\nyou decide how many piles of 1 your opponent faces."),
-                say("Beside the large pile: {}.", ones_phrase(game.ones)), game.light());
+                say("Beside the large pile: {}.", ones_phrase(example.ones)), example.light());
 }
 
 Prose one_large_rule() { return say("[focus:One large pile:] win by leaving an odd count of 1s."); }
 
-Step leave_odd(const Game& game) {
-    return asking(switch_question(game.move),
-                  show(game.after(game.move.leaves),
+Step leave_odd(const Example& example) {
+    return asking(switch_question(example.move),
+                  show(example.after(example.move.leaves),
                        say("[focus:Cut pile {} to {}] instead. That leaves {}, an odd count.\nThe "
                            "last stone falls to your opponent. Call this move [focus:the switch].",
-                           game.move.index, counted(game.move.leaves, "stone"),
-                           ones_phrase(game.ones + game.move.leaves)),
-                       one_large_rule(), game.light()));
+                           example.move.index, counted(example.move.leaves, "stone"),
+                           ones_phrase(example.ones + example.move.leaves)),
+                       one_large_rule(), example.light()));
 }
 
-Step never_zero(const Game& game) {
-    Spotlight light = game.light();
-    light.changed = weight(top_bit(game.piles[game.move.index]));
-    return show(game.piles,
+Step never_zero(const Example& example) {
+    Spotlight light = example.light();
+    light.changed = weight(top_bit(example.piles[example.move.index]));
+    return show(example.piles,
                 say("Look back at the large pile: its top bit is alone in {}.\nSo with exactly one "
                     "large pile, [odd:the nim-sum is never 0].",
                     columns_phrase(light.changed)),
@@ -200,52 +200,52 @@ Step never_zero(const Game& game) {
 
 // 4. Several large piles.
 
-Step several(const Game& game) {
-    return show(game.piles,
+Step several(const Example& example) {
+    return show(example.piles,
                 say("Last, several large piles. {}\nA move changes one pile, so in time a player "
                     "faces exactly one, and wins by the switch.",
-                    origin(game)),
-                say("There are {}.", counted(game.large, "large pile")));
+                    origin(example)),
+                say("There are {}.", counted(example.large, "large pile")));
 }
 
 Prose several_rule() { return say("[focus:Several large piles:] play as in Nim."); }
 
-Step switch_falls(const Game& game) {
-    return show(game.piles,
+Step switch_falls(const Example& example) {
+    return show(example.piles,
                 say("Keep leaving nim-sum 0, as in Nim, and you can never leave exactly one large "
                     "pile.\nYour opponent must do it. So [focus:the switch always falls to Nim's "
                     "winner]."),
                 several_rule());
 }
 
-Step as_in_nim(const Game& game) {
-    return asking(who_wins(game), show(game.piles, verdict(game), several_rule()));
+Step as_in_nim(const Example& example) {
+    return asking(who_wins(example), show(example.piles, verdict(example), several_rule()));
 }
 
 // 5. A game.
 
-struct Match {
+struct PlayedOut {
     PlayOut play;
     std::string origin;
     std::size_t switch_turn = 0;
 };
 
-Match match_of(const Game& game) {
-    const Game played = own_if(PlayOut::suits(game.piles), game, {3, 4, 5});
-    Match match{{played.piles, misere_play},
-                PlayOut::suits(game.piles)
-                    ? "Now play this position to the end."
-                    : "Your game has too many piles to watch, so [focus:borrow 3 4 5]."};
+PlayedOut match_of(const Example& example) {
+    const Example played = own_if(PlayOut::suits(example.piles), example, {3, 4, 5});
+    PlayedOut match{{played.piles, misere_play},
+                    PlayOut::suits(example.piles)
+                        ? "Now play this position to the end."
+                        : "Your game has too many piles to watch, so [focus:borrow 3 4 5]."};
     while (misere::count_large(match.play.after(match.switch_turn)) > 1) ++match.switch_turn;
     return match;
 }
 
-Step kick_off(const Match& match) {
+Step kick_off(const PlayedOut& match) {
     return match.play.show(
         0, say("{}\nWatch for the turn when only one large pile is left.", match.origin));
 }
 
-std::string comment(const Match& match, std::size_t turn) {
+std::string comment(const PlayedOut& match, std::size_t turn) {
     if (turn + 1 == match.play.size()) {
         return fmt::format("That was the last stone, so [focus:the {} player wins].",
                            player(turn + 1));
@@ -260,7 +260,7 @@ std::string comment(const Match& match, std::size_t turn) {
                : "Several piles are large, so this is Nim's move, to [even:nim-sum 0].";
 }
 
-Step take_turn(const Match& match, std::size_t turn) {
+Step take_turn(const PlayedOut& match, std::size_t turn) {
     const PlayOut& play = match.play;
     Step step = play.show(turn + 1, say("{}.\n{}", play.told(turn), comment(match, turn)));
     const Piles& before = play.after(turn);
@@ -288,73 +288,77 @@ Prose whole_rule() {
         "count of them.");
 }
 
-Step own_verdict(const Game& game) {
-    return show(game.piles, verdict(game), whole_rule(), {.around = game.move.index});
+Step own_verdict(const Example& example) {
+    return show(example.piles, verdict(example), whole_rule(), {.around = example.move.index});
 }
 
-Step closing(const Game& game) {
+Step closing(const Example& example) {
     Spotlight light;
-    std::string advice = game.solution.first_player_wins ? "The game is won with no move to make."
-                                                         : "No move can save it against best play.";
-    if (game.solution.move) {
-        light = {.around = game.move.index, .lit = true, .target = game.move.leaves};
-        advice = fmt::format("To win, [focus:take {} from pile {}].",
-                             counted(game.piles[game.move.index] - game.move.leaves, "stone"),
-                             game.move.index);
+    std::string advice = example.solution.first_player_wins
+                             ? "The game is won with no move to make."
+                             : "No move can save it against best play.";
+    if (example.solution.move) {
+        light = {.around = example.move.index, .lit = true, .target = example.move.leaves};
+        advice =
+            fmt::format("To win, [focus:take {} from pile {}].",
+                        counted(example.piles[example.move.index] - example.move.leaves, "stone"),
+                        example.move.index);
     }
-    Step step = show(game.piles,
+    Step step = show(example.piles,
                      say("{}\nThe winner differs from Nim's only when no pile is large.", advice),
                      whole_rule(), light);
-    step.offer = next_offer(game.piles, {{{2, 2}, "it is lost under both rules"},
-                                         {{1, 1}, "it is lost in Nim, and won here"},
-                                         {{3, 5, 7}, "the switch comes late"}});
+    step.offer = next_offer(example.piles, {{{2, 2}, "it is lost under both rules"},
+                                            {{1, 1}, "it is lost in Nim, and won here"},
+                                            {{3, 5, 7}, "the switch comes late"}});
     return step;
 }
 
-Chapter change_the_rule(const Game& game) {
-    return {"rule", "The changed rule", {once("opening", opening, game), once("plan", plan, game)}};
+Chapter change_the_rule(const Example& example) {
+    return {"rule",
+            "The changed rule",
+            {once("opening", opening, example), once("plan", plan, example)}};
 }
 
-Chapter count_the_ones(const Game& game) {
+Chapter count_the_ones(const Example& example) {
     return {"ones",
             "Piles of 1",
-            {once("ones/start", only_ones, game), once("ones/verdict", count_ones, game),
-             once("ones/rule", opposite, game)}};
+            {once("ones/start", only_ones, example), once("ones/verdict", count_ones, example),
+             once("ones/rule", opposite, example)}};
 }
 
-Chapter make_the_switch(const Game& game) {
+Chapter make_the_switch(const Example& example) {
     return {"one",
             "One large pile",
-            {once("one/start", one_large, game), once("one/usual", usual_move, game),
-             once("one/again", think_again, game), once("one/switch", leave_odd, game),
-             once("one/sum", never_zero, game)}};
+            {once("one/start", one_large, example), once("one/usual", usual_move, example),
+             once("one/again", think_again, example), once("one/switch", leave_odd, example),
+             once("one/sum", never_zero, example)}};
 }
 
-Chapter play_as_in_nim(const Game& game) {
+Chapter play_as_in_nim(const Example& example) {
     return {"several",
             "Several large piles",
-            {once("several/start", several, game), once("several/why", switch_falls, game),
-             once("several/verdict", as_in_nim, game)}};
+            {once("several/start", several, example), once("several/why", switch_falls, example),
+             once("several/verdict", as_in_nim, example)}};
 }
 
-Chapter play_it_out(const Match& match) {
+Chapter play_it_out(const PlayedOut& match) {
     return {"play",
             "Play it out",
             {once("play/start", kick_off, match),
              repeat("play", match.play.size(), {each("move", take_turn, match)})}};
 }
 
-Chapter give_the_verdict(const Game& game) {
+Chapter give_the_verdict(const Example& example) {
     return {"verdict",
             "Back to your position",
-            {once("verdict", own_verdict, game), once("closing", closing, game)}};
+            {once("verdict", own_verdict, example), once("closing", closing, example)}};
 }
 
 }  // namespace
 
 Trace misere_lesson(const Piles& piles) {
-    const Game own = study(piles);
-    const Game with_several = own_if(own.large > 1, own, {3, 4, 5});
+    const Example own = study(piles);
+    const Example with_several = own_if(own.large > 1, own, {3, 4, 5});
     return {"What if the last stone loses?",
             {
                 change_the_rule(own),

@@ -58,12 +58,12 @@ Step claim(const Piles& piles) {
                              "position [even:balanced].")});
 }
 
-struct Ending {
+struct Descent {
     Piles start;
     Piles empty;
 };
 
-Step empty_board(const Ending& ending) {
+Step empty_board(const Descent& ending) {
     Step step =
         show(ending.empty,
              {.narration = say("Look at how every game ends: no stones, so [even:nim-sum "
@@ -78,7 +78,7 @@ Chapter start_at_the_end(const Piles& piles) {
     return {"end",
             "The claim, and how play ends",
             {once("opening", opening, piles), once("claim", claim, piles),
-             once("end", empty_board, Ending{piles, Piles(Position(piles.size()))})}};
+             once("end", empty_board, Descent{piles, Piles(Position(piles.size()))})}};
 }
 
 // 2. From 0, every move unbalances.

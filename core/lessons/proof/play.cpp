@@ -8,21 +8,22 @@ namespace {
 /// Later replies would only repeat the question.
 constexpr std::size_t turns_with_questions = 6;
 
-struct Game {
+struct Example {
     PlayOut play;
     std::string origin;
 };
 
-Step start(const Game& game) {
-    const bool balanced = game.play.after(0).nim_sum() == 0;
-    return game.play.show(0, say("{}, and plot the nim-sum.\nIt starts {}, so the {} player can do "
+Step start(const Example& example) {
+    const bool balanced = example.play.after(0).nim_sum() == 0;
+    return example.play.show(0,
+                             say("{}, and plot the nim-sum.\nIt starts {}, so the {} player can do "
                                  "the balancing.",
-                                 game.origin, balanced ? "[even:at 0]" : "[odd:above 0]",
+                                 example.origin, balanced ? "[even:at 0]" : "[odd:above 0]",
                                  balanced ? "second" : "first"));
 }
 
-Step take_turn(const Game& game, std::size_t turn) {
-    const PlayOut& play = game.play;
+Step take_turn(const Example& example, std::size_t turn) {
+    const PlayOut& play = example.play;
     const Piles& before = play.after(turn);
     if (before.nim_sum() == 0) {
         return play.show(turn + 1, say("{}.\nLike any move from 0, that [odd:unbalances] the "
@@ -41,36 +42,38 @@ Step take_turn(const Game& game, std::size_t turn) {
     return step;
 }
 
-Step no_stones_left(const Game& game) {
-    const std::size_t moves = game.play.size();
-    return game.play.show(moves,
-                          say("Stones only decrease, so play must reach the empty board, "
-                              "which is a 0 (fact 1).\nOnly the {0} player ever moves to 0, so "
-                              "[focus:the {0} player takes the last stone].",
-                              player(moves - 1)));
+Step no_stones_left(const Example& example) {
+    const std::size_t moves = example.play.size();
+    return example.play.show(moves,
+                             say("Stones only decrease, so play must reach the empty board, "
+                                 "which is a 0 (fact 1).\nOnly the {0} player ever moves to 0, so "
+                                 "[focus:the {0} player takes the last stone].",
+                                 player(moves - 1)));
 }
 
-Step name_it(const Game& game) {
-    return game.play.show(game.play.size(),
-                          say("\"Nim-sum 0 after my move\" is the winner's [focus:invariant]: true "
-                              "on every turn.\nA 0 is a [even:P-position], won by the Previous "
-                              "player; any other an [odd:N-position], won by the Next."));
+Step name_it(const Example& example) {
+    return example.play.show(
+        example.play.size(),
+        say("\"Nim-sum 0 after my move\" is the winner's [focus:invariant]: true "
+            "on every turn.\nA 0 is a [even:P-position], won by the Previous "
+            "player; any other an [odd:N-position], won by the Next."));
 }
 
 }  // namespace
 
 Chapter play_all_the_way_down(const Piles& piles) {
     const char* const trouble = piles.tallest() == 0 ? "no stones" : "too many piles to watch";
-    const Game game =
+    const Example example =
         PlayOut::suits(piles)
-            ? Game{{piles, normal_play}, "Now play your position to the end"}
-            : Game{{Piles({3, 4, 5}), normal_play},
-                   fmt::format("Your game has {}, so [focus:borrow 3 4 5]. Play it out", trouble)};
+            ? Example{{piles, normal_play}, "Now play your position to the end"}
+            : Example{
+                  {Piles({3, 4, 5}), normal_play},
+                  fmt::format("Your game has {}, so [focus:borrow 3 4 5]. Play it out", trouble)};
     return {"play",
             "All the way down",
-            {once("play/start", start, game),
-             repeat("play", game.play.size(), {each("move", take_turn, game)}),
-             once("play/end", no_stones_left, game), once("play/invariant", name_it, game)}};
+            {once("play/start", start, example),
+             repeat("play", example.play.size(), {each("move", take_turn, example)}),
+             once("play/end", no_stones_left, example), once("play/invariant", name_it, example)}};
 }
 
 }  // namespace nimstep

@@ -28,30 +28,30 @@ std::shared_ptr<const Listings> listings() {
     return all;
 }
 
-Step show(const Solved& study, Prose narration, GamesPanel lanes, const std::vector<Variable>& set,
+Step show(const Solved& solved, Prose narration, GamesPanel lanes, const std::vector<Variable>& set,
           std::optional<std::size_t> pointer = {}) {
-    CodePanel code{listings(), {{"i"}, {"g"}, {"nim_sum"}, {"target"}}, study.values.tallest()};
+    CodePanel code{listings(), {{"i"}, {"g"}, {"nim_sum"}, {"target"}}, solved.values.tallest()};
     for (const Variable& one : set)
         *std::ranges::find(code.variables, one.name, &Variable::name) = one;
     if (pointer) lane_at(lanes, *pointer).role = Role::focus;
     return {.narration = std::move(narration),
             .panels = {std::move(code), std::move(lanes)},
-            .piles = study.game.piles,
+            .piles = solved.game.piles,
             .pointer = pointer};
 }
 
 /// Python's `g`, left over from the round before `next`.
-Variable old_g(const Solved& study, std::size_t next) {
-    return {"g", next > 0 ? std::optional(study.values[next - 1]) : std::nullopt, Role::dimmed,
+Variable old_g(const Solved& solved, std::size_t next) {
+    return {"g", next > 0 ? std::optional(solved.values[next - 1]) : std::nullopt, Role::dimmed,
             true};
 }
 
 /// Each option with its value, or only the values where that would be long.
-Prose options_note(const Solved& study, std::size_t pile) {
+Prose options_note(const Solved& solved, std::size_t pile) {
     constexpr std::size_t longest = 80;
     constexpr std::size_t most_options = 2000;
-    const GrundyTable& table = study.game.table(pile);
-    const std::vector<Option> options = table.rule().options(study.game.piles[pile], most_options);
+    const GrundyTable& table = solved.game.table(pile);
+    const std::vector<Option> options = table.rule().options(solved.game.piles[pile], most_options);
     if (options.empty()) return say("It has no move.");
     if (options.size() == most_options) return {};
     std::vector<std::string> parts;
@@ -71,213 +71,215 @@ Prose options_note(const Solved& study, std::size_t pile) {
 
 // 1. Each game becomes a Nim pile.
 
-GamesPanel folding(const Solved& study, std::size_t around, std::size_t known, std::size_t summed) {
-    GamesPanel lanes = study.lanes(around);
+GamesPanel folding(const Solved& solved, std::size_t around, std::size_t known,
+                   std::size_t summed) {
+    GamesPanel lanes = solved.lanes(around);
     for (Lane& lane : lanes.lanes) {
         if (lane.index >= known) lane.value.reset();
     }
-    show_nim_sum(lanes, study.values.xor_between(0, summed));
+    show_nim_sum(lanes, solved.values.xor_between(0, summed));
     lanes.badge_role = Role::plain;
     return lanes;
 }
 
-Step start(const Study& study) {
-    return show(*study,
+Step start(const SharedSolved& solved) {
+    return show(*solved,
                 say("The plan: swap each game for [focus:the Nim pile that plays like it].\nThe "
                     "size of that Nim pile is the game's value, or Grundy number."),
-                folding(*study, 0, 0, 0), {{"nim_sum", 0, Role::focus}});
+                folding(*solved, 0, 0, 0), {{"nim_sum", 0, Role::focus}});
 }
 
-Step visit(const Study& study, std::size_t i) {
+Step visit(const SharedSolved& solved, std::size_t i) {
     constexpr std::size_t longest = 84;
-    const Rule& rule = study->game.rule(i);
+    const Rule& rule = solved->game.rule(i);
     const std::string words = in_words(rule);
-    GamesPanel lanes = folding(*study, i, i, i);
-    lanes.note = options_note(*study, i);
-    return show(*study,
+    GamesPanel lanes = folding(*solved, i, i, i);
+    lanes.note = options_note(*solved, i);
+    return show(*solved,
                 say("[focus:Pile {}] has {}, under this rule:\n{}.", i,
-                    counted(study->game.piles[i], "stone"),
+                    counted(solved->game.piles[i], "stone"),
                     words.size() <= longest ? words : short_name(rule)),
-                lanes, {old_g(*study, i), {"nim_sum", study->values.xor_between(0, i)}}, i);
+                lanes, {old_g(*solved, i), {"nim_sum", solved->values.xor_between(0, i)}}, i);
 }
 
-std::string why_this_value(const Solved& study, std::size_t i) {
-    const Count g = study.values[i];
-    if (study.game.rule(i).kind == Rule::Kind::nim) return "A Nim pile is its own value.";
+std::string why_this_value(const Solved& solved, std::size_t i) {
+    const Count g = solved.values[i];
+    if (solved.game.rule(i).kind == Rule::Kind::nim) return "A Nim pile is its own value.";
     if (g == 0) return "So it plays like an empty Nim pile.";
     return "Its moves reach every smaller value and never this one, just as in a Nim pile.";
 }
 
-Step value(const Study& study, std::size_t i) {
-    const Count g = study->values[i];
-    GamesPanel lanes = folding(*study, i, i + 1, i);
-    lanes.note = options_note(*study, i);
+Step value(const SharedSolved& solved, std::size_t i) {
+    const Count g = solved->values[i];
+    GamesPanel lanes = folding(*solved, i, i + 1, i);
+    lanes.note = options_note(*solved, i);
     Step step =
-        show(*study,
+        show(*solved,
              say("The first value that no move reaches is [focus:{}].\n{}", g,
-                 why_this_value(*study, i)),
-             lanes, {{"g", g, Role::focus}, {"nim_sum", study->values.xor_between(0, i)}}, i);
-    if (!lanes.note.empty()) step.question = value_question(*study, i);
+                 why_this_value(*solved, i)),
+             lanes, {{"g", g, Role::focus}, {"nim_sum", solved->values.xor_between(0, i)}}, i);
+    if (!lanes.note.empty()) step.question = value_question(*solved, i);
     return step;
 }
 
-Step fold(const Study& study, std::size_t i) {
-    const Count g = study->values[i];
-    const Count before = study->values.xor_between(0, i);
+Step fold(const SharedSolved& solved, std::size_t i) {
+    const Count g = solved->values[i];
+    const Count before = solved->values.xor_between(0, i);
     return show(
-        *study,
+        *solved,
         say("XOR that value into the nim-sum:\n[focus:{} ^ {} = {}].", before, g, before ^ g),
-        folding(*study, i, i + 1, i + 1), {{"g", g}, {"nim_sum", before ^ g, Role::focus}}, i);
+        folding(*solved, i, i + 1, i + 1), {{"g", g}, {"nim_sum", before ^ g, Role::focus}}, i);
 }
 
-Step after_the_fold(const Solved& study, Prose narration) {
-    return show(study, std::move(narration), study.lanes(0),
-                {old_g(study, study.values.size()), {"nim_sum", study.nim_sum(), Role::focus}});
+Step after_the_fold(const Solved& solved, Prose narration) {
+    return show(solved, std::move(narration), solved.lanes(0),
+                {old_g(solved, solved.values.size()), {"nim_sum", solved.nim_sum(), Role::focus}});
 }
 
-Step fold_the_rest(const Study& study) {
+Step fold_the_rest(const SharedSolved& solved) {
     return after_the_fold(
-        *study, say("The loop does the same for {}.\nThe nim-sum of all the "
-                    "values is [focus:{}].",
-                    counted(study->values.size() - most_rounds, "more pile"), study->nim_sum()));
+        *solved, say("The loop does the same for {}.\nThe nim-sum of all the "
+                     "values is [focus:{}].",
+                     counted(solved->values.size() - most_rounds, "more pile"), solved->nim_sum()));
 }
 
 // 2. Verdict.
 
-Step as_nim(const Study& study) {
+Step as_nim(const SharedSolved& solved) {
     return {.narration = say("Forget the rules: [focus:the whole game plays like Nim on the "
                              "values].\nThat is the Sprague–Grundy theorem."),
-            .panels = {study->lanes(0), value_columns(study->values)},
-            .piles = study->game.piles};
+            .panels = {solved->lanes(0), value_columns(solved->values)},
+            .piles = solved->game.piles};
 }
 
-Step verdict(const Study& study) {
+Step verdict(const SharedSolved& solved) {
     Step step = after_the_fold(
-        *study, study->move ? say("The nim-sum of the values is [odd:not 0].\nSo the first player "
-                                  "wins, by making it 0.")
-                            : say("The nim-sum of the values is [even:0].\nSo the first player "
-                                  "loses, if the second plays well."));
-    step.question = verdict_question(*study);
+        *solved, solved->move
+                     ? say("The nim-sum of the values is [odd:not 0].\nSo the first player "
+                           "wins, by making it 0.")
+                     : say("The nim-sum of the values is [even:0].\nSo the first player "
+                           "loses, if the second plays well."));
+    step.question = verdict_question(*solved);
     return step;
 }
 
-Step no_move(const Study& study) {
-    return after_the_fold(*study,
+Step no_move(const SharedSolved& solved) {
+    return after_the_fold(*solved,
                           say("No move keeps a game's value, so any move would spoil that "
                               "0.\nThere is no winning move, and the function returns none."));
 }
 
 // 3. Find the move.
 
-Step searching(const Solved& study, std::size_t i, Prose narration, const Variable& target,
+Step searching(const Solved& solved, std::size_t i, Prose narration, const Variable& target,
                GamesPanel lanes) {
-    return show(study, std::move(narration), std::move(lanes),
-                {{"i", i}, old_g(study, study.values.size()), {"nim_sum", study.nim_sum()}, target},
-                i);
+    return show(
+        solved, std::move(narration), std::move(lanes),
+        {{"i", i}, old_g(solved, solved.values.size()), {"nim_sum", solved.nim_sum()}, target}, i);
 }
 
-Step aiming(const Solved& study, std::size_t i, Prose narration, Role role) {
-    GamesPanel lanes = study.lanes(i);
-    lane_at(lanes, i).target = study.target(i);
-    return searching(study, i, std::move(narration), {"target", study.target(i), role}, lanes);
+Step aiming(const Solved& solved, std::size_t i, Prose narration, Role role) {
+    GamesPanel lanes = solved.lanes(i);
+    lane_at(lanes, i).target = solved.target(i);
+    return searching(solved, i, std::move(narration), {"target", solved.target(i), role}, lanes);
 }
 
-Step try_pile(const Study& study, std::size_t i) {
+Step try_pile(const SharedSolved& solved, std::size_t i) {
     std::string lead = i == 0 ? "Now find the winning move in the Nim piles. Try" : "On to";
     if (i > most_rounds) lead = "Those in between fail too. On to";
-    const auto old_target = i > 0 ? std::optional(study->target(i - 1)) : std::nullopt;
+    const auto old_target = i > 0 ? std::optional(solved->target(i - 1)) : std::nullopt;
     Step step = searching(
-        *study, i,
+        *solved, i,
         say("{} [focus:pile {}].\nWhat value would it need for the nim-sum to be 0?", lead, i),
-        {"target", old_target, Role::dimmed, true}, study->lanes(i));
-    if (i == 0) step.question = pile_question(*study);
+        {"target", old_target, Role::dimmed, true}, solved->lanes(i));
+    if (i == 0) step.question = pile_question(*solved);
     return step;
 }
 
-Step aim(const Study& study, std::size_t i) {
+Step aim(const SharedSolved& solved, std::size_t i) {
     return aiming(
-        *study, i,
+        *solved, i,
         say("As in Nim, XOR the nim-sum into its value to get the target:\n[focus:{} ^ {} "
             "= {}].",
-            study->values[i], study->nim_sum(), study->target(i)),
+            solved->values[i], solved->nim_sum(), solved->target(i)),
         Role::focus);
 }
 
-Step test(const Study& study, std::size_t i) {
-    const Count g = study->values[i];
-    const Count target = study->target(i);
+Step test(const SharedSolved& solved, std::size_t i) {
+    const Count g = solved->values[i];
+    const Count target = solved->target(i);
     if (target > g) {
-        const char* const why = study->game.rule(i).kind == Rule::Kind::nim
+        const char* const why = solved->game.rule(i).kind == Rule::Kind::nim
                                     ? "A Nim pile only shrinks, so no move gets there."
                                     : "A move may happen to raise a value, but only lower ones are "
                                       "sure to be in reach.";
-        return aiming(*study, i, say("[odd:{} is more than {}].\n{}", target, g, why), Role::odd);
+        return aiming(*solved, i, say("[odd:{} is more than {}].\n{}", target, g, why), Role::odd);
     }
-    Step step = aiming(*study, i,
+    Step step = aiming(*solved, i,
                        say("[focus:{} is less than {}].\nA game reaches every value below its own, "
                            "so some real move gets there.",
                            target, g),
                        Role::focus);
-    std::get<GamesPanel>(step.panels.back()).note = options_note(*study, i);
+    std::get<GamesPanel>(step.panels.back()).note = options_note(*solved, i);
     return step;
 }
 
-Step real_move(const Study& study) {
-    const Move& move = *study->move;
-    const GrundyTable& table = study->game.table(move.index);
-    const Count target = study->target(move.index);
-    GamesPanel lanes = study->lanes(move.index);
-    mark_move(lanes, study->game, move);
-    lanes.note = options_note(*study, move.index);
+Step real_move(const SharedSolved& solved) {
+    const Move& move = *solved->move;
+    const GrundyTable& table = solved->game.table(move.index);
+    const Count target = solved->target(move.index);
+    GamesPanel lanes = solved->lanes(move.index);
+    mark_move(lanes, solved->game, move);
+    lanes.note = options_note(*solved, move.index);
     const std::string worth =
         move.split_off == 0
             ? fmt::format("Under its rule, that size has the target value, {}.", target)
             : fmt::format("The parts' values XOR to the target: {} ^ {} = {}.", table[move.leaves],
                           table[move.split_off], target);
-    Step step = searching(*study, move.index,
+    Step step = searching(*solved, move.index,
                           say("The real move: [focus:leave {} in pile {}].\n{}",
                               leaves_phrase(move), move.index, worth),
                           {"target", target}, lanes);
-    step.question = move_question(*study);
+    step.question = move_question(*solved);
     return step;
 }
 
-template <Step (*Build)(const Study&, std::size_t)>
-Step in_the_winning_pile(const Study& study) {
-    return Build(study, study->move->index);
+template <Step (*Build)(const SharedSolved&, std::size_t)>
+Step in_the_winning_pile(const SharedSolved& solved) {
+    return Build(solved, solved->move->index);
 }
 
 }  // namespace
 
-Chapter run_the_fold(const Study& study) {
-    const std::size_t piles = study->values.size();
+Chapter run_the_fold(const SharedSolved& solved) {
+    const std::size_t piles = solved->values.size();
     return {"values",
             "Each game is a Nim pile",
-            {once("values/start", start, study, "start"),
+            {once("values/start", start, solved, "start"),
              repeat("values", std::min(piles, most_rounds),
-                    {each("pile", visit, study, "visit"), each("value", value, study, "value"),
-                     each("xor", fold, study, "fold")}),
-             only_if(piles > most_rounds, once("values/rest", fold_the_rest, study))}};
+                    {each("pile", visit, solved, "visit"), each("value", value, solved, "value"),
+                     each("xor", fold, solved, "fold")}),
+             only_if(piles > most_rounds, once("values/rest", fold_the_rest, solved))}};
 }
 
-Chapter give_the_verdict(const Study& study) {
+Chapter give_the_verdict(const SharedSolved& solved) {
     return {"verdict",
             "Verdict",
-            {once("theorem", as_nim, study), once("verdict", verdict, study, "verdict"),
-             only_if(!study->move, once("verdict/none", no_move, study, "none"))}};
+            {once("theorem", as_nim, solved), once("verdict", verdict, solved, "verdict"),
+             only_if(!solved->move, once("verdict/none", no_move, solved, "none"))}};
 }
 
-Chapter find_the_move(const Study& study) {
-    if (!study->move) return {};
+Chapter find_the_move(const SharedSolved& solved) {
+    if (!solved->move) return {};
     return {"search",
             "Find the real move",
-            {repeat("search", std::min(study->move->index, most_rounds),
-                    {each("pile", try_pile, study, "try"), each("target", aim, study, "target"),
-                     each("test", test, study, "test")}),
-             once("found/pile", in_the_winning_pile<try_pile>, study, "try"),
-             once("found/target", in_the_winning_pile<aim>, study, "target"),
-             once("found/test", in_the_winning_pile<test>, study, "test"),
-             once("found/move", real_move, study, "return")}};
+            {repeat("search", std::min(solved->move->index, most_rounds),
+                    {each("pile", try_pile, solved, "try"), each("target", aim, solved, "target"),
+                     each("test", test, solved, "test")}),
+             once("found/pile", in_the_winning_pile<try_pile>, solved, "try"),
+             once("found/target", in_the_winning_pile<aim>, solved, "target"),
+             once("found/test", in_the_winning_pile<test>, solved, "test"),
+             once("found/move", real_move, solved, "return")}};
 }
 
 }  // namespace sum

@@ -62,21 +62,21 @@ Step show(const Reached& at, Prose narration, const std::optional<Move>& move = 
 
 // Games side by side.
 
-Step opening(const Study& study) {
-    GamesPanel lanes = study->lanes(0);
+Step opening(const SharedSolved& solved) {
+    GamesPanel lanes = solved->lanes(0);
     hide_values(lanes);
     return {.narration = say("Each pile is a game with its rule. A turn is one move, in one of "
                              "them.\nWhoever cannot move loses. [focus:Can the first player force "
                              "a win?]"),
             .panels = {lanes},
-            .piles = study->game.piles};
+            .piles = solved->game.piles};
 }
 
 // Check.
 
-std::optional<Move> win_by_raising(const Solved& study) {
-    for (const Move& move : all_winning_moves(study).value_or(std::vector<Move>{})) {
-        if (study.target(move.index) > study.values[move.index]) return move;
+std::optional<Move> win_by_raising(const Solved& solved) {
+    for (const Move& move : all_winning_moves(solved).value_or(std::vector<Move>{})) {
+        if (solved.target(move.index) > solved.values[move.index]) return move;
     }
     return std::nullopt;
 }
@@ -87,22 +87,22 @@ Step check(const std::shared_ptr<const Reached>& balanced) {
                     "turn.\nNo move keeps a game's value, so any that they have spoils that 0."));
 }
 
-Step another_win(const Study& study) {
-    const Move move = win_by_raising(*study).value();
-    return show(
-        {study->game, study->values},
-        say("There was another way to win: [focus:leave {} in pile {}].\nThat raises its "
-            "value from {} to {}, which also makes the nim-sum 0.",
-            leaves_phrase(move), move.index, study->values[move.index], study->target(move.index)),
-        move);
+Step another_win(const SharedSolved& solved) {
+    const Move move = win_by_raising(*solved).value();
+    return show({solved->game, solved->values},
+                say("There was another way to win: [focus:leave {} in pile {}].\nThat raises its "
+                    "value from {} to {}, which also makes the nim-sum 0.",
+                    leaves_phrase(move), move.index, solved->values[move.index],
+                    solved->target(move.index)),
+                move);
 }
 
-Chapter check_the_move(const Study& study, const std::shared_ptr<const Reached>& balanced) {
-    if (!study->move) return {};
+Chapter check_the_move(const SharedSolved& solved, const std::shared_ptr<const Reached>& balanced) {
+    if (!solved->move) return {};
     return {"check",
             "Check",
-            {once("check", check, balanced),
-             only_if(win_by_raising(*study).has_value(), once("check/raise", another_win, study))}};
+            {once("check", check, balanced), only_if(win_by_raising(*solved).has_value(),
+                                                     once("check/raise", another_win, solved))}};
 }
 
 // The objection.
@@ -183,32 +183,32 @@ Chapter meet_the_objection(const Reached& balanced) {
 
 // Values, not sizes.
 
-std::string what_sizes_say(const Solved& study) {
-    const Count sizes = study.game.piles.nim_sum();
-    if ((sizes == 0) != (study.nim_sum() == 0)) return "[odd:That is the wrong verdict.]";
-    return study.values == study.game.piles ? "Here each size is its value, so that is right."
-                                            : "That verdict is right, but only by luck.";
+std::string what_sizes_say(const Solved& solved) {
+    const Count sizes = solved.game.piles.nim_sum();
+    if ((sizes == 0) != (solved.nim_sum() == 0)) return "[odd:That is the wrong verdict.]";
+    return solved.values == solved.game.piles ? "Here each size is its value, so that is right."
+                                              : "That verdict is right, but only by luck.";
 }
 
-Step sizes(const Study& study) {
-    const Count of_sizes = study->game.piles.nim_sum();
-    GamesPanel lanes = study->lanes(0);
-    show_nim_sum(lanes, study->nim_sum(), "values: ");
-    BitsPanel columns = columns_of(study->game.piles);
+Step sizes(const SharedSolved& solved) {
+    const Count of_sizes = solved->game.piles.nim_sum();
+    GamesPanel lanes = solved->lanes(0);
+    show_nim_sum(lanes, solved->nim_sum(), "values: ");
+    BitsPanel columns = columns_of(solved->game.piles);
     columns.total->name = "sizes";
     columns.note = say("These rows are the [odd:sizes], with no regard to the rules.");
     return {.narration = say("XOR of the sizes gives {}, and says the first player {}.\n{}",
-                             of_sizes, of_sizes == 0 ? "loses" : "wins", what_sizes_say(*study)),
+                             of_sizes, of_sizes == 0 ? "loses" : "wins", what_sizes_say(*solved)),
             .panels = {lanes, columns},
-            .piles = study->game.piles};
+            .piles = solved->game.piles};
 }
 
-Step closing(const Study& study) {
-    Step step = show({study->game, study->values},
+Step closing(const SharedSolved& solved) {
+    Step step = show({solved->game, solved->values},
                      say("So [focus:find each game's value, and XOR the values].\nOne small table "
                          "for each rule replaces a search of every combination of piles."));
     step.offer = next_offer(
-        study->game.piles,
+        solved->game.piles,
         {{{6, 5}, "take 1, 3 or 4, where raising a value can win", {"subtract:1,3,4"}},
          {{11, 4}, "in Kayles, the winning move splits a pile", {"kayles"}},
          {{1, 5}, "taking 1, 2 or 3, the sizes give the wrong verdict", {"subtract:1,2,3"}}});
@@ -220,22 +220,22 @@ Step closing(const Study& study) {
 
 Trace sum_lesson(const SumGame& game) {
     using namespace sum;
-    const auto study =
+    const auto solved =
         std::make_shared<const Solved>(Solved{game, game.values(), game.solve().move});
-    const Reached start{game, study->values};
+    const Reached start{game, solved->values};
     const auto balanced =
-        std::make_shared<const Reached>(study->move ? start.after(*study->move) : start);
+        std::make_shared<const Reached>(solved->move ? start.after(*solved->move) : start);
     return {"Who wins several games at once?",
             {
-                {"games", "Games side by side", {once("opening", opening, study)}},
-                run_the_fold(study),
-                give_the_verdict(study),
-                find_the_move(study),
-                check_the_move(study, balanced),
+                {"games", "Games side by side", {once("opening", opening, solved)}},
+                run_the_fold(solved),
+                give_the_verdict(solved),
+                find_the_move(solved),
+                check_the_move(solved, balanced),
                 meet_the_objection(*balanced),
                 {"sizes",
                  "Values, not sizes",
-                 {once("sizes", sizes, study), once("closing", closing, study)}},
+                 {once("sizes", sizes, solved), once("closing", closing, solved)}},
             }};
 }
 

@@ -25,18 +25,18 @@ struct Solved {
 };
 
 /// A rule for each of a million piles is not to be copied for each kind of step.
-using Study = std::shared_ptr<const Solved>;
+using SharedSolved = std::shared_ptr<const Solved>;
 
 /// The winning moves, those that raise a value too, or none if there are too many to look through.
-std::optional<std::vector<Move>> all_winning_moves(const Solved& study);
+std::optional<std::vector<Move>> all_winning_moves(const Solved& solved);
 
-Question value_question(const Solved& study, std::size_t pile);
-Question verdict_question(const Solved& study);
-std::optional<Question> pile_question(const Solved& study);
-std::optional<Question> move_question(const Solved& study);
+Question value_question(const Solved& solved, std::size_t pile);
+Question verdict_question(const Solved& solved);
+std::optional<Question> pile_question(const Solved& solved);
+std::optional<Question> move_question(const Solved& solved);
 
-Chapter run_the_fold(const Study& study);
-Chapter give_the_verdict(const Study& study);
-Chapter find_the_move(const Study& study);
+Chapter run_the_fold(const SharedSolved& solved);
+Chapter give_the_verdict(const SharedSolved& solved);
+Chapter find_the_move(const SharedSolved& solved);
 
 }  // namespace nimstep::sum
