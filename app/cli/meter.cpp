@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/deck/settings.hpp"
+#include "core/base/wording.hpp"
 
 namespace nimstep::cli {
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/ui/widgets/progress_card.hpp"
+#include "core/base/wording.hpp"
 
 namespace nimstep {
 

@@ -42,6 +42,13 @@ std::string spelled(std::span<const Count> position) {
     return position.empty() ? "[]" : fmt::format("{}", fmt::join(position, " "));
 }
 
+std::string spelled(Time length) {
+    const auto seconds = std::chrono::round<std::chrono::seconds>(length).count();
+    if (seconds < 60) return fmt::format("{} s", seconds);
+    if (seconds < 3600) return fmt::format("{} min {:02} s", seconds / 60, seconds % 60);
+    return fmt::format("{} h {:02} min", seconds / 3600, seconds / 60 % 60);
+}
+
 std::string power(Count base, Count exponent) {
     constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
     std::string text = std::to_string(base);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/base/count.hpp"
+#include "core/base/time.hpp"
 
 namespace nimstep {
 
@@ -17,6 +18,9 @@ std::string listed(std::span<const std::string> items, std::string_view conjunct
 
 /// "3 4 5", or "[]" for no piles: text that reads back as the same position.
 std::string spelled(std::span<const Count> position);
+
+/// "45 s", "4 min 05 s" or "3 h 20 min".
+std::string spelled(Time length);
 
 /// "2⁶³".
 std::string power(Count base, Count exponent);

@@ -3,11 +3,11 @@
 #include <chrono>
 
 #include "core/trace/step.hpp"
+#include "core/base/time.hpp"
 
 namespace nimstep {
 
-/// Time is always an argument: the window passes its clock, and an export its frame's time.
-using Time = std::chrono::microseconds;
+
 
 inline constexpr Time default_move = std::chrono::milliseconds(700);
 

@@ -59,7 +59,7 @@ Hidden read_hidden(std::string_view text) {
     return hidden;
 }
 
-std::string spelled(Hidden hidden) {
+std::string hidden_text(Hidden hidden) {
     return fmt::format("{}{}{}", hidden.narration ? "narration" : "",
                        hidden.narration && hidden.listing ? "," : "",
                        hidden.listing ? "listing" : "");
@@ -90,11 +90,5 @@ Time read_seconds(std::string_view text) {
                    most_seconds);
 }
 
-std::string spelled(Time length) {
-    const auto seconds = std::chrono::round<std::chrono::seconds>(length).count();
-    if (seconds < 60) return fmt::format("{} s", seconds);
-    if (seconds < 3600) return fmt::format("{} min {:02} s", seconds / 60, seconds % 60);
-    return fmt::format("{} h {:02} min", seconds / 3600, seconds / 60 % 60);
-}
 
 }  // namespace nimstep

@@ -38,7 +38,7 @@ Settings settings_of(const View& view);
 
 /// "narration,listing", either of them, or nothing.
 Hidden read_hidden(std::string_view text);
-std::string spelled(Hidden hidden);
+std::string hidden_text(Hidden hidden);
 
 /// "1280x720".
 Size read_size(std::string_view text);
@@ -48,7 +48,6 @@ int read_fps(std::string_view text);
 /// Seconds, such as "1.5", to the microsecond.
 Time read_seconds(std::string_view text);
 
-/// "45 s", "4 min 05 s" or "3 h 20 min".
-std::string spelled(Time length);
+
 
 }  // namespace nimstep

@@ -12,7 +12,7 @@ namespace nimstep {
 namespace {
 
 std::string question_text(const Question& question) {
-    return fmt::format("\n> **Before you read on:** {}\n", markdown_escaped(spelled(question)));
+    return fmt::format("\n> **Before you read on:** {}\n", markdown_escaped(question_text(question)));
 }
 
 /// A card's words are the author's, so they are given as text as well as in the picture.

@@ -6,7 +6,7 @@
 
 namespace nimstep {
 
-std::string spelled(const Question& question) {
+std::string question_text(const Question& question) {
     std::string text = plain_text(question.ask);
     for (std::size_t i = 0; i < question.choices.size(); ++i) {
         text += fmt::format(" ({}) {}", i + 1, question.choices[i]);

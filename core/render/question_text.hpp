@@ -9,7 +9,7 @@
 namespace nimstep {
 
 /// What is asked, and any choices, numbered from 1.
-std::string spelled(const Question& question);
+std::string question_text(const Question& question);
 
 /// The label of a field for the answer.
 std::string_view how_to_type(const Question& question);

@@ -51,7 +51,7 @@ std::string settings_keys(const Settings& settings) {
     std::string keys;
     if (settings.theme) keys += text_key("theme", theme_names[*settings.theme]);
     if (settings.language) keys += text_key("lang", language_names[*settings.language]);
-    if (settings.hidden) keys += text_key("hide", spelled(*settings.hidden));
+    if (settings.hidden) keys += text_key("hide", hidden_text(*settings.hidden));
     if (settings.move) keys += seconds_key("move", *settings.move);
     if (settings.hold) keys += seconds_key("hold", *settings.hold);
     return keys;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 #include <utility>
+#include "core/base/wording.hpp"
 
 namespace nimstep {
 namespace {

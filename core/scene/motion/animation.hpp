@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/deck/pace.hpp"
+#include "core/base/time.hpp"
 #include "core/scene/motion/transition.hpp"
 
 namespace nimstep {
