@@ -8,6 +8,9 @@
 #include "core/base/error.hpp"
 
 namespace nimstep {
+
+using namespace platform;
+
 namespace {
 
 constexpr int done = 0;

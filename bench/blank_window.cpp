@@ -17,7 +17,7 @@ int main() {
     GLFWwindow* const window = glfwCreateWindow(1280, 720, "nimstep floor", nullptr, nullptr);
     if (!window) return 1;
     glfwMakeContextCurrent(window);
-    nimstep::load_opengl(glfwGetProcAddress);
+    nimstep::gl::load_opengl(glfwGetProcAddress);
     glfwSetInputMode(window, GLFW_STICKY_KEYS, GLFW_TRUE);
 
     bool moving = false;

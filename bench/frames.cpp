@@ -9,6 +9,12 @@
 #include "core/scene/layout.hpp"
 #include "core/scene/motion/transition.hpp"
 
+using namespace nimstep::deck;
+using namespace nimstep::exporting;
+using namespace nimstep::lessons;
+using namespace nimstep::scene;
+using namespace nimstep::text;
+
 int main() {
     using namespace nimstep;
     constexpr int frames_per_move = 10;

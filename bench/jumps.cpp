@@ -9,6 +9,14 @@
 #include "core/scene/layout.hpp"
 
 namespace nimstep {
+
+using namespace deck;
+using namespace games;
+using namespace lessons;
+using namespace scene;
+using namespace text;
+using namespace trace;
+
 namespace {
 
 double jump_seconds(std::size_t pile_count) {

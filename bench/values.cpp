@@ -12,6 +12,9 @@
 #include "core/games/grundy/table.hpp"
 
 namespace nimstep {
+
+using namespace games;
+
 namespace {
 
 constexpr Count sample = 1 << 16;

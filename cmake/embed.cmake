@@ -1,5 +1,5 @@
 # nimstep_embed(TARGET NAME FILE) compiles FILE into TARGET, as the std::string_view
-# `nimstep::embedded::NAME`. The build runs this same file as a script to write the source.
+# `embedded::NAME` in its namespace. The build runs this file as a script to write the source.
 
 if(CMAKE_SCRIPT_MODE_FILE)
   file(READ "${INPUT}" bytes HEX)
@@ -7,7 +7,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
   # One string literal compiles many times faster than a list of numbers.
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
   file(WRITE "${OUTPUT}" "#include <string_view>
-namespace nimstep::embedded {
+namespace nimstep::${MODULE}::embedded {
 extern const std::string_view ${NAME};
 constinit const std::string_view ${NAME}{\"${bytes}\", ${size}};
 }\n")
@@ -15,11 +15,13 @@ constinit const std::string_view ${NAME}{\"${bytes}\", ${size}};
 endif()
 
 function(nimstep_embed target name file)
+  string(REPLACE nimstep_ "" module ${target})
   get_filename_component(input "${file}" ABSOLUTE)
   set(output "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp")
   add_custom_command(
     OUTPUT "${output}"
     COMMAND "${CMAKE_COMMAND}" "-DINPUT=${input}" "-DOUTPUT=${output}" "-DNAME=${name}"
+            "-DMODULE=${module}"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     DEPENDS "${input}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     COMMENT "Embedding ${name}"

@@ -9,6 +9,12 @@
 #include "packaging/manuals.hpp"
 
 namespace nimstep::cli {
+
+using namespace cli;
+using namespace lessons;
+using namespace scene;
+using namespace trace;
+
 namespace {
 
 template <typename Named>

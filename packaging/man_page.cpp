@@ -7,6 +7,10 @@
 #include "packaging/manuals.hpp"
 
 namespace nimstep::cli {
+
+using namespace cli;
+using namespace lessons;
+
 namespace {
 
 constexpr std::string_view last_sections = R"(.SH FILES

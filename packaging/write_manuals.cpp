@@ -6,6 +6,8 @@
 #include "app/platform/output_file.hpp"
 #include "packaging/manuals.hpp"
 
+using namespace nimstep::platform;
+
 int main(int argc, char** argv) {
     using namespace nimstep;
     if (argc != 2) return 2;

@@ -20,6 +20,14 @@
 #include "core/timeline/deck_steps.hpp"
 
 namespace nimstep::cli {
+
+using namespace deck;
+using namespace games;
+using namespace input;
+using namespace lessons;
+using namespace timeline;
+using namespace trace;
+
 namespace {
 
 using Words = std::span<const std::string>;
@@ -77,8 +85,8 @@ Deck named_deck(const Request& request) {
                                       : in_quotes(request.words[1]));
     }
     if (!request.rules.empty()) throw BadInput("a deck names its own rules; leave out --rule");
-    ReadDeck read = read_deck_file(request.words.front());
-    for (const std::string& note : read.notes) tell(note);
+    storage::ReadDeck read = storage::read_deck_file(request.words.front());
+    for (const std::string& note : read.notes) platform::tell(note);
     return std::move(read.deck);
 }
 
@@ -104,7 +112,7 @@ Deck chosen_deck(const Request& request) {
     Deck deck = names_deck(request) ? named_deck(request)
                                     : Deck{.slides = {lesson_slide(chosen_open_lesson(request))}};
     deck.impose(settings);
-    if (is_one_lesson(deck) && (request.step || request.steps)) {
+    if (timeline::is_one_lesson(deck) && (request.step || request.steps)) {
         // The option takes the place of the deck's own range.
         deck.slides[0].steps = all_steps(deck.slides[0].study.trace());
     }
@@ -129,7 +137,7 @@ Game chosen_game(const Request& request) {
     const std::vector<Rule> rules = chosen_rules(request);
     const Words words = request.words;
     ReadResult read = read_chosen(request, words.subspan(starts_with_name(words) ? 1 : 0), lesson);
-    for (const std::string& note : read.notes) tell(note);
+    for (const std::string& note : read.notes) platform::tell(note);
     return lesson.game(Piles(std::move(read.position)), rules,
                        Meter("Working out values").progress());
 }
@@ -140,14 +148,17 @@ OpenLesson chosen_open_lesson(const Request& request) {
 
 Settings chosen_settings(const Request& request) {
     return {
-        read_option("--theme", request.theme, [](auto& name) { return theme_names.parse(name); }),
+        read_option("--theme", request.theme,
+                    [](auto& name) { return scene::theme_names.parse(name); }),
         read_option("--lang", request.lang, [](auto& name) { return language_names.parse(name); }),
         read_option("--hide", request.hide, read_hidden),
         read_option("--move", request.move, read_seconds),
         read_option("--hold", request.hold, read_seconds)};
 }
 
-View chosen_view(const Request& request) { return chosen_settings(request).over(View{}); }
+scene::View chosen_view(const Request& request) {
+    return chosen_settings(request).over(scene::View{});
+}
 
 std::optional<StepRange> chosen_steps(const Request& request, const Trace& trace) {
     return steps_among(request, trace);
@@ -157,6 +168,8 @@ std::optional<StepRange> chosen_steps(const Request& request, const Deck& deck) 
     return steps_among(request, deck);
 }
 
-Colouring output_colouring() { return wants_colour() ? Colouring::ansi : Colouring::none; }
+render::Colouring output_colouring() {
+    return platform::wants_colour() ? render::Colouring::ansi : render::Colouring::none;
+}
 
 }  // namespace nimstep::cli

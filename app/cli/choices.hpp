@@ -29,24 +29,24 @@ auto read_option(std::string_view name, const std::optional<std::string>& text, 
 bool names_deck(const Request& request);
 
 /// The deck that is named, or else one of the lesson alone, with the options imposed on it.
-Deck chosen_deck(const Request& request);
+deck::Deck chosen_deck(const Request& request);
 
-std::vector<Rule> chosen_rules(const Request& request);
+std::vector<games::Rule> chosen_rules(const Request& request);
 
-const Lesson& chosen_lesson(const Request& request);
+const lessons::Lesson& chosen_lesson(const Request& request);
 
 /// The lesson's game on its position. The reader's notes and any progress go to standard error.
-Game chosen_game(const Request& request);
+games::Game chosen_game(const Request& request);
 
-OpenLesson chosen_open_lesson(const Request& request);
+deck::OpenLesson chosen_open_lesson(const Request& request);
 
-Settings chosen_settings(const Request& request);
-View chosen_view(const Request& request);
+deck::Settings chosen_settings(const Request& request);
+scene::View chosen_view(const Request& request);
 
 /// None if neither --step nor --steps is given.
-std::optional<StepRange> chosen_steps(const Request& request, const Trace& trace);
-std::optional<StepRange> chosen_steps(const Request& request, const Deck& deck);
+std::optional<trace::StepRange> chosen_steps(const Request& request, const trace::Trace& trace);
+std::optional<trace::StepRange> chosen_steps(const Request& request, const deck::Deck& deck);
 
-Colouring output_colouring();
+render::Colouring output_colouring();
 
 }  // namespace nimstep::cli

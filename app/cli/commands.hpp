@@ -36,6 +36,6 @@ void run_export(const Request& request);
 void run_practice(const Request& request);
 
 /// The text form of `trace`, which also stands in for the window where there is no display.
-void print_steps(const Trace& trace, StepRange steps, const View& view);
+void print_steps(const trace::Trace& trace, trace::StepRange steps, const scene::View& view);
 
 }  // namespace nimstep::cli

@@ -12,6 +12,10 @@
 #include "core/render/worksheet.hpp"
 
 namespace nimstep::cli {
+
+using namespace platform;
+using namespace practice;
+
 namespace {
 
 constexpr std::size_t longest_reply = 4096;
@@ -39,18 +43,18 @@ std::string next_reply(std::istream& input) {
 }
 
 void show_lesson(const Task& task) {
-    const OpenLesson study = lesson_on(task);
+    const deck::OpenLesson study = deck::lesson_on(task);
     if (has_display()) {
         print("Close the window to go on.\n");
         flush_output();
-        return run_window({.study = study});
+        return ui::run_window({.study = study});
     }
-    print_steps(study.trace(), all_steps(study.trace()), View{});
+    print_steps(study.trace(), trace::all_steps(study.trace()), scene::View{});
 }
 
-std::optional<Count> answer_in(const std::string& reply, const Question& question) {
+std::optional<Count> answer_in(const std::string& reply, const trace::Question& question) {
     try {
-        return read_answer(reply, question);
+        return playback::read_answer(reply, question);
     } catch (const BadInput& error) {
         print(fmt::format("{}\n", error.what()));
         return std::nullopt;
@@ -63,7 +67,7 @@ bool put_to_learner(const Task& task, Count number, std::istream& input,
                     const std::function<void(bool right)>& mark) {
     const Exercise& exercise = task.exercise;
     print(fmt::format("\n{}. {} (level {})\n{}{}\n", number, task.drill->title, task.drill->level,
-                      numbered_code(exercise), statement(exercise)));
+                      render::numbered_code(exercise), render::statement(exercise)));
     bool marked = false;
     const auto first_try = [&](bool right) {
         if (!std::exchange(marked, true)) mark(right);

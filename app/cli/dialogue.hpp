@@ -15,10 +15,10 @@ inline constexpr std::string_view how_to_answer =
 
 /// Asks until the answer is right or given up, and calls `mark` on the first try. False if the
 /// learner has quit.
-bool put_to_learner(const Task& task, Count number, std::istream& input,
+bool put_to_learner(const practice::Task& task, Count number, std::istream& input,
                     const std::function<void(bool right)>& mark);
 
 /// The score, and the problems to try next.
-std::string farewell_text(const Tally& today);
+std::string farewell_text(const practice::Tally& today);
 
 }  // namespace nimstep::cli

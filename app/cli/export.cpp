@@ -7,13 +7,14 @@
 namespace nimstep::cli {
 namespace {
 
-ExportJob chosen_job(const Request& request) {
+exporting::ExportJob chosen_job(const Request& request) {
     if (!request.output) throw BadInput("export needs a file to write; add -o video.mp4");
-    const auto size = read_option("--size", request.size, read_size);
-    const auto fps = read_option("--fps", request.fps, read_fps);
-    ExportJob job{.deck = chosen_deck(request),
-                  .output = *request.output,
-                  .existing = request.force ? Existing::replace : Existing::keep};
+    const auto size = read_option("--size", request.size, deck::read_size);
+    const auto fps = read_option("--fps", request.fps, deck::read_fps);
+    exporting::ExportJob job{
+        .deck = chosen_deck(request),
+        .output = *request.output,
+        .existing = request.force ? platform::Existing::replace : platform::Existing::keep};
     if (size) job.deck.size = size;
     if (fps) job.deck.fps = fps;
     job.steps = chosen_steps(request, job.deck);
@@ -23,8 +24,8 @@ ExportJob chosen_job(const Request& request) {
 }  // namespace
 
 void run_export(const Request& request) {
-    const ExportJob job = chosen_job(request);
-    run_job(job, Meter("Exporting").progress());
+    const exporting::ExportJob job = chosen_job(request);
+    exporting::run_job(job, Meter("Exporting").progress());
 }
 
 }  // namespace nimstep::cli

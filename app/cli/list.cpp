@@ -12,7 +12,8 @@ void run_list(const Request& request) {
         throw BadInput("list takes no lesson or position; leave out {}",
                        in_quotes(request.words[0]));
     }
-    print(request.json ? lessons_json(catalog()) : lessons_text(catalog()));
+    platform::print(request.json ? render::lessons_json(lessons::catalog())
+                                 : render::lessons_text(lessons::catalog()));
 }
 
 }  // namespace nimstep::cli

@@ -24,8 +24,9 @@ private:
 
     void show(double fraction);
 
-    StopOnInterrupt interrupts_;  ///< First, so that the line is wiped before the program dies.
-    ProgressLine line_;
+    platform::StopOnInterrupt
+        interrupts_;  ///< First, so that the line is wiped before the program dies.
+    platform::ProgressLine line_;
     std::string label_;
     Clock::time_point start_ = Clock::now();
     Clock::time_point next_;

@@ -24,13 +24,13 @@ float read_scale(std::string_view text) {
 
 /// Whether the window can open. If not, and the steps may come as text instead, it says so.
 bool wants_window(const Request& request, std::string_view subject) {
-    if (has_display()) return true;
+    if (platform::has_display()) return true;
     if (request.command_named) {
         throw Failure(
             "there is no display to open a window on; "
             "`nimstep trace` and `nimstep export` work without one");
     }
-    tell(
+    platform::tell(
         fmt::format("there is no display, so here are the steps as text; "
                     "for a video, run `nimstep export {} -o video.mp4`",
                     subject));
@@ -38,34 +38,35 @@ bool wants_window(const Request& request, std::string_view subject) {
 }
 
 void open_lesson(const Request& request, std::optional<float> scale) {
-    const View view = chosen_view(request);
-    State state{.study = chosen_open_lesson(request), .view = view};
+    const scene::View view = chosen_view(request);
+    playback::State state{.study = chosen_open_lesson(request), .view = view};
     if (const auto steps = chosen_steps(request, state.trace())) state.index = steps->first;
     if (wants_window(request, state.study.lesson().name))
-        return run_window(std::move(state), {.scale = scale, .settings = chosen_settings(request)});
+        return ui::run_window(std::move(state),
+                              {.scale = scale, .settings = chosen_settings(request)});
     print_steps(state.trace(), {state.index, state.trace().size() - 1}, view);
 }
 
-void print_deck(const Deck& deck, std::size_t skipped) {
-    for (const Slide& scene : deck.slides) {
+void print_deck(const deck::Deck& deck, std::size_t skipped) {
+    for (const deck::Slide& scene : deck.slides) {
         const std::size_t size = scene.steps.size();
         if (skipped < size) {
             print_steps(scene.shown().trace(), {skipped, size - 1},
-                        scene.settings.over(deck.settings).over(View{}));
+                        scene.settings.over(deck.settings).over(scene::View{}));
         }
         skipped -= std::min(skipped, size);
     }
 }
 
 void open_deck(const Request& request, std::optional<float> scale) {
-    const Deck deck = chosen_deck(request);
+    const deck::Deck deck = chosen_deck(request);
     if (deck.recording && request.step)
         throw BadInput("--step: a recording opens at its start; leave the option out");
     const auto steps = chosen_steps(request, deck);
     if (!wants_window(request, "DECK.toml")) return print_deck(deck, steps ? steps->first : 0);
-    State state = opening_state(deck);
-    if (steps) go_to_step(state, steps->first);
-    run_window(std::move(state), {request.words.front(), scale});
+    playback::State state = timeline::opening_state(deck);
+    if (steps) timeline::go_to_step(state, steps->first);
+    ui::run_window(std::move(state), {request.words.front(), scale});
 }
 
 }  // namespace

@@ -16,6 +16,10 @@
 #include "core/render/worksheet.hpp"
 
 namespace nimstep::cli {
+
+using namespace platform;
+using namespace practice;
+
 namespace {
 
 constexpr Count most_exercises = 1000;
@@ -31,7 +35,7 @@ struct Wish {
 
 std::optional<Count> one_to(Count most, std::string_view option,
                             const std::optional<std::string>& text) {
-    const auto number = read_option(option, text, parse_count);
+    const auto number = read_option(option, text, input::parse_count);
     if (number && (*number < 1 || *number > most))
         throw BadInput("{}: {} is not from 1 to {}", option, *number, most);
     return number;
@@ -44,7 +48,7 @@ Wish chosen_wish(const Request& request) {
     }
     Wish wish{.syllabus = {.topic = request.topic},
               .count = one_to(most_exercises, "--count", request.count),
-              .seed = read_option("--seed", request.seed, parse_count)};
+              .seed = read_option("--seed", request.seed, input::parse_count)};
     if (const auto level = one_to(highest_level, "--level", request.level))
         wish.syllabus.level = static_cast<int>(*level);
     return wish;
@@ -61,11 +65,11 @@ void write_sheet(const Wish& wish, const std::filesystem::path& path, Existing e
                        in_quotes(path.filename().string()));
     }
     const std::uint64_t seed = wish.seed.value_or(std::random_device{}() % fresh_seeds);
-    const auto write = extension == ".md" ? worksheet_markdown : worksheet_html;
+    const auto write = extension == ".md" ? render::worksheet_markdown : render::worksheet_html;
     write_file(path, write(sheet_for(wish, seed), seed), existing);
 }
 
-void tell_messages(UserFiles& memory) {
+void tell_messages(session::UserFiles& memory) {
     for (const std::string& message : memory.take_messages()) tell(message);
 }
 
@@ -73,7 +77,7 @@ void tell_messages(UserFiles& memory) {
 void practise(const Wish& wish) {
     const std::vector<Task> fixed = wish.seed ? sheet_for(wish, *wish.seed) : std::vector<Task>{};
     const std::optional<Count> count = wish.seed ? fixed.size() : wish.count;
-    UserFiles memory;
+    session::UserFiles memory;
     Tutor tutor(wish.syllabus, std::random_device{}(), memory.record());
     tell_messages(memory);
     print(how_to_answer);

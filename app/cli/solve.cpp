@@ -7,14 +7,16 @@
 
 namespace nimstep::cli {
 
+using namespace platform;
+
 void run_solve(const Request& request) {
-    if (const Lesson& lesson = chosen_lesson(request); !lesson.takes_position())
+    if (const lessons::Lesson& lesson = chosen_lesson(request); !lesson.takes_position())
         throw BadInput("{0} has no position to solve; try: nimstep trace {0}", lesson.name);
-    const Game game = chosen_game(request);
+    const games::Game game = chosen_game(request);
     if (request.json) {
-        write_solution_json(print, chosen_lesson(request), game);
+        render::write_solution_json(print, chosen_lesson(request), game);
     } else {
-        print(solution_text(game, output_colouring()));
+        print(render::solution_text(game, output_colouring()));
     }
 }
 

@@ -7,19 +7,21 @@
 
 namespace nimstep::cli {
 
-void print_steps(const Trace& trace, StepRange steps, const View& view) {
-    const Colouring colouring = output_colouring();
-    if (steps.first == 0) print(trace.title() + "\n\n");
+using namespace trace;
+
+void print_steps(const Trace& trace, StepRange steps, const scene::View& view) {
+    const render::Colouring colouring = output_colouring();
+    if (steps.first == 0) platform::print(trace.title() + "\n\n");
     for (std::size_t index = steps.first; index <= steps.last; ++index) {
-        print(step_text(trace, index, view, colouring));
+        platform::print(render::step_text(trace, index, view, colouring));
     }
 }
 
 void run_trace(const Request& request) {
     if (request.json && request.hide)
         throw BadInput("--hide is for text; leave it out with --json");
-    const View view = chosen_view(request);
-    const OpenLesson study = chosen_open_lesson(request);
+    const scene::View view = chosen_view(request);
+    const deck::OpenLesson study = chosen_open_lesson(request);
     const Trace& trace = study.trace();
     const StepRange steps = chosen_steps(request, trace).value_or(all_steps(trace));
     if (!request.json) {
@@ -27,7 +29,7 @@ void run_trace(const Request& request) {
         return;
     }
     for (std::size_t index = steps.first; index <= steps.last; ++index) {
-        print(step_json(trace, index, view.language));
+        platform::print(render::step_json(trace, index, view.language));
     }
 }
 

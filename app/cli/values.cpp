@@ -9,12 +9,15 @@
 #include "core/render/text/grundy_text.hpp"
 
 namespace nimstep::cli {
+
+using namespace platform;
+
 namespace {
 
 constexpr Count longest_list = 10'000'000;
 
 Count chosen_last_pile(const Request& request) {
-    const auto upto = read_option("--upto", request.upto, parse_count);
+    const auto upto = read_option("--upto", request.upto, input::parse_count);
     if (!upto) throw BadInput("values needs the last pile to list; add --upto 100");
     if (*upto > longest_list) {
         throw BadInput(
@@ -24,8 +27,8 @@ Count chosen_last_pile(const Request& request) {
     return *upto;
 }
 
-GrundyTable chosen_table(const Request& request, Count upto) {
-    const std::vector<Rule> rules = chosen_rules(request);
+games::GrundyTable chosen_table(const Request& request, Count upto) {
+    const std::vector<games::Rule> rules = chosen_rules(request);
     if (rules.size() != 1) throw BadInput("values needs one rule, such as --rule subtract:1,3,4");
     return {rules.front(), upto, Meter("Working out values").progress()};
 }
@@ -38,11 +41,11 @@ void run_values(const Request& request) {
                        in_quotes(request.words[0]));
     }
     const Count upto = chosen_last_pile(request);
-    const GrundyTable table = chosen_table(request, upto);
+    const games::GrundyTable table = chosen_table(request, upto);
     if (request.json) {
-        write_values_json(print, table, upto);
+        render::write_values_json(print, table, upto);
     } else {
-        write_values_text(print, table, upto);
+        render::write_values_text(print, table, upto);
     }
 }
 

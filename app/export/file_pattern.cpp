@@ -5,7 +5,7 @@
 #include "core/base/error.hpp"
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 namespace {
 
 /// The digits asked for by the place at the start of `text`, if there is one.
@@ -36,4 +36,4 @@ std::filesystem::path FilePattern::path(std::size_t number) const {
     return digits_ ? fmt::format("{}{:0{}}{}", before_, number, *digits_, after_) : before_;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

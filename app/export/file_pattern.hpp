@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-namespace nimstep {
+namespace nimstep::exporting {
 
 /// A path whose file name may hold one place for a number: `%d`, or `%03d` for three digits.
 /// Any other percent sign is part of the name.
@@ -23,4 +23,4 @@ private:
     std::string after_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -4,7 +4,10 @@
 
 #include "core/render/handout.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
+
+using namespace platform;
+using namespace render;
 
 void write_page(const ExportJob& job, const Progress& progress) {
     check_output(job.output, job.existing);
@@ -32,4 +35,4 @@ void write_notes(const ExportJob& job, const Progress& progress) {
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -2,11 +2,11 @@
 
 #include "app/export/job.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 
 void write_page(const ExportJob& job, const Progress& progress);
 
 /// The pictures of NAME.md go in the folder NAME-pictures, beside it.
 void write_notes(const ExportJob& job, const Progress& progress);
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -5,7 +5,7 @@
 
 #include "core/base/geometry.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 
 /// An opaque picture, row by row from the top, with four bytes a pixel: red, green, blue and 255.
 struct Image {
@@ -15,4 +15,4 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

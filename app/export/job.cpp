@@ -13,11 +13,14 @@
 #include "core/text/fonts.hpp"
 #include "core/timeline/deck_steps.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
+
+using namespace timeline;
+
 namespace {
 
 Timeline timeline_of(const ExportJob& job) {
-    check_output(job.output, job.existing);
+    platform::check_output(job.output, job.existing);
     return lay_out_in_time(job.steps ? excerpt(job.deck, *job.steps) : job.deck, clip_length);
 }
 
@@ -31,7 +34,7 @@ void export_video(const ExportJob& job, const Progress& progress) {
     constexpr Usual usual = Format == VideoFormat::gif ? usual_gif : usual_video;
     const VideoOptions options{Format, job.deck.size.value_or(usual.size),
                                job.deck.fps.value_or(usual.fps)};
-    Fonts fonts;
+    text::Fonts fonts;
     fonts.use_fallback(job.deck.font_bytes);
     write_video(timeline_of(job), fonts, options, job.output, job.existing, progress);
 }
@@ -41,7 +44,7 @@ void export_captions(const ExportJob& job, const Progress& progress) {
     const Timeline play = timeline_of(job);
     if (play.captions.empty()) throw BadInput("those steps have no narration to make captions of");
     progress.report(1);
-    write_file(job.output, Write(play.captions), job.existing);
+    platform::write_file(job.output, Write(play.captions), job.existing);
 }
 
 struct Exporter {
@@ -57,8 +60,8 @@ constexpr auto exporters = std::to_array<Exporter>({
     {".svg", export_pictures<PictureFormat::svg>},
     {".html", write_page},
     {".md", write_notes},
-    {".srt", export_captions<srt_text>},
-    {".vtt", export_captions<vtt_text>},
+    {".srt", export_captions<render::srt_text>},
+    {".vtt", export_captions<render::vtt_text>},
 });
 
 }  // namespace
@@ -74,4 +77,4 @@ void run_job(const ExportJob& job, const Progress& progress) {
                    in_quotes(job.output.filename().string()), listed(known, "or"));
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -12,13 +12,18 @@
 #include "core/timeline/deck_steps.hpp"
 #include "core/timeline/timeline_player.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
+
+using namespace text;
+using namespace timeline;
+using namespace trace;
+
 namespace {
 
 /// More pictures than this is surely a slip, and could fill the disk.
 constexpr std::size_t most_pictures = 2000;
 
-using Sink = std::function<void(std::size_t index, const Scene&, const State&)>;
+using Sink = std::function<void(std::size_t index, const scene::Scene&, const playback::State&)>;
 
 StepRange steps_to_draw(const ExportJob& job, const FilePattern& files) {
     const std::size_t last = step_count(job.deck) - 1;
@@ -35,42 +40,42 @@ StepRange steps_to_draw(const ExportJob& job, const FilePattern& files) {
     return steps;
 }
 
-void show_steps(const Deck& deck, StepRange steps, const Fonts& fonts, const Sink& sink) {
-    watch_steps(deck, steps, [&](std::size_t index, const State& state) {
+void show_steps(const deck::Deck& deck, StepRange steps, const Fonts& fonts, const Sink& sink) {
+    watch_steps(deck, steps, [&](std::size_t index, const playback::State& state) {
         sink(index, picture(state, std::nullopt, fonts), state);
     });
 }
 
-void show_recording(const Deck& deck, StepRange steps, const Fonts& fonts, const Sink& sink) {
+void show_recording(const deck::Deck& deck, StepRange steps, const Fonts& fonts, const Sink& sink) {
     // A picture has no sound, so no clip needs measuring.
     const Timeline play = lay_out_in_time(deck, [](const auto&) { return Time{}; });
     const std::vector<Time> times = stops(play.action);
     TimelinePlayer timeline_player(play, fonts);
-    Scene scene;
+    scene::Scene scene;
     for (std::size_t index = steps.first; index <= steps.last; ++index) {
         if (auto changed = timeline_player.frame(times.at(index))) scene = std::move(*changed);
         sink(index, scene, timeline_player.state());
     }
 }
 
-std::string described_svg(const Scene& scene, Size size, const Outlines& outlines,
-                          const State& state) {
+std::string described_svg(const scene::Scene& scene, Size size, const Outlines& outlines,
+                          const playback::State& state) {
     const Step step = state.step();
     const auto* const card = step.panel<CardPanel>();
-    return svg_file(scene, size, outlines, card ? card->heading : state.trace().title(),
-                    state.view.hide_narration ? "" : plain_text(step.narration));
+    return render::svg_file(scene, size, outlines, card ? card->heading : state.trace().title(),
+                            state.view.hide_narration ? "" : plain_text(step.narration));
 }
 
 }  // namespace
 
 void write_pictures(const ExportJob& job, PictureFormat format, Size size,
                     const Progress& progress) {
-    const Deck& deck = job.deck;
+    const deck::Deck& deck = job.deck;
     const FilePattern files(job.output);
     const StepRange steps = steps_to_draw(job, files);
     const std::size_t first_number = 1 + (is_one_lesson(deck) ? deck.slides[0].steps.first : 0);
     for (std::size_t index = steps.first; index <= steps.last; ++index) {
-        check_output(files.path(first_number + index), job.existing);
+        platform::check_output(files.path(first_number + index), job.existing);
     }
 
     Fonts fonts;
@@ -82,16 +87,17 @@ void write_pictures(const ExportJob& job, PictureFormat format, Size size,
     } else {
         outlines.emplace(deck.font_bytes);
     }
-    const Sink save = [&](std::size_t index, const Scene& scene, const State& state) {
+    const Sink save = [&](std::size_t index, const scene::Scene& scene,
+                          const playback::State& state) {
         progress.report(static_cast<double>(index - steps.first) /
                         static_cast<double>(steps.size()));
-        write_file(files.path(first_number + index),
-                   offscreen ? encode_png(offscreen->render(scene))
-                             : described_svg(scene, size, *outlines, state),
-                   job.existing);
+        platform::write_file(files.path(first_number + index),
+                             offscreen ? encode_png(offscreen->render(scene))
+                                       : described_svg(scene, size, *outlines, state),
+                             job.existing);
     };
     deck.recording ? show_recording(deck, steps, fonts, save)
                    : show_steps(deck, steps, fonts, save);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -2,7 +2,7 @@
 
 #include "app/export/job.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 
 enum class PictureFormat { png, svg };
 
@@ -11,4 +11,4 @@ enum class PictureFormat { png, svg };
 void write_pictures(const ExportJob& job, PictureFormat format, Size size,
                     const Progress& progress);
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -7,7 +7,7 @@
 
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 namespace {
 
 std::vector<std::uint8_t> without_alpha(std::span<const std::uint8_t> rgba) {
@@ -41,4 +41,4 @@ std::string encode_png(const Image& image) {
     return file;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -11,7 +11,10 @@
 #include "app/platform/offscreen_context.hpp"
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
+
+using namespace gl;
+
 namespace {
 
 Size checked(Size size) {
@@ -61,12 +64,12 @@ void make_room(Image& image, Size size) {
 
 struct OffscreenRenderer::Target {
     Size size;
-    OffscreenContext context{wants_debug_output(), load_opengl};
+    platform::OffscreenContext context{wants_debug_output(), load_opengl};
     GlObject film = GlObject::renderbuffer();
     GlObject framebuffer = GlObject::framebuffer();
     Renderer renderer;
 
-    Target(const Fonts& fonts, Size film_size) : size(film_size), renderer(fonts) {
+    Target(const text::Fonts& fonts, Size film_size) : size(film_size), renderer(fonts) {
         if (!driver_can_draw(size)) throw too_large(size);
         glBindRenderbuffer(GL_RENDERBUFFER, film.id());
         glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
@@ -78,19 +81,19 @@ struct OffscreenRenderer::Target {
     }
 };
 
-OffscreenRenderer::OffscreenRenderer(const Fonts& fonts, Size size)
+OffscreenRenderer::OffscreenRenderer(const text::Fonts& fonts, Size size)
     : target_(std::make_unique<Target>(fonts, checked(size))) {}
 
 // Another camera's context may be current, where the same numbers name that camera's objects.
 OffscreenRenderer::~OffscreenRenderer() { target_->context.try_make_current(); }
 
-Image OffscreenRenderer::render(const Scene& scene) {
+Image OffscreenRenderer::render(const scene::Scene& scene) {
     Image image;
     render(scene, image);
     return image;
 }
 
-void OffscreenRenderer::render(const Scene& scene, Image& image) {
+void OffscreenRenderer::render(const scene::Scene& scene, Image& image) {
     const auto [width, height] = target_->size;
     target_->context.make_current();
     target_->renderer.draw(scene, {0, 0, width, height}, height);
@@ -98,7 +101,7 @@ void OffscreenRenderer::render(const Scene& scene, Image& image) {
     read_back({0, 0, width, height}, image);
 }
 
-std::vector<Viewport> OffscreenRenderer::rerender(const Scene& scene, Image& image) {
+std::vector<Viewport> OffscreenRenderer::rerender(const scene::Scene& scene, Image& image) {
     target_->context.make_current();
     std::vector<Viewport> parts = target_->renderer.redraw(scene, target_->size);
     make_room(image, target_->size);
@@ -106,4 +109,4 @@ std::vector<Viewport> OffscreenRenderer::rerender(const Scene& scene, Image& ima
     return parts;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

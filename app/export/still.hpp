@@ -8,29 +8,29 @@
 #include "core/scene/scene.hpp"
 #include "core/text/fonts.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 
 /// Draws scenes into memory, with an OpenGL context of its own and no display. It is for one
 /// thread, on which no window's context is current.
 class OffscreenRenderer {
 public:
     /// Throws BadInput for a side outside 1 to `longest_side`. The fonts must outlive it.
-    OffscreenRenderer(const Fonts& fonts, Size size);
+    OffscreenRenderer(const text::Fonts& fonts, Size size);
     ~OffscreenRenderer();
     OffscreenRenderer(const OffscreenRenderer&) = delete;
     OffscreenRenderer& operator=(const OffscreenRenderer&) = delete;
 
-    Image render(const Scene& scene);
+    Image render(const scene::Scene& scene);
 
     /// Reuses the image's memory, for a run of frames.
-    void render(const Scene& scene, Image& image);
+    void render(const scene::Scene& scene, Image& image);
 
     /// Brings up to date the image that the last call was given, and says which parts changed.
-    std::vector<Viewport> rerender(const Scene& scene, Image& image);
+    std::vector<gl::Viewport> rerender(const scene::Scene& scene, Image& image);
 
 private:
     struct Target;
     std::unique_ptr<Target> target_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -5,7 +5,10 @@
 
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
+
+using namespace text;
+
 namespace {
 
 /// Sizes, and the pen's place along the line, are rounded to this fraction of a pixel.
@@ -87,4 +90,4 @@ void Atlas::allocate() const {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

@@ -7,7 +7,7 @@
 #include "core/base/geometry.hpp"
 #include "core/text/fonts.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
 
 /// Whole pixels of the output, and the top left of the same pixels in the atlas.
 struct PlacedGlyph {
@@ -18,13 +18,13 @@ struct PlacedGlyph {
 /// A texture of glyphs, each rasterised on first use at the size at which it is shown.
 class Atlas {
 public:
-    explicit Atlas(const Fonts& fonts);
+    explicit Atlas(const text::Fonts& fonts);
 
-    const Fonts& fonts() const { return *fonts_; }
+    const text::Fonts& fonts() const { return *fonts_; }
     GLuint texture() const { return texture_.id(); }
 
     /// The size and the pen are in pixels. A glyph for which there is no room comes back empty.
-    PlacedGlyph place(Face face, char32_t code_point, float size, Point pen);
+    PlacedGlyph place(text::Face face, char32_t code_point, float size, Point pen);
 
     /// Whether a glyph has found no room since the last `clear` or `grow`.
     bool overflowed() const { return overflowed_; }
@@ -36,10 +36,10 @@ public:
     void grow();
 
 private:
-    PlacedGlyph store(const GlyphBitmap& bitmap);
+    PlacedGlyph store(const text::GlyphBitmap& bitmap);
     void allocate() const;
 
-    const Fonts* fonts_;
+    const text::Fonts* fonts_;
     GlObject texture_ = GlObject::texture();
     std::unordered_map<std::uint64_t, PlacedGlyph> glyphs_;  ///< With the pen at the origin.
     int side_ = 1024;
@@ -53,4 +53,4 @@ private:
     bool overflowed_ = false;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

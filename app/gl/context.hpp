@@ -5,10 +5,10 @@
 #include "app/platform/offscreen_context.hpp"
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
 
 /// Finds the functions of the current context, and starts its debug output if that is wanted.
 /// Throws `no_opengl` unless it has OpenGL 3.3.
-void load_opengl(GlLoader loader);
+void load_opengl(platform::GlLoader loader);
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

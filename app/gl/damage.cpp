@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-namespace nimstep {
+namespace nimstep::gl {
 namespace {
 
 constexpr int tile_side = 32;
@@ -65,4 +65,4 @@ std::vector<Viewport> Damage::update(const DrawList& list, Size size) {
     return parts;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

@@ -6,7 +6,7 @@
 #include "app/gl/draw_list.hpp"
 #include "app/gl/viewport.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
 
 /// Finds the parts of a picture that need drawing again, by keeping for each tile a digest of the
 /// quads that touch it, in their order.
@@ -21,4 +21,4 @@ private:
     std::vector<std::size_t> digests_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

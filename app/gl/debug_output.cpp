@@ -8,7 +8,7 @@
 #include "app/platform/console.hpp"
 #include "app/platform/environment.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
 namespace {
 
 const char* kind_of(GLenum type) {
@@ -23,15 +23,16 @@ const char* kind_of(GLenum type) {
 
 void GLAPIENTRY report(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum /*severity*/,
                        GLsizei /*length*/, const GLchar* message, const void* /*user*/) noexcept {
-    tell(fmt::format("OpenGL {}: {}", kind_of(type), message));
+    platform::tell(fmt::format("OpenGL {}: {}", kind_of(type), message));
 }
 
 }  // namespace
 
-bool wants_debug_output() { return !environment("NIMSTEP_GL_DEBUG").empty(); }
+bool wants_debug_output() { return !platform::environment("NIMSTEP_GL_DEBUG").empty(); }
 
 void start_debug_output() {
-    if (!GLAD_GL_KHR_debug) return tell("this OpenGL driver has no debug output (KHR_debug)");
+    if (!GLAD_GL_KHR_debug)
+        return platform::tell("this OpenGL driver has no debug output (KHR_debug)");
     glEnable(GL_DEBUG_OUTPUT);
     // So that a debugger stopped in `report` has the call at fault on its stack.
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
@@ -46,4 +47,4 @@ void start_debug_output() {
                          GL_DEBUG_SEVERITY_MEDIUM, -1, greeting.c_str());
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace nimstep {
+namespace nimstep::gl {
 
 /// Whether NIMSTEP_GL_DEBUG is set. Only a context that was made for debugging has to report.
 bool wants_debug_output();
@@ -8,4 +8,4 @@ bool wants_debug_output();
 /// Has the driver of the current context write its errors and warnings to standard error.
 void start_debug_output();
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

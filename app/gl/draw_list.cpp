@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace nimstep {
+namespace nimstep::gl {
 namespace {
 
 Rect hull(const Rect& a, const Rect& b) {
@@ -32,4 +32,4 @@ void DrawList::add(Brush brush, const Quad& quad) {
     batches_.push_back({brush, quad.area, {quad}});
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

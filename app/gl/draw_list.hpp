@@ -5,7 +5,7 @@
 
 #include "app/gl/quad.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
 
 /// Quads that are drawn with one call.
 struct Batch {
@@ -25,4 +25,4 @@ private:
     std::vector<Batch> batches_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

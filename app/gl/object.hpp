@@ -4,7 +4,7 @@
 
 #include "app/gl/opengl.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
 
 /// Owns one OpenGL object.
 class GlObject {
@@ -57,4 +57,4 @@ private:
     void (*destroy_)(GLuint);
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

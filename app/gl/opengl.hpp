@@ -8,7 +8,7 @@
 #include <glad/gl.h>
 #endif
 
-namespace nimstep {
+namespace nimstep::gl {
 
 /// False if the current context gave no functions.
 inline bool run_glad(void (*(*loader)(const char*))()) {
@@ -19,4 +19,4 @@ inline bool run_glad(void (*(*loader)(const char*))()) {
 #endif
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

@@ -6,7 +6,7 @@
 
 #include "app/gl/context.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
 
 namespace embedded {
 extern const std::string_view quad_vert, prelude_frag, flat_frag, box_frag, dashed_box_frag,
@@ -29,7 +29,7 @@ void check(GLuint id, GLenum status, PFNGLGETSHADERIVPROC get, PFNGLGETSHADERINF
     if (succeeded) return;
     std::array<char, 1024> log{};
     get_log(id, static_cast<GLsizei>(log.size()), nullptr, log.data());
-    throw no_opengl(fmt::format("the driver refused a shader ({})", log.data()));
+    throw platform::no_opengl(fmt::format("the driver refused a shader ({})", log.data()));
 }
 
 GlObject compile(GLenum stage, std::string_view prelude, std::string_view body) {
@@ -64,4 +64,4 @@ GLuint Programs::of(Brush brush) {
     return linked_.at(brush).id();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

@@ -5,7 +5,7 @@
 #include "app/gl/object.hpp"
 #include "app/gl/quad.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
 
 /// The shader programs. Each is linked on first use, so the first picture waits only for its own.
 class Programs {
@@ -19,4 +19,4 @@ private:
     std::map<Brush, GlObject> linked_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

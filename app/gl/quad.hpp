@@ -5,7 +5,7 @@
 
 #include "core/base/geometry.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
 
 /// Each has a fragment shader of its own, since a software driver pays for every branch of a
 /// shader at every pixel. `opaque` is `flat` without blending.
@@ -25,4 +25,4 @@ struct Quad {
     Vec4 edge{};
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

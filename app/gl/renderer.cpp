@@ -11,7 +11,7 @@
 #include "app/gl/programs.hpp"
 #include "app/gl/tessellate.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
 namespace {
 
 /// Every field of a Quad is one vec4 attribute, in order.
@@ -43,14 +43,14 @@ struct Renderer::Pipeline {
     GlObject vertex_array = GlObject::vertex_array();
     GlObject quads = GlObject::buffer();
 
-    explicit Pipeline(const Fonts& fonts) : atlas(fonts) {
+    explicit Pipeline(const text::Fonts& fonts) : atlas(fonts) {
         glBindVertexArray(vertex_array.id());
         glBindBuffer(GL_ARRAY_BUFFER, quads.id());
         describe_quads();
     }
 
     /// An overflow is most often from glyphs of earlier frames, so growing is the second resort.
-    DrawList tessellate_whole(const Scene& scene, Viewport area) {
+    DrawList tessellate_whole(const scene::Scene& scene, Viewport area) {
         DrawList list = tessellate(scene, area, atlas);
         if (atlas.overflowed()) {
             damage = {};  // The same quad may now show another glyph.
@@ -91,11 +91,11 @@ struct Renderer::Pipeline {
     }
 };
 
-Renderer::Renderer(const Fonts& fonts) : pipeline_(std::make_unique<Pipeline>(fonts)) {}
+Renderer::Renderer(const text::Fonts& fonts) : pipeline_(std::make_unique<Pipeline>(fonts)) {}
 
 Renderer::~Renderer() = default;
 
-void Renderer::draw(const Scene& scene, Viewport area, int framebuffer_height) {
+void Renderer::draw(const scene::Scene& scene, Viewport area, int framebuffer_height) {
     if (area.width <= 0 || area.height <= 0) return;
     const DrawList list = pipeline_->tessellate_whole(scene, area);
     pipeline_->damage = {};
@@ -103,7 +103,7 @@ void Renderer::draw(const Scene& scene, Viewport area, int framebuffer_height) {
     for (const Batch& batch : list.batches()) pipeline_->draw(batch, area);
 }
 
-std::vector<Viewport> Renderer::redraw(const Scene& scene, Size size) {
+std::vector<Viewport> Renderer::redraw(const scene::Scene& scene, Size size) {
     const Viewport area{0, 0, size.width, size.height};
     const DrawList list = pipeline_->tessellate_whole(scene, area);
     std::vector<Viewport> parts = pipeline_->damage.update(list, size);
@@ -121,4 +121,4 @@ std::vector<Viewport> Renderer::redraw(const Scene& scene, Size size) {
     return parts;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

@@ -8,7 +8,10 @@
 
 #include "core/base/unicode.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
+
+using namespace scene;
+
 namespace {
 
 /// Below this, a colour changes no 8-bit pixel.
@@ -183,4 +186,4 @@ DrawList tessellate(const Scene& scene, Viewport area, Atlas& atlas) {
     return list;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

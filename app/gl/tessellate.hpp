@@ -5,10 +5,10 @@
 #include "app/gl/viewport.hpp"
 #include "core/scene/scene.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
 
 /// The quads that paint the ground and every visible item. Its glyphs are put in the atlas, and
 /// some are missing if that overflows.
-DrawList tessellate(const Scene& scene, Viewport area, Atlas& atlas);
+DrawList tessellate(const scene::Scene& scene, Viewport area, Atlas& atlas);
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

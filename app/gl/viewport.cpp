@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace nimstep {
+namespace nimstep::gl {
 
 Placement letterbox(Viewport area) {
     // A minimised window has no pixels, and a scale of 0 has no inverse.
@@ -21,4 +21,4 @@ Point to_canvas(Viewport area, Point pixel) {
     return (pixel - corner - place.origin) * (1 / place.scale);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

@@ -2,7 +2,7 @@
 
 #include "core/base/geometry.hpp"
 
-namespace nimstep {
+namespace nimstep::gl {
 
 /// A part of a framebuffer, in pixels from its top left.
 struct Viewport {
@@ -31,4 +31,4 @@ Placement letterbox(Viewport area);
 /// The point of the canvas under a pixel of the framebuffer. It may lie outside the canvas.
 Point to_canvas(Viewport area, Point pixel);
 
-}  // namespace nimstep
+}  // namespace nimstep::gl

@@ -3,7 +3,7 @@
 #include <exception>
 #include <string_view>
 
-namespace nimstep {
+namespace nimstep::platform {
 
 /// Whatever was reading standard output has had enough, as `head` does. That is no error.
 class ReaderGone : public std::exception {};
@@ -35,4 +35,4 @@ private:
     bool visible_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace nimstep {
+namespace nimstep::platform {
 
 /// Owns a file descriptor, or none.
 class Descriptor {
@@ -28,4 +28,4 @@ private:
     int number_ = -1;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

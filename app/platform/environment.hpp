@@ -2,7 +2,7 @@
 
 #include <string>
 
-namespace nimstep {
+namespace nimstep::platform {
 
 /// Empty if the variable is not set.
 std::string environment(const char* name);
@@ -10,4 +10,4 @@ std::string environment(const char* name);
 /// Whether the environment names a display on which a window could open.
 bool has_display();
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

@@ -4,7 +4,7 @@
 #include <stop_token>
 #include <thread>
 
-namespace nimstep {
+namespace nimstep::platform {
 
 /// Turns Ctrl-C and its kin into a request to stop, so that work can unwind and tidy up. When it
 /// ends, the program dies of the signal that came, as a shell expects. Make it before any thread.
@@ -24,4 +24,4 @@ private:
     std::thread waiter_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

@@ -5,7 +5,7 @@
 
 #include "app/platform/descriptor.hpp"
 
-namespace nimstep {
+namespace nimstep::platform {
 
 /// Adds to the end of a file that exists. Nothing is buffered, so whatever has been appended
 /// outlives the program, however it ends.
@@ -23,4 +23,4 @@ private:
     Descriptor descriptor_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

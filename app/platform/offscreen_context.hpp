@@ -4,7 +4,7 @@
 #include <string_view>
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::platform {
 
 using GlFunction = void (*)();
 
@@ -33,4 +33,4 @@ private:
     std::unique_ptr<void, Release> context_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

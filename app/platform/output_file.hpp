@@ -8,7 +8,7 @@
 
 #include "app/platform/descriptor.hpp"
 
-namespace nimstep {
+namespace nimstep::platform {
 
 /// What to do about a file that is already there.
 enum class Existing { keep, replace };
@@ -47,4 +47,4 @@ private:
 /// A file that is replaced keeps its permissions, and a link to it stays a link.
 void write_file(const std::filesystem::path& path, std::string_view bytes, Existing existing);
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

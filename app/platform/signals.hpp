@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-namespace nimstep {
+namespace nimstep::platform {
 
 /// Makes a write to a closed pipe, or past a limit on file size, fail like any other write,
 /// where it would otherwise kill the program.
@@ -28,4 +28,4 @@ private:
 /// Whether one has come, and is waiting for an InterruptsHeld to end.
 bool is_interrupt_pending();
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

@@ -11,7 +11,7 @@
 
 #include "app/platform/descriptor.hpp"
 
-namespace nimstep {
+namespace nimstep::platform {
 
 /// Another program, started with no shell, that never outlives this object. Every call that waits
 /// for it throws Cancelled once a stop is asked for. SIGPIPE must be ignored.
@@ -46,4 +46,4 @@ private:
     pid_t id_ = 0;       ///< Zero once it has been waited for.
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

@@ -9,7 +9,7 @@
 #include "core/games/random.hpp"
 #include "core/playback/command.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 
 enum class MenuName { lesson, outcome, edit, opponent, view, present, speed, pile, file, scene };
 
@@ -36,7 +36,7 @@ enum class PileEdit { add_stone, remove_stone, remove_pile };
 namespace action {
 
 struct Randomise {
-    Outcome outcome = Outcome::any;
+    games::Outcome outcome = games::Outcome::any;
 };
 
 struct OpenMenu {
@@ -73,10 +73,10 @@ struct Dismiss {};
 }  // namespace action
 
 using Action =
-    std::variant<Command, PositionRequest, FileAction, Switch, action::Randomise, action::OpenMenu,
-                 action::EditPile, action::NextPile, action::Paste, action::CopyCode,
-                 action::EditPosition, action::EditRule, action::ToggleHelp, action::AskTheRoom,
-                 action::SetScale, action::OpenDeck, action::Dismiss>;
+    std::variant<playback::Command, PositionRequest, FileAction, Switch, action::Randomise,
+                 action::OpenMenu, action::EditPile, action::NextPile, action::Paste,
+                 action::CopyCode, action::EditPosition, action::EditRule, action::ToggleHelp,
+                 action::AskTheRoom, action::SetScale, action::OpenDeck, action::Dismiss>;
 using Actions = std::vector<Action>;
 
-}  // namespace nimstep
+}  // namespace nimstep::session

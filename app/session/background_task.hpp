@@ -10,7 +10,7 @@
 #include "core/base/progress.hpp"
 #include "core/deck/pace.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 
 /// Runs one task at a time on another thread, and answers only the latest: a new task cancels the
 /// one before it. Destroying it cancels the work and waits for it.
@@ -63,4 +63,4 @@ private:
     std::jthread thread_;  ///< Last, so that it ends before what it uses.
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::session

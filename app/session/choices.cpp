@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <iterator>
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace playback;
+using namespace scene;
+
 namespace {
 
 template <typename Enum, std::size_t Size>
@@ -13,8 +17,8 @@ Enum after(Enum value, const Names<Enum, Size>&) {
 
 }  // namespace
 
-std::string_view title_of(Language language) {
-    constexpr Names<Language, 3> titles{"language", {"Python", "C++", "JavaScript"}};
+std::string_view title_of(trace::Language language) {
+    constexpr Names<trace::Language, 3> titles{"language", {"Python", "C++", "JavaScript"}};
     return titles[language];
 }
 
@@ -23,7 +27,7 @@ std::string_view title_of(ThemeName theme) {
     return titles[theme];
 }
 
-Command choose(const State& state, Language language) {
+Command choose(const State& state, trace::Language language) {
     View view = state.view;
     view.language = language;
     return command::SetView{view};
@@ -36,7 +40,7 @@ Command choose(const State& state, ThemeName theme) {
 }
 
 Command next_language(const State& state) {
-    return choose(state, after(state.view.language, language_names));
+    return choose(state, after(state.view.language, trace::language_names));
 }
 
 Command next_theme(const State& state) {
@@ -71,4 +75,4 @@ bool offers_position(const State& state) {
     return state.study.lesson().takes_position() && !state.in_exercise();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

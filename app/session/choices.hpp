@@ -6,25 +6,25 @@
 #include "core/playback/state.hpp"
 
 // The settings that both a menu and a key can change.
-namespace nimstep {
+namespace nimstep::session {
 
 inline constexpr std::array speeds{25, 50, 75, 100, 150, 200, 400};
 
-std::string_view title_of(Language language);
-std::string_view title_of(ThemeName theme);
+std::string_view title_of(trace::Language language);
+std::string_view title_of(scene::ThemeName theme);
 
-Command choose(const State& state, Language language);
-Command choose(const State& state, ThemeName theme);
+playback::Command choose(const playback::State& state, trace::Language language);
+playback::Command choose(const playback::State& state, scene::ThemeName theme);
 
-Command next_language(const State& state);
-Command next_theme(const State& state);
-Command toggle_listing(const State& state);
-Command toggle_narration(const State& state);
-Command toggle_motion(const State& state);
-Command faster(const State& state);
-Command slower(const State& state);
+playback::Command next_language(const playback::State& state);
+playback::Command next_theme(const playback::State& state);
+playback::Command toggle_listing(const playback::State& state);
+playback::Command toggle_narration(const playback::State& state);
+playback::Command toggle_motion(const playback::State& state);
+playback::Command faster(const playback::State& state);
+playback::Command slower(const playback::State& state);
 
 /// Whether the position is shown for the user to change. An exercise's could give its answer away.
-bool offers_position(const State& state);
+bool offers_position(const playback::State& state);
 
-}  // namespace nimstep
+}  // namespace nimstep::session

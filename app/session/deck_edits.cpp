@@ -7,7 +7,11 @@
 #include "core/playback/snapshot.hpp"
 #include "core/timeline/timeline.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace deck;
+using namespace playback;
+
 namespace {
 
 void go_to_step_of(const State& before, State& state) {
@@ -39,7 +43,7 @@ std::size_t scene_like(const Slide& old, std::size_t place, const Deck& deck) {
 }  // namespace
 
 State with_deck(const State& state, Deck deck) {
-    if (deck.recording) return opening_state(std::move(deck));
+    if (deck.recording) return timeline::opening_state(std::move(deck));
     State next{.study = state.study, .view = state.own_view, .speed_percent = state.speed_percent};
     apply(next, command::OpenDeck{std::make_shared<const Deck>(std::move(deck))});
     return next;
@@ -69,4 +73,4 @@ State without_deck(const State& state) {
     return next;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

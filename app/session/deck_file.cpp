@@ -9,7 +9,7 @@
 #include "core/base/wording.hpp"
 #include "core/storage/deck_file.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 namespace {
 
 namespace fs = std::filesystem;
@@ -18,7 +18,7 @@ DeckFile::Reading read(const fs::path& path, bool again) {
     try {
         // A pipe or a device might never end.
         if (fs::is_other(path)) throw BadInput("{} is not a plain file", path.string());
-        ReadDeck found = read_deck_file(path);
+        storage::ReadDeck found = storage::read_deck_file(path);
         return {path, again, std::move(found.deck), std::move(found.notes)};
     } catch (const std::exception& error) {
         return {path, again, std::nullopt, {error.what()}};
@@ -85,20 +85,22 @@ std::optional<DeckFile::Reading> DeckFile::finish() {
     return reading;
 }
 
-void DeckFile::save(const Deck& deck, const fs::path& path) {
+void DeckFile::save(const deck::Deck& deck, const fs::path& path) {
     if (const std::string why = objection_to_replacing(path); !why.empty()) {
         throw BadInput("{}", why);
     }
-    write_file(path, deck_text(deck, path.parent_path()), Existing::replace);
+    platform::write_file(path, storage::deck_text(deck, path.parent_path()),
+                         platform::Existing::replace);
     attach(path);
 }
 
 std::string objection_to_replacing(const fs::path& path) {
     std::error_code error;
-    if (!fs::is_regular_file(path, error) || !looks_like_deck(path) || is_as_saved(path)) return "";
+    if (!fs::is_regular_file(path, error) || !looks_like_deck(path) || storage::is_as_saved(path))
+        return "";
     return fmt::format(
         "{} was written by hand, and its comments and layout would be lost. Choose another name.",
         in_quotes(path.filename().string()));
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

@@ -9,7 +9,7 @@
 #include "app/session/background_task.hpp"
 #include "core/deck/deck.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 
 /// The file of the open deck: where it is, whether either has changed, and reading it on another
 /// thread.
@@ -18,7 +18,7 @@ public:
     struct Reading {
         std::filesystem::path path;
         bool again = false;  ///< It is the open deck's file, which has changed.
-        std::optional<Deck> deck;
+        std::optional<deck::Deck> deck;
         std::vector<std::string> messages;  ///< The reader's notes, or why there is no deck.
     };
 
@@ -44,7 +44,7 @@ public:
     std::optional<Reading> finish();
 
     /// Throws if the file cannot be written, or has an `objection_to_replacing`.
-    void save(const Deck& deck, const std::filesystem::path& path);
+    void save(const deck::Deck& deck, const std::filesystem::path& path);
 
 private:
     struct Stamp {
@@ -67,4 +67,4 @@ private:
 /// Why a deck must not be written over this file, whatever the user confirms; empty if it may.
 std::string objection_to_replacing(const std::filesystem::path& path);
 
-}  // namespace nimstep
+}  // namespace nimstep::session

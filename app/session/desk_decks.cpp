@@ -6,7 +6,10 @@
 #include "app/session/file_commands.hpp"
 #include "core/playback/snapshot.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace ui;
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -29,7 +32,7 @@ void FileCommands::open_deck(const fs::path& path) {
 void FileCommands::accept(DeckFile::Reading reading) {
     const bool read = reading.deck.has_value();
     if (read) {
-        const State& state = player_->state();
+        const playback::State& state = player_->state();
         player_->restart(reading.again ? with_revision(state, std::move(*reading.deck))
                                        : with_deck(state, std::move(*reading.deck)));
         folder_ = reading.path.parent_path();
@@ -58,7 +61,7 @@ void FileCommands::save_as(std::string warning) {
 }
 
 void FileCommands::write(const fs::path& path) {
-    document_.save(deck_of(player_->state()), path);
+    document_.save(playback::deck_of(player_->state()), path);
     if (!player_->state().deck) player_->restart(with_scene_added(player_->state()));
     say("Saved " + document_.path().string());
 }
@@ -80,7 +83,7 @@ void FileCommands::ask_to_record() {
 }
 
 void FileCommands::start_recording(const fs::path& path) {
-    Deck deck = start_of_recording(player_->state());
+    deck::Deck deck = playback::start_of_recording(player_->state());
     deck.recording.value().show_pointer = pointer_choice_ == 1;
     deck.recording.value().show_keys = keys_choice_ == 1;
     player_->record(std::move(deck), path);
@@ -94,4 +97,4 @@ void FileCommands::stop_recording() {
                      .suggestion = Suggestion{"Export…", FileAction::start_export}};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

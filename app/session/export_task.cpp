@@ -7,21 +7,24 @@
 #include "app/ui/widgets/progress_card.hpp"
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace ui;
 
 using namespace std::chrono_literals;
 
-ExportTask::ExportTask(ExportJob job, Time now) : output_(job.output), began_(now) {
+ExportTask::ExportTask(exporting::ExportJob job, Time now) : output_(job.output), began_(now) {
     std::packaged_task<void(std::stop_token)> task(
         [this, work = std::move(job)](std::stop_token stop) {
-            run_job(work, {std::move(stop), [this](double fraction) { fraction_ = fraction; }});
+            exporting::run_job(
+                work, {std::move(stop), [this](double fraction) { fraction_ = fraction; }});
         });
     result_ = task.get_future();
     worker_ = std::jthread(std::move(task));
 }
 
 std::optional<Notice> ExportTask::outcome() {
-    if (is_interrupt_pending()) cancel();
+    if (platform::is_interrupt_pending()) cancel();
     if (result_.wait_for(0s) != std::future_status::ready) return std::nullopt;
     try {
         result_.get();
@@ -50,4 +53,4 @@ void ExportTask::show(const Style& style, const Rect& stage, Time now, Actions& 
         actions.emplace_back(FileAction::cancel_export);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

@@ -12,25 +12,26 @@
 #include "app/ui/widgets/notice.hpp"
 #include "app/ui/widgets/style.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 
 /// One export, running on a thread of its own. Destroying it cancels the work and waits for it.
 class ExportTask {
 public:
-    ExportTask(ExportJob job, Time now);
+    ExportTask(exporting::ExportJob job, Time now);
 
     void cancel() { worker_.request_stop(); }
 
     /// How it ended, once it has.
-    std::optional<Notice> outcome();
+    std::optional<ui::Notice> outcome();
 
     /// A card with the progress and Cancel, in a corner of the stage.
-    void show(const Style& style, const Rect& stage, Time now, Actions& actions) const;
+    void show(const ui::Style& style, const Rect& stage, Time now, Actions& actions) const;
 
 private:
     std::string standing(Time now) const;
 
-    InterruptsHeld held_;  ///< Ctrl-C ends the program only once the worker has tidied up.
+    platform::InterruptsHeld
+        held_;  ///< Ctrl-C ends the program only once the worker has tidied up.
     std::filesystem::path output_;
     Time began_;
     std::atomic<double> fraction_ = 0;
@@ -38,4 +39,4 @@ private:
     std::jthread worker_;  ///< Last, so that it ends before what it uses.
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::session

@@ -8,7 +8,9 @@
 
 #include "app/session/deck_edits.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace ui;
 
 namespace fs = std::filesystem;
 
@@ -21,7 +23,7 @@ FileCommands::FileCommands(LivePlayback& player, Keeper& keeper, const fs::path&
 /// Why that cannot be done now; empty if it can.
 std::string_view FileCommands::obstacle(FileAction action) const {
     using enum FileAction;
-    const Deck* const deck = player_->state().deck.get();
+    const deck::Deck* const deck = player_->state().deck.get();
     if (action == cancel_export) return exporter_ ? "" : "Nothing is being exported";
     if (action == quit) return "";
     if (player_->recorded()) return action == record ? "" : "Stop the recording first";
@@ -173,8 +175,9 @@ std::string FileCommands::stem() const {
 void FileCommands::ask_to_export() {
     const auto start = [this](const fs::path& path) {
         // The chooser has asked about any file that is there now, but not about a later one.
-        const Existing existing = fs::exists(path) ? Existing::replace : Existing::keep;
-        exporter_.emplace(ExportJob{export_form_.deck(), path, existing}, now_);
+        const platform::Existing existing =
+            fs::exists(path) ? platform::Existing::replace : platform::Existing::keep;
+        exporter_.emplace(exporting::ExportJob{export_form_.deck(), path, existing}, now_);
     };
     export_form_.begin(player_->state());
     question_ = {"Export", [this](const Style& style) { return export_form_.show(style); },
@@ -189,16 +192,17 @@ void FileCommands::ask_to_export() {
 }
 
 void FileCommands::ask_to_practise() {
-    question_ = {"Practice", [this](const Style& style) { return practice_form_.show(style); },
-                 [this] {
-                     if (player_->state().deck) close_deck();
-                     player_->apply(command::StartPractice{std::make_shared<const Tutor>(
-                         practice_form_.syllabus(), std::random_device{}(), keeper_->record())});
-                 }};
+    question_ = {
+        "Practice", [this](const Style& style) { return practice_form_.show(style); },
+        [this] {
+            if (player_->state().deck) close_deck();
+            player_->apply(playback::command::StartPractice{std::make_shared<const practice::Tutor>(
+                practice_form_.syllabus(), std::random_device{}(), keeper_->record())});
+        }};
 }
 
 void FileCommands::say(std::string message) {
     notice_ = Notice{.lines = {std::move(message)}, .until = now_ + glance};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

@@ -15,7 +15,7 @@
 #include "app/ui/dialogs/practice_form.hpp"
 #include "app/ui/widgets/menus.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 
 /// Carries out the File menu: it asks what it must, one dialog after another, and hands the work
 /// to the document, the player or an exporter.
@@ -26,15 +26,15 @@ public:
     FileCommands(const FileCommands&) = delete;
     FileCommands& operator=(const FileCommands&) = delete;
 
-    MenuItems menu() const;
+    ui::MenuItems menu() const;
     void perform(FileAction action);
     void open_deck(const std::filesystem::path& path);
 
     void advance(Time now);
-    void show(const Style& style, const Rect& stage, Actions& actions);
+    void show(const ui::Style& style, const Rect& stage, Actions& actions);
 
     /// Has any change remembered, and gives what there is to say, once.
-    std::optional<Notice> take_notice();
+    std::optional<ui::Notice> take_notice();
 
     bool is_asking() const { return question_.has_value(); }
     bool is_working() const { return exporter_ || document_.busy(); }
@@ -58,14 +58,14 @@ private:
 
     struct Question {
         std::string title;
-        std::function<Verdict(const Style&)> show;
+        std::function<ui::Verdict(const ui::Style&)> show;
         Task then;
     };
 
     std::string_view obstacle(FileAction action) const;
     void carry_out(FileAction action);
     void attempt(const Task& task);
-    void choose_file(FileQuery query, FileTask then);
+    void choose_file(ui::FileQuery query, FileTask then);
     void unless_unsaved(Task task);
     std::string stem() const;
 
@@ -87,13 +87,13 @@ private:
     std::filesystem::path folder_;  ///< Where the last file was chosen.
     Time now_{};
     std::optional<Question> question_;
-    std::optional<Notice> notice_;
-    ExportForm export_form_;
-    PracticeForm practice_form_;
+    std::optional<ui::Notice> notice_;
+    ui::ExportForm export_form_;
+    ui::PracticeForm practice_form_;
     std::optional<ExportTask> exporter_;
     std::size_t pointer_choice_ = 1;  ///< Hidden or shown.
     std::size_t keys_choice_ = 0;
     bool quit_ = false;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::session

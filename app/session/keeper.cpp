@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace playback;
+using namespace storage;
+
 namespace {
 
 constexpr int least_kept_side = 300;
@@ -17,11 +21,11 @@ bool shows_recording(const State& state) { return state.deck && state.deck->reco
 
 }  // namespace
 
-State Keeper::restored(State state, const Settings& options) {
+State Keeper::restored(State state, const deck::Settings& options) {
     using namespace command;
     if (!shows_recording(state)) {
         const std::size_t index = state.index;
-        apply(state, SetView{options.over(View{first_.theme, first_.language})});
+        apply(state, SetView{options.over(scene::View{first_.theme, first_.language})});
         apply(state, SetSpeed{first_.speed_percent});
         apply(state, ReduceMotion{first_.reduced_motion});
         apply(state, GoToSlide{state.scene});  // Its own settings go on top.
@@ -64,7 +68,7 @@ void Keeper::follow_choices(const State& state) {
 
 void Keeper::follow_practice(const State& state) {
     if (!state.practice) return seen_record_.reset();
-    const Tutor& tutor = state.practice->tutor;
+    const practice::Tutor& tutor = state.practice->tutor;
     // A tutor that has marked nothing is a new one, whose record came from the file.
     if (seen_record_ && tutor.today().asked > 0)
         memory_.add_progress(*seen_record_, tutor.record());
@@ -80,10 +84,10 @@ void Keeper::list_recent_decks(const Preferences& preferences) {
     }
 }
 
-std::optional<Notice> Keeper::take_notice() {
+std::optional<ui::Notice> Keeper::take_notice() {
     std::vector<std::string> messages = memory_.take_messages();
     if (messages.empty()) return std::nullopt;
-    return Notice{.lines = std::move(messages), .error = true};
+    return ui::Notice{.lines = std::move(messages), .error = true};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

@@ -8,7 +8,7 @@
 #include "core/base/error.hpp"
 #include "core/base/file.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 namespace {
 
 namespace fs = std::filesystem;
@@ -51,8 +51,8 @@ void KeptFile::write(std::string_view text) {
     if (!writable_) return;
     try {
         if (path_.empty()) throw Failure("HOME is not set");
-        make_private_folder(path_.parent_path());
-        write_file(path_, text, Existing::replace);
+        platform::make_private_folder(path_.parent_path());
+        platform::write_file(path_, text, platform::Existing::replace);
     } catch (const std::runtime_error& error) {
         writable_ = false;
         messages_.push_back(fmt::format("{}; this will not be remembered next time", error.what()));
@@ -61,4 +61,4 @@ void KeptFile::write(std::string_view text) {
 
 std::vector<std::string> KeptFile::take_messages() { return std::exchange(messages_, {}); }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace nimstep {
+namespace nimstep::session {
 
 /// A file in one of the user's folders. Trouble with it never stops the program: it becomes a
 /// message, and the file is left alone from then on if it cannot be kept safely.
@@ -34,4 +34,4 @@ private:
     std::vector<std::string> messages_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::session

@@ -8,7 +8,11 @@
 #include "app/session/choices.hpp"
 #include "core/base/unicode.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace playback;
+using namespace ui;
+
 namespace {
 
 template <typename Kind>
@@ -188,4 +192,4 @@ std::string_view shortcut_name(const Event& event) {
     return {};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

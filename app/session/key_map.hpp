@@ -9,7 +9,7 @@
 #include "app/ui/event.hpp"
 #include "core/playback/state.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 
 /// A key, or a character however the keyboard makes it.
 struct Shortcut {
@@ -23,7 +23,8 @@ struct Shortcut {
 struct Binding {
     std::vector<Shortcut> shortcuts;
     std::string_view meaning;
-    Action (*action)(const State&) = nullptr;  ///< None in a line that is only for the help.
+    Action (*action)(const playback::State&) =
+        nullptr;  ///< None in a line that is only for the help.
 };
 
 struct KeyGroup {
@@ -35,9 +36,9 @@ struct KeyGroup {
 std::span<const KeyGroup> key_map();
 
 /// Typing on the stage comes before the shortcuts.
-std::optional<Action> action_for(const Event& event, const State& state);
+std::optional<Action> action_for(const ui::Event& event, const playback::State& state);
 
 /// The name of the shortcut that this event is; empty if it is none.
-std::string_view shortcut_name(const Event& event);
+std::string_view shortcut_name(const ui::Event& event);
 
-}  // namespace nimstep
+}  // namespace nimstep::session

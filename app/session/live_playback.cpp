@@ -9,17 +9,19 @@
 #include "core/base/error.hpp"
 #include "core/storage/deck_file.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace playback;
 
 using namespace std::chrono_literals;
 
-LivePlayback::Replay::Replay(const Deck& deck, const Fonts& fonts, Time now)
-    : play(lay_out_in_time(deck, clip_length)),
+LivePlayback::Replay::Replay(const deck::Deck& deck, const text::Fonts& fonts, Time now)
+    : play(timeline::lay_out_in_time(deck, exporting::clip_length)),
       timeline_player(play, fonts),
       origin(now),
       scene(timeline_player.frame({}).value()) {}
 
-LivePlayback::LivePlayback(State state, Fonts& fonts)
+LivePlayback::LivePlayback(State state, text::Fonts& fonts)
     : fonts_(&fonts), playback_(fresh_playback(std::move(state))) {}
 
 Playback LivePlayback::fresh_playback(State state) {
@@ -70,10 +72,11 @@ void LivePlayback::restart(State state) {
     playback_ = fresh_playback(std::move(state));
 }
 
-void LivePlayback::record(Deck start, const std::filesystem::path& path) {
-    write_file(path, deck_text(start, path.parent_path()), Existing::replace);
+void LivePlayback::record(deck::Deck start, const std::filesystem::path& path) {
+    platform::write_file(path, storage::deck_text(start, path.parent_path()),
+                         platform::Existing::replace);
     recorder_.emplace(start, path, now_);
-    restart(opening_state(std::move(start)));
+    restart(timeline::opening_state(std::move(start)));
 }
 
 void LivePlayback::stop_recording() {
@@ -87,7 +90,7 @@ void LivePlayback::stop_recording() {
 
 void LivePlayback::keep_recording() {
     State state = playback_.state();
-    state.deck = std::make_shared<const Deck>(recorder_.value().deck());
+    state.deck = std::make_shared<const deck::Deck>(recorder_.value().deck());
     state.autoplay = false;
     recorder_.reset();
     restart(std::move(state));
@@ -114,4 +117,4 @@ std::optional<Time> LivePlayback::replayed() const {
     return replay_ ? std::optional(now_ - replay_->origin) : std::nullopt;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

@@ -4,7 +4,9 @@
 
 #include <limits>
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace playback;
 
 std::optional<std::size_t> PileSelection::pile(const Playback& playback) const {
     const std::size_t count = playback.state().piles().size();
@@ -35,7 +37,7 @@ std::optional<Command> edit_command(const State& state, std::optional<std::size_
     return command::Resize{*pile, adding ? stones + 1 : stones - 1};
 }
 
-MenuItems edit_items(const State& state, std::optional<std::size_t> pile) {
+ui::MenuItems edit_items(const State& state, std::optional<std::size_t> pile) {
     const std::string name = pile ? fmt::format("pile {}", *pile) : "a pile";
     const auto when = [](bool possible, const Command& command) {
         return possible ? std::optional<Action>(command) : std::nullopt;
@@ -60,4 +62,4 @@ MenuItems edit_items(const State& state, std::optional<std::size_t> pile) {
     };
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

@@ -6,31 +6,31 @@
 #include "app/ui/widgets/menus.hpp"
 #include "core/playback/playback.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 
 /// Which pile an edit changes: the one held, or else the one under the mouse or the lesson's
 /// pointer, or else the last.
 class PileSelection {
 public:
     /// None only where there are no piles.
-    std::optional<std::size_t> pile(const Playback& playback) const;
+    std::optional<std::size_t> pile(const playback::Playback& playback) const;
     bool is_holding() const { return held_.has_value(); }
 
     /// Holds on to that pile, since an edit may move it from under the mouse or the pointer.
-    void grip(const Playback& playback) { held_ = pile(playback); }
-    void next(const Playback& playback);
+    void grip(const playback::Playback& playback) { held_ = pile(playback); }
+    void next(const playback::Playback& playback);
 
     /// Lets go once the user's attention has moved on.
-    void follow(const Command& command);
+    void follow(const playback::Command& command);
 
 private:
     std::optional<std::size_t> held_;
 };
 
 /// None where the edit cannot be made, as when an empty pile is to lose a stone.
-std::optional<Command> edit_command(const State& state, std::optional<std::size_t> pile,
-                                    PileEdit edit);
+std::optional<playback::Command> edit_command(const playback::State& state,
+                                              std::optional<std::size_t> pile, PileEdit edit);
 
-MenuItems edit_items(const State& state, std::optional<std::size_t> pile);
+ui::MenuItems edit_items(const playback::State& state, std::optional<std::size_t> pile);
 
-}  // namespace nimstep
+}  // namespace nimstep::session

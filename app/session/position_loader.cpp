@@ -12,16 +12,20 @@
 #include "core/input/position_reader.hpp"
 #include "core/input/unclear_table.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace games;
+using namespace lessons;
+
 namespace {
 
 Piles read_piles(const PositionRequest& request, std::vector<std::string>& notes) {
-    const auto keep_notes = [&](ReadResult result) {
+    const auto keep_notes = [&](input::ReadResult result) {
         notes = std::move(result.notes);
         return Piles(std::move(result.position));
     };
     const auto from_text = [&](const std::string& text) {
-        return keep_notes(read_position(text, {.take = request.take}));
+        return keep_notes(input::read_position(text, {.take = request.take}));
     };
     const auto from_file = [&](const std::filesystem::path& path) {
         // A pipe or a device might never end, and no later request would get its turn.
@@ -29,7 +33,7 @@ Piles read_piles(const PositionRequest& request, std::vector<std::string>& notes
             throw BadInput("{} is not a plain file; drop a text file of numbers",
                            in_quotes(path.string()));
         }
-        return keep_notes(read_position_file(path, request.take));
+        return keep_notes(input::read_position_file(path, request.take));
     };
     const auto dealt = [&](Deal deal) {
         Random random(deal.seed);
@@ -61,7 +65,7 @@ std::vector<Rule> rules_for(const Piles& piles, Loaded& loaded) {
 void build(Loaded& loaded, const Progress& progress) {
     const PositionRequest& request = loaded.request;
     const Piles piles = read_piles(request, loaded.messages);
-    const OpenLesson& study =
+    const deck::OpenLesson& study =
         loaded.study.emplace(*request.lesson, piles, rules_for(piles, loaded), progress);
     if (!request.note.empty()) loaded.messages.push_back(request.note);
     const auto* const deal = std::get_if<Deal>(&request.source);
@@ -71,7 +75,7 @@ void build(Loaded& loaded, const Progress& progress) {
     }
 }
 
-bool is_example(const OpenLesson& study) {
+bool is_example(const deck::OpenLesson& study) {
     const Lesson& lesson = study.lesson();
     return study.piles() == Piles(lesson.example) &&
            std::ranges::equal(rules_of(study.game()), lesson.example_rules, {}, &Rule::name);
@@ -79,11 +83,11 @@ bool is_example(const OpenLesson& study) {
 
 }  // namespace
 
-PositionRequest change_position(const OpenLesson& study, PositionRequest::Source source) {
+PositionRequest change_position(const deck::OpenLesson& study, PositionRequest::Source source) {
     return {&study.lesson(), std::move(source), rules_of(study.game())};
 }
 
-PositionRequest change_lesson(const OpenLesson& study, const Lesson& lesson) {
+PositionRequest change_lesson(const deck::OpenLesson& study, const Lesson& lesson) {
     if (is_example(study) || !lesson.takes_position()) return {&lesson, Piles(lesson.example)};
     const Piles& piles = study.piles();
     PositionRequest request{&lesson, piles, rules_of(study.game())};
@@ -106,7 +110,7 @@ Loaded load(const PositionRequest& request, const Progress& progress) {
     Loaded loaded{.request = request};
     try {
         build(loaded, progress);
-    } catch (const UnclearTable& error) {
+    } catch (const input::UnclearTable& error) {
         loaded.messages = {std::string(error.problem()), "Which numbers are the piles?"};
         loaded.needs_take = true;
     } catch (const std::exception& error) {
@@ -120,4 +124,4 @@ Loaded load(const PositionRequest& request, const Progress& progress) {
     return loaded;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

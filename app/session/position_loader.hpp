@@ -9,11 +9,11 @@
 
 #include "core/deck/open_lesson.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 
 /// Random piles, still to be drawn.
 struct Deal {
-    Outcome outcome = Outcome::any;
+    games::Outcome outcome = games::Outcome::any;
     std::uint64_t seed = 0;
 };
 
@@ -21,19 +21,19 @@ struct Deal {
 struct PositionRequest {
     using Source = std::variant<Piles, std::string, std::filesystem::path, Deal>;
 
-    const Lesson* lesson = nullptr;
+    const lessons::Lesson* lesson = nullptr;
     Source source;
-    std::vector<Rule> rules;  ///< With none, the lesson's own.
-    std::string take;         ///< How to read a table.
-    std::string note;         ///< To tell the user once it has opened.
+    std::vector<games::Rule> rules;  ///< With none, the lesson's own.
+    std::string take;                ///< How to read a table.
+    std::string note;                ///< To tell the user once it has opened.
     bool or_example = false;  ///< If the lesson cannot take the position, it opens on its example.
 };
 
 /// The same lesson and rules, on another position.
-PositionRequest change_position(const OpenLesson& study, PositionRequest::Source source);
+PositionRequest change_position(const deck::OpenLesson& study, PositionRequest::Source source);
 
 /// The user's own piles and rules go along as far as they can; a lesson's example does not.
-PositionRequest change_lesson(const OpenLesson& study, const Lesson& lesson);
+PositionRequest change_lesson(const deck::OpenLesson& study, const lessons::Lesson& lesson);
 
 /// What might be asked instead of a request that was refused.
 struct Alternative {
@@ -43,7 +43,7 @@ struct Alternative {
 
 struct Loaded {
     PositionRequest request;
-    std::optional<OpenLesson> study;
+    std::optional<deck::OpenLesson> study;
     std::vector<std::string> messages;  ///< The reader's notes, or why there is no study.
     bool needs_take = false;            ///< It is a table, and the user must say how to read it.
     std::optional<Alternative> alternative;
@@ -52,4 +52,4 @@ struct Loaded {
 /// Reads the position and builds the study, which can take long: it is work for a BackgroundTask.
 Loaded load(const PositionRequest& request, const Progress& progress);
 
-}  // namespace nimstep
+}  // namespace nimstep::session

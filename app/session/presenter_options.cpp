@@ -7,7 +7,11 @@
 
 #include "app/session/choices.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace playback;
+using namespace ui;
+
 namespace {
 
 /// A trace may have millions of steps, and each must be built to see whether it asks.
@@ -24,7 +28,7 @@ void PresenterOptions::flip(Switch which) {
 }
 
 std::vector<Command> next_question(const State& state) {
-    const Trace& trace = state.trace();
+    const trace::Trace& trace = state.trace();
     const std::size_t end = std::min(trace.size(), state.index + most_steps_to_a_question);
     for (std::size_t index = state.index + 1; index < end; ++index) {
         if (!trace.at(index).question) continue;
@@ -59,4 +63,4 @@ MenuItems scale_items(const PresenterOptions& presenter) {
     return items;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

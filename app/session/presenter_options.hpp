@@ -6,7 +6,7 @@
 #include "app/ui/widgets/menus.hpp"
 #include "core/playback/state.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 
 /// How the window shows the stage to a room. None of it is the playback's, so none is recorded.
 struct PresenterOptions {
@@ -23,9 +23,9 @@ struct PresenterOptions {
 };
 
 /// The commands that put the next question on the stage; none if there is no question to come.
-std::vector<Command> next_question(const State& state);
+std::vector<playback::Command> next_question(const playback::State& state);
 
-MenuItems presenting_items(const PresenterOptions& presenter, const State& state);
-MenuItems scale_items(const PresenterOptions& presenter);
+ui::MenuItems presenting_items(const PresenterOptions& presenter, const playback::State& state);
+ui::MenuItems scale_items(const PresenterOptions& presenter);
 
-}  // namespace nimstep
+}  // namespace nimstep::session

@@ -5,27 +5,27 @@
 #include "app/platform/journal.hpp"
 #include "core/playback/state.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 
 /// A recording that is being made. Each command is in the file by the time `note` returns.
 class Recorder {
 public:
     /// The file must already hold `start`. Times are the window's, in whole milliseconds.
-    Recorder(Deck start, const std::filesystem::path& path, Time now);
+    Recorder(deck::Deck start, const std::filesystem::path& path, Time now);
 
     /// Both throw Failure if the file cannot be written.
-    void note(const Command& command, const State& after, Time now);
+    void note(const playback::Command& command, const playback::State& after, Time now);
     void finish(Time now);
 
     Time elapsed(Time now) const { return now - origin_; }
 
     /// What has been written so far.
-    const Deck& deck() const { return deck_; }
+    const deck::Deck& deck() const { return deck_; }
 
 private:
-    Deck deck_;
-    Journal journal_;
+    deck::Deck deck_;
+    platform::Journal journal_;
     Time origin_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::session

@@ -15,7 +15,12 @@
 #include "app/ui/widgets/widgets.hpp"
 #include "core/base/overloaded.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace playback;
+using namespace trace;
+using namespace ui;
+
 namespace {
 
 using namespace std::chrono_literals;
@@ -37,7 +42,8 @@ bool needs_position(const Action& action) {
 
 }  // namespace
 
-Session::Session(State state, Fonts& fonts, Keeper& keeper, const std::filesystem::path& deck_file)
+Session::Session(State state, text::Fonts& fonts, Keeper& keeper,
+                 const std::filesystem::path& deck_file)
     : player_(std::move(state), fonts),
       desk_(player_, keeper, deck_file),
       study_(player_.state().study) {
@@ -209,4 +215,4 @@ void Session::dismiss() {
     say("Cancelled; the stage is as it was");
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

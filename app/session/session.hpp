@@ -17,20 +17,21 @@
 #include "app/ui/widgets/menus.hpp"
 #include "app/ui/widgets/notice.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 
 /// The playback and what the controls keep beside it. Actions come in, and Commands go on.
 class Session {
 public:
-    Session(State state, Fonts& fonts, Keeper& keeper, const std::filesystem::path& deck_file);
+    Session(playback::State state, text::Fonts& fonts, Keeper& keeper,
+            const std::filesystem::path& deck_file);
 
     const LivePlayback& player() const { return player_; }
     const FileCommands& desk() const { return desk_; }
-    const State& state() const { return player_.state(); }
+    const playback::State& state() const { return player_.state(); }
     const PresenterOptions& presenter() const { return presenter_; }
 
     /// What the stage shows just now.
-    Scene frame() const;
+    scene::Scene frame() const;
 
     /// Moves the clock on, and does what has fallen due.
     void advance(Time now);
@@ -39,16 +40,16 @@ public:
     std::optional<Time> next_change() const;
 
     void perform(Action action);
-    void drop(const event::Drop& drop);
+    void drop(const ui::event::Drop& drop);
 
     /// A notice that goes by itself.
     void say(std::string message);
 
     /// Lays the controls out in the window, and does what they ask. Returns the place of the stage.
-    Rect show_controls(const Style& style, const Rect& window);
+    Rect show_controls(const ui::Style& style, const Rect& window);
 
     /// Does what the mouse asks of the stage, at this point of the canvas.
-    void use_mouse(const Style& style, std::optional<Point> point);
+    void use_mouse(const ui::Style& style, std::optional<Point> point);
 
     bool takes_every_key() const { return menus_.is_open() || has_dialog(); }
 
@@ -61,12 +62,12 @@ private:
 
     bool has_dialog() const { return desk_.is_asking() || rule_editor_; }
     bool is_opening() const { return loader_.busy() || desk_.is_reading(); }
-    Point show_bars(const Style& style, Rect& window, Actions& actions);
-    void show_opening(const Style& style, const Rect& stage);
+    Point show_bars(const ui::Style& style, Rect& window, Actions& actions);
+    void show_opening(const ui::Style& style, const Rect& stage);
     void cancel_opening();
     void edit_rule();
-    void show_rule_editor(const Style& style, Actions& actions);
-    void send(const Command& command);
+    void show_rule_editor(const ui::Style& style, Actions& actions);
+    void send(const playback::Command& command);
     void catch_up();
     void point_at(std::optional<Point> point);
     void load(PositionRequest request);
@@ -84,23 +85,23 @@ private:
 
     LivePlayback player_;
     FileCommands desk_;
-    OpenLesson study_;  ///< The one that the field and the notice are about.
+    deck::OpenLesson study_;  ///< The one that the field and the notice are about.
     Time now_{};
     BackgroundTask<Loaded> loader_;
     Time idle_at_{};  ///< When nothing was last being opened.
-    std::optional<RuleEditor> rule_editor_;
-    Random random_{std::random_device{}()};
-    PositionField field_;
-    Menus menus_;
+    std::optional<ui::RuleEditor> rule_editor_;
+    games::Random random_{std::random_device{}()};
+    ui::PositionField field_;
+    ui::Menus menus_;
     PileSelection hand_;
     float wheel_ = 0;  ///< A touchpad turns it by fractions of a line.
     Time next_pointing_{};
     bool pointing_put_off_ = false;
     std::optional<Time> tip_due_;
-    std::optional<Notice> notice_;
+    std::optional<ui::Notice> notice_;
     bool help_ = false;
     PresenterOptions presenter_;
     bool peeking_ = false;  ///< The mouse has called up the bars in full screen.
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::session

@@ -6,7 +6,10 @@
 #include "app/platform/user_folders.hpp"
 #include "core/base/unicode.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace storage;
+
 namespace {
 
 constexpr std::size_t most_recent_decks = 5;
@@ -14,7 +17,8 @@ constexpr std::size_t most_recent_decks = 5;
 }  // namespace
 
 UserFiles::UserFiles()
-    : settings_(config_folder(), "settings.toml"), progress_(data_folder(), "progress.toml") {}
+    : settings_(platform::config_folder(), "settings.toml"),
+      progress_(platform::data_folder(), "progress.toml") {}
 
 Preferences UserFiles::preferences() {
     settings_.read([&](auto text, auto& name) { preferences_ = read_preferences(text, name); });
@@ -38,14 +42,14 @@ void UserFiles::add_recent_deck(const std::filesystem::path& path) {
     });
 }
 
-Record UserFiles::record() {
+practice::Record UserFiles::record() {
     progress_.read([&](auto text, auto& name) { record_ = read_record(text, name); });
     return record_;
 }
 
-void UserFiles::add_progress(const Record& before, const Record& after) {
+void UserFiles::add_progress(const practice::Record& before, const practice::Record& after) {
     if (before == after) return;
-    record_ = with_progress(record(), before, after);
+    record_ = practice::with_progress(record(), before, after);
     progress_.write(record_text(record_));
 }
 
@@ -55,4 +59,4 @@ std::vector<std::string> UserFiles::take_messages() {
     return messages;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

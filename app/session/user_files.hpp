@@ -8,7 +8,7 @@
 #include "app/session/kept_file.hpp"
 #include "core/storage/user_data.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 
 /// What is kept between runs. Each change is made to the file as it is just then, so that two
 /// windows do not undo each other's.
@@ -16,14 +16,14 @@ class UserFiles {
 public:
     UserFiles();
 
-    Preferences preferences();
-    void change(const std::function<void(Preferences&)>& edit);
+    storage::Preferences preferences();
+    void change(const std::function<void(storage::Preferences&)>& edit);
     void add_recent_deck(const std::filesystem::path& path);
 
-    Record record();
+    practice::Record record();
 
     /// Adds the exercises that were marked between these two records of one tutor.
-    void add_progress(const Record& before, const Record& after);
+    void add_progress(const practice::Record& before, const practice::Record& after);
 
     /// What the user should know of either file, told once.
     std::vector<std::string> take_messages();
@@ -31,8 +31,9 @@ public:
 private:
     KeptFile settings_;
     KeptFile progress_;
-    Preferences preferences_;  ///< As last read or changed, in case the file cannot be kept.
-    Record record_;
+    storage::Preferences
+        preferences_;  ///< As last read or changed, in case the file cannot be kept.
+    practice::Record record_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::session

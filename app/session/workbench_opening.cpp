@@ -10,7 +10,10 @@
 #include "app/ui/widgets/progress_card.hpp"
 #include "core/base/unicode.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
+
+using namespace ui;
+
 namespace {
 
 /// Work that ends sooner than this shows no progress, which would only flash.
@@ -61,13 +64,13 @@ void Session::load(PositionRequest request) {
     notice_.reset();
     cancel_opening();
     loader_.start([wish = std::move(request)](const Progress& progress) {
-        return nimstep::load(wish, progress);
+        return session::load(wish, progress);
     });
     if (auto loaded = loader_.finish(patience)) accept(std::move(*loaded));
 }
 
 void Session::accept(Loaded loaded) {
-    if (loaded.study) send(command::Open{std::move(*loaded.study)});
+    if (loaded.study) send(playback::command::Open{std::move(*loaded.study)});
     if (loaded.messages.empty()) return;
     notice_ = Notice{.lines = std::move(loaded.messages), .error = !loaded.study};
     if (loaded.needs_take) notice_->table = std::move(loaded.request);
@@ -89,4 +92,4 @@ void Session::cancel_opening() {
     desk_.cancel_reading();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

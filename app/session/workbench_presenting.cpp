@@ -3,13 +3,15 @@
 #include "app/session/session.hpp"
 #include "core/scene/overlay.hpp"
 
-namespace nimstep {
+namespace nimstep::session {
 
-Scene Session::frame() const {
-    if (presenter_.blank) return {.ground = Color::hex(0)};
-    Scene scene = player_.frame();
+using namespace playback;
+
+scene::Scene Session::frame() const {
+    if (presenter_.blank) return {.ground = scene::Color::hex(0)};
+    scene::Scene scene = player_.frame();
     if (presenter_.spotlight && state().mouse)
-        overlay_spotlight(scene, *state().mouse, state().view);
+        scene::overlay_spotlight(scene, *state().mouse, state().view);
     return scene;
 }
 
@@ -50,4 +52,4 @@ bool Session::wants_bars() {
            field_.is_in_use();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::session

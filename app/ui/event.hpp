@@ -7,7 +7,7 @@
 
 #include "core/base/geometry.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 /// What the window system reports, in the order it happened.
 namespace event {
@@ -52,4 +52,4 @@ struct Close {};
 using Event = std::variant<event::Key, event::Character, event::MouseMove, event::MouseButton,
                            event::Wheel, event::Drop, event::Redraw, event::Close>;
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -13,7 +13,7 @@
 #include "app/platform/environment.hpp"
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 namespace {
 
 std::string last_error() {
@@ -79,7 +79,7 @@ GLFWwindow* create_window(Point size) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, wants_debug_output() ? GLFW_TRUE : GLFW_FALSE);
+    glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, gl::wants_debug_output() ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
@@ -93,7 +93,7 @@ GLFWwindow* create_window(Point size) {
     GLFWwindow* const window = glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y),
                                                 "nimstep", nullptr, nullptr);
     if (window) return window;
-    throw no_opengl(last_error());
+    throw platform::no_opengl(last_error());
 }
 
 /// GLFW names a key by its place on a US keyboard, and a shortcut goes by the letter printed on it.
@@ -113,7 +113,8 @@ Point to_pixels(GLFWwindow* window, double x, double y) {
 GlfwWindow::Library::Library() {
 #ifdef GLFW_PLATFORM
     // Since 3.4 it may try Wayland first, whose library then complains on standard error.
-    if (environment("WAYLAND_DISPLAY").empty() && glfwPlatformSupported(GLFW_PLATFORM_X11))
+    if (platform::environment("WAYLAND_DISPLAY").empty() &&
+        glfwPlatformSupported(GLFW_PLATFORM_X11))
         glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
 #endif
     if (glfwInit()) return;
@@ -133,7 +134,7 @@ GlfwWindow::GlfwWindow(Point size, std::optional<float> scale)
     glfwSetWindowSize(window_.get(), first.width, first.height);
     glfwShowWindow(window_.get());
     glfwMakeContextCurrent(window_.get());
-    load_opengl(glfwGetProcAddress);
+    gl::load_opengl(glfwGetProcAddress);
     glfwSwapInterval(1);
     listen();
 }
@@ -264,4 +265,4 @@ std::string clipboard_text() {
 
 void set_clipboard_text(const std::string& text) { glfwSetClipboardString(nullptr, text.c_str()); }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

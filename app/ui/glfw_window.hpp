@@ -11,7 +11,7 @@
 struct GLFWwindow;
 struct GLFWcursor;
 
-namespace nimstep {
+namespace nimstep::ui {
 
 enum class Cursor { arrow, hand, text, hidden };
 
@@ -67,4 +67,4 @@ private:
 std::string clipboard_text();
 void set_clipboard_text(const std::string& text);
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

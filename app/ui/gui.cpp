@@ -17,7 +17,10 @@
 #include "core/base/overloaded.hpp"
 #include "core/text/fonts.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
+
+using namespace text;
+
 namespace {
 
 constexpr const char* glsl_version = "#version 330 core";
@@ -161,9 +164,9 @@ void Gui::feed(const Event& event) {
                event);
 }
 
-Style Gui::begin_frame(const Rect& area, float scale, ThemeName name, Time now) {
+Style Gui::begin_frame(const Rect& area, float scale, scene::ThemeName name, Time now) {
     if (scale != scale_) load_fonts(scale);
-    const Style style{theme(name), control_colors(name), fonts_, scale_};
+    const Style style{scene::theme(name), scene::control_colors(name), fonts_, scale_};
     style.apply();
 
     ImGuiIO& io = ImGui::GetIO();
@@ -189,4 +192,4 @@ void Gui::load_fonts(float scale) {
     adopt_fonts();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

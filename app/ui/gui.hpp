@@ -6,7 +6,7 @@
 #include "app/ui/widgets/style.hpp"
 #include "core/deck/pace.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 /// Dear ImGui's context, its input and its fonts: all that differs between versions 1.86 and 1.92.
 ///
@@ -23,7 +23,7 @@ public:
     static void feed(const Event& event);
 
     /// A frame is only laid out; it costs no drawing until `draw` is called.
-    Style begin_frame(const Rect& area, float scale, ThemeName name, Time now);
+    Style begin_frame(const Rect& area, float scale, scene::ThemeName name, Time now);
     static void end_frame();
     static void draw();
 
@@ -35,4 +35,4 @@ private:
     Time last_frame_{};
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -15,7 +15,12 @@
 #include "app/ui/glfw_window.hpp"
 #include "app/ui/gui.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
+
+using namespace gl;
+using namespace playback;
+using namespace session;
+
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -187,7 +192,7 @@ private:
         window_.present();
     }
 
-    Fonts fonts_;
+    text::Fonts fonts_;
     Keeper keeper_;
     Session session_;  ///< Before the window, which then closes without waiting for a read.
     GlfwWindow window_;
@@ -209,4 +214,4 @@ void run_window(State state, const WindowOptions& options) {
     Loop(std::move(state), options).run();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

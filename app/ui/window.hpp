@@ -5,15 +5,15 @@
 
 #include "core/playback/state.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 struct WindowOptions {
     std::filesystem::path deck_file;  ///< Where the state's deck was read from, if it has one.
     std::optional<float> scale;       ///< Of the controls, in place of the monitor's.
-    Settings settings;                ///< These take the place of what is remembered.
+    deck::Settings settings;          ///< These take the place of what is remembered.
 };
 
 /// Opens the window on `state` and returns when it is closed. Throws Failure if it cannot open.
-void run_window(State state, const WindowOptions& options = {});
+void run_window(playback::State state, const WindowOptions& options = {});
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -2,7 +2,9 @@
 
 #include <utility>
 
-namespace nimstep {
+namespace nimstep::deck {
+
+using namespace trace;
 
 OpenLesson Slide::shown() const {
     std::map<std::size_t, Prose> words;
@@ -27,7 +29,7 @@ Slide card_slide(const CardPanel& card, const std::string& deck_title) {
     const Trace trace(deck_title == card.heading ? "" : deck_title,
                       {{"card", "", {still("card", {.panels = {card}})}}});
     // The controls still want a lesson to fall back on.
-    return {.study = OpenLesson(OpenLesson(lesson_named("nim")), trace), .card = card};
+    return {.study = OpenLesson(OpenLesson(lessons::lesson_named("nim")), trace), .card = card};
 }
 
 void Deck::impose(const Settings& imposed) {
@@ -38,7 +40,7 @@ void Deck::impose(const Settings& imposed) {
     }
     if (!recording) return;
     for (Cue& cue : recording->cues) {
-        if (auto* const set = std::get_if<command::SetView>(&cue.command))
+        if (auto* const set = std::get_if<playback::command::SetView>(&cue.command))
             set->view = imposed.over(set->view);
     }
 }
@@ -50,4 +52,4 @@ Pace Deck::pace(std::size_t scene, std::size_t index, const Step& step) const {
     return {set.move.value_or(usual.move), set.hold.value_or(usual.hold)};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::deck

@@ -11,7 +11,7 @@
 #include "core/playback/command.hpp"
 #include "core/trace/step_range.hpp"
 
-namespace nimstep {
+namespace nimstep::deck {
 
 /// What an author has set for one step.
 struct StepScript {
@@ -23,9 +23,9 @@ struct StepScript {
 /// A lesson on a position, or a card.
 struct Slide {
     OpenLesson study;  ///< The whole lesson.
-    StepRange steps;
-    std::optional<CardPanel> card;
-    Mode mode = Mode::watch;
+    trace::StepRange steps;
+    std::optional<trace::CardPanel> card;
+    playback::Mode mode = playback::Mode::watch;
     std::string notes;
     Settings settings;
     std::map<std::size_t, StepScript> scripts;  ///< By index in the whole lesson.
@@ -42,12 +42,12 @@ struct Slide {
 Slide lesson_slide(const OpenLesson& study);
 
 /// A scene of one step, whose id is "card". The deck's title stands above it.
-Slide card_slide(const CardPanel& card, const std::string& deck_title);
+Slide card_slide(const trace::CardPanel& card, const std::string& deck_title);
 
 /// A command, and when it was given.
 struct Cue {
     Time time{};
-    Command command;
+    playback::Command command;
 };
 
 /// What a user did, starting from the deck's first scene. Cues at time 0 set the stage.
@@ -75,7 +75,7 @@ struct Deck {
     void impose(const Settings& imposed);
 
     /// The move and the hold of a step of a scene, which is given so that it is not built again.
-    Pace pace(std::size_t scene, std::size_t index, const Step& step) const;
+    Pace pace(std::size_t scene, std::size_t index, const trace::Step& step) const;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::deck

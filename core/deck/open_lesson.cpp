@@ -5,26 +5,26 @@
 #include "core/games/grundy/rule_text.hpp"
 #include "core/practice/tutor.hpp"
 
-namespace nimstep {
+namespace nimstep::deck {
 
-OpenLesson::OpenLesson(const Lesson& lesson, Game game)
+OpenLesson::OpenLesson(const lessons::Lesson& lesson, games::Game game)
     : lesson_(&lesson),
-      game_(std::make_shared<const Game>(std::move(game))),
-      trace_(std::make_shared<const Trace>(lesson.trace(*game_))) {}
+      game_(std::make_shared<const games::Game>(std::move(game))),
+      trace_(std::make_shared<const trace::Trace>(lesson.trace(*game_))) {}
 
-OpenLesson::OpenLesson(const Lesson& lesson, Piles piles, std::span<const Rule> rules,
-                       const Progress& progress)
+OpenLesson::OpenLesson(const lessons::Lesson& lesson, Piles piles,
+                       std::span<const games::Rule> rules, const Progress& progress)
     : OpenLesson(lesson, lesson.game(std::move(piles), rules, progress)) {}
 
-OpenLesson::OpenLesson(const Lesson& lesson) : OpenLesson(lesson, Piles(lesson.example)) {}
+OpenLesson::OpenLesson(const lessons::Lesson& lesson) : OpenLesson(lesson, Piles(lesson.example)) {}
 
-OpenLesson::OpenLesson(OpenLesson study, Trace trace) : OpenLesson(std::move(study)) {
-    trace_ = std::make_shared<const Trace>(std::move(trace));
+OpenLesson::OpenLesson(OpenLesson study, trace::Trace trace) : OpenLesson(std::move(study)) {
+    trace_ = std::make_shared<const trace::Trace>(std::move(trace));
 }
 
-OpenLesson lesson_on(const Task& task) {
-    return {lesson_named(task.drill->shown_by), Piles(task.exercise.position),
-            read_rules(task.exercise.rules)};
+OpenLesson lesson_on(const practice::Task& task) {
+    return {lessons::lesson_named(task.drill->shown_by), Piles(task.exercise.position),
+            games::read_rules(task.exercise.rules)};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::deck

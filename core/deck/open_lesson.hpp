@@ -4,38 +4,37 @@
 #include <span>
 
 #include "core/lessons/catalog.hpp"
+#include "core/practice/tutor.hpp"
 #include "core/trace/trace.hpp"
 
-namespace nimstep {
+namespace nimstep::deck {
 
 /// A lesson on one position. Making one is the slow part, so it may be done on another thread;
 /// afterwards it is immutable and cheap to copy.
 class OpenLesson {
 public:
-    OpenLesson(const Lesson& lesson, Game game);
-    OpenLesson(const Lesson& lesson, Piles piles, std::span<const Rule> rules = {},
+    OpenLesson(const lessons::Lesson& lesson, games::Game game);
+    OpenLesson(const lessons::Lesson& lesson, Piles piles, std::span<const games::Rule> rules = {},
                const Progress& progress = {});
 
     /// The lesson on its own example.
-    explicit OpenLesson(const Lesson& lesson);
+    explicit OpenLesson(const lessons::Lesson& lesson);
 
     /// The same lesson and position, shown by another trace.
-    OpenLesson(OpenLesson study, Trace trace);
+    OpenLesson(OpenLesson study, trace::Trace trace);
 
-    const Lesson& lesson() const { return *lesson_; }
-    const Game& game() const { return *game_; }
-    const Piles& piles() const { return piles_of(*game_); }
-    const Trace& trace() const { return *trace_; }
+    const lessons::Lesson& lesson() const { return *lesson_; }
+    const games::Game& game() const { return *game_; }
+    const Piles& piles() const { return games::piles_of(*game_); }
+    const trace::Trace& trace() const { return *trace_; }
 
 private:
-    const Lesson* lesson_;
-    std::shared_ptr<const Game> game_;
-    std::shared_ptr<const Trace> trace_;
+    const lessons::Lesson* lesson_;
+    std::shared_ptr<const games::Game> game_;
+    std::shared_ptr<const trace::Trace> trace_;
 };
 
-struct Task;
-
 /// What "show me" opens: the lesson, on the exercise's own position.
-OpenLesson lesson_on(const Task& task);
+OpenLesson lesson_on(const practice::Task& task);
 
-}  // namespace nimstep
+}  // namespace nimstep::deck

@@ -2,12 +2,12 @@
 
 #include "core/base/unicode.hpp"
 
-namespace nimstep {
+namespace nimstep::deck {
 
-Pace usual_pace(const Step& step) {
+Pace usual_pace(const trace::Step& step) {
     using namespace std::chrono_literals;
-    std::string words = plain_text(step.narration);
-    if (const auto* const card = step.panel<CardPanel>()) {
+    std::string words = trace::plain_text(step.narration);
+    if (const auto* const card = step.panel<trace::CardPanel>()) {
         words += card->heading;
         for (const std::string& point : card->points) words += point;
     }
@@ -17,4 +17,4 @@ Pace usual_pace(const Step& step) {
     return {default_move, std::chrono::ceil<Tenths>(800ms + letters * 40ms)};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::deck

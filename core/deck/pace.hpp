@@ -2,12 +2,10 @@
 
 #include <chrono>
 
-#include "core/trace/step.hpp"
 #include "core/base/time.hpp"
+#include "core/trace/step.hpp"
 
-namespace nimstep {
-
-
+namespace nimstep::deck {
 
 inline constexpr Time default_move = std::chrono::milliseconds(700);
 
@@ -18,6 +16,6 @@ struct Pace {
 };
 
 /// The hold is long enough to read the words, and then to look at the picture.
-Pace usual_pace(const Step& step);
+Pace usual_pace(const trace::Step& step);
 
-}  // namespace nimstep
+}  // namespace nimstep::deck

@@ -4,7 +4,10 @@
 
 #include "core/base/unicode.hpp"
 
-namespace nimstep {
+namespace nimstep::deck {
+
+using namespace scene;
+
 namespace {
 
 constexpr int shortest_side = 16;
@@ -90,5 +93,4 @@ Time read_seconds(std::string_view text) {
                    most_seconds);
 }
 
-
-}  // namespace nimstep
+}  // namespace nimstep::deck

@@ -9,7 +9,7 @@
 #include "core/scene/view.hpp"
 
 // The options that the command line and a deck share. Each reader throws BadInput.
-namespace nimstep {
+namespace nimstep::deck {
 
 struct Hidden {
     bool narration = false;
@@ -20,21 +20,21 @@ struct Hidden {
 
 /// What is not set here is left to the level above: step, scene, deck, and then the defaults.
 struct Settings {
-    std::optional<ThemeName> theme;
-    std::optional<Language> language;
+    std::optional<scene::ThemeName> theme;
+    std::optional<trace::Language> language;
     std::optional<Hidden> hidden;
     std::optional<Time> move;
     std::optional<Time> hold;
 
     /// These, with the gaps filled from `outer`.
     Settings over(const Settings& outer) const;
-    View over(View view) const;
+    scene::View over(scene::View view) const;
 
     bool operator==(const Settings&) const = default;
 };
 
 /// Settings that give exactly this view.
-Settings settings_of(const View& view);
+Settings settings_of(const scene::View& view);
 
 /// "narration,listing", either of them, or nothing.
 Hidden read_hidden(std::string_view text);
@@ -48,6 +48,4 @@ int read_fps(std::string_view text);
 /// Seconds, such as "1.5", to the microsecond.
 Time read_seconds(std::string_view text);
 
-
-
-}  // namespace nimstep
+}  // namespace nimstep::deck

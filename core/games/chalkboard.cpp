@@ -1,6 +1,6 @@
 #include "core/games/chalkboard.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 std::optional<std::size_t> Chalkboard::first_safe() const {
     const Count sum = piles.nim_sum();
@@ -25,4 +25,4 @@ Chalkboard Chalkboard::after(const Move& move) const {
     return next;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::games

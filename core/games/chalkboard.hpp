@@ -7,7 +7,7 @@
 #include "core/base/piles.hpp"
 #include "core/games/move.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 /// The Chalkboard XOR game (LeetCode 810). A move erases one number. Whoever makes the XOR of the
 /// board 0 loses, so whoever starts a turn at XOR 0 has won.
@@ -32,4 +32,4 @@ struct Chalkboard {
     Chalkboard after(const Move& move) const;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::games

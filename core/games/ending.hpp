@@ -5,7 +5,7 @@
 #include "core/games/move.hpp"
 #include "core/games/nim.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 /// How a game of Nim ends, and so how it is solved.
 struct Ending {
@@ -16,4 +16,4 @@ struct Ending {
 inline constexpr Ending normal_play{true, nim::solve};
 inline constexpr Ending misere_play{false, misere::solve};
 
-}  // namespace nimstep
+}  // namespace nimstep::games

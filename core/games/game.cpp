@@ -1,6 +1,6 @@
 #include "core/games/game.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 bool NimGame::is_over() const {
     for (std::size_t i = 0; i < piles.size(); ++i) {
@@ -58,4 +58,4 @@ std::vector<Rule> rules_of(const Game& game) {
     return rules;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::games

@@ -8,7 +8,7 @@
 #include "core/games/ending.hpp"
 #include "core/games/sum_game.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 struct NimGame {
     Piles piles;
@@ -41,4 +41,4 @@ std::optional<Game> with_piles(Game game, const Piles& piles);
 /// The rule of each pile, or one for all; none for a game that takes no rule.
 std::vector<Rule> rules_of(const Game& game);
 
-}  // namespace nimstep
+}  // namespace nimstep::games

@@ -2,7 +2,7 @@
 
 #include "core/games/nim.hpp"
 
-namespace nimstep::misere {
+namespace nimstep::games::misere {
 
 std::size_t count_large(const Piles& piles) {
     std::size_t count = 0;
@@ -26,4 +26,4 @@ Solution solve(const Piles& piles) {
     return solution;
 }
 
-}  // namespace nimstep::misere
+}  // namespace nimstep::games::misere

@@ -5,7 +5,7 @@
 
 #include "core/base/count.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 /// Take stones from pile `index`, so that `leaves` remain.
 struct Move {
@@ -22,4 +22,4 @@ struct Solution {
     std::optional<Move> move;  ///< A winning move, where there is one to make.
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::games

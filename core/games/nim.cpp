@@ -1,6 +1,6 @@
 #include "core/games/nim.hpp"
 
-namespace nimstep::nim {
+namespace nimstep::games::nim {
 
 std::optional<Move> winning_move(const Piles& piles) {
     const Count sum = piles.nim_sum();
@@ -24,4 +24,4 @@ Solution solve(const Piles& piles) {
     return {.first_player_wins = sum != 0, .nim_sum = sum, .move = winning_move(piles)};
 }
 
-}  // namespace nimstep::nim
+}  // namespace nimstep::games::nim

@@ -4,7 +4,7 @@
 #include <tuple>
 #include <vector>
 
-namespace nimstep {
+namespace nimstep::games {
 namespace {
 
 /// Enough choice for a good move, and few enough to weigh in a position of any length.
@@ -67,4 +67,4 @@ Move computer_move(const Game& game, Opponent opponent, Random& random) {
     return std::visit([&](const auto& kind) { return choose(kind, opponent, random); }, game);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::games

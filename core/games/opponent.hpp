@@ -4,7 +4,7 @@
 #include "core/games/game.hpp"
 #include "core/games/random.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 enum class Opponent { perfect, fallible, person };
 
@@ -14,4 +14,4 @@ inline constexpr Names<Opponent, 3> opponent_names{"opponent", {"perfect", "fall
 /// time. One that is lost makes the win as hard to find as it can.
 Move computer_move(const Game& game, Opponent opponent, Random& random);
 
-}  // namespace nimstep
+}  // namespace nimstep::games

@@ -4,7 +4,7 @@
 
 #include "core/base/count.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 /// The standard fixes this engine's output, so a seed means the same on every platform.
 using Random = std::mt19937_64;
@@ -15,4 +15,4 @@ Count random_between(Random& random, Count low, Count high);
 /// For the player who moves first.
 enum class Outcome { any, won, lost };
 
-}  // namespace nimstep
+}  // namespace nimstep::games

@@ -8,7 +8,7 @@
 #include "core/base/wording.hpp"
 #include "core/games/nim.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 Piles SumGame::values() const {
     Position all(piles.size());
@@ -65,4 +65,4 @@ SumGame sum_game(Piles piles, std::span<const Rule> rules, const Progress& progr
     return game;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::games

@@ -8,7 +8,7 @@
 #include "core/games/grundy/table.hpp"
 #include "core/games/move.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 /// Piles side by side, each under a rule. A move is made in one; whoever cannot move loses.
 struct SumGame {
@@ -34,4 +34,4 @@ struct SumGame {
 /// Works out the tables. Throws BadInput unless there is one rule, or one for each pile.
 SumGame sum_game(Piles piles, std::span<const Rule> rules, const Progress& progress = {});
 
-}  // namespace nimstep
+}  // namespace nimstep::games

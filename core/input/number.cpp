@@ -10,7 +10,7 @@
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::input {
 namespace {
 
 constexpr std::string_view decimal_digits = "0123456789";
@@ -149,4 +149,4 @@ std::optional<std::string_view> doubt_about(std::string_view text) {
     return std::nullopt;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::input

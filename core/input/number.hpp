@@ -6,7 +6,7 @@
 
 #include "core/base/count.hpp"
 
-namespace nimstep {
+namespace nimstep::input {
 
 /// One whole number from 0 to 2^64 − 1: `010`, `0b101`, `0x1F`, `1_000`, `3.0`, `1e9`. The
 /// arithmetic is exact. Anything else is BadInput, which quotes the text.
@@ -18,4 +18,4 @@ bool is_numeral(std::string_view text);
 /// What to tell the user where a valid number may not be the one that was meant.
 std::optional<std::string_view> doubt_about(std::string_view text);
 
-}  // namespace nimstep
+}  // namespace nimstep::input

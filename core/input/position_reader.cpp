@@ -11,7 +11,7 @@
 #include "core/input/heading.hpp"
 #include "core/input/layouts.hpp"
 
-namespace nimstep {
+namespace nimstep::input {
 namespace {
 
 using input::Kind;
@@ -75,4 +75,4 @@ ReadResult read_position_file(const std::filesystem::path& path, const std::stri
     return read_position(file, {.source = path.string(), .take = take});
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::input

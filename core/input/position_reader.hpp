@@ -10,7 +10,7 @@
 
 // One reader serves arguments, files, the window's field, paste and drop. Each function throws
 // BadInput, quoting the piece that is wrong and saying where it is.
-namespace nimstep {
+namespace nimstep::input {
 
 struct ReadOptions {
     std::string source;  ///< The name that messages give the input; empty for typed text.
@@ -26,4 +26,4 @@ ReadResult read_position(std::istream& input, const ReadOptions& options);
 ReadResult read_position(std::string_view text, const ReadOptions& options = {});
 ReadResult read_position_file(const std::filesystem::path& path, const std::string& take = {});
 
-}  // namespace nimstep
+}  // namespace nimstep::input

@@ -5,7 +5,7 @@
 
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::input {
 
 /// Input that another choice of `ReadOptions::take` may make readable. The whole message advises
 /// the command line; a front end with its own way of choosing shows only the problem.
@@ -20,4 +20,4 @@ private:
     std::size_t problem_length_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::input

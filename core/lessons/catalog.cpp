@@ -7,7 +7,10 @@
 #include "core/base/error.hpp"
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace games;
+using namespace trace;
 
 Trace columns_lesson(const Piles& piles);
 Trace nim_lesson(const Piles& piles);
@@ -66,4 +69,4 @@ const Lesson& lesson_named(std::string_view name) {
     throw BadInput("{}", unknown_name("lesson", name, names));
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -9,7 +9,7 @@
 #include "core/games/random.hpp"
 #include "core/trace/trace.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
 
 /// What a lesson's position is a position of.
 enum class Input { nim, misere, chalkboard, pile_and_rule, piles_and_rules, none };
@@ -19,7 +19,7 @@ struct Lesson {
     std::string_view title;    ///< In the menu.
     std::string_view teaches;  ///< One line.
     Input input;
-    Trace (*trace)(const Game&);
+    trace::Trace (*trace)(const games::Game&);
     Position example;  ///< The position for when none is given.
     std::vector<std::string_view> example_rules;
 
@@ -31,12 +31,14 @@ struct Lesson {
 
     /// The slow part. With no rules given, it takes the example's if there are as many piles, and
     /// else the first of them for all. Throws BadInput for what the lesson cannot take.
-    Game game(Piles piles, std::span<const Rule> rules = {}, const Progress& progress = {}) const;
+    games::Game game(Piles piles, std::span<const games::Rule> rules = {},
+                     const Progress& progress = {}) const;
 
-    Trace build(const Piles& piles) const { return trace(game(piles)); }
+    trace::Trace build(const Piles& piles) const { return trace(game(piles)); }
 
     /// A few small piles with that outcome. Under rules that never give it, any outcome.
-    Piles random_piles(Random& random, Outcome outcome, std::span<const Rule> rules = {}) const;
+    Piles random_piles(games::Random& random, games::Outcome outcome,
+                       std::span<const games::Rule> rules = {}) const;
 };
 
 /// Every lesson, in the order that suits a newcomer.
@@ -47,4 +49,4 @@ const Lesson* find_lesson(std::string_view name);
 /// Throws BadInput, with the nearest name, if there is none.
 const Lesson& lesson_named(std::string_view name);
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -7,7 +7,10 @@
 #include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/catalog.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace games;
+
 namespace {
 
 std::vector<Rule> default_rules(const Lesson& lesson, std::size_t piles) {
@@ -58,4 +61,4 @@ Piles Lesson::random_piles(Random& random, Outcome outcome, std::span<const Rule
     return piles;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -2,7 +2,12 @@
 #include "core/lessons/shared/board_pictures.hpp"
 #include "core/match/match_view.hpp"
 
-namespace nimstep::arena {
+namespace nimstep::match::arena {
+
+using namespace games;
+using namespace lessons;
+using namespace trace;
+
 namespace {
 
 BoardLight light_for(const Aids& aids) {
@@ -67,10 +72,10 @@ Move typed_move(const Chalkboard& game, std::span<const Count> numbers) {
     return {place};
 }
 
-std::optional<Move> clicked_move(const Chalkboard& game, const subject::Part& part) {
+std::optional<Move> clicked_move(const Chalkboard& game, const scene::subject::Part& part) {
     if (!part.pile) return std::nullopt;
     const Move move{*part.pile};
     return game.allows(move) ? std::optional(move) : std::nullopt;
 }
 
-}  // namespace nimstep::arena
+}  // namespace nimstep::match::arena

@@ -2,7 +2,9 @@
 
 #include <utility>
 
-namespace nimstep {
+namespace nimstep::match {
+
+using namespace games;
 
 Match::Match(Game start, Players players) : players_(players) { reach(std::move(start), {}); }
 
@@ -27,7 +29,7 @@ std::size_t Match::winner() const {
 
 void Match::play(std::size_t moves, const Move& move) {
     stages_.resize(moves + 1);
-    reach(nimstep::after(after(moves), move), move);
+    reach(games::after(after(moves), move), move);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::match

@@ -6,26 +6,28 @@
 
 #include "core/games/opponent.hpp"
 
-namespace nimstep {
+namespace nimstep::match {
 
 struct Players {
-    Opponent opponent = Opponent::perfect;
+    games::Opponent opponent = games::Opponent::perfect;
     bool computer_first = false;
 };
 
 /// A start position and the moves made from it. Turn 0 is the first move.
 class Match {
 public:
-    Match(Game start, Players players);
+    Match(games::Game start, Players players);
 
     const Players& players() const { return players_; }
     std::size_t length() const { return stages_.size() - 1; }
 
     /// The game after this many moves.
-    const Game& after(std::size_t moves) const { return stages_.at(moves)->game; }
-    const Solution& solution_after(std::size_t moves) const { return stages_.at(moves)->solution; }
+    const games::Game& after(std::size_t moves) const { return stages_.at(moves)->game; }
+    const games::Solution& solution_after(std::size_t moves) const {
+        return stages_.at(moves)->solution;
+    }
     bool is_over_after(std::size_t moves) const { return stages_.at(moves)->over; }
-    const Move& move(std::size_t turn) const { return stages_.at(turn + 1)->reached_by; }
+    const games::Move& move(std::size_t turn) const { return stages_.at(turn + 1)->reached_by; }
 
     /// Whether the mover could have won, and after this move cannot.
     bool threw_away_the_win(std::size_t turn) const;
@@ -35,25 +37,25 @@ public:
     /// Of a match that is over: 0 for whoever moved first, or 1.
     std::size_t winner() const;
 
-    bool allows(std::size_t moves, const Move& move) const {
-        return nimstep::allows(after(moves), move);
+    bool allows(std::size_t moves, const games::Move& move) const {
+        return games::allows(after(moves), move);
     }
 
     /// Makes a legal move after that many moves, in place of any that followed.
-    void play(std::size_t moves, const Move& move);
+    void play(std::size_t moves, const games::Move& move);
 
 private:
     struct Stage {
-        Game game;
-        Move reached_by;
-        Solution solution;
+        games::Game game;
+        games::Move reached_by;
+        games::Solution solution;
         bool over;
     };
 
-    void reach(Game game, const Move& by);
+    void reach(games::Game game, const games::Move& by);
 
     Players players_;
     std::vector<std::shared_ptr<const Stage>> stages_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::match

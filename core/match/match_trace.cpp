@@ -6,7 +6,11 @@
 #include "core/base/wording.hpp"
 #include "core/input/number.hpp"
 
-namespace nimstep {
+namespace nimstep::match {
+
+using namespace games;
+using namespace trace;
+
 namespace {
 
 bool is_over(const Match& match) { return match.is_over_after(match.length()); }
@@ -62,10 +66,10 @@ ListPanel moves_of(const Match& match, std::size_t moves) {
     return list;
 }
 
-Offshoots offshoots_after(const Match& match, std::size_t moves) {
-    Offshoots offshoots;
+lessons::Offshoots offshoots_after(const Match& match, std::size_t moves) {
+    lessons::Offshoots offshoots;
     for (std::size_t turn = 0; turn < moves; ++turn)
-        note_split(offshoots, piles_of(match.after(turn)), match.move(turn));
+        lessons::note_split(offshoots, piles_of(match.after(turn)), match.move(turn));
     return offshoots;
 }
 
@@ -79,13 +83,13 @@ Move read_move(std::string_view text, const Game& game) {
     std::vector<Count> numbers;
     for (const std::string_view phrase : split(text, ',')) {
         for (const std::string_view word : split(phrase, ' ')) {
-            if (!word.empty()) numbers.push_back(parse_count(word));
+            if (!word.empty()) numbers.push_back(input::parse_count(word));
         }
     }
     return std::visit([&](const auto& kind) { return arena::typed_move(kind, numbers); }, game);
 }
 
-std::optional<Move> clicked_move(const Game& game, const subject::Part& part) {
+std::optional<Move> clicked_move(const Game& game, const scene::subject::Part& part) {
     return std::visit([&](const auto& kind) { return arena::clicked_move(kind, part); }, game);
 }
 
@@ -135,4 +139,4 @@ std::optional<std::size_t> first_slip(const Match& match) {
     return std::nullopt;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::match

@@ -12,7 +12,7 @@
 
 // What a match needs from each game: its words, its picture, and how its moves are given.
 // Each game has a file, arena_GAME.cpp, with one overload of each function.
-namespace nimstep::arena {
+namespace nimstep::match::arena {
 
 struct Words {
     std::string title;
@@ -30,39 +30,42 @@ struct MoveWording {
 
 /// What the player is to see, beyond the position.
 struct Aids {
-    std::optional<Move> preview;
-    std::optional<Move> hinted;  ///< Its place is marked…
-    bool whole_hint = false;     ///< …and with this, the move itself.
-    std::size_t around = 0;      ///< Otherwise, the place to keep in view.
-    bool columns = true;         ///< Without them, nothing may give the XOR away.
-    Offshoots offshoots;
+    std::optional<games::Move> preview;
+    std::optional<games::Move> hinted;  ///< Its place is marked…
+    bool whole_hint = false;            ///< …and with this, the move itself.
+    std::size_t around = 0;             ///< Otherwise, the place to keep in view.
+    bool columns = true;                ///< Without them, nothing may give the XOR away.
+    lessons::Offshoots offshoots;
 };
 
-Words words(const NimGame& game);
-Words words(const Chalkboard& game);
-Words words(const SumGame& game);
+Words words(const games::NimGame& game);
+Words words(const games::Chalkboard& game);
+Words words(const games::SumGame& game);
 
-MoveWording tell(const NimGame& game, const Move& move);
-MoveWording tell(const Chalkboard& game, const Move& move);
-MoveWording tell(const SumGame& game, const Move& move);
+MoveWording tell(const games::NimGame& game, const games::Move& move);
+MoveWording tell(const games::Chalkboard& game, const games::Move& move);
+MoveWording tell(const games::SumGame& game, const games::Move& move);
 
 /// The first two stages of help with a winning move: the idea, and then the place.
-Prose hint(const NimGame& game, const Move& move, int stage);
-Prose hint(const Chalkboard& game, const Move& move, int stage);
-Prose hint(const SumGame& game, const Move& move, int stage);
+trace::Prose hint(const games::NimGame& game, const games::Move& move, int stage);
+trace::Prose hint(const games::Chalkboard& game, const games::Move& move, int stage);
+trace::Prose hint(const games::SumGame& game, const games::Move& move, int stage);
 
-std::vector<Panel> panels(const NimGame& game, const Aids& aids);
-std::vector<Panel> panels(const Chalkboard& game, const Aids& aids);
-std::vector<Panel> panels(const SumGame& game, const Aids& aids);
+std::vector<trace::Panel> panels(const games::NimGame& game, const Aids& aids);
+std::vector<trace::Panel> panels(const games::Chalkboard& game, const Aids& aids);
+std::vector<trace::Panel> panels(const games::SumGame& game, const Aids& aids);
 
 /// The legal move that these numbers stand for. Throws BadInput, saying why, if there is none.
-Move typed_move(const NimGame& game, std::span<const Count> numbers);
-Move typed_move(const Chalkboard& game, std::span<const Count> numbers);
-Move typed_move(const SumGame& game, std::span<const Count> numbers);
+games::Move typed_move(const games::NimGame& game, std::span<const Count> numbers);
+games::Move typed_move(const games::Chalkboard& game, std::span<const Count> numbers);
+games::Move typed_move(const games::SumGame& game, std::span<const Count> numbers);
 
 /// The legal move that a click here stands for, if any.
-std::optional<Move> clicked_move(const NimGame& game, const subject::Part& part);
-std::optional<Move> clicked_move(const Chalkboard& game, const subject::Part& part);
-std::optional<Move> clicked_move(const SumGame& game, const subject::Part& part);
+std::optional<games::Move> clicked_move(const games::NimGame& game,
+                                        const scene::subject::Part& part);
+std::optional<games::Move> clicked_move(const games::Chalkboard& game,
+                                        const scene::subject::Part& part);
+std::optional<games::Move> clicked_move(const games::SumGame& game,
+                                        const scene::subject::Part& part);
 
-}  // namespace nimstep::arena
+}  // namespace nimstep::match::arena

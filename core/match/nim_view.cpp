@@ -4,7 +4,12 @@
 #include "core/lessons/shared/pictures.hpp"
 #include "core/match/match_view.hpp"
 
-namespace nimstep::arena {
+namespace nimstep::match::arena {
+
+using namespace games;
+using namespace lessons;
+using namespace trace;
+
 namespace {
 
 Spotlight spotlight(const Piles& piles, const Aids& aids) {
@@ -69,10 +74,10 @@ Move typed_move(const NimGame& game, std::span<const Count> numbers) {
     return {index, piles[index] - taken};
 }
 
-std::optional<Move> clicked_move(const NimGame& game, const subject::Part& part) {
+std::optional<Move> clicked_move(const NimGame& game, const scene::subject::Part& part) {
     if (!part.pile || !part.stone) return std::nullopt;
     const Move move{*part.pile, *part.stone};
     return game.allows(move) ? std::optional(move) : std::nullopt;
 }
 
-}  // namespace nimstep::arena
+}  // namespace nimstep::match::arena

@@ -9,7 +9,12 @@
 #include "core/lessons/shared/phrases.hpp"
 #include "core/match/match_view.hpp"
 
-namespace nimstep::arena {
+namespace nimstep::match::arena {
+
+using namespace games;
+using namespace lessons;
+using namespace trace;
+
 namespace {
 
 bool can_split(const SumGame& game) {
@@ -124,7 +129,7 @@ Move typed_move(const SumGame& game, std::span<const Count> numbers) {
                    words.size() <= longest ? words : short_name(game.rule(move.index)));
 }
 
-std::optional<Move> clicked_move(const SumGame& game, const subject::Part& part) {
+std::optional<Move> clicked_move(const SumGame& game, const scene::subject::Part& part) {
     if (!part.pile || *part.pile >= game.piles.size()) return std::nullopt;
     const std::size_t pile = *part.pile;
     const Count size = game.piles[pile];
@@ -138,4 +143,4 @@ std::optional<Move> clicked_move(const SumGame& game, const subject::Part& part)
     return game.allows(cut) && !(centred && centred->split_off > 0) ? cut : centred;
 }
 
-}  // namespace nimstep::arena
+}  // namespace nimstep::match::arena

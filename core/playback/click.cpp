@@ -5,7 +5,10 @@
 #include "core/match/match_trace.hpp"
 #include "core/playback/picture.hpp"
 
-namespace nimstep {
+namespace nimstep::playback {
+
+using namespace scene;
+
 namespace {
 
 using Found = std::optional<ClickResult>;
@@ -18,10 +21,10 @@ Found meaning(const subject::CodeLine& line, const State& state) {
 }
 
 Found meaning(subject::Offer, const State& state) {
-    const Offer offer = state.step().offer.value();
-    const std::vector<Rule> rules = read_rules(offer.rules);
+    const trace::Offer offer = state.step().offer.value();
+    const std::vector<games::Rule> rules = games::read_rules(offer.rules);
     return ClickResult{
-        command::Open{OpenLesson(state.study.lesson(), Piles(offer.position), rules)}};
+        command::Open{deck::OpenLesson(state.study.lesson(), Piles(offer.position), rules)}};
 }
 
 Found meaning(subject::Button button, const State& state) {
@@ -45,9 +48,10 @@ Found meaning(subject::Button button, const State& state) {
     return ClickResult{command::GoTo{button.value}};
 }
 
-Found as_answer(const subject::Part& part, AnswerForm form) {
-    if (form == AnswerForm::pile && part.pile) return ClickResult{command::Answer{*part.pile}};
-    if (form == AnswerForm::column && part.bit)
+Found as_answer(const subject::Part& part, trace::AnswerForm form) {
+    if (form == trace::AnswerForm::pile && part.pile)
+        return ClickResult{command::Answer{*part.pile}};
+    if (form == trace::AnswerForm::column && part.bit)
         return ClickResult{command::Answer{weight(*part.bit)}};
     return std::nullopt;
 }
@@ -70,7 +74,8 @@ Found meaning(const subject::Part& part, const State& state) {
     const Piles piles = state.piles();
     if (!part.pile || *part.pile >= piles.size()) return std::nullopt;
     if (!state.contest) return as_edit(part, *part.pile, piles[*part.pile]);
-    const auto move = state.is_users_turn() ? clicked_move(state.game(), part) : std::nullopt;
+    const auto move =
+        state.is_users_turn() ? match::clicked_move(state.game(), part) : std::nullopt;
     return move ? Found(ClickResult{command::Play{*move}}) : std::nullopt;
 }
 
@@ -80,4 +85,4 @@ std::optional<ClickResult> click_result(const Subject& subject, const State& sta
     return std::visit([&](const auto& kind) { return meaning(kind, state); }, subject);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::playback

@@ -6,7 +6,7 @@
 #include "core/playback/state.hpp"
 #include "core/scene/subject.hpp"
 
-namespace nimstep {
+namespace nimstep::playback {
 
 struct ClickResult {
     Command command;
@@ -14,6 +14,6 @@ struct ClickResult {
 };
 
 /// What a click on the subject means in this state, if anything.
-std::optional<ClickResult> click_result(const Subject& subject, const State& state);
+std::optional<ClickResult> click_result(const scene::Subject& subject, const State& state);
 
-}  // namespace nimstep
+}  // namespace nimstep::playback

@@ -9,12 +9,14 @@
 #include "core/base/geometry.hpp"
 #include "core/deck/open_lesson.hpp"
 #include "core/games/opponent.hpp"
+#include "core/practice/tutor.hpp"
 #include "core/scene/view.hpp"
 
-namespace nimstep {
-
+namespace nimstep::deck {
 struct Deck;
-class Tutor;
+}
+
+namespace nimstep::playback {
 
 enum class Mode { watch, predict, play };
 
@@ -43,12 +45,12 @@ struct SetSpeed {
 };
 
 struct SetView {
-    View view;
+    scene::View view;
 };
 
 /// Another lesson or position, from its first step.
 struct Open {
-    OpenLesson study;
+    deck::OpenLesson study;
 };
 
 /// Where the mouse is on the canvas, if it is there.
@@ -98,11 +100,11 @@ struct Retry {};
 
 /// A move from the position on the stage. Any moves that came after that position are dropped.
 struct Play {
-    Move move;
+    games::Move move;
 };
 
 struct SetOpponent {
-    Opponent opponent = Opponent::perfect;
+    games::Opponent opponent = games::Opponent::perfect;
     bool computer_first = false;
 };
 
@@ -115,7 +117,7 @@ struct ShowColumns {
 
 /// A deck, from its first scene. Null closes the deck, and leaves what is showing.
 struct OpenDeck {
-    std::shared_ptr<const Deck> deck;
+    std::shared_ptr<const deck::Deck> deck;
 };
 
 struct GoToSlide {
@@ -134,7 +136,7 @@ struct ReduceMotion {
 
 /// Practice depends on the learner's record, so a recording cannot hold these four.
 struct StartPractice {
-    std::shared_ptr<const Tutor> tutor;
+    std::shared_ptr<const practice::Tutor> tutor;
 };
 struct NextExercise {};
 /// The lesson on the exercise's own position. It counts as a miss if no answer has been given.
@@ -152,4 +154,4 @@ using Command = std::variant<
     command::GoToSlide, command::ShowKey, command::ReduceMotion, command::StartPractice,
     command::NextExercise, command::ShowMe, command::EndPractice>;
 
-}  // namespace nimstep
+}  // namespace nimstep::playback

@@ -5,7 +5,11 @@
 
 #include "core/playback/handlers.hpp"
 
-namespace nimstep::handlers {
+namespace nimstep::playback::handlers {
+
+using namespace games;
+using namespace trace;
+
 namespace {
 
 Bookmark bookmark(const State& state) {
@@ -28,7 +32,7 @@ void show(State& state, Bookmark place) {
 
 /// The step nearest before the one that was showing that has the edited piles on the stage: on
 /// any other, the edit would seem not to have happened.
-std::size_t place_to_keep(const Bookmark& before, const OpenLesson& edited) {
+std::size_t place_to_keep(const Bookmark& before, const deck::OpenLesson& edited) {
     constexpr std::size_t farthest = 200;
     const Trace& trace = edited.trace();
     const std::size_t start = trace.find(before.study.trace().id_at(before.index))
@@ -41,7 +45,7 @@ std::size_t place_to_keep(const Bookmark& before, const OpenLesson& edited) {
 
 /// An edit reuses the game's tables, so it is never slow.
 void edit(State& state, const Game& game, Position position) {
-    const Lesson& lesson = state.study.lesson();
+    const lessons::Lesson& lesson = state.study.lesson();
     const auto* const board = std::get_if<Chalkboard>(&game);
     const auto changed = with_piles(game, Piles(std::move(position)));
     if (!lesson.takes_position()) {
@@ -50,11 +54,11 @@ void edit(State& state, const Game& game, Position position) {
         state.remark = say("Step back to the start of the match to change its board.");
     } else if (!changed) {
         state.remark = say("That is past the values worked out so far. Type it in as a position.");
-    } else if (lesson.input == Input::pile_and_rule && piles_of(*changed).size() != 1) {
+    } else if (lesson.input == lessons::Input::pile_and_rule && piles_of(*changed).size() != 1) {
         state.remark = say("This lesson is about one pile. For several, open the lesson on sums.");
     } else {
         const Bookmark before = bookmark(state);
-        const OpenLesson edited(lesson, *changed);
+        const deck::OpenLesson edited(lesson, *changed);
         state.history.remember(before);
         show(state, {edited, place_to_keep(before, edited)});
     }
@@ -106,4 +110,4 @@ void handle(State& state, command::Redo) {
     if (state.can_redo()) show(state, state.history.redo(bookmark(state)));
 }
 
-}  // namespace nimstep::handlers
+}  // namespace nimstep::playback::handlers

@@ -3,7 +3,7 @@
 #include "core/playback/state.hpp"
 
 // What each command does to the state. Only `apply` and the handlers themselves call these.
-namespace nimstep::handlers {
+namespace nimstep::playback::handlers {
 
 // playhead.cpp
 
@@ -69,4 +69,4 @@ void handle(State& state, command::NextExercise);
 void handle(State& state, command::ShowMe);
 void handle(State& state, command::EndPractice);
 
-}  // namespace nimstep::handlers
+}  // namespace nimstep::playback::handlers

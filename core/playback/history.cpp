@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace nimstep {
+namespace nimstep::playback {
 namespace {
 
 constexpr std::size_t most_bookmarks = 200;
@@ -32,4 +32,4 @@ Bookmark History::undo(Bookmark current) { return trade(std::move(current), past
 
 Bookmark History::redo(Bookmark current) { return trade(std::move(current), future_, past_); }
 
-}  // namespace nimstep
+}  // namespace nimstep::playback

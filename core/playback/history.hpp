@@ -5,10 +5,10 @@
 
 #include "core/deck/open_lesson.hpp"
 
-namespace nimstep {
+namespace nimstep::playback {
 
 struct Bookmark {
-    OpenLesson study;
+    deck::OpenLesson study;
     std::size_t index = 0;
 };
 
@@ -30,4 +30,4 @@ private:
     std::deque<Bookmark> future_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::playback

@@ -6,7 +6,14 @@
 #include "core/match/match_trace.hpp"
 #include "core/scene/layout.hpp"
 
-namespace nimstep {
+namespace nimstep::playback {
+
+using namespace games;
+using namespace match;
+using namespace scene;
+using namespace text;
+using namespace trace;
+
 namespace {
 
 using Action = subject::Button::Action;
@@ -80,7 +87,7 @@ Scene quiz_picture(const State& state, const Fonts& fonts) {
 
 Scene exercise_picture(const State& state, const Fonts& fonts) {
     const Step step = state.step();
-    const Tally& today = state.practice->tutor.today();
+    const practice::Tally& today = state.practice->tutor.today();
     const auto question = state.question();
     Prompt prompt{.status = say("Practice, level {} · [focus:{} of {}] right",
                                 state.practice->task.drill->level, today.right, today.asked),
@@ -161,7 +168,7 @@ Step posed(Step step) {
 
 Count drafted_number(const State& state) {
     try {
-        return state.draft.empty() ? 0 : parse_count(state.draft);
+        return state.draft.empty() ? 0 : input::parse_count(state.draft);
     } catch (const BadInput&) {
         return 0;  // It is still being typed.
     }
@@ -178,4 +185,4 @@ Scene picture(const State& state, const std::optional<Move>& pointed_at, const F
     return lesson_picture(state, fonts);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::playback

@@ -5,17 +5,18 @@
 #include "core/playback/state.hpp"
 #include "core/scene/scene.hpp"
 
-namespace nimstep {
+namespace nimstep::playback {
 
 /// The state's step, with what Predict or Play adds to it. `pointed_at` is the move under the
 /// mouse, which is previewed unless another has been typed.
-Scene picture(const State& state, const std::optional<Move>& pointed_at, const Fonts& fonts);
+scene::Scene picture(const State& state, const std::optional<games::Move>& pointed_at,
+                     const text::Fonts& fonts);
 
 /// The step as it stands under a question: without the stones marked to go or to come, which would
 /// give the answer away.
-Step posed(Step step);
+trace::Step posed(trace::Step step);
 
 /// The number that has been typed so far, or 0.
 Count drafted_number(const State& state);
 
-}  // namespace nimstep
+}  // namespace nimstep::playback

@@ -7,7 +7,10 @@
 #include "core/playback/picture.hpp"
 #include "core/scene/picking.hpp"
 
-namespace nimstep {
+namespace nimstep::playback {
+
+using namespace scene;
+
 namespace {
 
 using namespace std::chrono_literals;
@@ -25,19 +28,19 @@ bool is(const Command& command) {
 
 }  // namespace
 
-Playback::Playback(State state, const Fonts& fonts)
+Playback::Playback(State state, const text::Fonts& fonts)
     : state_(std::move(state)), fonts_(&fonts), animation_(picture(state_, std::nullopt, fonts)) {}
 
 void Playback::apply(const Command& command, Time now) {
     const auto place = [&] { return std::pair(state_.scene, state_.index); };
     const auto before = place();
-    nimstep::apply(state_, command);
+    playback::apply(state_, command);
     if (is<command::ShowKey>(command)) return;
     if (is<command::PointAt>(command)) return preview(now);
     if (place() != before || !state_.is_users_turn()) preview_.reset();
 
     const auto at_speed = [&](Time time) { return time * 100 / state_.speed_percent; };
-    const Pace pace = state_.pace();
+    const deck::Pace pace = state_.pace();
     Time duration = at_speed(pace.move);
     if (is<command::Resize, command::Hint, command::Submit>(command) && place() == before) {
         duration = quick_move;
@@ -57,7 +60,7 @@ void Playback::preview(Time now) {
     if (!state_.contest) return;
     const auto command = state_.mouse ? click(*state_.mouse) : std::nullopt;
     const auto* const play = command ? std::get_if<command::Play>(&*command) : nullptr;
-    const std::optional<Move> move = play ? std::optional(play->move) : std::nullopt;
+    const std::optional<games::Move> move = play ? std::optional(play->move) : std::nullopt;
     if (std::exchange(preview_, move) == move) return;
     animation_.move_to(picture(state_, move, *fonts_), now,
                        state_.reduced_motion ? Time{} : quick_move, Animation::Direction::forward);
@@ -93,8 +96,8 @@ std::optional<Time> Playback::next_change(Time now) const {
 std::optional<Command> Playback::due(Time now) const {
     if (now < hold_until_ || !has_plans()) return std::nullopt;
     if (!state_.is_computers_turn()) return command::Forward{};
-    Random random(state_.seed * 1000 + state_.index);
-    return command::Play{computer_move(state_.game(), state_.opponent, random)};
+    games::Random random(state_.seed * 1000 + state_.index);
+    return command::Play{games::computer_move(state_.game(), state_.opponent, random)};
 }
 
 std::optional<Command> Playback::click(Point point) const {
@@ -113,4 +116,4 @@ std::optional<std::size_t> Playback::pile_in_hand() const {
     return part && part->pile ? part->pile : state_.step().pointer;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::playback

@@ -6,7 +6,7 @@
 #include "core/scene/motion/animation.hpp"
 #include "core/text/fonts.hpp"
 
-namespace nimstep {
+namespace nimstep::playback {
 
 /// Turns commands and times into pictures. Times must not run backwards.
 ///
@@ -15,13 +15,13 @@ namespace nimstep {
 class Playback {
 public:
     /// The fonts must outlive it.
-    Playback(State state, const Fonts& fonts);
+    Playback(State state, const text::Fonts& fonts);
 
     const State& state() const { return state_; }
 
     void apply(const Command& command, Time now);
 
-    Scene frame(Time now) const;
+    scene::Scene frame(Time now) const;
 
     /// `now` while the picture is moving, a later time if a command will fall due, and none if
     /// nothing will happen without an input.
@@ -41,14 +41,14 @@ public:
 
 private:
     void preview(Time now);
-    Subject pointed_at() const;
+    scene::Subject pointed_at() const;
     bool has_plans() const;
 
     State state_;
-    const Fonts* fonts_;
-    Animation animation_;
-    std::optional<Move> preview_;
+    const text::Fonts* fonts_;
+    scene::Animation animation_;
+    std::optional<games::Move> preview_;
     Time hold_until_{};
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::playback

@@ -2,7 +2,7 @@
 
 #include "core/playback/handlers.hpp"
 
-namespace nimstep::handlers {
+namespace nimstep::playback::handlers {
 
 void arrive(State& state, std::size_t index) {
     state.index = index;
@@ -60,4 +60,4 @@ void handle(State& state, command::ReduceMotion reduce) { state.reduced_motion =
 
 void handle(State& state, command::PointAt point) { state.mouse = point.point; }
 
-}  // namespace nimstep::handlers
+}  // namespace nimstep::playback::handlers

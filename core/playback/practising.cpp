@@ -5,7 +5,12 @@
 
 #include "core/playback/handlers.hpp"
 
-namespace nimstep::handlers {
+namespace nimstep::playback::handlers {
+
+using namespace deck;
+using namespace practice;
+using namespace trace;
+
 namespace {
 
 Trace trace_of(const Task& task) {
@@ -22,8 +27,8 @@ Trace trace_of(const Task& task) {
 Trace farewell(const Tally& today) {
     CardPanel card{"Problems to try next"};
     for (const Problem& problem : problems_to_try()) {
-        card.points.push_back(
-            fmt::format("{}: after “{}”", problem.name, lesson_named(problem.lesson).title));
+        card.points.push_back(fmt::format("{}: after “{}”", problem.name,
+                                          lessons::lesson_named(problem.lesson).title));
     }
     const Step step{.narration = say("You got [focus:{} of {}] right at the first try.",
                                      today.right, today.asked),
@@ -87,4 +92,4 @@ void handle(State& state, command::EndPractice) {
     put_on_stage(state, OpenLesson(state.study, farewell(today)), Mode::watch);
 }
 
-}  // namespace nimstep::handlers
+}  // namespace nimstep::playback::handlers

@@ -2,10 +2,10 @@
 
 #include "core/playback/handlers.hpp"
 
-namespace nimstep::handlers {
+namespace nimstep::playback::handlers {
 
 void enter_scene(State& state, std::size_t scene, SceneEnd end) {
-    const Slide& next = state.deck->slides[scene];
+    const deck::Slide& next = state.deck->slides[scene];
     state.scene = scene;
     state.on_script = true;
     state.contest.reset();
@@ -33,4 +33,4 @@ void handle(State& state, command::GoToSlide go) {
 
 void handle(State&, const command::ShowKey&) {}
 
-}  // namespace nimstep::handlers
+}  // namespace nimstep::playback::handlers

@@ -5,14 +5,16 @@
 #include "core/base/error.hpp"
 #include "core/input/number.hpp"
 
-namespace nimstep {
+namespace nimstep::playback {
+
+using namespace trace;
 
 Count read_answer(std::string_view draft, const Question& question) {
     if (draft.empty()) {
         if (question.form == AnswerForm::bits) return 0;
         throw BadInput("Type an answer first");
     }
-    const Count number = parse_count(draft.substr(0, draft.find_last_not_of(' ') + 1));
+    const Count number = input::parse_count(draft.substr(0, draft.find_last_not_of(' ') + 1));
     if (question.form != AnswerForm::choice) return number;
     if (number < 1 || number > question.choices.size()) {
         throw BadInput("Choose by number, from 1 to {}", question.choices.size());
@@ -42,4 +44,4 @@ Prose Quiz::score(bool final) const {
     return marked(text);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::playback

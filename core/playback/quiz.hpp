@@ -6,10 +6,10 @@
 
 #include "core/trace/question.hpp"
 
-namespace nimstep {
+namespace nimstep::playback {
 
 /// The answer that has been typed, where choices count from 1. Throws BadInput.
-Count read_answer(std::string_view draft, const Question& question);
+Count read_answer(std::string_view draft, const trace::Question& question);
 
 /// How the learner has done on the questions of one trace.
 struct Quiz {
@@ -22,7 +22,7 @@ struct Quiz {
     std::size_t count(Mark mark) const;
 
     /// "Score: 3 of 4" on the way, and the whole account at the end.
-    Prose score(bool final) const;
+    trace::Prose score(bool final) const;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::playback

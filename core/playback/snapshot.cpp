@@ -2,7 +2,10 @@
 
 #include <utility>
 
-namespace nimstep {
+namespace nimstep::playback {
+
+using namespace deck;
+
 namespace {
 
 /// A file names a lesson and a position, so it cannot hold a trace that stands in for the lesson's
@@ -57,4 +60,4 @@ Deck start_of_recording(const State& state) {
     return deck;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::playback

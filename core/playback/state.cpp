@@ -2,19 +2,20 @@
 
 #include "core/playback/handlers.hpp"
 
-namespace nimstep {
+namespace nimstep::playback {
 
-std::optional<Question> State::question() const {
+std::optional<trace::Question> State::question() const {
     return quiz.asking ? trace().at(index + 1).question : std::nullopt;
 }
 
-Game State::game() const {
+games::Game State::game() const {
     if (contest) return contest->match.after(index);
-    return with_piles(study.game(), step().piles.value_or(study.piles())).value_or(study.game());
+    return games::with_piles(study.game(), step().piles.value_or(study.piles()))
+        .value_or(study.game());
 }
 
-Pace State::pace() const {
-    return on_script && !contest ? deck->pace(scene, index, step()) : usual_pace(step());
+deck::Pace State::pace() const {
+    return on_script && !contest ? deck->pace(scene, index, step()) : deck::usual_pace(step());
 }
 
 bool State::is_users_turn() const {
@@ -33,4 +34,4 @@ void apply(State& state, const Command& command) {
     if (state.is_finished()) state.autoplay = false;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::playback

@@ -7,13 +7,17 @@
 #include "core/match/match_trace.hpp"
 #include "core/playback/handlers.hpp"
 
-namespace nimstep::handlers {
+namespace nimstep::playback::handlers {
+
+using namespace match;
+using namespace trace;
+
 namespace {
 
 /// Room for a pile's index and a 64-bit number.
 constexpr std::size_t longest_draft = 40;
 
-void start_match(State& state, Game start, std::size_t lesson_index) {
+void start_match(State& state, games::Game start, std::size_t lesson_index) {
     const Match match(std::move(start), {state.opponent, state.computer_first});
     state.contest = Playing{match, match_trace(match), lesson_index};
     arrive(state, 0);
@@ -125,4 +129,4 @@ void handle(State& state, command::Hint) {
 
 void handle(State& state, command::ShowColumns show) { state.columns_shown = show.on; }
 
-}  // namespace nimstep::handlers
+}  // namespace nimstep::playback::handlers

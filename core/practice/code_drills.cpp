@@ -8,7 +8,11 @@
 #include "core/lessons/shared/pictures.hpp"
 #include "core/practice/drills.hpp"
 
-namespace nimstep::drill {
+namespace nimstep::practice::drill {
+
+using namespace games;
+using namespace trace;
+
 namespace {
 
 /// A piece of one line, and two things that would be wrong in its place.
@@ -47,7 +51,7 @@ constexpr std::string_view purpose =
     "It should return a pile's index and how many stones to leave in it.";
 
 Listing python_listing() {
-    const Step opening = lesson_named("nim").build(Piles()).at(0);
+    const Step opening = lessons::lesson_named("nim").build(Piles()).at(0);
     return opening.panel<CodePanel>()->listings->in(Language::python);
 }
 
@@ -70,11 +74,11 @@ std::vector<Panel> panels(const std::string& source, const Piles& piles) {
     const CodePanel code{
         .listings = std::make_shared<const Listings>(Listings{{shown, shown, shown}}),
         .result = say("returns: pile, stones to leave")};
-    return {code, stones_of(piles), columns_of(piles)};
+    return {code, lessons::stones_of(piles), lessons::columns_of(piles)};
 }
 
-Exercise about(const Spot& spot, std::string_view piece, Random& random) {
-    const Piles piles = lesson_named("nim").random_piles(random, Outcome::won);
+Exercise about_code(const Spot& spot, std::string_view piece, Random& random) {
+    const Piles piles = lessons::lesson_named("nim").random_piles(random, Outcome::won);
     return {.given = std::string(purpose),
             .code = source_with(spot, piece),
             .posed = panels(source_with(spot, piece), piles),
@@ -87,7 +91,7 @@ Exercise about(const Spot& spot, std::string_view piece, Random& random) {
 Exercise fill_in_a_line(Random& random) {
     const Spot& spot = spots.at(random_between(random, 0, spots.size() - 1));
     const std::size_t line = line_of(spot);
-    Exercise exercise = about(spot, "______", random);
+    Exercise exercise = about_code(spot, "______", random);
     std::vector<std::string> choices(spot.wrong.begin(), spot.wrong.end());
     const Count right = random_between(random, 0, choices.size());
     choices.emplace(choices.begin() + static_cast<std::ptrdiff_t>(right), spot.right);
@@ -104,7 +108,7 @@ Exercise find_the_bug(Random& random) {
     const Spot& spot = spots.at(random_between(random, 0, spots.size() - 1));
     const std::string_view bug = spot.wrong.at(random_between(random, 0, 1));
     const std::size_t line = line_of(spot);
-    Exercise exercise = about(spot, bug, random);
+    Exercise exercise = about_code(spot, bug, random);
     exercise.question = {
         .ask = say("One line of this code is wrong. [focus:What is its number?]"),
         .accepted = {line},
@@ -113,4 +117,4 @@ Exercise find_the_bug(Random& random) {
     return exercise;
 }
 
-}  // namespace nimstep::drill
+}  // namespace nimstep::practice::drill

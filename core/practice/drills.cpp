@@ -5,7 +5,9 @@
 
 #include "core/lessons/catalog.hpp"
 
-namespace nimstep {
+namespace nimstep::practice {
+
+using namespace games;
 
 std::span<const Drill> drills() {
     using namespace drill;
@@ -47,12 +49,12 @@ namespace drill {
 
 Piles won_or_lost(std::string_view lesson, Random& random) {
     const Outcome outcome = random_between(random, 0, 1) == 0 ? Outcome::won : Outcome::lost;
-    return lesson_named(lesson).random_piles(random, outcome);
+    return lessons::lesson_named(lesson).random_piles(random, outcome);
 }
 
-Question verdict_question(Prose ask, bool first_player_wins, std::string reason) {
-    return either(std::move(ask), "The first player", "The second player", first_player_wins,
-                  std::move(reason));
+trace::Question verdict_question(trace::Prose ask, bool first_player_wins, std::string reason) {
+    return trace::either(std::move(ask), "The first player", "The second player", first_player_wins,
+                         std::move(reason));
 }
 
 std::string verdict_answer(bool first_player_wins, std::string_view reason) {
@@ -60,4 +62,4 @@ std::string verdict_answer(bool first_player_wins, std::string_view reason) {
 }
 
 }  // namespace drill
-}  // namespace nimstep
+}  // namespace nimstep::practice

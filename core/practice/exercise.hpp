@@ -8,15 +8,15 @@
 #include "core/games/random.hpp"
 #include "core/trace/step.hpp"
 
-namespace nimstep {
+namespace nimstep::practice {
 
 struct Exercise {
-    Question question;   ///< What it asks is whole in itself, but for `given` and `code`.
+    trace::Question question;  ///< What it asks is whole in itself, but for `given` and `code`.
     std::string given;   ///< What the picture shows, for paper; empty if the question says it all.
     std::string code;    ///< The listing that it is about, if any.
     std::string answer;  ///< The answer and its reason, on one line.
-    std::vector<Panel> posed;
-    std::vector<Panel> solved;
+    std::vector<trace::Panel> posed;
+    std::vector<trace::Panel> solved;
 
     // What "show me" opens, in the lesson of the exercise's topic.
     Position position;
@@ -30,7 +30,7 @@ struct Drill {
     std::string_view topic;     ///< The lesson that teaches it.
     std::string_view shown_by;  ///< The lesson that "show me" opens.
     std::string_view title;
-    Exercise (*make)(Random& random);
+    Exercise (*make)(games::Random& random);
 };
 
 inline constexpr int highest_level = 7;
@@ -46,4 +46,4 @@ struct Problem {
 
 std::span<const Problem> problems_to_try();
 
-}  // namespace nimstep
+}  // namespace nimstep::practice

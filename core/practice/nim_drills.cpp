@@ -12,7 +12,12 @@
 #include "core/lessons/shared/questions.hpp"
 #include "core/practice/drills.hpp"
 
-namespace nimstep::drill {
+namespace nimstep::practice::drill {
+
+using namespace games;
+using namespace lessons;
+using namespace trace;
+
 namespace {
 
 /// The stones alone, and then the stones with their columns.
@@ -154,4 +159,4 @@ Exercise misere_verdict(Random& random) {
         verdict_answer(wins, reasons.at(large)));
 }
 
-}  // namespace nimstep::drill
+}  // namespace nimstep::practice::drill

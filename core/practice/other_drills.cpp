@@ -9,7 +9,11 @@
 #include "core/lessons/catalog.hpp"
 #include "core/practice/drills.hpp"
 
-namespace nimstep::drill {
+namespace nimstep::practice::drill {
+
+using namespace games;
+using namespace trace;
+
 namespace {
 
 constexpr std::string_view chalkboard_rule =
@@ -79,7 +83,8 @@ Exercise grundy_value(Random& random) {
 Exercise sum_verdict(Random& random) {
     const std::vector<Rule> rules{some_subtraction(random)};
     const Outcome outcome = random_between(random, 0, 1) == 0 ? Outcome::won : Outcome::lost;
-    const SumGame game = sum_game(lesson_named("sum").random_piles(random, outcome, rules), rules);
+    const SumGame game =
+        sum_game(lessons::lesson_named("sum").random_piles(random, outcome, rules), rules);
     const Solution solution = game.solve();
     const std::string piles = spelled(game.piles.position());
     Exercise exercise = on_a_card(
@@ -135,4 +140,4 @@ Exercise chalkboard_erasure(Random& random) {
                      fmt::format("Any but {}, which is the XOR of the board.", fatal), numbers);
 }
 
-}  // namespace nimstep::drill
+}  // namespace nimstep::practice::drill

@@ -8,7 +8,7 @@
 #include "core/base/wording.hpp"
 #include "core/lessons/catalog.hpp"
 
-namespace nimstep {
+namespace nimstep::practice {
 namespace {
 
 /// How many tickets a drill holds in the draw.
@@ -27,10 +27,10 @@ void count_in(Tally& tally, bool right) {
 }  // namespace
 
 std::vector<const Drill*> Syllabus::drills() const {
-    if (topic) lesson_named(*topic);
+    if (topic) lessons::lesson_named(*topic);
     std::vector<const Drill*> chosen;
     std::vector<std::string> levels;
-    for (const Drill& drill : nimstep::drills()) {
+    for (const Drill& drill : practice::drills()) {
         if (topic && drill.topic != *topic) continue;
         if (!level || drill.level == *level) chosen.push_back(&drill);
         const std::string name = std::to_string(drill.level);
@@ -72,7 +72,7 @@ Task Tutor::next() {
         if (tally(*drill).right == 0) open_level = drill->level;
         tickets.insert(tickets.end(), chances(tally(*drill)), drill);
     }
-    const Drill* const drill = tickets.at(random_between(random_, 0, tickets.size() - 1));
+    const Drill* const drill = tickets.at(games::random_between(random_, 0, tickets.size() - 1));
     return {drill, drill->make(random_)};
 }
 
@@ -85,18 +85,19 @@ std::vector<Task> worksheet(const Syllabus& syllabus, std::uint64_t seed, std::s
     // Some drills have only a dozen different exercises, so repeats cannot always be avoided.
     constexpr int most_tries = 10;
     const std::vector<const Drill*> drills = syllabus.drills();
-    Random random(seed);
+    games::Random random(seed);
     std::set<std::string> seen;
     std::vector<Task> tasks;
     for (std::size_t i = 0; i < count; ++i) {
         Task task{drills[(2 * i + 1) * drills.size() / (2 * count)]};
         for (int tries = 0; tries < most_tries; ++tries) {
             const Exercise& made = task.exercise = task.drill->make(random);
-            if (seen.insert(plain_text(made.question.ask) + made.given + made.code).second) break;
+            if (seen.insert(trace::plain_text(made.question.ask) + made.given + made.code).second)
+                break;
         }
         tasks.push_back(std::move(task));
     }
     return tasks;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::practice

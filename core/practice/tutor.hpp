@@ -8,7 +8,7 @@
 
 #include "core/practice/exercise.hpp"
 
-namespace nimstep {
+namespace nimstep::practice {
 
 /// What a teacher has limited practice to.
 struct Syllabus {
@@ -59,7 +59,7 @@ private:
     Tally tally(const Drill& drill) const;
 
     std::vector<const Drill*> drills_;
-    Random random_;
+    games::Random random_;
     Record record_;
     Tally today_;
 };
@@ -67,4 +67,4 @@ private:
 /// Exercises for paper: spread evenly over the syllabus, from the easiest to the hardest.
 std::vector<Task> worksheet(const Syllabus& syllabus, std::uint64_t seed, std::size_t count);
 
-}  // namespace nimstep
+}  // namespace nimstep::practice

@@ -8,6 +8,10 @@
 
 namespace nimstep {
 
+using namespace games;
+using namespace lessons;
+using namespace trace;
+
 struct Walkthrough::Data {
     const Lesson* lesson;
     Game game;
@@ -21,7 +25,7 @@ std::vector<std::string> lesson_names() {
 }
 
 std::vector<std::uint64_t> parse_position(std::string_view text) {
-    return read_position(text).position;
+    return input::read_position(text).position;
 }
 
 Walkthrough::Walkthrough(std::string_view lesson,
@@ -37,7 +41,7 @@ std::size_t Walkthrough::size() const { return data_->trace.size(); }
 Walkthrough::Step Walkthrough::at(std::size_t index) const {
     if (index >= size())
         throw std::out_of_range(fmt::format("there is no step {} among {}", index, size()));
-    const nimstep::Step whole = data_->trace.at(index);
+    const trace::Step whole = data_->trace.at(index);
     Step step{.id = whole.place.id,
               .chapter = whole.place.chapter_id,
               .narration = plain_text(whole.narration),

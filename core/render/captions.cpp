@@ -8,7 +8,7 @@
 
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
 namespace {
 
 constexpr std::string_view word_joiner = "\u2060";
@@ -63,10 +63,10 @@ std::string lines_of(std::string words, const Dialect& dialect) {
     return lines;
 }
 
-std::string file_text(std::span<const TimedText> captions, const Dialect& dialect) {
+std::string file_text(std::span<const timeline::TimedText> captions, const Dialect& dialect) {
     std::string text(dialect.header);
     int number = 0;
-    for (const TimedText& caption : captions) {
+    for (const timeline::TimedText& caption : captions) {
         const std::string start = timestamp(caption.start, dialect.decimal_mark);
         const std::string end = timestamp(caption.end, dialect.decimal_mark);
         const std::string lines = lines_of(caption.text, dialect);
@@ -79,12 +79,12 @@ std::string file_text(std::span<const TimedText> captions, const Dialect& dialec
 
 }  // namespace
 
-std::string srt_text(std::span<const TimedText> captions) {
+std::string srt_text(std::span<const timeline::TimedText> captions) {
     return file_text(captions, {"", ',', srt_literal});
 }
 
-std::string vtt_text(std::span<const TimedText> captions) {
+std::string vtt_text(std::span<const timeline::TimedText> captions) {
     return file_text(captions, {"WEBVTT\n\n", '.', vtt_literal});
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

@@ -5,29 +5,33 @@
 
 #include "core/timeline/deck_steps.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
+
+using namespace trace;
+
 namespace {
 
-Prose words_of(const Step& step, const View& view) {
+Prose words_of(const Step& step, const scene::View& view) {
     if (view.hide_narration) return {};
     Prose words = step.narration;
     if (step.offer) words.push_back({"\n" + step.offer->sentence(), Role::focus});
     return words;
 }
 
-std::string heading_of(const Step& step, const Deck& deck) {
+std::string heading_of(const Step& step, const deck::Deck& deck) {
     if (const auto* const card = step.panel<CardPanel>(); card && step.place.chapter_title.empty())
         return card->heading;
-    if (is_one_lesson(deck)) return step.place.chapter_title;
+    if (timeline::is_one_lesson(deck)) return step.place.chapter_title;
     return fmt::format("{}: {}", step.place.title, step.place.chapter_title);
 }
 
-Handout::Entry entry_for(const State& state, bool is_first) {
-    const Deck& deck = *state.deck;
+Handout::Entry entry_for(const playback::State& state, bool is_first) {
+    const deck::Deck& deck = *state.deck;
     Handout::Entry entry{.step = state.step(), .view = state.view, .move = state.pace().move};
     const Step& step = entry.step;
-    entry.anchor =
-        is_one_lesson(deck) ? step.place.id : fmt::format("{}/{}", state.scene + 1, step.place.id);
+    entry.anchor = timeline::is_one_lesson(deck)
+                       ? step.place.id
+                       : fmt::format("{}/{}", state.scene + 1, step.place.id);
     const auto& chapters = state.trace().chapters();
     if (is_first || std::ranges::count(chapters, state.index, &ChapterSpan::first) > 0)
         entry.chapter = heading_of(step, deck);
@@ -38,26 +42,27 @@ Handout::Entry entry_for(const State& state, bool is_first) {
 
 }  // namespace
 
-Handout handout(const Deck& deck, std::optional<StepRange> steps) {
+Handout handout(const deck::Deck& deck, std::optional<StepRange> steps) {
     if (deck.recording) {
         throw BadInput(
             "a recording runs by the clock, so it makes a video; for a page or notes, export the "
             "lesson or the deck that it shows");
     }
-    const StepRange range = steps.value_or(StepRange{0, step_count(deck) - 1});
+    const StepRange range = steps.value_or(StepRange{0, timeline::step_count(deck) - 1});
     if (range.size() > Handout::most_steps) {
         throw BadInput(
             "that is {} steps, and a page or notes hold at most {}; choose some, as in --steps "
             "1..50",
             range.size(), Handout::most_steps);
     }
-    Handout result{.title = deck.title.empty() ? deck.slides.front().title() : deck.title,
-                   .font_bytes = deck.font_bytes,
-                   .asks = std::ranges::count(deck.slides, Mode::predict, &Slide::mode) > 0};
-    watch_steps(deck, range, [&](std::size_t index, const State& state) {
+    Handout result{
+        .title = deck.title.empty() ? deck.slides.front().title() : deck.title,
+        .font_bytes = deck.font_bytes,
+        .asks = std::ranges::count(deck.slides, playback::Mode::predict, &deck::Slide::mode) > 0};
+    timeline::watch_steps(deck, range, [&](std::size_t index, const playback::State& state) {
         result.entries.push_back(entry_for(state, index == range.first));
     });
     return result;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

@@ -8,7 +8,7 @@
 #include "core/base/progress.hpp"
 #include "core/deck/deck.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
 
 /// A deck's steps in one row, as a page or a set of notes gives them to a reader. The scenes'
 /// private notes are not in it.
@@ -17,13 +17,13 @@ struct Handout {
     static constexpr std::size_t most_steps = 500;
 
     struct Entry {
-        Step step;
-        View view;
+        trace::Step step;
+        scene::View view;
         Time move{};
         std::string anchor;   ///< The step's id; in a deck, after its scene's number.
         std::string chapter;  ///< The heading, on the step that begins one.
-        Prose words;          ///< The narration, and then any position that is offered.
-        std::optional<Question> question;  ///< To be asked over the entry before.
+        trace::Prose words;   ///< The narration, and then any position that is offered.
+        std::optional<trace::Question> question;  ///< To be asked over the entry before.
     };
 
     std::string title;
@@ -33,7 +33,7 @@ struct Handout {
 };
 
 /// Throws BadInput for a recording, or for too many steps.
-Handout handout(const Deck& deck, std::optional<StepRange> steps);
+Handout handout(const deck::Deck& deck, std::optional<trace::StepRange> steps);
 
 /// One file that plays the steps, asks their questions and prints, with no network.
 std::string page_html(const Handout& handout, const Progress& progress = {});
@@ -51,4 +51,4 @@ struct Notes {
 /// The pictures are to go in a folder of that name, beside the Markdown.
 Notes notes(const Handout& handout, const std::string& folder, const Progress& progress = {});
 
-}  // namespace nimstep
+}  // namespace nimstep::render

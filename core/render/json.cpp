@@ -5,7 +5,11 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
-namespace nimstep {
+namespace nimstep::render {
+
+using namespace games;
+using namespace trace;
+
 namespace {
 
 using Json = nlohmann::ordered_json;
@@ -37,9 +41,9 @@ void write_numbers(const Sink& sink, const Numbers& numbers, std::size_t count) 
 
 }  // namespace
 
-std::string lessons_json(std::span<const Lesson> lessons) {
+std::string lessons_json(std::span<const lessons::Lesson> lessons) {
     Json all = Json::array();
-    for (const Lesson& lesson : lessons) {
+    for (const lessons::Lesson& lesson : lessons) {
         all.push_back({{"name", lesson.name},
                        {"title", lesson.title},
                        {"teaches", lesson.teaches},
@@ -48,7 +52,7 @@ std::string lessons_json(std::span<const Lesson> lessons) {
     return all.dump() + '\n';
 }
 
-void write_solution_json(const Sink& sink, const Lesson& lesson, const Game& game) {
+void write_solution_json(const Sink& sink, const lessons::Lesson& lesson, const Game& game) {
     const Piles& piles = piles_of(game);
     const Solution solution = solve(game);
     sink(fmt::format(R"({{"lesson":{},"position":[)", Json(lesson.name).dump()));
@@ -80,4 +84,4 @@ std::string step_json(const Trace& trace, std::size_t index, Language language) 
     return object.dump() + '\n';
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

@@ -9,16 +9,16 @@
 #include "core/trace/trace.hpp"
 
 // Each function gives one line of JSON, with its line feed. Integers are exact.
-namespace nimstep {
+namespace nimstep::render {
 
-std::string lessons_json(std::span<const Lesson> lessons);
+std::string lessons_json(std::span<const lessons::Lesson> lessons);
 
 /// The line repeats the position, which may be millions of piles long, so it comes in pieces.
-void write_solution_json(const Sink& sink, const Lesson& lesson, const Game& game);
+void write_solution_json(const Sink& sink, const lessons::Lesson& lesson, const games::Game& game);
 
 /// The values of piles 0 to `upto`, with the period if those values prove it.
-void write_values_json(const Sink& sink, const GrundyTable& table, Count upto);
+void write_values_json(const Sink& sink, const games::GrundyTable& table, Count upto);
 
-std::string step_json(const Trace& trace, std::size_t index, Language language);
+std::string step_json(const trace::Trace& trace, std::size_t index, trace::Language language);
 
-}  // namespace nimstep
+}  // namespace nimstep::render

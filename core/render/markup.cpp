@@ -8,7 +8,7 @@
 
 #include "core/base/unicode.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
 
 std::string xml_escaped(std::string_view text) {
     std::string escaped;
@@ -52,9 +52,9 @@ std::string url_escaped(std::string_view path) {
     return escaped;
 }
 
-std::string css_colour(Color color) {
+std::string css_colour(scene::Color color) {
     const auto byte = [](float level) { return std::lround(std::clamp(level, 0.0F, 1.0F) * 255); };
     return fmt::format("#{:02x}{:02x}{:02x}", byte(color.r), byte(color.g), byte(color.b));
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

@@ -6,7 +6,7 @@
 #include "core/scene/theme.hpp"
 
 // Pieces of XML, HTML and Markdown. Text stays text, whatever it is put into.
-namespace nimstep {
+namespace nimstep::render {
 
 /// Safe in an element or a quoted attribute, of XML or HTML.
 std::string xml_escaped(std::string_view text);
@@ -18,6 +18,6 @@ std::string markdown_escaped(std::string_view text);
 std::string url_escaped(std::string_view path);
 
 /// "#rrggbb", whatever its alpha.
-std::string css_colour(Color color);
+std::string css_colour(scene::Color color);
 
-}  // namespace nimstep
+}  // namespace nimstep::render

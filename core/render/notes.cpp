@@ -8,11 +8,15 @@
 #include "core/render/svg.hpp"
 #include "core/scene/layout.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
+
+using namespace trace;
+
 namespace {
 
-std::string question_text(const Question& question) {
-    return fmt::format("\n> **Before you read on:** {}\n", markdown_escaped(question_text(question)));
+std::string quoted_question(const Question& question) {
+    return fmt::format("\n> **Before you read on:** {}\n",
+                       markdown_escaped(question_text(question)));
 }
 
 /// A card's words are the author's, so they are given as text as well as in the picture.
@@ -27,7 +31,7 @@ std::string card_text(const Step& step) {
 std::string entry_text(const Handout::Entry& entry, std::size_t number, const std::string& path) {
     std::string text;
     if (!entry.chapter.empty()) text += fmt::format("\n## {}\n", markdown_escaped(entry.chapter));
-    if (entry.question) text += question_text(*entry.question);
+    if (entry.question) text += quoted_question(*entry.question);
     text += fmt::format("\n![Step {0}]({1})\n\n**{0}.** {2}\n", number, url_escaped(path),
                         markdown_escaped(plain_text(entry.words)));
     return text + card_text(entry.step);
@@ -36,22 +40,22 @@ std::string entry_text(const Handout::Entry& entry, std::size_t number, const st
 }  // namespace
 
 Notes notes(const Handout& handout, const std::string& folder, const Progress& progress) {
-    Fonts fonts;
+    text::Fonts fonts;
     fonts.use_fallback(handout.font_bytes);
-    const Outlines outlines(handout.font_bytes);
+    const text::Outlines outlines(handout.font_bytes);
     Notes result{.markdown = fmt::format("# {}\n", markdown_escaped(handout.title))};
     for (const Handout::Entry& entry : handout.entries) {
         const std::size_t done = result.pictures.size();
         progress.report(static_cast<double>(done) / static_cast<double>(handout.entries.size()));
-        View view = entry.view;
+        scene::View view = entry.view;
         view.hide_narration = true;
         const std::string name = fmt::format("{:03}.svg", done + 1);
         result.pictures.push_back(
-            {name, svg_file(layout(entry.step, view, fonts), {960, 540}, outlines, handout.title,
-                            plain_text(entry.words))});
+            {name, svg_file(scene::layout(entry.step, view, fonts), {960, 540}, outlines,
+                            handout.title, plain_text(entry.words))});
         result.markdown += entry_text(entry, done + 1, fmt::format("{}/{}", folder, name));
     }
     return result;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

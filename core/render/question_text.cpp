@@ -4,7 +4,9 @@
 
 #include <cstddef>
 
-namespace nimstep {
+namespace nimstep::render {
+
+using namespace trace;
 
 std::string question_text(const Question& question) {
     std::string text = plain_text(question.ask);
@@ -23,4 +25,4 @@ std::string_view how_to_type(const Question& question) {
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

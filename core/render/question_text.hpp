@@ -6,12 +6,12 @@
 #include "core/trace/question.hpp"
 
 // A question in words alone, for where the stage does not draw it.
-namespace nimstep {
+namespace nimstep::render {
 
 /// What is asked, and any choices, numbered from 1.
-std::string question_text(const Question& question);
+std::string question_text(const trace::Question& question);
 
 /// The label of a field for the answer.
-std::string_view how_to_type(const Question& question);
+std::string_view how_to_type(const trace::Question& question);
 
-}  // namespace nimstep
+}  // namespace nimstep::render

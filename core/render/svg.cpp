@@ -14,7 +14,11 @@
 #include "core/base/unicode.hpp"
 #include "core/render/markup.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
+
+using namespace scene;
+using namespace text;
+
 namespace {
 
 /// The length of a dash and its gap, in line widths, and the dash's share of it.
@@ -224,4 +228,4 @@ std::string svg_file(const Scene& scene, Size size, const Outlines& outlines,
         elements);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

@@ -7,10 +7,10 @@
 #include "core/text/outlines.hpp"
 
 // Scenes as SVG that needs no fonts: each glyph is a path, defined once and used by its id.
-namespace nimstep {
+namespace nimstep::render {
 
 /// A whole file. The title and the description are for those who cannot see the picture.
-std::string svg_file(const Scene& scene, Size size, const Outlines& outlines,
+std::string svg_file(const scene::Scene& scene, Size size, const text::Outlines& outlines,
                      std::string_view title, std::string_view description);
 
-}  // namespace nimstep
+}  // namespace nimstep::render

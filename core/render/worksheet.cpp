@@ -4,7 +4,10 @@
 #include "core/render/markup.hpp"
 #include "core/render/question_text.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
+
+using namespace practice;
+
 namespace {
 
 constexpr std::string_view style = R"(
@@ -19,7 +22,7 @@ small { color: #555; }
 }  // namespace
 
 std::string statement(const Exercise& exercise) {
-    return (exercise.given.empty() ? "" : exercise.given + " ") + spelled(exercise.question);
+    return (exercise.given.empty() ? "" : exercise.given + " ") + question_text(exercise.question);
 }
 
 std::string show_me_command(const Task& task) {
@@ -91,4 +94,4 @@ std::string worksheet_html(std::span<const Task> tasks, std::uint64_t seed) {
                        style, seed, exercises, key, problems);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

@@ -1,6 +1,6 @@
 #include "core/scene/control_colors.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 ControlColors control_colors(ThemeName name) {
     const Theme& colors = theme(name);
@@ -13,4 +13,4 @@ ControlColors control_colors(ThemeName name) {
             .outline = name == ThemeName::contrast ? colors.edge : Color{}};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

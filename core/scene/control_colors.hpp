@@ -2,7 +2,7 @@
 
 #include "core/scene/theme.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 /// What the controls round the stage need beyond a theme's own colours.
 struct ControlColors {
@@ -15,4 +15,4 @@ struct ControlColors {
 
 ControlColors control_colors(ThemeName name);
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace text;
+
 namespace {
 
 constexpr float height = 58;
 constexpr float padding = 20;
-constexpr float gap = 14;
+constexpr float control_gap = 14;
 
 /// The label on the left, and the value on the right.
 struct Styles {
@@ -36,18 +39,18 @@ float width_of(const Painter& painter, const Control& control) {
     };
     const float value = measure(control.value, styles.value);
     const float kept = control.kind == Control::Kind::field ? std::max(value, 110.0F) : value;
-    return 2 * padding + measure(control.label, styles.label) + (kept > 0 ? gap + kept : 0);
+    return 2 * padding + measure(control.label, styles.label) + (kept > 0 ? control_gap + kept : 0);
 }
 
 }  // namespace
 
 void paint_controls(Painter& painter, std::span<const Control> controls, Point at) {
-    float total = -gap;
-    for (const Control& control : controls) total += width_of(painter, control) + gap;
+    float total = -control_gap;
+    for (const Control& control : controls) total += width_of(painter, control) + control_gap;
     Rect row = Rect::around(at, total, height);
     for (const Control& control : controls) {
         const Rect rect = row.cut_left(width_of(painter, control));
-        row.cut_left(gap);
+        row.cut_left(control_gap);
         const std::string key = "control/" + control.label;
         const Styles styles = styles_of(control, painter.colors());
         painter.chip(key, rect, control.role);
@@ -61,4 +64,4 @@ void paint_controls(Painter& painter, std::span<const Control> controls, Point a
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

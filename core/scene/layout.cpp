@@ -9,10 +9,14 @@
 #include "core/scene/narration.hpp"
 #include "core/scene/panels/painters.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace text;
+using namespace trace;
+
 namespace {
 
-constexpr float gap = 24;
+constexpr float panel_gap = 24;
 
 void paint_heading(Painter& painter, const Place& place, const Prompt& prompt, Rect area) {
     const Theme& colors = painter.colors();
@@ -39,14 +43,14 @@ void paint_panels(Painter& painter, const Step& step, Rect area) {
         if (painter.view().hide_listing && std::holds_alternative<CodePanel>(panel)) continue;
         const Demand wanted = std::visit([](const auto& kind) { return demand(kind); }, panel);
         shown.emplace_back(&panel, wanted);
-        all = {all.width + wanted.width + gap, all.stretch + wanted.stretch};
+        all = {all.width + wanted.width + panel_gap, all.stretch + wanted.stretch};
     }
-    const float spare = area.w + gap - all.width;
+    const float spare = area.w + panel_gap - all.width;
     for (const auto& [panel, wanted] : shown) {
         const float extra = all.stretch > 0 ? spare * wanted.stretch / all.stretch
                                             : spare / static_cast<float>(shown.size());
         const Rect slot = area.cut_left(std::round(wanted.width + extra));
-        area.cut_left(gap);
+        area.cut_left(panel_gap);
         std::visit([&](const auto& kind) { paint(painter, kind, slot, step); }, *panel);
     }
 }
@@ -90,4 +94,4 @@ Scene layout(const Step& step, const View& view, const Fonts& fonts, const Promp
     return std::move(painter).finish();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

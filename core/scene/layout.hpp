@@ -6,9 +6,10 @@
 #include "core/text/fonts.hpp"
 #include "core/trace/step.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 /// The whole picture of a step: title, panels and narration.
-Scene layout(const Step& step, const View& view, const Fonts& fonts, const Prompt& prompt = {});
+Scene layout(const trace::Step& step, const View& view, const text::Fonts& fonts,
+             const Prompt& prompt = {});
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

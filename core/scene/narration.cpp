@@ -3,21 +3,21 @@
 #include "core/scene/fitting.hpp"
 #include "core/scene/typeset.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 namespace {
 
-constexpr Measure usual{Face::sans, 38, 1780, 2};
-constexpr Measure tight{Face::sans, 36, 1820, 2};
+constexpr Measure usual{text::Face::sans, 38, 1780, 2};
+constexpr Measure tight{text::Face::sans, 36, 1820, 2};
 
 }  // namespace
 
-bool narration_fits(const Prose& narration, const Fonts& fonts) {
+bool narration_fits(const trace::Prose& narration, const text::Fonts& fonts) {
     return fit(narration, tight, fonts).has_value();
 }
 
-void paint_narration(Painter& painter, const Prose& narration, Point at, std::size_t lines) {
+void paint_narration(Painter& painter, const trace::Prose& narration, Point at, std::size_t lines) {
     const Color ink = painter.colors().ink;
-    for (const Prose& words : {narration, shortened(narration)}) {
+    for (const trace::Prose& words : {narration, shortened(narration)}) {
         for (Measure measure : {usual, tight}) {
             measure.lines = lines;
             if (const auto set = fit(words, measure, painter.fonts())) {
@@ -31,4 +31,4 @@ void paint_narration(Painter& painter, const Prose& narration, Point at, std::si
                  Rect::around(at, tight.width, 50 * static_cast<float>(lines)), 32);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

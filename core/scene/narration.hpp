@@ -4,9 +4,9 @@
 
 #include "core/scene/painter.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 /// At most `lines` lines, centred on `at`. Long numbers are shortened if they must be.
-void paint_narration(Painter& painter, const Prose& narration, Point at, std::size_t lines);
+void paint_narration(Painter& painter, const trace::Prose& narration, Point at, std::size_t lines);
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

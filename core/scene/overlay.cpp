@@ -4,7 +4,7 @@
 
 #include "core/scene/painter.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 void overlay_pointer(Scene& scene, Point at, const View& view) {
     const Theme& colors = theme(view.theme);
@@ -30,13 +30,14 @@ void overlay_spotlight(Scene& scene, Point at, const View& view) {
                                .line_width = 3}});
 }
 
-void overlay_key(Scene& scene, const std::string& name, const View& view, const Fonts& fonts) {
+void overlay_key(Scene& scene, const std::string& name, const View& view,
+                 const text::Fonts& fonts) {
     Painter painter(view, fonts);
-    const float width = fonts.width(Face::sans_bold, 28, name) + 44;
+    const float width = fonts.width(text::Face::sans_bold, 28, name) + 44;
     const Rect cap{canvas.right() - 24 - width, canvas.bottom() - 66, width, 52};
-    painter.chip("key", cap, Role::focus);
-    painter.text("key/name", name, cap.centre(), {Face::sans_bold, 28, painter.colors().ink});
+    painter.chip("key", cap, trace::Role::focus);
+    painter.text("key/name", name, cap.centre(), {text::Face::sans_bold, 28, painter.colors().ink});
     for (Item& item : std::move(painter).finish().items) scene.items.push_back(std::move(item));
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -6,13 +6,13 @@
 #include "core/scene/view.hpp"
 
 // What a recording or a presenter shows of the user's hands. Each is drawn over a finished frame.
-namespace nimstep {
+namespace nimstep::scene {
 
 void overlay_pointer(Scene& scene, Point at, const View& view);
 
 /// Dims all but a disc round the point.
 void overlay_spotlight(Scene& scene, Point at, const View& view);
 
-void overlay_key(Scene& scene, const std::string& name, const View& view, const Fonts& fonts);
+void overlay_key(Scene& scene, const std::string& name, const View& view, const text::Fonts& fonts);
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

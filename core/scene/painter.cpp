@@ -7,7 +7,10 @@
 
 #include "core/scene/typeset.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace trace;
+
 namespace {
 
 constexpr float cap_height = 0.73F;
@@ -19,7 +22,7 @@ float left_end(float x, float width, Align align) {
 }
 
 /// The largest whole size, up to the style's, at which the text fits its room.
-float fitting_size(std::string_view text, const TextStyle& style, const Fonts& fonts) {
+float fitting_size(std::string_view text, const TextStyle& style, const text::Fonts& fonts) {
     const float unit_width = fonts.width(style.face, 1, text);
     return unit_width * style.size <= style.room ? style.size : std::floor(style.room / unit_width);
 }
@@ -104,12 +107,13 @@ void Painter::paragraph(const std::string& key, std::span<const Prose> lines, Po
 void Painter::note(const std::string& key, const Prose& prose, Rect area, float size) {
     const auto lines_at = [&](float trial) {
         const auto room = static_cast<std::size_t>(area.h / (line_spacing * trial));
-        return fit(prose, {Face::sans, trial, area.w, room}, fonts());
+        return fit(prose, {text::Face::sans, trial, area.w, room}, fonts());
     };
     while (size > smallest_text && !lines_at(size)) size -= 2;
-    paragraph(key,
-              lines_at(size).value_or(wrap(shortened(prose), {Face::sans, size, area.w}, fonts())),
-              area.centre(), {.size = size, .color = colors().muted});
+    paragraph(
+        key,
+        lines_at(size).value_or(wrap(shortened(prose), {text::Face::sans, size, area.w}, fonts())),
+        area.centre(), {.size = size, .color = colors().muted});
 }
 
 Scene Painter::finish() && {
@@ -119,4 +123,4 @@ Scene Painter::finish() && {
     return scene;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-namespace nimstep {
+namespace nimstep::scene {
 namespace {
 
 bool lights(const subject::Part& pointed_at, const subject::Part& part) {
@@ -46,4 +46,4 @@ void highlight(Scene& scene, const Subject& pointed_at, const Theme& colors) {
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

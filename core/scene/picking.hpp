@@ -2,7 +2,7 @@
 
 #include "core/scene/scene.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 /// The subject of the smallest item at the point, if any has one.
 Subject pick(const Scene& scene, Point point);
@@ -11,4 +11,4 @@ Subject pick(const Scene& scene, Point point);
 /// a finished frame, so the mouse never disturbs a transition.
 void highlight(Scene& scene, const Subject& pointed_at, const Theme& colors);
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

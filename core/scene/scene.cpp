@@ -6,7 +6,7 @@
 
 #include "core/base/overloaded.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 namespace {
 
 Rect hull(std::initializer_list<Point> points, float margin) {
@@ -43,4 +43,4 @@ Rect bounds(const Shape& shape) {
                       shape);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -10,7 +10,7 @@
 #include "core/scene/theme.hpp"
 #include "core/text/fonts.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 /// A rounded rectangle; with a radius of half its side, a disc. The outline lies inside `rect`.
 struct Box {
@@ -49,7 +49,7 @@ struct Wedge {
 struct Text {
     std::string string;
     Point origin;  ///< The left end of the baseline.
-    Face face = Face::sans;
+    text::Face face = text::Face::sans;
     float size = 0;
     Color color;
     float width = 0;
@@ -95,4 +95,4 @@ void sort_for_drawing(Scene& scene);
 /// A rectangle that holds the shape. For text it runs from the capitals to the descenders.
 Rect bounds(const Shape& shape);
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -7,7 +7,7 @@
 
 #include "core/base/count.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 /// What an item stands for, and so what a click on it means.
 namespace subject {
@@ -57,4 +57,4 @@ struct Button {
 using Subject =
     std::variant<std::monostate, subject::CodeLine, subject::Offer, subject::Part, subject::Button>;
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -3,7 +3,9 @@
 #include <array>
 #include <cmath>
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace trace;
 
 Color mix(Color from, Color to, float t) {
     const Color a = from.a == 0 ? to : from;
@@ -45,4 +47,4 @@ const Theme& theme(ThemeName name) {
     return themes.at(static_cast<std::size_t>(name));
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

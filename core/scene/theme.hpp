@@ -5,7 +5,7 @@
 #include "core/base/names.hpp"
 #include "core/trace/prose.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 /// sRGB from 0 to 1, with straight alpha. The default is invisible.
 struct Color {
@@ -39,10 +39,10 @@ struct Theme {
     Color lit_stone;
     Color literal;  ///< Numbers in a listing.
 
-    Color of(Role role) const;
+    Color of(trace::Role role) const;
 
     /// A panel washed with the role's colour; text in any role can still be read on it.
-    Color wash(Role role) const { return mix(panel, of(role), 0.13F); }
+    Color wash(trace::Role role) const { return mix(panel, of(role), 0.13F); }
 };
 
 enum class ThemeName { dark, light, contrast };
@@ -51,4 +51,4 @@ inline constexpr Names<ThemeName, 3> theme_names{"theme", {"dark", "light", "con
 
 const Theme& theme(ThemeName name);
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -5,7 +5,10 @@
 
 #include "core/base/unicode.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace trace;
+
 namespace {
 
 struct Letter {
@@ -32,7 +35,7 @@ Prose prose_of(Letters letters) {
 }
 
 /// How many letters go on the first line. A word wider than the line is cut, never clipped.
-std::size_t line_length(Letters letters, const Measure& measure, const Fonts& fonts) {
+std::size_t line_length(Letters letters, const Measure& measure, const text::Fonts& fonts) {
     float width = 0;
     std::size_t last_space = 0;
     for (std::size_t i = 0; i < letters.size(); ++i) {
@@ -51,7 +54,7 @@ Prose on_one_line(Prose prose) {
 }
 
 /// Narrows the measure while the number of lines holds, so that no word is left alone on the last.
-std::vector<Prose> wrap_evenly(const Prose& prose, Measure measure, const Fonts& fonts) {
+std::vector<Prose> wrap_evenly(const Prose& prose, Measure measure, const text::Fonts& fonts) {
     std::vector<Prose> best = wrap(prose, measure, fonts);
     const float step = measure.width / 24;
     for (int i = 0; i < 11 && best.size() > 1; ++i) {
@@ -65,7 +68,7 @@ std::vector<Prose> wrap_evenly(const Prose& prose, Measure measure, const Fonts&
 
 }  // namespace
 
-std::vector<Prose> wrap(const Prose& prose, const Measure& measure, const Fonts& fonts) {
+std::vector<Prose> wrap(const Prose& prose, const Measure& measure, const text::Fonts& fonts) {
     const std::vector<Letter> all = letters_of(prose);
     std::vector<Prose> lines;
     for (Letters rest = all; !rest.empty();) {
@@ -80,7 +83,7 @@ std::vector<Prose> wrap(const Prose& prose, const Measure& measure, const Fonts&
 }
 
 std::optional<std::vector<Prose>> fit(const Prose& prose, const Measure& measure,
-                                      const Fonts& fonts) {
+                                      const text::Fonts& fonts) {
     for (const Prose& attempt : {prose, on_one_line(prose)}) {
         std::vector<Prose> lines = wrap_evenly(attempt, measure, fonts);
         if (lines.size() <= measure.lines) return lines;
@@ -109,4 +112,4 @@ Prose shortened(Prose prose) {
     return prose;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -9,28 +9,29 @@
 #include "core/text/fonts.hpp"
 #include "core/trace/prose.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 /// Nothing smaller can be read from the back of a room.
 inline constexpr float smallest_text = 22;
 
 /// Where a paragraph has to fit.
 struct Measure {
-    Face face = Face::sans;
+    text::Face face = text::Face::sans;
     float size = 0;
     float width = 0;
     std::size_t lines = 1;
 };
 
 /// Lines no wider than the measure, however many that takes.
-std::vector<Prose> wrap(const Prose& prose, const Measure& measure, const Fonts& fonts);
+std::vector<trace::Prose> wrap(const trace::Prose& prose, const Measure& measure,
+                               const text::Fonts& fonts);
 
 /// The lines, if the words fit: broken where the writer asked if possible, and evenly if not.
-std::optional<std::vector<Prose>> fit(const Prose& prose, const Measure& measure,
-                                      const Fonts& fonts);
+std::optional<std::vector<trace::Prose>> fit(const trace::Prose& prose, const Measure& measure,
+                                             const text::Fonts& fonts);
 
 /// Each long run of digits with its middle left out, as in "1844…1615".
 std::string shortened(std::string_view text);
-Prose shortened(Prose prose);
+trace::Prose shortened(trace::Prose prose);
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -3,16 +3,16 @@
 #include "core/scene/theme.hpp"
 #include "core/trace/listing.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 /// What shapes the picture and is not the lesson's to say.
 struct View {
     ThemeName theme = ThemeName::dark;
-    Language language = Language::python;
+    trace::Language language = trace::Language::python;
     bool hide_narration = false;
     bool hide_listing = false;
 
     bool operator==(const View&) const = default;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

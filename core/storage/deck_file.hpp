@@ -7,13 +7,13 @@
 
 #include "core/deck/deck.hpp"
 
-namespace nimstep {
+namespace nimstep::storage {
 
 /// The newest format that this version reads, and the one that it writes.
 inline constexpr int deck_format = 1;
 
 struct ReadDeck {
-    Deck deck;
+    deck::Deck deck;
     std::vector<std::string> notes;  ///< What the user should know, such as a torn last event.
 };
 
@@ -24,10 +24,10 @@ ReadDeck read_deck_file(const std::filesystem::path& path);
 
 /// The text of a deck that is to be kept in `folder`, from which the files it names are found.
 /// A recording that has no length yet is left open-ended, for more events to be appended.
-std::string deck_text(const Deck& deck, const std::filesystem::path& folder);
+std::string deck_text(const deck::Deck& deck, const std::filesystem::path& folder);
 
 /// Whether the file is just as `deck_text` would write it, so that replacing it loses no comment
 /// or arrangement made by hand.
 bool is_as_saved(const std::filesystem::path& path);
 
-}  // namespace nimstep
+}  // namespace nimstep::storage

@@ -9,7 +9,10 @@
 #include "core/input/number.hpp"
 #include "core/input/position_reader.hpp"
 
-namespace nimstep {
+namespace nimstep::storage {
+
+using namespace deck;
+
 namespace {
 
 constexpr Count largest_integer = std::numeric_limits<std::int64_t>::max();
@@ -24,9 +27,9 @@ std::string seconds_key(std::string_view key, Time time) {
 Position read_piles(const TomlTable& table) {
     const std::vector<std::string> texts = table.texts("position");
     return table.blaming("position", [&] {
-        if (!table.is_list("position")) return read_position(texts.front()).position;
+        if (!table.is_list("position")) return input::read_position(texts.front()).position;
         Position position;
-        for (const std::string& text : texts) position.push_back(parse_count(text));
+        for (const std::string& text : texts) position.push_back(input::parse_count(text));
         return position;
     });
 }
@@ -35,9 +38,10 @@ Position read_piles(const TomlTable& table) {
 
 Settings read_settings(const TomlTable& table) {
     Settings settings{
-        .theme = table.read("theme", [](std::string_view name) { return theme_names.parse(name); }),
-        .language =
-            table.read("lang", [](std::string_view name) { return language_names.parse(name); }),
+        .theme = table.read("theme",
+                            [](std::string_view name) { return scene::theme_names.parse(name); }),
+        .language = table.read(
+            "lang", [](std::string_view name) { return trace::language_names.parse(name); }),
         .move = table.read("move", read_seconds),
         .hold = table.read("hold", read_seconds)};
     if (table.has("hide")) {
@@ -49,8 +53,8 @@ Settings read_settings(const TomlTable& table) {
 
 std::string settings_keys(const Settings& settings) {
     std::string keys;
-    if (settings.theme) keys += text_key("theme", theme_names[*settings.theme]);
-    if (settings.language) keys += text_key("lang", language_names[*settings.language]);
+    if (settings.theme) keys += text_key("theme", scene::theme_names[*settings.theme]);
+    if (settings.language) keys += text_key("lang", trace::language_names[*settings.language]);
     if (settings.hidden) keys += text_key("hide", hidden_text(*settings.hidden));
     if (settings.move) keys += seconds_key("move", *settings.move);
     if (settings.hold) keys += seconds_key("hold", *settings.hold);
@@ -58,14 +62,14 @@ std::string settings_keys(const Settings& settings) {
 }
 
 OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer) {
-    const Lesson* const lesson =
-        table.require("lesson", [](std::string_view name) { return &lesson_named(name); });
+    const lessons::Lesson* const lesson =
+        table.require("lesson", [](std::string_view name) { return &lessons::lesson_named(name); });
     if (table.has("position")) table.blaming("position", [&] { lesson->require_position(); });
     const Piles piles(table.has("position") ? read_piles(table) : lesson->example);
     const TomlTable& ruling = table.has("rule") || !lesson->takes_rules() ? table : outer;
-    std::vector<Rule> rules;
+    std::vector<games::Rule> rules;
     for (const std::string& name : ruling.texts("rule")) {
-        rules.push_back(ruling.blaming("rule", [&] { return read_rule(name); }));
+        rules.push_back(ruling.blaming("rule", [&] { return games::read_rule(name); }));
     }
     return table.blaming("position", [&] { return OpenLesson(*lesson, piles, rules); });
 }
@@ -74,7 +78,7 @@ std::string lesson_keys(const OpenLesson& study) {
     if (!study.lesson().takes_position()) return text_key("lesson", study.lesson().name);
     const Position position = study.piles().position();
     std::vector<std::string> rules;
-    for (const Rule& rule : rules_of(study.game())) rules.push_back(rule.name);
+    for (const games::Rule& rule : games::rules_of(study.game())) rules.push_back(rule.name);
     return text_key("lesson", study.lesson().name) + list_key("rule", rules) +
            (study.piles().tallest() > largest_integer || position.size() > longest_list
                 ? text_key("position", spelled(position))
@@ -96,7 +100,7 @@ std::string count_key(std::string_view key, Count count) {
 }
 
 void check_format(const TomlTable& top, int newest) {
-    const Count format = top.require("format", parse_count);
+    const Count format = top.require("format", input::parse_count);
     if (format == 0) top.fail("format", "there is no format 0; write format = 1");
     if (format <= static_cast<Count>(newest)) return;
     top.fail(
@@ -106,7 +110,7 @@ void check_format(const TomlTable& top, int newest) {
 }
 
 Count count_between(const TomlTable& table, std::string_view key, Count least, Count most) {
-    const Count value = table.require(key, parse_count);
+    const Count value = table.require(key, input::parse_count);
     if (value >= least && value <= most) return value;
     table.fail(key, fmt::format("{} is {}, and must be from {} to {}", key, value, least, most));
 }
@@ -121,4 +125,4 @@ bool read_flag(std::string_view text) {
     return text == "true";
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::storage

@@ -8,18 +8,18 @@
 #include "core/storage/toml_table.hpp"
 
 // The groups of keys that decks, events and settings share. Each writer gives whole lines.
-namespace nimstep {
+namespace nimstep::storage {
 
 /// Call it first, since a newer format may have keys that this version has never heard of.
 void check_format(const TomlTable& top, int newest);
 
 /// theme, lang, hide, move and hold.
-Settings read_settings(const TomlTable& table);
-std::string settings_keys(const Settings& settings);
+deck::Settings read_settings(const TomlTable& table);
+std::string settings_keys(const deck::Settings& settings);
 
 /// lesson, position and rule. A lesson that needs a rule and has none looks for it in `outer`.
-OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer);
-std::string lesson_keys(const OpenLesson& study);
+deck::OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer);
+std::string lesson_keys(const deck::OpenLesson& study);
 
 std::string text_key(std::string_view key, std::string_view text);
 
@@ -36,4 +36,4 @@ int read_speed(const TomlTable& table, std::string_view key);
 
 bool read_flag(std::string_view text);
 
-}  // namespace nimstep
+}  // namespace nimstep::storage

@@ -9,7 +9,10 @@
 #include "core/storage/events.hpp"
 #include "core/timeline/timeline.hpp"
 
-namespace nimstep {
+namespace nimstep::storage {
+
+using namespace deck;
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -49,7 +52,7 @@ private:
             });
         }
         deck_.title = words(top, "title").value_or("");
-        if (!title_fits(deck_.title, fonts_))
+        if (!scene::title_fits(deck_.title, fonts_))
             top.fail("title", "the title does not fit on one line; shorten it");
         deck_.settings = read_settings(top);
         deck_.size = top.read("size", read_size);
@@ -68,9 +71,9 @@ private:
         if (table.has("lesson")) table.fail("lesson", "a scene has a lesson or a card, not both");
         table.allow(
             {"card", "points", "say", "audio", "notes", "theme", "lang", "hide", "move", "hold"});
-        const CardPanel card{*words(table, "card"), table.texts("points")};
+        const trace::CardPanel card{*words(table, "card"), table.texts("points")};
         for (const std::string& point : card.points) check_glyphs(table, "points", point);
-        if (!card_fits(card, fonts_))
+        if (!scene::card_fits(card, fonts_))
             table.fail("card", "this card does not fit; shorten it, or make it two");
         Slide scene = card_slide(card, deck_.title);
         scene.scripts[0] = {.say = narration(table), .audio = file_name(table, "audio")};
@@ -81,15 +84,18 @@ private:
         table.allow({"lesson", "rule", "card", "position", "steps", "mode", "notes", "theme",
                      "lang", "hide", "move", "hold", "step"});
         Slide scene = lesson_slide(read_open_lesson(table, top));
-        const Trace& trace = scene.study.trace();
+        const trace::Trace& trace = scene.study.trace();
         scene.steps =
             (table.has("steps") ? table : top)
-                .read("steps", [&](std::string_view range) { return find_steps(trace, range); })
+                .read("steps",
+                      [&](std::string_view range) { return trace::find_steps(trace, range); })
                 .value_or(scene.steps);
         scene.mode =
-            table.read("mode", [](std::string_view name) { return mode_names.parse(name); })
-                .value_or(Mode::watch);
-        if (scene.mode == Mode::play)
+            table
+                .read("mode",
+                      [](std::string_view name) { return playback::mode_names.parse(name); })
+                .value_or(playback::Mode::watch);
+        if (scene.mode == playback::Mode::play)
             table.blaming("mode", [&] { scene.study.lesson().require_position(); });
         if (const auto steps = table.table("step")) read_scripts(*steps, scene);
         return scene;
@@ -98,7 +104,7 @@ private:
     void read_scripts(const TomlTable& steps, Slide& scene) const {
         for (const std::string& name : steps.keys()) {
             const std::size_t index =
-                steps.blaming(name, [&] { return find_step(scene.study.trace(), name); });
+                steps.blaming(name, [&] { return trace::find_step(scene.study.trace(), name); });
             const TomlTable step = *steps.table(name);
             step.allow({"say", "move", "hold", "audio"});
             const StepScript script{narration(step), read_settings(step), file_name(step, "audio")};
@@ -110,7 +116,7 @@ private:
     }
 
     void read_recording(const TomlTable& top) {
-        Recording recording = read_events(top.tables("event"), opening_state(deck_));
+        Recording recording = read_events(top.tables("event"), timeline::opening_state(deck_));
         for (const std::string& shown : top.texts("show")) {
             const std::vector<std::string> names{"pointer", "keys"};
             if (shown != names[0] && shown != names[1])
@@ -134,7 +140,7 @@ private:
     std::optional<std::string> narration(const TomlTable& table) const {
         std::optional<std::string> say = words(table, "say");
         if (!say) return say;
-        if (!narration_fits({{*say}}, fonts_)) {
+        if (!scene::narration_fits({{*say}}, fonts_)) {
             table.fail("say",
                        "this narration does not fit in two lines; shorten it to about 180 letters");
         }
@@ -155,7 +161,7 @@ private:
         if (text.find('\t') != std::string_view::npos)
             table.fail(key, "this text has a tab, which the stage cannot show; use a space");
         for (const char32_t point : code_points(text)) {
-            if (point == '\n' || fonts_.has_glyph(Face::sans, point)) continue;
+            if (point == '\n' || fonts_.has_glyph(text::Face::sans, point)) continue;
             table.fail(key,
                        fmt::format("there is no glyph for {} (U+{:04X}); name a font file that has "
                                    "it, as in font = \"my.ttf\"",
@@ -163,7 +169,7 @@ private:
         }
     }
 
-    Fonts fonts_;
+    text::Fonts fonts_;
     Deck deck_;
 };
 
@@ -193,4 +199,4 @@ bool is_as_saved(const fs::path& path) {
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::storage

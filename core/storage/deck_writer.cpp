@@ -5,7 +5,10 @@
 #include "core/storage/events.hpp"
 #include "core/timeline/timeline.hpp"
 
-namespace nimstep {
+namespace nimstep::storage {
+
+using namespace deck;
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -38,13 +41,14 @@ std::string scene_text(const Slide& scene, const Relocation& files) {
         return text + text_key("card", scene.card->heading) +
                list_key("points", scene.card->points) + voice_keys(scene.script(0), files) + shared;
     }
-    const Trace& trace = scene.study.trace();
+    const trace::Trace& trace = scene.study.trace();
     text += lesson_keys(scene.study);
-    if (scene.steps != all_steps(trace)) {
+    if (scene.steps != trace::all_steps(trace)) {
         text += text_key("steps",
                          trace.id_at(scene.steps.first) + ".." + trace.id_at(scene.steps.last));
     }
-    if (scene.mode != Mode::watch) text += text_key("mode", mode_names[scene.mode]);
+    if (scene.mode != playback::Mode::watch)
+        text += text_key("mode", playback::mode_names[scene.mode]);
     text += shared;
     for (const auto& [index, script] : scene.scripts) {
         text += fmt::format("\n[scene.step.{}]\n{}{}", toml_string(trace.id_at(index)),
@@ -56,10 +60,10 @@ std::string scene_text(const Slide& scene, const Relocation& files) {
 
 std::string events_text(Deck deck) {
     const Recording recording = *std::exchange(deck.recording, std::nullopt);
-    State state = opening_state(std::move(deck));
+    playback::State state = timeline::opening_state(std::move(deck));
     std::string text;
     for (const Cue& cue : recording.cues) {
-        apply(state, cue.command);
+        playback::apply(state, cue.command);
         text += event_text(cue, state);
     }
     return recording.length > Time{} ? text + end_event_text(recording.length) : text;
@@ -83,4 +87,4 @@ std::string deck_text(const Deck& deck, const fs::path& folder) {
     return deck.recording ? text + events_text(deck) : text;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::storage

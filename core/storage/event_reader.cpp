@@ -8,7 +8,10 @@
 #include "core/storage/deck_keys.hpp"
 #include "core/storage/events.hpp"
 
-namespace nimstep {
+namespace nimstep::storage {
+
+using namespace playback;
+
 namespace {
 
 using namespace command;
@@ -18,7 +21,7 @@ using Table = const TomlTable&;
 /// How long a recording that was cut short stays on its last picture.
 constexpr Time last_look = 2s;
 
-Count count(Table event, std::string_view key) { return event.require(key, parse_count); }
+Count count(Table event, std::string_view key) { return event.require(key, input::parse_count); }
 bool flag(Table event, std::string_view key) { return event.require(key, read_flag); }
 
 std::string text(Table event) {
@@ -40,8 +43,8 @@ float coordinate(std::string_view text) {
 }
 
 std::size_t step_of(Table event, const State& state) {
-    return event.require("step",
-                         [&](std::string_view name) { return find_step(state.trace(), name); });
+    return event.require(
+        "step", [&](std::string_view name) { return trace::find_step(state.trace(), name); });
 }
 
 Command point(Table event, const State&) {
@@ -50,8 +53,8 @@ Command point(Table event, const State&) {
 }
 
 Command play(Table event, const State& state) {
-    const Move move{count(event, "pile"), count(event, "leaves"),
-                    event.read("split", parse_count).value_or(0)};
+    const games::Move move{count(event, "pile"), count(event, "leaves"),
+                           event.read("split", input::parse_count).value_or(0)};
     if (state.contest && state.contest->match.allows(state.index, move)) return Play{move};
     event.fail("leaves", "that is not a legal move at this point of the recording");
 }
@@ -87,7 +90,7 @@ Readers readers() {
         {"speed", [](Table e, S) -> Command {
             return SetSpeed{read_speed(e, "percent")}; }},
         {"opponent", [](Table e, S) -> Command {
-            return SetOpponent{named(e, opponent_names), flag(e, "first")}; }},
+            return SetOpponent{named(e, games::opponent_names), flag(e, "first")}; }},
         {"scene", [](Table e, S s) -> Command {
             return GoToSlide{count_between(e, "scene", 1, s.deck->slides.size()) - 1}; }},
     };
@@ -105,11 +108,11 @@ Command read_command(Table event, const std::string& name, const Readers& known,
 
 }  // namespace
 
-Recording read_events(std::span<const TomlTable> events, State start) {
+deck::Recording read_events(std::span<const TomlTable> events, State start) {
     constexpr Count latest = 1000h / 1ms;
     const Readers known = readers();
     State state = std::move(start);
-    Recording recording;
+    deck::Recording recording;
     Time now{};
     for (const TomlTable& event : events) {
         event.allow({"time",    "rule",  "split",    "do",    "step",   "on",
@@ -123,7 +126,7 @@ Recording read_events(std::span<const TomlTable> events, State start) {
         if (name == "end") continue;
 
         const auto run = [&](Command command) {
-            event.blaming("do", [&] { nimstep::apply(state, command); });
+            event.blaming("do", [&] { playback::apply(state, command); });
             recording.cues.push_back({now, std::move(command)});
         };
         run(read_command(event, name, known, state));
@@ -154,4 +157,4 @@ std::size_t length_untorn(std::string_view text) {
     return std::ranges::any_of(split(event, '\n'), is_whole_do) ? written.size() : last;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::storage

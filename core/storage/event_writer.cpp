@@ -1,7 +1,7 @@
 #include "core/storage/deck_keys.hpp"
 #include "core/storage/events.hpp"
 
-namespace nimstep {
+namespace nimstep::storage {
 namespace {
 
 using namespace command;
@@ -29,13 +29,15 @@ struct Describe {
         return {"speed", count_key("percent", speed.percent)};
     }
     Event operator()(const SetView& set) const {
-        return {"view", settings_keys(settings_of(set.view))};
+        return {"view", settings_keys(deck::settings_of(set.view))};
     }
     Event operator()(const Open& open) const { return {"open", lesson_keys(open.study)}; }
     Event operator()(PointAt at) const {
         return {"point", at.point ? fmt::format("x = {}\ny = {}\n", at.point->x, at.point->y) : ""};
     }
-    Event operator()(SetMode set) const { return {"mode", text_key("mode", mode_names[set.mode])}; }
+    Event operator()(SetMode set) const {
+        return {"mode", text_key("mode", playback::mode_names[set.mode])};
+    }
     Event operator()(Resize resize) const {
         return {"resize", count_key("pile", resize.pile) + count_key("stones", resize.stones)};
     }
@@ -56,7 +58,7 @@ struct Describe {
                             (split_off > 0 ? count_key("split", split_off) : "")};
     }
     Event operator()(SetOpponent set) const {
-        return {"opponent", text_key("opponent", opponent_names[set.opponent]) +
+        return {"opponent", text_key("opponent", games::opponent_names[set.opponent]) +
                                 flag_key("first", set.computer_first)};
     }
     Event operator()(Hint) const { return {"hint"}; }
@@ -80,7 +82,7 @@ std::string table_text(Time time, const Event& event) {
 
 }  // namespace
 
-std::string event_text(const Cue& cue, const State& after) {
+std::string event_text(const deck::Cue& cue, const playback::State& after) {
     return table_text(
         cue.time,
         std::visit(Describe{text_key("step", after.trace().id_at(after.index))}, cue.command));
@@ -88,4 +90,4 @@ std::string event_text(const Cue& cue, const State& after) {
 
 std::string end_event_text(Time time) { return table_text(time, {"end"}); }
 
-}  // namespace nimstep
+}  // namespace nimstep::storage

@@ -7,7 +7,7 @@
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::storage {
 namespace {
 
 constexpr auto npos = std::string_view::npos;
@@ -140,4 +140,4 @@ std::string explain_syntax(std::string_view text, std::size_t line, std::string_
                        likely_cause(shown, description).value_or(description));
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::storage

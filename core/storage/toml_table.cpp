@@ -11,7 +11,7 @@
 #include "core/base/wording.hpp"
 #include "core/storage/toml_checks.hpp"
 
-namespace nimstep {
+namespace nimstep::storage {
 
 struct TomlTable::Node {
     struct Parsed {
@@ -131,4 +131,4 @@ std::string toml_string(std::string_view text) {
     return out.str();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::storage

@@ -10,7 +10,7 @@
 
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::storage {
 
 /// A table of a TOML file. Every BadInput that it throws gives the file and the line.
 class TomlTable {
@@ -72,4 +72,4 @@ private:
 /// The text as a TOML string on one line.
 std::string toml_string(std::string_view text);
 
-}  // namespace nimstep
+}  // namespace nimstep::storage

@@ -5,18 +5,18 @@
 #include "core/input/number.hpp"
 #include "core/storage/deck_keys.hpp"
 
-namespace nimstep {
+namespace nimstep::storage {
 
 Preferences read_preferences(std::string_view text, std::string file_name) {
     const TomlTable top = TomlTable::parse(text, std::move(file_name));
     check_format(top, preferences_format);
     top.allow({"format", "theme", "lang", "speed", "reduced_motion", "window", "recent_decks"});
-    const View view = read_settings(top).over(View{});
+    const scene::View view = read_settings(top).over(scene::View{});
     return {.theme = view.theme,
             .language = view.language,
             .speed_percent = top.has("speed") ? read_speed(top, "speed") : 100,
             .reduced_motion = top.read("reduced_motion", read_flag).value_or(false),
-            .window = top.read("window", read_size),
+            .window = top.read("window", deck::read_size),
             .recent_decks = top.texts("recent_decks")};
 }
 
@@ -30,14 +30,14 @@ std::string preferences_text(const Preferences& preferences) {
     return text + list_key("recent_decks", preferences.recent_decks);
 }
 
-Record read_record(std::string_view text, std::string file_name) {
+practice::Record read_record(std::string_view text, std::string file_name) {
     const TomlTable top = TomlTable::parse(text, std::move(file_name));
     check_format(top, record_format);
     top.allow({"format", "drill"});
-    Record record;
+    practice::Record record;
     for (const TomlTable& drill : top.tables("drill")) {
         drill.allow({"id", "asked", "right", "streak"});
-        Tally tally{.asked = drill.require("asked", parse_count)};
+        practice::Tally tally{.asked = drill.require("asked", input::parse_count)};
         tally.right = count_between(drill, "right", 0, tally.asked);
         tally.streak = count_between(drill, "streak", 0, tally.right);
         const std::string id = drill.require("id", [](const std::string& name) { return name; });
@@ -47,7 +47,7 @@ Record read_record(std::string_view text, std::string file_name) {
     return record;
 }
 
-std::string record_text(const Record& record) {
+std::string record_text(const practice::Record& record) {
     std::string text = count_key("format", record_format);
     for (const auto& [id, tally] : record) {
         text += "\n[[drill]]\n" + text_key("id", id) + count_key("asked", tally.asked) +
@@ -56,4 +56,4 @@ std::string record_text(const Record& record) {
     return text;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::storage

@@ -11,14 +11,14 @@
 
 // The two files that are kept between runs. Each reader throws BadInput, with the file and the
 // line, for one that is damaged or of a newer format.
-namespace nimstep {
+namespace nimstep::storage {
 
 inline constexpr int preferences_format = 1;
 inline constexpr int record_format = 1;
 
 struct Preferences {
-    ThemeName theme = ThemeName::dark;
-    Language language = Language::python;
+    scene::ThemeName theme = scene::ThemeName::dark;
+    trace::Language language = trace::Language::python;
     int speed_percent = 100;
     bool reduced_motion = false;
     std::optional<Size> window;
@@ -30,7 +30,7 @@ struct Preferences {
 Preferences read_preferences(std::string_view text, std::string file_name);
 std::string preferences_text(const Preferences& preferences);
 
-Record read_record(std::string_view text, std::string file_name);
-std::string record_text(const Record& record);
+practice::Record read_record(std::string_view text, std::string file_name);
+std::string record_text(const practice::Record& record);
 
-}  // namespace nimstep
+}  // namespace nimstep::storage

@@ -11,7 +11,7 @@
 #include FT_ADVANCES_H
 #include FT_OUTLINE_H
 
-namespace nimstep {
+namespace nimstep::text {
 
 namespace embedded {
 extern const std::string_view font_sans, font_sans_bold, font_mono, font_mono_bold;
@@ -89,4 +89,4 @@ GlyphBitmap Fonts::bitmap(Face face, char32_t code_point, float size, float shif
     return glyph;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::text

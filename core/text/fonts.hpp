@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace nimstep {
+namespace nimstep::text {
 
 enum class Face { sans, sans_bold, mono, mono_bold };
 
@@ -50,4 +50,4 @@ private:
     std::unique_ptr<Library> library_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::text

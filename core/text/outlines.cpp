@@ -8,7 +8,7 @@
 #include "core/text/typefaces.hpp"
 #include FT_OUTLINE_H
 
-namespace nimstep {
+namespace nimstep::text {
 namespace {
 
 struct Pen {
@@ -60,4 +60,4 @@ GlyphOutline Outlines::of(Face face, char32_t code_point) const {
     return {std::move(pen.path), static_cast<float>(font->glyph->advance.x) * pen.scale};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::text

@@ -5,7 +5,7 @@
 
 #include "core/text/fonts.hpp"
 
-namespace nimstep {
+namespace nimstep::text {
 
 class Typefaces;
 
@@ -32,4 +32,4 @@ private:
     std::unique_ptr<Typefaces> typefaces_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::text

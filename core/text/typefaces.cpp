@@ -4,7 +4,7 @@
 
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::text {
 
 void check_freetype(FT_Error error, std::string_view action) {
     if (error != 0) throw Failure("FreeType could not {} (error {})", action, error);
@@ -47,4 +47,4 @@ FT_Face Typefaces::open(std::string_view file) const {
     return face;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::text

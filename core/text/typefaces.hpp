@@ -11,7 +11,7 @@
 #include "core/text/fonts.hpp"
 
 // Private to this module, which alone sees FreeType.
-namespace nimstep {
+namespace nimstep::text {
 
 /// Throws Failure unless a call to FreeType went well.
 void check_freetype(FT_Error error, std::string_view action);
@@ -37,4 +37,4 @@ private:
     FT_Face fallback_ = nullptr;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::text

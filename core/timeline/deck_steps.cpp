@@ -7,7 +7,12 @@
 #include "core/timeline/timeline.hpp"
 #include "core/trace/step_names.hpp"
 
-namespace nimstep {
+namespace nimstep::timeline {
+
+using namespace deck;
+using namespace playback;
+using namespace trace;
+
 namespace {
 
 std::size_t find_id(const Deck& deck, std::string_view id) {
@@ -103,4 +108,4 @@ void watch_steps(Deck deck, StepRange steps,
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::timeline

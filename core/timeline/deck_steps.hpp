@@ -9,29 +9,31 @@
 #include "core/playback/state.hpp"
 
 // A deck's steps, counted through its scenes. A recording's are the pictures that it stops on.
-namespace nimstep {
+namespace nimstep::timeline {
 
 /// The last moment before each command that may change the step, and the recording's end.
-std::vector<Time> stops(const Recording& recording);
+std::vector<Time> stops(const deck::Recording& recording);
 
 /// Such a deck keeps its lesson's numbers for its steps, whichever of them it shows.
-inline bool is_one_lesson(const Deck& deck) { return deck.slides.size() == 1 && !deck.recording; }
+inline bool is_one_lesson(const deck::Deck& deck) {
+    return deck.slides.size() == 1 && !deck.recording;
+}
 
-std::size_t step_count(const Deck& deck);
+std::size_t step_count(const deck::Deck& deck);
 
 /// As for a trace. An id must belong to one scene only.
-std::size_t find_step(const Deck& deck, std::string_view name);
-StepRange find_steps(const Deck& deck, std::string_view range);
+std::size_t find_step(const deck::Deck& deck, std::string_view name);
+trace::StepRange find_steps(const deck::Deck& deck, std::string_view range);
 
 /// The deck with only these steps. Throws BadInput for a recording, or if the deck's one track of
 /// sound would be out of time.
-Deck excerpt(Deck deck, StepRange steps);
+deck::Deck excerpt(deck::Deck deck, trace::StepRange steps);
 
 /// Moves a state that has a deck open to a step of that deck's scenes.
-void go_to_step(State& state, std::size_t index);
+void go_to_step(playback::State& state, std::size_t index);
 
 /// Visits these steps with every scene in Watch mode: nobody is there to answer or to move.
-void watch_steps(Deck deck, StepRange steps,
-                 const std::function<void(std::size_t index, const State&)>& visit);
+void watch_steps(deck::Deck deck, trace::StepRange steps,
+                 const std::function<void(std::size_t index, const playback::State&)>& visit);
 
-}  // namespace nimstep
+}  // namespace nimstep::timeline

@@ -5,7 +5,11 @@
 #include <utility>
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::timeline {
+
+using namespace deck;
+using namespace playback;
+
 namespace {
 
 constexpr std::size_t most_steps = 100'000;
@@ -25,10 +29,11 @@ void finish_texts(std::vector<TimedText>& texts, Time end) {
 }
 
 void note_words(Timeline& play, Time now, const State& state) {
-    const Step step = state.step();
+    const trace::Step step = state.step();
     const auto question = state.question();
-    const auto* const card = step.panel<CardPanel>();
-    begin_text(play.captions, now, plain_text(question ? question->ask : step.narration, '\n'));
+    const auto* const card = step.panel<trace::CardPanel>();
+    begin_text(play.captions, now,
+               trace::plain_text(question ? question->ask : step.narration, '\n'));
     begin_text(play.chapters, now, card ? card->heading : step.place.chapter_title);
 }
 
@@ -127,4 +132,4 @@ Timeline lay_out_in_time(Deck deck, const ClipLength& clip_length) {
     return play;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::timeline

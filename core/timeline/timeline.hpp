@@ -8,7 +8,7 @@
 #include "core/deck/deck.hpp"
 #include "core/playback/state.hpp"
 
-namespace nimstep {
+namespace nimstep::timeline {
 
 /// A caption, or a chapter's title.
 struct TimedText {
@@ -25,8 +25,8 @@ struct Clip {
 /// A deck laid out in time: everything that a video, its captions and its sound are made from.
 struct Timeline {
     std::string title;
-    State start;
-    Recording action;
+    playback::State start;
+    deck::Recording action;
     std::vector<TimedText> captions;
     std::vector<TimedText> chapters;  ///< They follow one another from 0 to the end.
     std::vector<Clip> clips;
@@ -41,9 +41,9 @@ using ClipLength = std::function<Time(const std::filesystem::path&)>;
 
 /// A recording as it happened; any other deck step by step, each for its move and its hold.
 /// Throws BadInput if it would be empty or longer than `longest_timeline`.
-Timeline lay_out_in_time(Deck deck, const ClipLength& clip_length);
+Timeline lay_out_in_time(deck::Deck deck, const ClipLength& clip_length);
 
 /// The deck's first step, after any cues that set the stage.
-State opening_state(Deck deck);
+playback::State opening_state(deck::Deck deck);
 
-}  // namespace nimstep
+}  // namespace nimstep::timeline

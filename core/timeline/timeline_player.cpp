@@ -4,22 +4,22 @@
 
 #include "core/scene/overlay.hpp"
 
-namespace nimstep {
+namespace nimstep::timeline {
 namespace {
 
 constexpr Time key_shown_for = std::chrono::milliseconds(1200);
 
 }  // namespace
 
-TimelinePlayer::TimelinePlayer(const Timeline& timeline, const Fonts& fonts)
+TimelinePlayer::TimelinePlayer(const Timeline& timeline, const text::Fonts& fonts)
     : action_(&timeline.action), fonts_(&fonts), playback_(timeline.start, fonts) {}
 
 bool TimelinePlayer::run_cues(Time now) {
     const std::size_t first = next_cue_;
     for (; next_cue_ < action_->cues.size() && action_->cues[next_cue_].time <= now; ++next_cue_) {
-        const Cue& cue = action_->cues[next_cue_];
+        const deck::Cue& cue = action_->cues[next_cue_];
         playback_.apply(cue.command, cue.time);
-        const auto* const key = std::get_if<command::ShowKey>(&cue.command);
+        const auto* const key = std::get_if<playback::command::ShowKey>(&cue.command);
         if (!key || !action_->show_keys) continue;
         key_ = key->name;
         key_until_ = cue.time + key_shown_for;
@@ -27,16 +27,16 @@ bool TimelinePlayer::run_cues(Time now) {
     return next_cue_ > first;
 }
 
-std::optional<Scene> TimelinePlayer::frame(Time now) {
+std::optional<scene::Scene> TimelinePlayer::frame(Time now) {
     if (!run_cues(now) && settled_) return std::nullopt;
     settled_ = playback_.next_change(now) != now && now >= key_until_;
 
-    Scene scene = playback_.frame(now);
-    if (now < key_until_) overlay_key(scene, key_, state().view, *fonts_);
+    scene::Scene scene = playback_.frame(now);
+    if (now < key_until_) scene::overlay_key(scene, key_, state().view, *fonts_);
     if (action_->show_pointer && state().mouse)
-        overlay_pointer(scene, *state().mouse, state().view);
+        scene::overlay_pointer(scene, *state().mouse, state().view);
     if (scene == last_) return std::nullopt;
     return last_ = std::move(scene);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::timeline

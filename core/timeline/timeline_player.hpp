@@ -7,31 +7,31 @@
 #include "core/playback/playback.hpp"
 #include "core/timeline/timeline.hpp"
 
-namespace nimstep {
+namespace nimstep::timeline {
 
 /// Gives the pictures of a timeline, for times that do not run backwards.
 class TimelinePlayer {
 public:
     /// Both must outlive it.
-    TimelinePlayer(const Timeline& timeline, const Fonts& fonts);
+    TimelinePlayer(const Timeline& timeline, const text::Fonts& fonts);
 
     /// The picture at that time; none if it is the same as the last one given.
-    std::optional<Scene> frame(Time now);
+    std::optional<scene::Scene> frame(Time now);
 
-    const State& state() const { return playback_.state(); }
+    const playback::State& state() const { return playback_.state(); }
 
 private:
     /// Says whether there were any.
     bool run_cues(Time now);
 
-    const Recording* action_;
-    const Fonts* fonts_;
-    Playback playback_;
+    const deck::Recording* action_;
+    const text::Fonts* fonts_;
+    playback::Playback playback_;
     std::size_t next_cue_ = 0;
     std::string key_;
     Time key_until_{};
-    std::optional<Scene> last_;
+    std::optional<scene::Scene> last_;
     bool settled_ = false;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::timeline

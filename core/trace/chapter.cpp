@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace nimstep {
+namespace nimstep::trace {
 
 std::string Passage::id_at(std::size_t index) const {
     const std::string& name = beats[index % beats.size()].name;
@@ -41,4 +41,4 @@ std::optional<std::size_t> Passage::next_on_line(std::string_view line, std::siz
     return std::nullopt;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

@@ -10,7 +10,7 @@
 
 #include "core/trace/step.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 /// One kind of step: its name, the code line it runs, and how to build it for a given round.
 struct Beat {
@@ -71,4 +71,4 @@ struct Chapter {
     std::vector<Passage> passages;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

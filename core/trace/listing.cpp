@@ -4,7 +4,7 @@
 
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 namespace {
 
 CodeLine read_line(std::string_view line) {
@@ -36,4 +36,4 @@ std::optional<std::size_t> Listing::line_number(std::string_view tag) const {
     return line - lines_.begin() + 1;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

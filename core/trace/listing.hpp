@@ -9,7 +9,7 @@
 
 #include "core/base/names.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 enum class Language { python, cpp, javascript };
 
@@ -50,4 +50,4 @@ struct Listings {
     }
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

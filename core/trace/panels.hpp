@@ -21,7 +21,7 @@
 #include "core/trace/prose.hpp"
 
 // Panels say what a step shows, never where or in which colour.
-namespace nimstep {
+namespace nimstep::trace {
 
 struct Variable {
     std::string name;
@@ -96,4 +96,4 @@ using Panel =
     std::variant<CardPanel, ListPanel, CodePanel, PilesPanel, BitsPanel, PlotPanel, GraphPanel,
                  BundlesPanel, BoardPanel, TablePanel, ValuesPanel, GamesPanel>;
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

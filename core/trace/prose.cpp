@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace nimstep {
+namespace nimstep::trace {
 namespace {
 
 struct Mark {
@@ -51,4 +51,4 @@ std::string plain_text(const Prose& prose, char line_end) {
     return text;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

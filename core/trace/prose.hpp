@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-namespace nimstep {
+namespace nimstep::trace {
 
 /// What a part of a step means. The theme gives each role its colour.
 enum class Role {
@@ -41,4 +41,4 @@ Prose say(fmt::format_string<Args...> format, Args&&... args) {
 /// The words alone, with `line_end` for each line feed.
 std::string plain_text(const Prose& prose, char line_end = ' ');
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

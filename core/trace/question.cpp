@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace nimstep {
+namespace nimstep::trace {
 
 std::optional<std::string> Question::objection(Count answer) const {
     if (std::ranges::find(accepted, answer) != accepted.end()) return std::nullopt;
@@ -20,4 +20,4 @@ Question either(Prose ask, std::string first, std::string second, bool first_is_
             .otherwise = std::move(reason)};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

@@ -7,7 +7,7 @@
 #include "core/base/count.hpp"
 #include "core/trace/prose.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 /// Every answer is a number, and can be typed. The form says how else it can be given.
 enum class AnswerForm {
@@ -46,4 +46,4 @@ struct Question {
 Question either(Prose ask, std::string first, std::string second, bool first_is_right,
                 std::string reason);
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

@@ -2,7 +2,7 @@
 
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 std::string Offer::sentence() const {
     return fmt::format("Next, try {}: {}", spelled(position), reason);
@@ -13,4 +13,4 @@ std::optional<std::size_t> Step::line_number(Language language) const {
     return code ? code->listings->in(language).line_number(place.line) : std::nullopt;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

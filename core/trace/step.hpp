@@ -11,7 +11,7 @@
 #include "core/trace/prose.hpp"
 #include "core/trace/question.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 /// A position worth trying next.
 struct Offer {
@@ -59,4 +59,4 @@ struct Step {
     bool operator==(const Step&) const = default;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

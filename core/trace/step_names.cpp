@@ -5,7 +5,7 @@
 #include "core/base/error.hpp"
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 std::size_t read_step(std::string_view name, std::size_t count, const FindStep& find_id) {
     if (name == "last") return count - 1;
@@ -35,4 +35,4 @@ StepRange read_steps(std::string_view range, std::size_t count, const FindStep& 
     return steps;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

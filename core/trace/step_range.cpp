@@ -8,7 +8,7 @@
 #include "core/base/wording.hpp"
 #include "core/trace/step_names.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 namespace {
 
 std::size_t find_id(const Trace& trace, std::string_view id) {
@@ -28,4 +28,4 @@ StepRange find_steps(const Trace& trace, std::string_view range) {
     return read_steps(range, trace.size(), std::bind_front(find_id, std::cref(trace)));
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

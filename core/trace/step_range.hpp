@@ -5,7 +5,7 @@
 
 #include "core/trace/trace.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 /// Indices of steps, with both ends included.
 struct StepRange {
@@ -25,4 +25,4 @@ std::size_t find_step(const Trace& trace, std::string_view name);
 /// "A..B", or one step. An end that is left out is the trace's own.
 StepRange find_steps(const Trace& trace, std::string_view range);
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

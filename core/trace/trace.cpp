@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-namespace nimstep {
+namespace nimstep::trace {
 
 Trace::Trace(std::string title, std::vector<Chapter> chapters) : title_(std::move(title)) {
     for (Chapter& chapter : chapters) {
@@ -96,4 +96,4 @@ std::vector<std::string> Trace::sample_ids() const {
     return ids;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

@@ -10,7 +10,7 @@
 #include "core/trace/chapter.hpp"
 #include "core/trace/step.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 struct ChapterSpan {
     std::string id;
@@ -63,4 +63,4 @@ private:
     std::size_t size_ = 0;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

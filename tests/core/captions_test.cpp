@@ -4,6 +4,9 @@
 
 #include <vector>
 
+using namespace nimstep::render;
+using namespace nimstep::timeline;
+
 using namespace nimstep;
 using namespace std::chrono_literals;
 

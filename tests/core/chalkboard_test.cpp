@@ -10,6 +10,11 @@
 
 namespace nimstep::test {
 
+using namespace games;
+using namespace lessons;
+using namespace playback;
+using namespace trace;
+
 using namespace command;
 
 namespace {
@@ -23,7 +28,7 @@ Position still_written(const Chalkboard& board) {
 }
 
 /// Whether the computer, to move, wins against every line of play.
-bool always_wins(const Chalkboard& board) {
+bool always_wins_the_board(const Chalkboard& board) {
     if (xor_of(still_written(board)) == 0) return true;
     Random random;
     const Move move = computer_move(board, Opponent::perfect, random);
@@ -31,12 +36,12 @@ bool always_wins(const Chalkboard& board) {
     const Chalkboard left = board.after(move);
     bool wins = xor_of(still_written(left)) != 0;
     for (std::size_t place = 0; wins && place < left.piles.size(); ++place) {
-        if (left.has(place)) wins = always_wins(left.after({place}));
+        if (left.has(place)) wins = always_wins_the_board(left.after({place}));
     }
     return wins;
 }
 
-Trace lesson_on(const Position& numbers) {
+Trace chalkboard_on(const Position& numbers) {
     return lesson_named("chalkboard").build(Piles(numbers));
 }
 
@@ -81,13 +86,13 @@ TEST_CASE("a 0 on the chalkboard counts as a number, and an erased place does no
 
 TEST_CASE("the perfect opponent wins every won chalkboard against every line") {
     for (const Position& numbers : small_positions(6, 3))
-        CHECK(always_wins({Piles(numbers)}) == mover_wins(numbers));
+        CHECK(always_wins_the_board({Piles(numbers)}) == mover_wins(numbers));
 }
 
 TEST_CASE("the chalkboard's questions and its tree agree with minimax") {
     for (const Position& numbers : small_positions(4, 4)) {
         INFO(spelled(numbers));
-        const Trace trace = lesson_on(numbers);
+        const Trace trace = chalkboard_on(numbers);
         const auto accepted = [&](std::string_view id) {
             return step_of(trace, id).question.value().accepted;
         };

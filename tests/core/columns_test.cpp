@@ -10,9 +10,16 @@
 #include "tests/core/steps.hpp"
 
 namespace nimstep::test {
+
+using namespace games;
+using namespace lessons;
+using namespace trace;
+
 namespace {
 
-Trace lesson_on(const Position& position) { return lesson_named("columns").build(Piles(position)); }
+Trace columns_on(const Position& position) {
+    return lesson_named("columns").build(Piles(position));
+}
 
 BundlesPanel bundles_at(const Trace& trace, std::string_view id) {
     return *step_of(trace, id).panel<BundlesPanel>();
@@ -32,7 +39,7 @@ void for_every_won_position(const Check& check) {
     for (const Position& position : small_positions(3, 9)) {
         INFO(spelled(position));
         const std::vector<Move> moves = minimax.winning_moves(position);
-        const Trace trace = lesson_on(position);
+        const Trace trace = columns_on(position);
         REQUIRE(trace.find("repair/take").has_value() == !moves.empty());
         if (!moves.empty()) check(position, trace, moves);
     }
@@ -87,7 +94,7 @@ TEST_CASE("columns: the piles and the size that are accepted are those that mini
 
 TEST_CASE("columns: a column is odd when an odd number of piles have a bundle in it") {
     for (const Position& position : small_positions(3, 7)) {
-        const Trace trace = lesson_on(position);
+        const Trace trace = columns_on(position);
         for (std::size_t index = 0; index < trace.size(); ++index) {
             if (!trace.id_at(index).starts_with("pair/")) continue;
             const Step step = trace.at(index);
@@ -104,7 +111,7 @@ TEST_CASE("columns: a column is odd when an odd number of piles have a bundle in
 TEST_CASE("columns: the words allow for the pairs in piles that are folded away") {
     Position piles(38, 1);
     piles.insert(piles.end(), {2, 2});
-    const Trace trace = lesson_on(piles);
+    const Trace trace = columns_on(piles);
     std::size_t denials = 0;
     for (std::size_t i = 0; i < trace.size(); ++i) {
         const std::string said = plain_text(trace.at(i).narration);
@@ -117,7 +124,7 @@ TEST_CASE("columns: the words allow for the pairs in piles that are folded away"
 
 TEST_CASE("columns: no reply is promised after a move that takes the last stone") {
     const auto ends_the_game = [](const Position& position) {
-        const Trace trace = lesson_on(position);
+        const Trace trace = columns_on(position);
         return plain_text(trace.at(trace.size() - 1).narration).starts_with("That took the last");
     };
     CHECK(ends_the_game({0, 7}));
@@ -125,7 +132,7 @@ TEST_CASE("columns: no reply is promised after a move that takes the last stone"
 }
 
 TEST_CASE("columns: 6 is asked for as 4 + 2 while its stones are still loose") {
-    const Trace trace = lesson_on({13, 6, 8});
+    const Trace trace = columns_on({13, 6, 8});
     const Question question = step_of(trace, "bundle/0/pile").question.value();
     CHECK(question.accepted == std::vector<Count>{0b0110});
     CHECK(question.objection(0b0100) == "A good start, but that leaves 2 stones loose.");
@@ -133,7 +140,7 @@ TEST_CASE("columns: 6 is asked for as 4 + 2 while its stones are still loose") {
 }
 
 TEST_CASE("columns: 3 1 1 is paired again, so that the first pile holds both leftovers") {
-    const Trace trace = lesson_on({3, 1, 1});
+    const Trace trace = columns_on({3, 1, 1});
     CHECK(bundles_at(trace, "repair/pile").partners == std::vector<Partners>{{0, 0, 1}});
     CHECK(bundles_at(trace, "repair/again").partners == std::vector<Partners>{{0, 1, 2}});
     CHECK_FALSE(trace.find("repair/break"));

@@ -63,9 +63,9 @@ inline constexpr std::array awkward_rules{"subtract:1,3,4",
                                           "octal:4.7777777777777777"};
 
 /// Every step of a short trace. Of a long one, both ends of each chapter and some in between.
-inline std::set<std::size_t> steps_to_check(const Trace& trace) {
+inline std::set<std::size_t> steps_to_check(const trace::Trace& trace) {
     std::set<std::size_t> steps;
-    for (const ChapterSpan& chapter : trace.chapters()) {
+    for (const trace::ChapterSpan& chapter : trace.chapters()) {
         const std::size_t stride = chapter.length / 12 + 1;
         for (std::size_t i = 0; i < chapter.length; i += i < 6 ? 1 : stride) {
             steps.insert({chapter.first + i, chapter.first + chapter.length - 1 - i % 4});
@@ -76,13 +76,13 @@ inline std::set<std::size_t> steps_to_check(const Trace& trace) {
 
 /// None where the lesson refuses the position, as it may if it names its limit. A lesson on one
 /// pile is given the first, and one that takes none is checked once.
-inline std::optional<OpenLesson> study_of(const Lesson& lesson, const Piles& piles) {
+inline std::optional<deck::OpenLesson> study_of(const lessons::Lesson& lesson, const Piles& piles) {
     if (!lesson.takes_position())
-        return piles.position() == Position{3, 4, 5} ? std::optional(OpenLesson(lesson))
+        return piles.position() == Position{3, 4, 5} ? std::optional(deck::OpenLesson(lesson))
                                                      : std::nullopt;
-    const bool one = lesson.input == Input::pile_and_rule && piles.size() > 0;
+    const bool one = lesson.input == lessons::Input::pile_and_rule && piles.size() > 0;
     try {
-        return OpenLesson(lesson, one ? Piles({piles[0]}) : piles);
+        return deck::OpenLesson(lesson, one ? Piles({piles[0]}) : piles);
     } catch (const BadInput& refusal) {
         const std::string message = refusal.what();
         CHECK(lesson.takes_rules());
@@ -99,18 +99,19 @@ void for_every_trace(const Check& check) {
     for (const Position& position : awkward_positions()) {
         const Piles piles(position);
         const std::size_t shown = std::min<std::size_t>(position.size(), 8);
-        for (const Lesson& lesson : catalog()) {
+        for (const lessons::Lesson& lesson : lessons::catalog()) {
             INFO(lesson.name, " on ", spelled(std::span(position).first(shown)), " (",
                  position.size(), " piles)");
             if (const auto study = study_of(lesson, piles)) check(study->trace());
         }
     }
-    for (const Lesson& lesson : catalog()) {
-        if (lesson.input != Input::pile_and_rule) continue;
+    for (const lessons::Lesson& lesson : lessons::catalog()) {
+        if (lesson.input != lessons::Input::pile_and_rule) continue;
         for (const char* const rule : awkward_rules) {
             for (const Count pile : {0, 1000}) {
                 INFO(lesson.name, " on ", pile, " under ", std::string(rule));
-                check(lesson.trace(lesson.game(Piles({pile}), std::vector{read_rule(rule)})));
+                check(
+                    lesson.trace(lesson.game(Piles({pile}), std::vector{games::read_rule(rule)})));
             }
         }
     }

@@ -12,6 +12,10 @@
 
 namespace nimstep::test {
 
+using namespace scene;
+using namespace text;
+using namespace trace;
+
 TEST_CASE("steps read backwards equal steps read forwards, and each id finds its own step") {
     for_every_trace([](const Trace& trace) {
         std::map<std::size_t, Step> steps;

@@ -4,6 +4,12 @@
 
 #include "core/timeline/timeline.hpp"
 
+using namespace nimstep::deck;
+using namespace nimstep::lessons;
+using namespace nimstep::playback;
+using namespace nimstep::timeline;
+using namespace nimstep::trace;
+
 using namespace nimstep;
 
 namespace {

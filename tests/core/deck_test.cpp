@@ -4,6 +4,14 @@
 
 namespace nimstep::test {
 
+using namespace deck;
+using namespace lessons;
+using namespace playback;
+using namespace scene;
+using namespace storage;
+using namespace timeline;
+using namespace trace;
+
 using namespace command;
 
 namespace {

@@ -3,6 +3,11 @@
 
 namespace nimstep::test {
 
+using namespace games;
+using namespace lessons;
+using namespace playback;
+using namespace scene;
+
 using namespace command;
 
 namespace {

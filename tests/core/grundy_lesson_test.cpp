@@ -13,11 +13,19 @@
 #include "tests/core/steps.hpp"
 
 namespace nimstep::test {
+
+using namespace games;
+using namespace lessons;
+using namespace playback;
+using namespace scene;
+using namespace text;
+using namespace trace;
+
 namespace {
 
-constexpr Count quintillion = 1'000'000'000'000'000'000;
+constexpr Count huge_pile = 1'000'000'000'000'000'000;
 
-Trace lesson_on(Count pile, const char* rule) {
+Trace grundy_on(Count pile, const char* rule) {
     const Lesson& lesson = lesson_named("grundy");
     return lesson.trace(lesson.game(Piles({pile}), std::vector{read_rule(rule)}));
 }
@@ -74,7 +82,7 @@ TEST_CASE("grundy: the table's options, questions and words agree with the plain
     for (const char* const name : awkward_rules) {
         const Rule rule = read_rule(name);
         const std::vector<Count> values = values_by_search(rule, 16);
-        const Trace trace = lesson_on(16, name);
+        const Trace trace = grundy_on(16, name);
         for (Count n = 1; n <= 16; ++n) {
             INFO(name, " at ", n);
             check_options(step_of(trace, fmt::format("table/{}/options", n)), rule, n);
@@ -93,7 +101,7 @@ TEST_CASE("grundy: the closing move is legal and leaves value 0, and only a lost
         const std::vector<Count> values = values_by_search(rule, 40);
         for (const Count pile : {0, 1, 7, 12, 17, 40}) {
             INFO(name, " at ", pile);
-            const Step step = step_of(lesson_on(pile, name), "closing");
+            const Step step = step_of(grundy_on(pile, name), "closing");
             CHECK(step.question->accepted == Position{values[pile] == 0 ? 1U : 0U});
             const ValuesPanel& panel = *step.panel<ValuesPanel>();
             REQUIRE(panel.reached.size() + panel.splits.size() == (values[pile] == 0 ? 0U : 1U));
@@ -108,23 +116,23 @@ TEST_CASE("grundy: the closing move is legal and leaves value 0, and only a lost
 }
 
 TEST_CASE("grundy: two won piles are shown both lost and won, under a borrowed rule if need be") {
-    const Trace own = lesson_on(12, "subtract:1,3,4");
+    const Trace own = grundy_on(12, "subtract:1,3,4");
     CHECK(says(own, "outcomes/twins", "Set out two won piles, 1 and 1"));
     CHECK(says(own, "outcomes/unlike", "1 and 4"));
     // Every won pile has value 1 here, so any two of them are lost.
-    CHECK(says(lesson_on(12, "subtract:1"), "outcomes/twins", "Borrow"));
+    CHECK(says(grundy_on(12, "subtract:1"), "outcomes/twins", "Borrow"));
 }
 
 TEST_CASE("grundy: Kayles has period 12 from 71, which gives 10^18 the value of 76") {
     // Guy and Smith (1956). 10^18 leaves 4 when divided by 12, and the value there is 1.
-    const Trace trace = lesson_on(quintillion, "kayles");
+    const Trace trace = grundy_on(huge_pile, "kayles");
     CHECK(says(trace, "pattern/period", "From a pile of 71 on, the values repeat with period 12."));
     CHECK(says(trace, "pattern/leap", "pile of 76, so it too has the value 1."));
 }
 
 TEST_CASE("grundy: the two runs marked as the proof of a period are equal") {
     for (const char* const name : {"subtract:1,3,4", "subtract:2,5,7", "kayles", "dawson"}) {
-        const Step step = step_of(lesson_on(12, name), "pattern/proof");
+        const Step step = step_of(grundy_on(12, name), "pattern/proof");
         const PlotPanel& plot = *step.panel<PlotPanel>();
         const std::vector<Count> values = values_by_search(read_rule(name), plot.echo.value().last);
         CHECK(std::equal(values.begin() + plot.mark.value().first,
@@ -135,7 +143,7 @@ TEST_CASE("grundy: the two runs marked as the proof of a period are equal") {
 
 TEST_CASE("grundy: no period is claimed where none is proved") {
     for (const char* const name : {"nim", "lasker", "grundy", "squares", "octal:0.6"}) {
-        const Trace trace = lesson_on(12, name);
+        const Trace trace = grundy_on(12, name);
         CHECK_FALSE(trace.find("pattern/period"));
         CHECK(trace.find("pattern/beyond"));
     }
@@ -156,7 +164,7 @@ TEST_CASE("grundy: Predict hides a value until its mex is given") {
 TEST_CASE("grundy: every step is fit to show, under every kind of rule") {
     const Fonts fonts;
     const auto check = [&](Count pile, const char* name) {
-        const Trace trace = lesson_on(pile, name);
+        const Trace trace = grundy_on(pile, name);
         for (std::size_t index = 0; index < trace.size(); ++index) {
             const auto faults = faults_in(layout(trace.at(index), {}, fonts), fonts);
             CHECK_MESSAGE(faults.empty(), fmt::format("{} {} {}: {}", name, pile,

@@ -16,6 +16,9 @@
 #include "tests/core/plain_values.hpp"
 
 namespace nimstep::test {
+
+using namespace games;
+
 namespace {
 
 Rule rule_of(const std::string& code) {

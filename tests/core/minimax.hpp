@@ -27,8 +27,8 @@ public:
     }
 
     /// In order of pile, then of what is left.
-    std::vector<Move> winning_moves(const Position& piles) {
-        std::vector<Move> moves;
+    std::vector<games::Move> winning_moves(const Position& piles) {
+        std::vector<games::Move> moves;
         for (std::size_t i = 0; i < piles.size(); ++i) {
             Position after = piles;
             for (after[i] = 0; after[i] < piles[i]; ++after[i]) {

@@ -7,18 +7,24 @@
 #include "tests/core/minimax.hpp"
 
 namespace nimstep::test {
+
+using namespace games;
+using namespace lessons;
+using namespace render;
+using namespace trace;
+
 namespace {
 
 Solution solved(const Position& position) { return misere::solve(Piles(position)); }
 
-Trace lesson_on(const Position& position) { return lesson_named("misere").build(Piles(position)); }
+Trace misere_on(const Position& position) { return lesson_named("misere").build(Piles(position)); }
 
 std::string told(const Position& position) {
     return solution_text(NimGame{Piles(position), misere_play}, Colouring::none);
 }
 
 /// What a step's question should accept, given the position that it is shown over.
-std::vector<Count> right_answers(const Step& step, const Position& before, Minimax& minimax) {
+std::vector<Count> misere_answers(const Step& step, const Position& before, Minimax& minimax) {
     const Position after = step.piles->position();
     if (step.question->form == AnswerForm::choice) {
         // It asks who wins, or else whether the move that the step makes is a winning one.
@@ -69,14 +75,14 @@ TEST_CASE("a misère verdict rests on the nim-sum only where several piles are l
 TEST_CASE("the misère questions accept exactly what minimax allows") {
     Minimax minimax(LastStone::loses);
     for (const Position& position : small_positions(4, 4)) {
-        const Trace trace = lesson_on(position);
+        const Trace trace = misere_on(position);
         std::size_t asked = 0;
         for (std::size_t i = 1; i < trace.size(); ++i) {
             const Step step = trace.at(i);
             if (!step.question) continue;
             INFO(spelled(position), " at ", step.place.id);
             const Position before = trace.at(i - 1).piles->position();
-            REQUIRE(step.question->accepted == right_answers(step, before, minimax));
+            REQUIRE(step.question->accepted == misere_answers(step, before, minimax));
             ++asked;
         }
         CHECK(asked >= 5);
@@ -85,7 +91,7 @@ TEST_CASE("the misère questions accept exactly what minimax allows") {
 
 TEST_CASE("the misère lesson opens and closes on the user's position, and stays short") {
     for (const Position& position : awkward_positions()) {
-        const Trace trace = lesson_on(position);
+        const Trace trace = misere_on(position);
         CHECK(trace.size() < 2000);
         CHECK(trace.at(0).piles == Piles(position));
         CHECK(trace.at(trace.size() - 1).piles == Piles(position));

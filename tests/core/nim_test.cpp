@@ -7,6 +7,10 @@
 #include "tests/core/minimax.hpp"
 #include "tests/core/steps.hpp"
 
+using namespace nimstep::games;
+using namespace nimstep::lessons;
+using namespace nimstep::trace;
+
 using namespace nimstep;
 
 namespace {

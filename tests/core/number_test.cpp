@@ -4,6 +4,8 @@
 
 #include "core/base/error.hpp"
 
+using namespace nimstep::input;
+
 using namespace nimstep;
 
 TEST_CASE("numbers are exact where a double would round") {

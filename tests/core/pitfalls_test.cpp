@@ -7,19 +7,24 @@
 
 namespace nimstep::test {
 
+using namespace deck;
+using namespace lessons;
+using namespace playback;
+using namespace trace;
+
 using namespace command;
 
 namespace {
 
 using Words = std::vector<std::string>;
 
-Step step_named(const std::string& id) {
+Step pitfall_step(const std::string& id) {
     const Trace trace = lesson_named("pitfalls").build(Piles());
     return trace.at(trace.find(id).value());
 }
 
 Words column(const std::string& pitfall, std::size_t index) {
-    const Step step = step_named(pitfall + "/cure");
+    const Step step = pitfall_step(pitfall + "/cure");
     Words words;
     for (const TableRow& row : step.panel<TablePanel>()->rows)
         words.push_back(row.cells.at(index).text);
@@ -48,7 +53,7 @@ TEST_CASE("each pitfall shows the wrong answer beside the right one") {
         INFO(each.id);
         CHECK(column(each.id, 1) == each.belief);
         CHECK(column(each.id, 2) == each.truth);
-        CHECK(step_named(each.id + "/cure").question->accepted == Position{each.answer});
+        CHECK(pitfall_step(each.id + "/cure").question->accepted == Position{each.answer});
     }
     CHECK(column("total", 0) == Words{"decided by", "the first player"});
 }

@@ -6,6 +6,10 @@
 
 namespace nimstep::test {
 
+using namespace games;
+using namespace playback;
+using namespace trace;
+
 using namespace command;
 
 namespace {

@@ -4,6 +4,12 @@
 
 namespace nimstep::test {
 
+using namespace deck;
+using namespace games;
+using namespace playback;
+using namespace scene;
+using namespace trace;
+
 using namespace command;
 
 TEST_CASE("the playhead stops at both ends") {

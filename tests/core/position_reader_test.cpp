@@ -10,6 +10,8 @@
 
 #include "core/base/error.hpp"
 
+using namespace nimstep::input;
+
 using namespace nimstep;
 
 namespace {

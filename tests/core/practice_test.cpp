@@ -9,6 +9,13 @@
 
 namespace nimstep::test {
 
+using namespace deck;
+using namespace games;
+using namespace lessons;
+using namespace playback;
+using namespace practice;
+using namespace render;
+
 using namespace command;
 
 namespace {

@@ -7,6 +7,12 @@
 
 namespace nimstep::test {
 
+using namespace lessons;
+using namespace playback;
+using namespace scene;
+using namespace text;
+using namespace trace;
+
 using namespace command;
 
 namespace {

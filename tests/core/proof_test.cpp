@@ -7,6 +7,11 @@
 #include "tests/core/steps.hpp"
 
 namespace nimstep::test {
+
+using namespace games;
+using namespace lessons;
+using namespace trace;
+
 namespace {
 
 Trace proof_of(const Position& position) { return lesson_named("proof").build(Piles(position)); }

@@ -9,6 +9,9 @@
 #include "core/games/grundy/table.hpp"
 
 namespace nimstep::test {
+
+using namespace games;
+
 namespace {
 
 constexpr Count quintillion = 1'000'000'000'000'000'000;

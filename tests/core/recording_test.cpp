@@ -6,6 +6,17 @@
 
 namespace nimstep::test {
 
+using namespace deck;
+using namespace games;
+using namespace lessons;
+using namespace playback;
+using namespace practice;
+using namespace scene;
+using namespace storage;
+using namespace text;
+using namespace timeline;
+using namespace trace;
+
 using namespace command;
 
 namespace {

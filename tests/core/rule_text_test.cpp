@@ -5,6 +5,8 @@
 
 namespace nimstep::test {
 
+using namespace games;
+
 TEST_CASE("a bad rule says what is allowed") {
     const auto message = [](std::string_view text) -> std::string {
         try {

@@ -6,6 +6,10 @@
 #include "core/base/unicode.hpp"
 
 namespace nimstep::test {
+
+using namespace scene;
+using namespace text;
+
 namespace {
 
 using Faults = std::vector<std::string>;

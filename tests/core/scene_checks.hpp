@@ -9,11 +9,11 @@ namespace nimstep::test {
 
 /// Everything that makes a picture unfit to show: a repeated key, a missing glyph, text that is
 /// too small, off the canvas, over other text or half out of a box, or narration in small type.
-std::vector<std::string> faults_in(const Scene& scene, const Fonts& fonts);
+std::vector<std::string> faults_in(const scene::Scene& scene, const text::Fonts& fonts);
 
 /// The strings of the items whose keys start with `prefix`, run together.
-std::string words_in(const Scene& scene, std::string_view prefix = {});
+std::string words_in(const scene::Scene& scene, std::string_view prefix = {});
 
-const Item* find_item(const Scene& scene, std::string_view key);
+const scene::Item* find_item(const scene::Scene& scene, std::string_view key);
 
 }  // namespace nimstep::test

@@ -15,27 +15,30 @@ using namespace std::chrono_literals;
 /// A Playback with a clock, driven as the window drives it.
 struct Stage {
     Stage(std::string_view lesson, Position position)
-        : playback({.study = OpenLesson(lesson_named(lesson), Piles(std::move(position)))}, fonts) {
-    }
+        : playback({.study = deck::OpenLesson(lessons::lesson_named(lesson),
+                                              Piles(std::move(position)))},
+                   fonts) {}
 
-    const State& state() const { return playback.state(); }
-    Scene picture() const { return playback.frame(now); }
+    const playback::State& state() const { return playback.state(); }
+    scene::Scene picture() const { return playback.frame(now); }
 
     /// Lets each command's transition finish.
-    void run(std::initializer_list<Command> commands) {
-        for (const Command& command : commands) {
+    void run(std::initializer_list<playback::Command> commands) {
+        for (const playback::Command& command : commands) {
             playback.apply(command, now);
             now += 1s;
         }
     }
 
-    void go_to(std::string_view id) { run({command::GoTo{state().trace().find(id).value()}}); }
+    void go_to(std::string_view id) {
+        run({playback::command::GoTo{state().trace().find(id).value()}});
+    }
 
     Point middle_of(std::string_view key) const {
-        const Scene scene = picture();
-        const Item* const item = find_item(scene, key);
+        const scene::Scene scene = picture();
+        const scene::Item* const item = find_item(scene, key);
         REQUIRE_MESSAGE(item, "nothing on the stage is ", key);
-        return bounds(item->shape).centre();
+        return scene::bounds(item->shape).centre();
     }
 
     void click(std::string_view key) {
@@ -52,8 +55,8 @@ struct Stage {
         }
     }
 
-    Fonts fonts;
-    Playback playback;
+    text::Fonts fonts;
+    playback::Playback playback;
     Time now{};
 };
 

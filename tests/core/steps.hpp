@@ -6,7 +6,7 @@
 
 namespace nimstep::test {
 
-inline Step step_of(const Trace& trace, std::string_view id) {
+inline trace::Step step_of(const trace::Trace& trace, std::string_view id) {
     return trace.at(trace.find(id).value());
 }
 

@@ -8,6 +8,12 @@
 #include "core/storage/user_data.hpp"
 
 namespace nimstep::test {
+
+using namespace practice;
+using namespace scene;
+using namespace storage;
+using namespace trace;
+
 namespace {
 
 std::string stored(const std::string& name) { return read_file(NIMSTEP_STORED "/1/" + name, 1); }

@@ -14,6 +14,9 @@
 #include "tests/core/minimax.hpp"
 
 namespace nimstep::test {
+
+using namespace games;
+
 namespace {
 
 /// Whether a move may take `taken` stones and leave `a` and `b`, where a >= b and 0 is no pile.
@@ -59,7 +62,7 @@ bool is_lawful(const std::string& rule, Count pile, Option left) {
 }
 
 /// Plays out whole positions, and knows nothing of how sums behave.
-class Search {
+class TableSearch {
 public:
     bool first_player_wins(const Table& table) {
         if (const auto known = wins_.find(table); known != wins_.end()) return known->second;
@@ -81,7 +84,7 @@ private:
     std::map<Table, bool> wins_;
 };
 
-Table table_of(const SumGame& game) {
+Table piles_and_rules(const SumGame& game) {
     Table table;
     for (std::size_t i = 0; i < game.piles.size(); ++i) {
         if (game.piles[i] > 0) table.emplace(game.piles[i], game.rule(i).name);
@@ -95,15 +98,15 @@ SumGame game_of(const Names& names, Position piles) {
     return sum_game(Piles(std::move(piles)), rules);
 }
 
-void check_against(Search& search, const SumGame& game) {
+void check_against(TableSearch& search, const SumGame& game) {
     const Solution solution = game.solve();
-    REQUIRE(solution.first_player_wins == search.first_player_wins(table_of(game)));
+    REQUIRE(solution.first_player_wins == search.first_player_wins(piles_and_rules(game)));
     REQUIRE(solution.move.has_value() == solution.first_player_wins);
     if (const auto& move = solution.move) {
         const Count pile = game.piles[move->index];
         REQUIRE(move->leaves + move->split_off <= pile);
         CHECK(is_lawful(game.rule(move->index).name, pile, {move->leaves, move->split_off}));
-        CHECK_FALSE(search.first_player_wins(table_of(game.after(*move))));
+        CHECK_FALSE(search.first_player_wins(piles_and_rules(game.after(*move))));
     }
 }
 
@@ -141,7 +144,7 @@ TEST_CASE("each rule allows and lists just the moves of its description") {
 TEST_CASE("under each rule, the verdict and the move agree with minimax") {
     for (const auto& law : laws()) {
         INFO(law.first);
-        Search search;
+        TableSearch search;
         SumGame game = game_of({law.first}, {});
         for (const auto& positions : {small_positions(3, 6), small_positions(2, 11)}) {
             for (const Position& piles : positions) {
@@ -153,7 +156,7 @@ TEST_CASE("under each rule, the verdict and the move agree with minimax") {
 }
 
 TEST_CASE("piles under two different rules agree with minimax") {
-    Search search;
+    TableSearch search;
     for (const auto& one : laws()) {
         for (const auto& other : laws()) {
             if (one.first >= other.first) continue;

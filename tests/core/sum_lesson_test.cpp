@@ -15,6 +15,15 @@
 
 namespace nimstep::test {
 
+using namespace deck;
+using namespace games;
+using namespace lessons;
+using namespace match;
+using namespace playback;
+using namespace scene;
+using namespace text;
+using namespace trace;
+
 using namespace command;
 
 namespace {
@@ -184,14 +193,14 @@ TEST_CASE("under any rules, a sum's steps, questions and match are fit to show")
             check_fit(picture(state, std::nullopt, fonts), fonts);
         }
         State match{.study = study, .opponent = Opponent::person};
-        nimstep::apply(match, SetMode{Mode::play});
+        playback::apply(match, SetMode{Mode::play});
         Random random(1);
         for (int turn = 0; turn < 9 && match.is_users_turn(); ++turn) {
             INFO("turn ", turn, " on ", spelled(study.piles().position()));
             const Move move = computer_move(match.game(), Opponent::perfect, random);
-            for (int stage = 0; stage < last_hint; ++stage) nimstep::apply(match, Hint{});
+            for (int stage = 0; stage < last_hint; ++stage) playback::apply(match, Hint{});
             check_fit(picture(match, move, fonts), fonts);
-            nimstep::apply(match, Play{move});
+            playback::apply(match, Play{move});
         }
     }
 }

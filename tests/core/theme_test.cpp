@@ -10,6 +10,10 @@
 #include "core/scene/control_colors.hpp"
 
 namespace nimstep::test {
+
+using namespace scene;
+using namespace trace;
+
 namespace {
 
 using Vector = std::array<double, 3>;

@@ -4,6 +4,9 @@
 #include "core/lessons/catalog.hpp"
 #include "core/trace/step_range.hpp"
 
+using namespace nimstep::lessons;
+using namespace nimstep::trace;
+
 using namespace nimstep;
 
 namespace {

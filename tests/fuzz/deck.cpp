@@ -2,6 +2,9 @@
 #include "core/storage/deck_file.hpp"
 #include "tests/fuzz/target.hpp"
 
+using namespace nimstep::deck;
+using namespace nimstep::storage;
+
 void nimstep::test::fuzz(std::string_view text) {
     const Deck deck = read_deck(text, "/nowhere/deck.toml").deck;
     const std::string saved = deck_text(deck, deck.folder);

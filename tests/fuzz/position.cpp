@@ -5,6 +5,8 @@
 #include "core/input/position_reader.hpp"
 #include "tests/fuzz/target.hpp"
 
+using namespace nimstep::input;
+
 void nimstep::test::fuzz(std::string_view text) {
     constexpr std::array takes{"", "", "all", "after-count", "2", "size"};
     const Position position =

@@ -1,6 +1,8 @@
 #include "core/games/grundy/rule_text.hpp"
 #include "tests/fuzz/target.hpp"
 
+using namespace nimstep::games;
+
 void nimstep::test::fuzz(std::string_view text) {
     const Rule rule = read_rule(text);
     require(read_rule(rule.name) == rule);

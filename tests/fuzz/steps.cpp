@@ -4,6 +4,10 @@
 #include "core/trace/step_range.hpp"
 #include "tests/fuzz/target.hpp"
 
+using namespace nimstep::deck;
+using namespace nimstep::lessons;
+using namespace nimstep::trace;
+
 void nimstep::test::fuzz(std::string_view text) {
     static const std::vector<OpenLesson> studies(catalog().begin(), catalog().end());
     const Trace& trace = studies[text.size() % studies.size()].trace();

@@ -15,6 +15,16 @@
 #include "core/playback/playback.hpp"
 
 namespace nimstep {
+
+using namespace deck;
+using namespace games;
+using namespace lessons;
+using namespace playback;
+using namespace practice;
+using namespace scene;
+using namespace text;
+using namespace trace;
+
 namespace {
 
 using namespace command;

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <string_view>
 
-namespace nimstep {
+namespace nimstep::exporting {
 namespace {
 
 std::string escaped(std::string_view text) {
@@ -24,9 +24,9 @@ auto milliseconds(Time time) { return std::chrono::round<std::chrono::millisecon
 
 }  // namespace
 
-std::string chapter_metadata(const Timeline& timeline) {
+std::string chapter_metadata(const timeline::Timeline& timeline) {
     std::string text = fmt::format(";FFMETADATA1\ntitle={}\n", escaped(timeline.title));
-    for (const TimedText& chapter : timeline.chapters) {
+    for (const timeline::TimedText& chapter : timeline.chapters) {
         text += fmt::format("[CHAPTER]\nTIMEBASE=1/1000\nSTART={}\nEND={}\ntitle={}\n",
                             milliseconds(chapter.start), milliseconds(chapter.end),
                             escaped(chapter.text));
@@ -34,4 +34,4 @@ std::string chapter_metadata(const Timeline& timeline) {
     return text;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -4,9 +4,9 @@
 
 #include "core/timeline/timeline.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 
 /// The title and the chapters, in ffmpeg's metadata format.
-std::string chapter_metadata(const Timeline& timeline);
+std::string chapter_metadata(const timeline::Timeline& timeline);
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -5,7 +5,7 @@
 
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 namespace {
 
 using Bytes = std::vector<std::uint8_t>;
@@ -74,4 +74,4 @@ void Encoder::fail(std::string_view reason) const {
     throw Failure("{}: cannot write it: {}", video_.string(), reason);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -9,7 +9,7 @@
 #include "app/export/video/ffmpeg.hpp"
 #include "core/base/geometry.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 
 /// The raw pictures that an encoder is fed.
 struct FrameFormat {
@@ -38,7 +38,7 @@ private:
     Arguments arguments_;
     std::filesystem::path video_;
     std::stop_token stop_;
-    Subprocess ffmpeg_;
+    platform::Subprocess ffmpeg_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

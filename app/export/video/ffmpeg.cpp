@@ -6,7 +6,7 @@
 #include "core/base/error.hpp"
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 
 Arguments& Arguments::add(std::string_view options) {
     for (const std::string_view word : split(options, ' ')) words_.emplace_back(word);
@@ -23,7 +23,7 @@ Arguments& Arguments::file(const std::filesystem::path& path) {
     return *this;
 }
 
-Subprocess start_ffmpeg(const Arguments& arguments, const std::stop_token& stop) {
+platform::Subprocess start_ffmpeg(const Arguments& arguments, const std::stop_token& stop) {
     std::vector<std::string> command{"ffmpeg", "-nostdin", "-loglevel", "error"};
     command.insert(command.end(), arguments.words().begin(), arguments.words().end());
     try {
@@ -38,7 +38,7 @@ Subprocess start_ffmpeg(const Arguments& arguments, const std::stop_token& stop)
     }
 }
 
-std::optional<std::string> failure_of(Subprocess& ffmpeg) {
+std::optional<std::string> failure_of(platform::Subprocess& ffmpeg) {
     const auto ending = ffmpeg.wait();
     if (!ending) return std::nullopt;
     // The first complaint is the cause, and the rest follow from it.
@@ -49,7 +49,7 @@ std::optional<std::string> failure_of(Subprocess& ffmpeg) {
 
 std::optional<std::string> missing_encoder(const Arguments& arguments,
                                            const std::stop_token& stop) {
-    Subprocess ffmpeg = start_ffmpeg(Arguments().add("-encoders"), stop);
+    platform::Subprocess ffmpeg = start_ffmpeg(Arguments().add("-encoders"), stop);
     std::string list(1 << 18, '\0');
     list.resize(ffmpeg.read(std::as_writable_bytes(std::span(list))));
     if (list.empty()) return std::nullopt;
@@ -62,4 +62,4 @@ std::optional<std::string> missing_encoder(const Arguments& arguments,
     return std::nullopt;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -9,7 +9,7 @@
 
 #include "app/platform/subprocess.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 
 /// The words of a command for ffmpeg. Only what versions 4.4 to 7 all understand is used.
 class Arguments {
@@ -28,12 +28,12 @@ private:
 };
 
 /// Throws Failure if it is not installed.
-Subprocess start_ffmpeg(const Arguments& arguments, const std::stop_token& stop);
+platform::Subprocess start_ffmpeg(const Arguments& arguments, const std::stop_token& stop);
 
 /// Waits for it to end. If it failed, says how, in its own words too.
-std::optional<std::string> failure_of(Subprocess& ffmpeg);
+std::optional<std::string> failure_of(platform::Subprocess& ffmpeg);
 
 /// The first encoder named in these arguments that the installed ffmpeg is known to lack.
 std::optional<std::string> missing_encoder(const Arguments& arguments, const std::stop_token& stop);
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -5,12 +5,12 @@
 
 #include "app/export/video/video.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 
 /// What every format of video is made from.
 struct Filming {
-    const Timeline& timeline;
-    const Fonts& fonts;
+    const timeline::Timeline& timeline;
+    const text::Fonts& fonts;
     const VideoOptions& options;
     const std::filesystem::path& destination;
     const Progress& progress;
@@ -20,7 +20,7 @@ struct Filming {
     }
 
     /// A file for ffmpeg to read. It lies beside the video, as /tmp may be small.
-    AtomicFile scratch_file() const { return {destination, Existing::replace}; }
+    platform::AtomicFile scratch_file() const { return {destination, platform::Existing::replace}; }
 };
 
 /// MP4 or WebM, with chapters and sound.
@@ -28,4 +28,4 @@ void film_movie(const Filming& filming, const std::filesystem::path& output);
 
 void film_gif(const Filming& filming, const std::filesystem::path& output);
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -7,7 +7,7 @@
 #include "core/base/error.hpp"
 #include "core/timeline/timeline_player.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 namespace {
 
 namespace fs = std::filesystem;
@@ -27,7 +27,7 @@ std::int64_t ticks(Time time) {
 }
 
 /// Rounded down: the last frame takes up the remainder, and so is never too brief.
-std::int64_t frame_count(const Filming& filming) {
+std::int64_t gif_frame_count(const Filming& filming) {
     return std::max<std::int64_t>(
         1, filming.timeline.length() * filming.options.fps / std::chrono::seconds(1));
 }
@@ -43,9 +43,9 @@ Encoder start_encoder(const Filming& filming, const Arguments& arguments) {
 void choose_palette(const Filming& filming, OffscreenRenderer& offscreen, const fs::path& palette) {
     Encoder encoder = start_encoder(
         filming, Arguments().add("-vf palettegen -pix_fmt bgra -f rawvideo").file(palette));
-    TimelinePlayer timeline_player(filming.timeline, filming.fonts);
+    timeline::TimelinePlayer timeline_player(filming.timeline, filming.fonts);
     Image image;
-    const std::int64_t frames = frame_count(filming);
+    const std::int64_t frames = gif_frame_count(filming);
     const std::int64_t samples = std::min(frames, palette_samples);
     for (std::int64_t sample = 1; sample <= samples; ++sample) {
         filming.progress.report(palette_share_of_work * static_cast<double>(sample) /
@@ -61,7 +61,7 @@ void choose_palette(const Filming& filming, OffscreenRenderer& offscreen, const 
 /// Dither would only speckle flat colours, and make the file several times larger.
 Arguments gif_arguments(const Filming& filming, const fs::path& palette, const fs::path& output) {
     const std::int64_t last_delay =
-        ticks(filming.timeline.length()) - ticks(filming.time_of(frame_count(filming) - 1));
+        ticks(filming.timeline.length()) - ticks(filming.time_of(gif_frame_count(filming) - 1));
     return Arguments()
         .add("-f rawvideo -pixel_format bgra -video_size 16x16 -i")
         .file(palette)
@@ -71,9 +71,9 @@ Arguments gif_arguments(const Filming& filming, const fs::path& palette, const f
         .file(output);
 }
 
-void send_frames(const Filming& filming, OffscreenRenderer& offscreen, Encoder& encoder) {
-    const std::int64_t frames = frame_count(filming);
-    TimelinePlayer timeline_player(filming.timeline, filming.fonts);
+void send_gif_frames(const Filming& filming, OffscreenRenderer& offscreen, Encoder& encoder) {
+    const std::int64_t frames = gif_frame_count(filming);
+    timeline::TimelinePlayer timeline_player(filming.timeline, filming.fonts);
     Image image;
     std::int64_t last_sent = 0;
     for (std::int64_t frame = 0; frame < frames; ++frame) {
@@ -98,12 +98,12 @@ void film_gif(const Filming& filming, const fs::path& output) {
                        filming.options.fps, highest_fps);
     }
     OffscreenRenderer offscreen(filming.fonts, filming.options.size);
-    const AtomicFile palette = filming.scratch_file();
+    const platform::AtomicFile palette = filming.scratch_file();
     choose_palette(filming, offscreen, palette.path());
 
     Encoder encoder = start_encoder(filming, gif_arguments(filming, palette.path(), output));
-    send_frames(filming, offscreen, encoder);
+    send_gif_frames(filming, offscreen, encoder);
     encoder.finish();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

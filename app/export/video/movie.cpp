@@ -13,7 +13,7 @@
 #include "app/export/video/yuv.hpp"
 #include "core/timeline/timeline_player.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 namespace {
 
 /// Each of the encoder's threads holds frames, so more would cost too much memory.
@@ -65,14 +65,15 @@ Arguments codec_arguments(VideoFormat format, bool has_sound) {
 void send_frames(const Filming& filming, OffscreenRenderer& offscreen, Encoder& encoder) {
     const std::int64_t frames = frame_count(filming);
     const int frames_between_repeats = seconds_between_repeats * filming.options.fps;
-    TimelinePlayer timeline_player(filming.timeline, filming.fonts);
+    timeline::TimelinePlayer timeline_player(filming.timeline, filming.fonts);
     YuvFrame yuv(coded_size(filming.options));
     Image image;
     std::int64_t last_sent = 0;
     for (std::int64_t frame = 0; frame < frames; ++frame) {
         filming.progress.report(static_cast<double>(frame) / static_cast<double>(frames));
         if (const auto scene = timeline_player.frame(filming.time_of(frame))) {
-            for (const Viewport part : offscreen.rerender(*scene, image)) yuv.update(image, part);
+            for (const gl::Viewport part : offscreen.rerender(*scene, image))
+                yuv.update(image, part);
         } else if (frame - last_sent < frames_between_repeats) {
             continue;
         }
@@ -90,12 +91,12 @@ void film_movie(const Filming& filming, const std::filesystem::path& output) {
     const std::int64_t frames = frame_count(filming);
     OffscreenRenderer offscreen(fonts, options.size);
 
-    const AtomicFile chapters = filming.scratch_file();
+    const platform::AtomicFile chapters = filming.scratch_file();
     const std::string metadata = chapter_metadata(timeline);
     chapters.write(std::as_bytes(std::span(metadata)));
     Arguments arguments = Arguments().add("-f ffmetadata -i").file(chapters.path());
 
-    const AtomicFile track = filming.scratch_file();
+    const platform::AtomicFile track = filming.scratch_file();
     const bool has_sound = !timeline.clips.empty();
     if (has_sound) {
         mix_clips(timeline.clips, filming.time_of(frames), track, progress.stop);
@@ -112,4 +113,4 @@ void film_movie(const Filming& filming, const std::filesystem::path& output) {
     encoder.finish();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -11,7 +11,7 @@
 #include "app/export/video/video.hpp"
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 namespace {
 
 namespace fs = std::filesystem;
@@ -33,7 +33,7 @@ Time decode(const fs::path& file, const std::stop_token& stop,
         throw BadInput("{}: there is no such sound file; it is named from the deck's folder",
                        file.string());
     }
-    Subprocess ffmpeg = start_ffmpeg(
+    platform::Subprocess ffmpeg = start_ffmpeg(
         Arguments().add("-i").file(file).add("-map 0:a:0").add(raw_sound()).add("pipe:1"), stop);
     std::vector<Sample> piece(std::size_t{sample_rate} * channels);
     std::int64_t offset = 0;
@@ -64,11 +64,11 @@ Time clip_length(const fs::path& path) {
     return decode(path, {}, [](std::span<const Sample>, std::int64_t) {});
 }
 
-void mix_clips(std::span<const Clip> clips, Time length, const AtomicFile& track,
-               const std::stop_token& stop) {
+void mix_clips(std::span<const timeline::Clip> clips, Time length,
+               const platform::AtomicFile& track, const std::stop_token& stop) {
     const std::int64_t end = bytes_in(length);
     track.resize(end);
-    for (const Clip& clip : clips) {
+    for (const timeline::Clip& clip : clips) {
         decode(clip.file, stop, [&](std::span<const Sample> piece, std::int64_t offset) {
             const std::int64_t start = bytes_in(clip.start) + offset;
             if (start >= end) return;
@@ -80,4 +80,4 @@ void mix_clips(std::span<const Clip> clips, Time length, const AtomicFile& track
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

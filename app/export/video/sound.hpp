@@ -7,14 +7,14 @@
 #include "app/platform/output_file.hpp"
 #include "core/timeline/timeline.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 
 /// Fills `track` with that length of raw sound, each clip added in from its start. The clips are
 /// decoded one at a time, so memory does not grow with their number, as with ffmpeg's own mixer.
-void mix_clips(std::span<const Clip> clips, Time length, const AtomicFile& track,
-               const std::stop_token& stop);
+void mix_clips(std::span<const timeline::Clip> clips, Time length,
+               const platform::AtomicFile& track, const std::stop_token& stop);
 
 /// Tells ffmpeg how the samples of such a track are laid out.
 Arguments raw_sound();
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -3,12 +3,13 @@
 #include "app/export/video/filming.hpp"
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 
-void write_video(const Timeline& timeline, const Fonts& fonts, const VideoOptions& options,
-                 const std::filesystem::path& path, Existing existing, const Progress& progress) {
+void write_video(const timeline::Timeline& timeline, const text::Fonts& fonts,
+                 const VideoOptions& options, const std::filesystem::path& path,
+                 platform::Existing existing, const Progress& progress) {
     if (options.fps < 1) throw BadInput("a video needs at least 1 frame a second");
-    const AtomicFile draft(path, existing);
+    const platform::AtomicFile draft(path, existing);
     const auto film = options.format == VideoFormat::gif ? film_gif : film_movie;
     film({timeline, fonts, options, path, progress}, draft.path());
     if (std::filesystem::is_empty(draft.path())) {
@@ -18,4 +19,4 @@ void write_video(const Timeline& timeline, const Fonts& fonts, const VideoOption
     draft.publish();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -7,7 +7,7 @@
 #include "core/text/fonts.hpp"
 #include "core/timeline/timeline.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 
 enum class VideoFormat { mp4, webm, gif };
 
@@ -17,10 +17,11 @@ struct VideoOptions {
     int fps = 0;
 };
 
-void write_video(const Timeline& timeline, const Fonts& fonts, const VideoOptions& options,
-                 const std::filesystem::path& path, Existing existing, const Progress& progress);
+void write_video(const timeline::Timeline& timeline, const text::Fonts& fonts,
+                 const VideoOptions& options, const std::filesystem::path& path,
+                 platform::Existing existing, const Progress& progress);
 
 /// How long a sound file lasts. Throws BadInput if it holds no sound.
 Time clip_length(const std::filesystem::path& path);
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-namespace nimstep {
+namespace nimstep::exporting {
 namespace {
 
 /// A row of the BT.709 matrix, in fixed point.
@@ -46,7 +46,7 @@ YuvFrame::YuvFrame(Size size)
       chroma_size_{(size.width + 1) / 2, (size.height + 1) / 2},
       bytes_(area(size_) + 2 * area(chroma_size_)) {}
 
-void YuvFrame::update(const Image& image, Viewport part) {
+void YuvFrame::update(const Image& image, gl::Viewport part) {
     for (int y = part.y; y < part.y + part.height; y += 2) {
         convert(image, y, part.x, part.x + part.width);
     }
@@ -83,4 +83,4 @@ void YuvFrame::convert(const Image& image, int y, int left, int right) {
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

@@ -7,7 +7,7 @@
 #include "app/export/image.hpp"
 #include "app/gl/viewport.hpp"
 
-namespace nimstep {
+namespace nimstep::exporting {
 
 /// A picture as video has it: BT.709 in limited range, as a plane of luma and then two planes of
 /// chroma with a sample for each two by two pixels (I420).
@@ -17,7 +17,7 @@ public:
     explicit YuvFrame(Size size);
 
     /// Converts a part of the image, which starts on an even row and column.
-    void update(const Image& image, Viewport part);
+    void update(const Image& image, gl::Viewport part);
 
     std::span<const std::uint8_t> bytes() const { return bytes_; }
 
@@ -31,4 +31,4 @@ private:
     std::vector<std::uint8_t> bytes_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::exporting

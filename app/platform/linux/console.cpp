@@ -9,7 +9,7 @@
 #include "app/platform/environment.hpp"
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::platform {
 namespace {
 
 [[noreturn]] void output_failed() {
@@ -54,4 +54,4 @@ void ProgressLine::show(std::string_view text) const noexcept {
     write_error(text);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

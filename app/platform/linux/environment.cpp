@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-namespace nimstep {
+namespace nimstep::platform {
 
 std::string environment(const char* name) {
     const char* const value = std::getenv(name);
@@ -17,4 +17,4 @@ bool has_display() {
 #endif
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

@@ -6,7 +6,7 @@
 
 #include "app/platform/signals.hpp"
 
-namespace nimstep {
+namespace nimstep::platform {
 namespace {
 
 /// Ends the wait when no interrupt came.
@@ -36,4 +36,4 @@ StopOnInterrupt::~StopOnInterrupt() {
     if (caught_ != all_done) std::raise(caught_);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

@@ -9,7 +9,7 @@
 
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::platform {
 
 Journal::Journal(std::filesystem::path path)
     : path_(std::move(path)), descriptor_(open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)) {
@@ -30,4 +30,4 @@ void Journal::fail() const {
     throw Failure("{}: cannot write it: {}", path_.string(), reason);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

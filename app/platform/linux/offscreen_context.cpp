@@ -9,7 +9,7 @@
 
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::platform {
 namespace {
 
 void check(bool succeeded, std::string_view action) {
@@ -73,4 +73,4 @@ void OffscreenContext::Release::operator()(void* context) const {
     eglDestroyContext(display, context);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

@@ -14,7 +14,7 @@
 #include "app/platform/signals.hpp"
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -104,4 +104,4 @@ void write_file(const fs::path& path, std::string_view bytes, Existing existing)
     draft.publish();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

@@ -4,7 +4,7 @@
 #include <array>
 #include <initializer_list>
 
-namespace nimstep {
+namespace nimstep::platform {
 namespace {
 
 constexpr std::array interrupts{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
@@ -39,4 +39,4 @@ bool is_interrupt_pending() {
     });
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

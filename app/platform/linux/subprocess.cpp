@@ -17,7 +17,7 @@
 
 #include "core/base/progress.hpp"
 
-namespace nimstep {
+namespace nimstep::platform {
 namespace {
 
 constexpr int pause_ms = 10;
@@ -138,4 +138,4 @@ std::string Subprocess::complaints() const {
     return text;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

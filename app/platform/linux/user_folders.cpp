@@ -8,7 +8,7 @@
 #include "app/platform/environment.hpp"
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::platform {
 namespace {
 
 namespace fs = std::filesystem;
@@ -40,4 +40,4 @@ void make_private_folder(const fs::path& folder) {
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

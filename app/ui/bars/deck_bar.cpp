@@ -8,7 +8,11 @@
 #include "app/ui/widgets/widgets.hpp"
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
+
+using namespace deck;
+using namespace session;
+
 namespace {
 
 constexpr float scene_width = 250;
@@ -19,7 +23,7 @@ std::string scene_label(const Deck& deck, std::size_t scene) {
     return fmt::format("{}. {}", scene + 1, deck.slides[scene].title());
 }
 
-MenuItems scene_items(const State& state) {
+MenuItems scene_items(const playback::State& state) {
     constexpr std::size_t most_piles_spelled = 6;
     MenuItems items;
     for (const Slide& scene : state.deck->slides) {
@@ -30,7 +34,7 @@ MenuItems scene_items(const State& state) {
         const std::size_t index = items.size();
         items.push_back(
             {.label = scene_label(*state.deck, index) + (scene.card ? "" : ": " + position),
-             .action = command::GoToSlide{index},
+             .action = playback::command::GoToSlide{index},
              .selected = index == state.scene});
     }
     return items;
@@ -73,7 +77,7 @@ std::string clock_text(Time time) {
 
 void show_deck_bar(const Style& style, Rect& window, const LivePlayback& player,
                    std::string_view name, bool on_show, Menus& menus, Actions& actions) {
-    const State& state = player.state();
+    const playback::State& state = player.state();
     if (!state.deck) return;
     const Deck& deck = *state.deck;
     if (player.recorded() && deck.slides.size() == 1 && deck.slides[0].notes.empty()) return;
@@ -103,4 +107,4 @@ void show_deck_bar(const Style& style, Rect& window, const LivePlayback& player,
     });
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

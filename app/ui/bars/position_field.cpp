@@ -8,7 +8,7 @@
 #include "app/ui/widgets/widgets.hpp"
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 namespace {
 
 constexpr std::size_t most_editable_piles = 200;
@@ -29,11 +29,11 @@ std::optional<std::string> PositionField::show(const Style& style, const Rect& r
     const bool untouched = !typing_ && text_ == accepted_;
     const bool summarised =
         untouched && (text_.empty() || text_width(style.fonts.mono, text_) > rect.w - 2 * padding);
-    const Color border = typing_ ? style.theme.focus : style.theme.odd;
+    const scene::Color border = typing_ ? style.theme.focus : style.theme.odd;
 
     ImGui::PushID(generation_);
     ImGui::PushFont(style.fonts.mono);
-    ImGui::PushStyleColor(ImGuiCol_Text, im(summarised ? Color{} : style.theme.ink));
+    ImGui::PushStyleColor(ImGuiCol_Text, im(summarised ? scene::Color{} : style.theme.ink));
     ImGui::PushStyleColor(ImGuiCol_Border, im(untouched ? style.theme.edge : border));
     ImGui::SetCursorScreenPos({rect.x, rect.y});
     ImGui::SetNextItemWidth(rect.w);
@@ -64,4 +64,4 @@ bool PositionField::can_hold(std::string_view text) {
     return text.size() <= longest_paste && std::ranges::all_of(text, printable);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -7,7 +7,7 @@
 #include "app/ui/widgets/style.hpp"
 #include "core/base/piles.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 /// The box in which piles are typed. A position that does not fit is shown as a count of its
 /// piles, because the part that fits would read as a different position.
@@ -34,4 +34,4 @@ private:
     bool wants_focus_ = false;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

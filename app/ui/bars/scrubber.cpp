@@ -7,12 +7,15 @@
 
 #include "app/ui/widgets/widgets.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
+
+using namespace playback;
+
 namespace {
 
 /// A chapter's stretch of the track, in which each step has an equal cell.
 struct Segment {
-    const ChapterSpan* chapter;
+    const trace::ChapterSpan* chapter;
     float x;
     float width;
 
@@ -32,11 +35,11 @@ struct Segment {
     }
 };
 
-std::vector<Segment> lay_out(const Style& style, const Rect& rect, const Trace& trace) {
+std::vector<Segment> lay_out(const Style& style, const Rect& rect, const trace::Trace& trace) {
     const float gap = style.px(6);
     std::vector<Segment> segments;
     float names = 0;
-    for (const ChapterSpan& chapter : trace.chapters()) {
+    for (const trace::ChapterSpan& chapter : trace.chapters()) {
         const float width = text_width(style.fonts.small, chapter.title) + style.px(10);
         segments.push_back({&chapter, 0, width});
         names += width;
@@ -68,7 +71,7 @@ float knob_x(const std::vector<Segment>& segments, const Rect& track, const Stat
 }
 
 void chapter_name(const Style& style, const Segment& segment, const Rect& row, std::size_t index,
-                  Actions& actions) {
+                  session::Actions& actions) {
     const std::string& title = segment.chapter->title;
     const std::string name = fitted(style.fonts.small, title, segment.width);
     ImGui::PushID(segment.chapter);
@@ -97,7 +100,8 @@ void draw_track(const Style& style, const std::vector<Segment>& segments, Point 
 
 }  // namespace
 
-void show_timeline(const Style& style, const Rect& rect, const State& state, Actions& actions) {
+void show_timeline(const Style& style, const Rect& rect, const State& state,
+                   session::Actions& actions) {
     const std::vector<Segment> segments = lay_out(style, rect, state.trace());
     Rect track = rect;
     const Rect names = track.cut_top(style.px(22));
@@ -119,4 +123,4 @@ void show_timeline(const Style& style, const Rect& rect, const State& state, Act
     draw_track(style, segments, {knob_x(segments, track, state), track.centre().y}, lit);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -10,7 +10,12 @@
 #include "app/ui/bars/deck_bar.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
+
+using namespace games;
+using namespace playback;
+using namespace session;
+
 namespace {
 
 constexpr float widest_field = 280;
@@ -30,9 +35,9 @@ constexpr auto mode_buttons = std::to_array<ModeButton>({
     {Mode::play, "Play", "Play a match from the piles on the stage (P)"},
 });
 
-MenuItems lesson_items(const OpenLesson& study) {
+MenuItems lesson_items(const deck::OpenLesson& study) {
     MenuItems items;
-    for (const Lesson& lesson : catalog()) {
+    for (const lessons::Lesson& lesson : lessons::catalog()) {
         items.push_back({.label = fmt::format("{}. {}", items.size() + 1, lesson.title),
                          .detail = lesson.teaches,
                          .action = change_lesson(study, lesson),
@@ -71,9 +76,10 @@ MenuItems opponent_items(const State& state) {
 }
 
 void lesson_menu(const Style& style, Rect& row, const TopBar& top, Actions& actions) {
-    const OpenLesson& study = top.state.study;
+    const deck::OpenLesson& study = top.state.study;
     float width = 0;
-    for (const Lesson& lesson : catalog()) width = std::max(width, menu_width(style, lesson.title));
+    for (const lessons::Lesson& lesson : lessons::catalog())
+        width = std::max(width, menu_width(style, lesson.title));
     const Rect place = next_left(style, row, std::min(width, std::floor(row.w / 5.5F)));
     top.menus.drop_down(
         style,
@@ -147,7 +153,7 @@ void file_button(const Style& style, Rect& row, const TopBar& top, Actions& acti
     if (button(style, "stop", place, "", true)) actions.emplace_back(FileAction::record);
     tooltip(style, "Stop recording (Ctrl+R)");
     const Point dot{place.x + style.px(16), place.centre().y};
-    draw_icon(style, Icon::record, dot, Color::hex(0xE5484D));
+    draw_icon(style, Icon::record, dot, scene::Color::hex(0xE5484D));
     draw_text(style.fonts.body, dot + Point{style.px(14), 0}, style.theme.ink,
               "Stop  " + clock_text(*top.recorded));
 }
@@ -185,4 +191,4 @@ Rect show_top_bar(const Style& style, const Rect& rect, const TopBar& top, Actio
     return field_place;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

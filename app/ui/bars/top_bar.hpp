@@ -6,10 +6,10 @@
 #include "app/ui/widgets/style.hpp"
 #include "core/playback/state.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 struct TopBar {
-    const State& state;
+    const playback::State& state;
     PositionField& field;
     Menus& menus;
     MakeItems edits;
@@ -19,6 +19,7 @@ struct TopBar {
 
 /// What to study, and how to take part. Returns the place of the field, which has the room that
 /// the other controls leave.
-Rect show_top_bar(const Style& style, const Rect& rect, const TopBar& top, Actions& actions);
+Rect show_top_bar(const Style& style, const Rect& rect, const TopBar& top,
+                  session::Actions& actions);
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

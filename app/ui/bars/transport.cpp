@@ -6,7 +6,11 @@
 #include "app/ui/bars/scrubber.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
+
+using namespace playback;
+using namespace session;
+
 namespace {
 
 void step_buttons(const Style& style, Rect& row, const State& state, Actions& actions) {
@@ -50,10 +54,10 @@ void add_choices(MenuItems& items, const State& state, const Names<Enum, Size>& 
 
 MenuItems view_items(const State& state, const PresenterOptions& presenter) {
     MenuItems items;
-    add_choices(items, state, language_names, state.view.language);
+    add_choices(items, state, trace::language_names, state.view.language);
     items.push_back(
         {.label = "Copy code", .action = action::CopyCode{}, .keys = "Ctrl+C", .ends_group = true});
-    add_choices(items, state, theme_names, state.view.theme);
+    add_choices(items, state, scene::theme_names, state.view.theme);
     items.back().ends_group = true;
     items.push_back({.label = "Reduce motion",
                      .action = toggle_motion(state),
@@ -104,4 +108,4 @@ void show_transport(const Style& style, const Rect& rect, const State& state,
     });
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

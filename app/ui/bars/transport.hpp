@@ -6,10 +6,11 @@
 #include "app/ui/widgets/style.hpp"
 #include "core/playback/state.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 /// The bottom bar: the step buttons, the timeline, the step's number and the settings.
-void show_transport(const Style& style, const Rect& rect, const State& state,
-                    const PresenterOptions& presenter, Menus& menus, Actions& actions);
+void show_transport(const Style& style, const Rect& rect, const playback::State& state,
+                    const session::PresenterOptions& presenter, Menus& menus,
+                    session::Actions& actions);
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

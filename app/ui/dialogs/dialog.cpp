@@ -7,7 +7,7 @@
 
 #include "app/ui/widgets/widgets.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 namespace {
 
 constexpr float margin = 20;
@@ -75,4 +75,4 @@ bool TextField::show(const Rect& rect, const char* hint, bool focused) {
     return edited;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

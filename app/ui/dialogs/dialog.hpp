@@ -6,7 +6,7 @@
 
 #include "app/ui/widgets/style.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 enum class Verdict { undecided, accepted, cancelled };
 
@@ -38,4 +38,4 @@ private:
     int generation_ = 0;  ///< ImGui keeps its own copy of the text until the field's id changes.
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

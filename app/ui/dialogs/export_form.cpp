@@ -9,7 +9,11 @@
 #include "core/base/error.hpp"
 #include "core/playback/snapshot.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
+
+using namespace deck;
+using namespace playback;
+
 namespace {
 
 struct Format {
@@ -68,7 +72,7 @@ void ExportForm::begin(const State& state) {
 
 void ExportForm::suit_format() {
     const bool gif = extension() == ".gif";
-    const Usual usual = gif ? usual_gif : usual_video;
+    const exporting::Usual usual = gif ? exporting::usual_gif : exporting::usual_video;
     const Deck* const deck = state_.value().deck.get();
     sizes_ = {{960, 540}, {1280, 720}, {1920, 1080}, {3840, 2160}};
     rates_ = gif ? std::vector{10, 25, 50} : std::vector{24, 25, 30, 60};
@@ -131,9 +135,9 @@ Slide ExportForm::scene() const {
         scene = lesson_slide(OpenLesson(state.study, state.trace()));
         scene.settings = settings_of(state.view);
     }
-    StepRange steps = all_steps(state.trace());
+    trace::StepRange steps = trace::all_steps(state.trace());
     if (range() == Range::step) steps = {state.index, state.index};
-    if (range() == Range::typed) steps = find_steps(state.trace(), steps_.text());
+    if (range() == Range::typed) steps = trace::find_steps(state.trace(), steps_.text());
     // The window counts from the scene's first step, and a deck from the lesson's.
     scene.steps = {scene.steps.first + steps.first, scene.steps.first + steps.last};
     return scene;
@@ -156,4 +160,4 @@ Deck ExportForm::deck() const {
     return deck;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

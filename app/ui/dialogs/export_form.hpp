@@ -8,19 +8,19 @@
 #include "app/ui/dialogs/form.hpp"
 #include "core/playback/state.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 /// Asks for the format, the range, the size and the frame rate, and remembers them.
 class ExportForm {
 public:
     /// Offers what this state has to export.
-    void begin(const State& state);
+    void begin(const playback::State& state);
 
     /// It is accepted only once the answers make sense.
     Verdict show(const Style& style);
 
     /// What was asked for.
-    Deck deck() const;
+    deck::Deck deck() const;
     std::string_view extension() const;
 
 private:
@@ -28,11 +28,11 @@ private:
 
     std::vector<FormRow> rows();
     Range range() const;
-    Slide scene() const;
+    deck::Slide scene() const;
     void suit_format();
 
     Form form_;
-    std::optional<State> state_;
+    std::optional<playback::State> state_;
     std::vector<Range> ranges_;
     std::size_t format_ = 0;
     std::size_t range_ = 0;
@@ -45,4 +45,4 @@ private:
     std::string error_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

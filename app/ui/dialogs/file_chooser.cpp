@@ -10,20 +10,20 @@
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 namespace {
 
 namespace fs = std::filesystem;
 
 constexpr float rows_shown = 10;
-constexpr float row_height = 28;
+constexpr float entry_height = 28;
 
 bool has_extension(const fs::path& path, std::string_view extension) {
     return lower_case(path.extension().string()) == extension;
 }
 
 fs::path with_home(const std::string& typed) {
-    const std::string home = environment("HOME");
+    const std::string home = platform::environment("HOME");
     const bool from_home = typed == "~" || typed.starts_with("~/");
     return from_home && !home.empty() ? home + typed.substr(1) : typed;
 }
@@ -99,13 +99,13 @@ Verdict FileChooser::show(const Style& style) {
     const bool warned = !query_.warning.empty();
     const std::string remark =
         warned ? query_.warning : "Type a name or a path, or use Up and Down";
-    const DialogFrame frame{query_.title, query_.verb, rows_shown * row_height + 80, remark,
+    const DialogFrame frame{query_.title, query_.verb, rows_shown * entry_height + 80, remark,
                             warned};
     const Verdict verdict = dialog(style, frame, [&](Rect area) {
         const Rect place = area.cut_top(style.px(28));
         draw_text(style.fonts.body, {place.x, place.y + style.px(10)}, style.theme.muted,
                   tail_of(style.fonts.body, query_.folder, place.w));
-        picked = show_list(style, area.cut_top(rows_shown * style.px(row_height) + style.px(8)));
+        picked = show_list(style, area.cut_top(rows_shown * style.px(entry_height) + style.px(8)));
         if (name_.show(area.cut_bottom(style.px(32)), "File name", true)) selected_.reset();
     });
     if (!picked && verdict != Verdict::accepted) return verdict;
@@ -132,7 +132,7 @@ bool FileChooser::show_list(const Style& style, Rect area) {
     }
     bool picked = false;
     for (auto i = static_cast<std::size_t>(scroll_); i < entries_.size() && area.h > 1; ++i) {
-        const Rect row = area.cut_top(style.px(row_height));
+        const Rect row = area.cut_top(style.px(entry_height));
         if (hit_area(fmt::to_string(i).c_str(), row)) {
             picked = entries_[i].folder || selected_ == i;
             select(i);
@@ -179,7 +179,7 @@ bool FileChooser::submit() {
 }
 
 bool FileChooser::may_write(const fs::path& path) {
-    check_output(path, Existing::replace);
+    platform::check_output(path, platform::Existing::replace);
     if (!has_extension(path, query_.extension)) {
         throw BadInput("The name must end in {}", query_.extension);
     }
@@ -189,4 +189,4 @@ bool FileChooser::may_write(const fs::path& path) {
     return false;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

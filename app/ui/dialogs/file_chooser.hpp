@@ -8,7 +8,7 @@
 
 #include "app/ui/dialogs/dialog.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 struct FileQuery {
     std::string title;
@@ -57,4 +57,4 @@ private:
     bool confirming_ = false;  ///< The user is being asked whether to replace `chosen_`.
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -4,7 +4,7 @@
 
 #include "app/ui/widgets/widgets.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 namespace {
 
 constexpr float row_height = 44;
@@ -56,4 +56,4 @@ void Form::use_keys(const std::vector<FormRow>& rows) {
     if (ImGui::IsKeyPressed(ImGuiKey_LeftArrow)) *row.chosen = (*row.chosen + count - 1) % count;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

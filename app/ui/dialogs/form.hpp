@@ -7,7 +7,7 @@
 
 #include "app/ui/dialogs/dialog.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 /// One choice among a few, or else a line to type.
 struct FormRow {
@@ -28,4 +28,4 @@ private:
     std::size_t row_ = 0;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -5,12 +5,15 @@
 #include "app/session/key_map.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
+
+using namespace session;
+
 namespace {
 
 constexpr float column_width = 312;
-constexpr float row_height = 23;
-constexpr std::size_t columns = 3;
+constexpr float shortcut_height = 23;
+constexpr std::size_t help_columns = 3;
 
 void draw_binding(const Style& style, const Binding& binding, Rect row) {
     Rect caps = row.cut_left(style.px(116)).inset(0, style.px(2));
@@ -27,7 +30,7 @@ void draw_binding(const Style& style, const Binding& binding, Rect row) {
 
 /// A group under its title, in as many columns as the area has room for.
 void draw_group(const Style& style, const KeyGroup& group, Rect area) {
-    const float height = style.px(row_height);
+    const float height = style.px(shortcut_height);
     const Rect title = area.cut_top(height);
     draw_text(style.fonts.small, {title.x, title.centre().y}, style.theme.muted, group.title);
     Rect row;
@@ -40,19 +43,21 @@ void draw_group(const Style& style, const KeyGroup& group, Rect area) {
 /// The first groups have a column each, and the rest run across underneath.
 void draw_bindings(const Style& style, float width) {
     const auto reserve = [&](std::size_t rows) {
-        const Rect area = at_cursor(width, static_cast<float>(rows + 1) * style.px(row_height));
+        const Rect area =
+            at_cursor(width, static_cast<float>(rows + 1) * style.px(shortcut_height));
         ImGui::Dummy({area.w, area.h + style.px(4)});
         return area;
     };
     std::size_t rows = 0;
-    for (const KeyGroup& group : key_map().first(columns))
+    for (const KeyGroup& group : key_map().first(help_columns))
         rows = std::max(rows, group.bindings.size());
     Rect table = reserve(rows);
-    for (const KeyGroup& group : key_map().first(columns)) {
+    for (const KeyGroup& group : key_map().first(help_columns)) {
         draw_group(style, group, table.cut_left(style.px(column_width)));
     }
-    for (const KeyGroup& group : key_map().subspan(columns)) {
-        draw_group(style, group, reserve((group.bindings.size() + columns - 1) / columns));
+    for (const KeyGroup& group : key_map().subspan(help_columns)) {
+        draw_group(style, group,
+                   reserve((group.bindings.size() + help_columns - 1) / help_columns));
     }
 }
 
@@ -65,7 +70,7 @@ void show_help(const Style& style, const Rect& stage, Actions& actions) {
     // In the least window it needs the room of the bars too.
     const ImVec2 window = ImGui::GetIO().DisplaySize;
     card("help", {window.x / 2, window.y / 2}, {0.5F, 0.5F}, [&] {
-        const float width = static_cast<float>(columns) * style.px(column_width);
+        const float width = static_cast<float>(help_columns) * style.px(column_width);
         Rect heading = at_cursor(width, style.px(control_height));
         draw_text(style.fonts.heading, {heading.x, heading.centre().y}, style.theme.ink, "Keys");
         if (icon_button(style, "close", heading.cut_right(heading.h), Icon::close)) {
@@ -81,4 +86,4 @@ void show_help(const Style& style, const Rect& stage, Actions& actions) {
     });
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

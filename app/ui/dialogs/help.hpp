@@ -3,9 +3,9 @@
 #include "app/session/action.hpp"
 #include "app/ui/widgets/style.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 /// The key map, as a card over the stage.
-void show_help(const Style& style, const Rect& stage, Actions& actions);
+void show_help(const Style& style, const Rect& stage, session::Actions& actions);
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

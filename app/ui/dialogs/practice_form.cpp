@@ -7,7 +7,10 @@
 
 #include "core/lessons/catalog.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
+
+using namespace practice;
+
 namespace {
 
 std::string summary(const Syllabus& syllabus) {
@@ -23,7 +26,8 @@ std::string summary(const Syllabus& syllabus) {
 
 Verdict PracticeForm::show(const Style& style) {
     FormRow topics{"Topic", {"All"}, &topic_};
-    for (const Lesson& lesson : catalog()) topics.choices.emplace_back(lesson.name);
+    for (const lessons::Lesson& lesson : lessons::catalog())
+        topics.choices.emplace_back(lesson.name);
     FormRow levels{"Level", {"All"}, &level_};
     for (int level = 1; level <= highest_level; ++level)
         levels.choices.push_back(std::to_string(level));
@@ -43,9 +47,9 @@ Verdict PracticeForm::show(const Style& style) {
 
 Syllabus PracticeForm::syllabus() const {
     Syllabus chosen;
-    if (topic_ > 0) chosen.topic = catalog()[topic_ - 1].name;
+    if (topic_ > 0) chosen.topic = lessons::catalog()[topic_ - 1].name;
     if (level_ > 0) chosen.level = static_cast<int>(level_);
     return chosen;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -5,7 +5,7 @@
 #include "app/ui/dialogs/form.hpp"
 #include "core/practice/tutor.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 /// Asks for the topic and the level, and says which exercises they give.
 class PracticeForm {
@@ -13,7 +13,7 @@ public:
     /// It is accepted only if there are some.
     Verdict show(const Style& style);
 
-    Syllabus syllabus() const;
+    practice::Syllabus syllabus() const;
 
 private:
     Form form_;
@@ -21,4 +21,4 @@ private:
     std::size_t level_ = 0;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -11,7 +11,10 @@
 #include "core/base/error.hpp"
 #include "core/games/grundy/rule_text.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
+
+using namespace games;
+
 namespace {
 
 constexpr auto preset_names = std::to_array<std::string_view>(
@@ -23,8 +26,8 @@ constexpr std::size_t piles_in_view = 4;
 
 constexpr float dialog_width = 990;
 constexpr float dialog_height = 440;
-constexpr float row_height = 40;
-constexpr float label_width = 68;
+constexpr float rule_row_height = 40;
+constexpr float rule_label_width = 68;
 
 std::size_t stepped(std::size_t index, std::size_t count, bool forwards) {
     return (index + (forwards ? 1 : count - 1)) % count;
@@ -42,7 +45,7 @@ std::string fitted_to(ImFont* font, std::string text, const Rect& box) {
 
 }  // namespace
 
-RuleEditor::RuleEditor(OpenLesson study)
+RuleEditor::RuleEditor(deck::OpenLesson study)
     : study_(std::move(study)), rules_(rules_of(study_.game())), one_each_(rules_.size() > 1) {
     for (const std::string_view name : preset_names) presets_.push_back(read_rule(name));
     const std::size_t piles = study_.piles().size();
@@ -65,7 +68,9 @@ Verdict RuleEditor::show(const Style& style, Time now) {
             "dragging or Left and Right pan, and Home goes back. A value of 0 is a lost pile.",
         .width = dialog_width};
     const Verdict verdict = dialog(style, frame, [&](Rect area) {
-        const auto line = [&] { return area.cut_top(style.px(row_height)).inset(0, style.px(4)); };
+        const auto line = [&] {
+            return area.cut_top(style.px(rule_row_height)).inset(0, style.px(4));
+        };
         if (rules_.size() > 1) show_scope(style, line());
         if (one_each_) show_piles(style, line());
         show_presets(style, line());
@@ -76,7 +81,7 @@ Verdict RuleEditor::show(const Style& style, Time now) {
     return stops_plot || refused ? Verdict::undecided : verdict;
 }
 
-PositionRequest RuleEditor::request() const {
+session::PositionRequest RuleEditor::request() const {
     return {&study_.lesson(), study_.piles(), one_each_ ? rules_ : std::vector{rules_[pile_]}};
 }
 
@@ -141,7 +146,7 @@ void RuleEditor::read_field() {
 }
 
 void RuleEditor::draw_label(const Style& style, Rect& line, Row row, std::string_view label) const {
-    const Rect place = line.cut_left(style.px(label_width));
+    const Rect place = line.cut_left(style.px(rule_label_width));
     draw_text(style.fonts.body, {place.x, place.centre().y},
               row == row_ ? style.theme.focus : style.theme.muted, label);
 }
@@ -210,4 +215,4 @@ void RuleEditor::show_field(const Style& style, Rect area) {
     paragraph(font, error_.empty() ? style.theme.ink : style.theme.odd, text, area.w);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

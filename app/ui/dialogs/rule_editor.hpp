@@ -8,20 +8,20 @@
 #include "app/ui/dialogs/dialog.hpp"
 #include "app/ui/dialogs/value_plot.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 /// The dialog in which the rules of a study are chosen, over a plot of their values. As in a Form,
 /// Up and Down move between the rows, and Left and Right choose.
 class RuleEditor {
 public:
     /// Its lesson must take rules.
-    explicit RuleEditor(OpenLesson study);
+    explicit RuleEditor(deck::OpenLesson study);
 
     /// It is accepted only while the field holds a good rule.
     Verdict show(const Style& style, Time now);
 
     /// The study's piles, under the rules chosen.
-    PositionRequest request() const;
+    session::PositionRequest request() const;
 
     bool is_working() const { return plot_.is_working(); }
 
@@ -34,8 +34,8 @@ private:
     std::vector<Row> rows() const;
     void use_keys();
     void choose_pile(std::size_t pile);
-    void choose(Rule rule);
-    void keep(Rule rule);
+    void choose(games::Rule rule);
+    void keep(games::Rule rule);
     void read_field();
     std::string meaning() const;
 
@@ -45,9 +45,10 @@ private:
     void show_presets(const Style& style, Rect line);
     void show_field(const Style& style, Rect area);
 
-    OpenLesson study_;
-    std::vector<Rule> presets_;
-    std::vector<Rule> rules_;  ///< One a pile where that is offered, even while one serves for all.
+    deck::OpenLesson study_;
+    std::vector<games::Rule> presets_;
+    std::vector<games::Rule>
+        rules_;  ///< One a pile where that is offered, even while one serves for all.
     bool one_each_ = false;
     std::size_t pile_ = 0;  ///< Whose rule is in the field.
     Row row_ = Row::field;
@@ -56,4 +57,4 @@ private:
     ValuePlot plot_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

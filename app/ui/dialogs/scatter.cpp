@@ -4,14 +4,14 @@
 #include <cmath>
 #include <cstdint>
 
-namespace nimstep {
+namespace nimstep::ui {
 namespace {
 
 constexpr double fewest_piles = 8;
-constexpr double most_piles = 1U << 20U;
+constexpr double most_points = 1U << 20U;
 
 /// A dot for each of the first `count` piles.
-void mark_piles(Scatter& plot, const GrundyTable& table, Count count, float side) {
+void mark_piles(Scatter& plot, const games::GrundyTable& table, Count count, float side) {
     for (Count i = 0; i < count; ++i) {
         const Point centre{(plot.x_at(i) + plot.x_at(i + 1)) / 2,
                            plot.y_of(table[plot.range.first + i])};
@@ -20,7 +20,7 @@ void mark_piles(Scatter& plot, const GrundyTable& table, Count count, float side
 }
 
 /// A mark for each upright run of the cells that any of them falls in.
-void mark_cells(Scatter& plot, const GrundyTable& table, Count count, float side) {
+void mark_cells(Scatter& plot, const games::GrundyTable& table, Count count, float side) {
     const auto columns = static_cast<Count>(plot.box.w / side);
     const auto rows = static_cast<std::size_t>(plot.box.h / side) + 1;
     const double rows_a_value =
@@ -49,7 +49,7 @@ void mark_cells(Scatter& plot, const GrundyTable& table, Count count, float side
 
 PileRange PileRange::zoomed(double factor, double pivot, Count limit) const {
     const auto before = static_cast<double>(size);
-    const double most = std::min(most_piles, static_cast<double>(limit) + 1);
+    const double most = std::min(most_points, static_cast<double>(limit) + 1);
     const double after = std::min(std::max(std::round(before * factor), fewest_piles), most);
     return PileRange{first, static_cast<Count>(after)}.panned((before - after) * pivot, limit);
 }
@@ -71,7 +71,7 @@ float Scatter::y_of(Count value) const {
            box.h * static_cast<float>(value - lowest) / static_cast<float>(highest - lowest);
 }
 
-Scatter scatter(const GrundyTable& table, PileRange range, const Rect& box, float scale) {
+Scatter scatter(const games::GrundyTable& table, PileRange range, const Rect& box, float scale) {
     Scatter plot{range, box};
     if (range.first > table.reach()) return plot;
     const Count count = std::min(range.last(), table.reach()) - range.first + 1;
@@ -88,4 +88,4 @@ Scatter scatter(const GrundyTable& table, PileRange range, const Rect& box, floa
     return plot;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

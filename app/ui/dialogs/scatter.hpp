@@ -5,7 +5,7 @@
 #include "core/base/geometry.hpp"
 #include "core/games/grundy/table.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 /// The piles that a plot shows.
 struct PileRange {
@@ -36,6 +36,6 @@ struct Scatter {
 };
 
 /// Piles beyond the table's reach get no mark.
-Scatter scatter(const GrundyTable& table, PileRange range, const Rect& box, float scale);
+Scatter scatter(const games::GrundyTable& table, PileRange range, const Rect& box, float scale);
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -11,7 +11,7 @@
 #include "app/ui/widgets/widgets.hpp"
 #include "core/games/grundy/values.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 namespace {
 
 /// A small table comes within this time, so that the plot does not blink as a rule is typed.
@@ -51,7 +51,7 @@ void draw_axes(const Style& style, const Scatter& plot) {
 }
 
 /// Shades every other repeat, or all of them as one where they would be too thin to tell apart.
-void draw_period(const Style& style, const Scatter& plot, Period period) {
+void draw_period(const Style& style, const Scatter& plot, games::Period period) {
     const PileRange& range = plot.range;
     if (period.start > range.last()) return;
     const auto shade = [&](Count from, Count to) {
@@ -87,7 +87,7 @@ void draw_pointer(const Style& style, const Scatter& plot, Count pile, Count val
 
 }  // namespace
 
-void ValuePlot::set_rule(const Rule& rule, Table known) {
+void ValuePlot::set_rule(const games::Rule& rule, Table known) {
     if (rule == rule_ && table_) return;
     worker_.cancel();
     rule_ = rule;
@@ -145,7 +145,7 @@ std::string ValuePlot::finding() const {
 }
 
 Count ValuePlot::limit() const {
-    return std::max(table_ ? table_->reach() : 0, largest_computed_pile(rule_));
+    return std::max(table_ ? table_->reach() : 0, games::largest_computed_pile(rule_));
 }
 
 void ValuePlot::move_to(PileRange range) {
@@ -161,7 +161,7 @@ void ValuePlot::ask_for_values() {
     // A table is made afresh each time, so doubling keeps a slow pan from doing that often.
     asked_for_ = std::min(std::max(last, table_ ? 2 * table_->reach() : 0), limit());
     worker_.start([rule = rule_, upto = asked_for_](const Progress& progress) {
-        return std::make_shared<const GrundyTable>(rule, upto, progress);
+        return std::make_shared<const games::GrundyTable>(rule, upto, progress);
     });
     if (!table_) take_values(patience);
 }
@@ -229,4 +229,4 @@ void ValuePlot::show_heading(const Style& style, Rect row) {
               fitted(style.fonts.body, caption(), row.w));
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

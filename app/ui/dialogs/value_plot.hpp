@@ -8,16 +8,16 @@
 #include "app/ui/dialogs/scatter.hpp"
 #include "app/ui/widgets/style.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 /// A rule's Grundy values, to zoom and pan. It works out more of them, on another thread, when
 /// they come into view.
 class ValuePlot {
 public:
-    using Table = std::shared_ptr<const GrundyTable>;
+    using Table = std::shared_ptr<const games::GrundyTable>;
 
     /// `known` is a table of that rule to start from, or null.
-    void set_rule(const Rule& rule, Table known);
+    void set_rule(const games::Rule& rule, Table known);
 
     /// It takes the keys only while it is `focused`. True when it is clicked.
     bool show(const Style& style, Rect area, bool focused, Time now);
@@ -43,7 +43,7 @@ private:
     void show_heading(const Style& style, Rect row);
     std::string finding() const;
 
-    Rule rule_;
+    games::Rule rule_;
     Table table_;
     Count asked_for_ = 0;  ///< The last pile of the table that is being worked out.
     std::string stopped_;  ///< Why the values in view are not coming.
@@ -53,7 +53,7 @@ private:
     std::optional<Scatter> scatter_;
     Time scattered_at_{};
     bool is_behind_ = false;
-    BackgroundTask<Table> worker_;
+    session::BackgroundTask<Table> worker_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -8,7 +8,10 @@
 
 #include "app/ui/widgets/widgets.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
+
+using namespace session;
+
 namespace {
 
 std::string id_of(MenuName name) { return fmt::format("menu {}", static_cast<int>(name)); }
@@ -29,10 +32,10 @@ std::size_t first_selected(const MenuItems& items) {
 }
 
 void draw_row(const Style& style, const MenuItem& item, const Rect& row, bool current) {
-    const Theme& theme = style.theme;
+    const scene::Theme& theme = style.theme;
     fill(row, style.face(item.selected, current), style.px(6));
     const Rect text = row.inset(style.px(10), style.px(16));
-    const Color quiet = item.selected ? theme.ink : theme.muted;
+    const scene::Color quiet = item.selected ? theme.ink : theme.muted;
     draw_text(style.fonts.body, {text.x, text.y}, item.action ? theme.ink : theme.muted.faded(0.6F),
               item.label);
     draw_text(style.fonts.small, {text.right() - text_width(style.fonts.small, item.keys), text.y},
@@ -119,4 +122,4 @@ std::optional<std::size_t> Menus::use_keys(std::size_t rows) {
     return std::nullopt;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -10,12 +10,12 @@
 #include "app/session/action.hpp"
 #include "app/ui/widgets/style.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 struct MenuItem {
     std::string label;
     std::string_view detail;
-    std::optional<Action> action;  ///< With none, the row is greyed out.
+    std::optional<session::Action> action;  ///< With none, the row is greyed out.
     std::string_view keys;
     bool selected = false;
     bool ends_group = false;
@@ -27,7 +27,7 @@ using MenuItems = std::vector<MenuItem>;
 using MakeItems = std::function<MenuItems()>;
 
 struct MenuButton {
-    MenuName name;
+    session::MenuName name;
     Rect rect;
     std::string_view label;
     std::string_view tip;
@@ -38,7 +38,7 @@ struct MenuButton {
 class Menus {
 public:
     /// It appears when it is next laid out.
-    void open(MenuName name) { wanted_ = name; }
+    void open(session::MenuName name) { wanted_ = name; }
 
     /// Ends a frame. A menu that was not laid out has no button just now: it does not open later,
     /// and if it was open, it gives the keys back.
@@ -48,19 +48,20 @@ public:
     bool is_open() const { return open_.has_value(); }
 
     void drop_down(const Style& style, const MenuButton& button, const MakeItems& items,
-                   Actions& actions);
+                   session::Actions& actions);
 
     /// A menu with no button, which opens at the mouse.
-    void pop_up(const Style& style, MenuName name, const MakeItems& items, Actions& actions);
+    void pop_up(const Style& style, session::MenuName name, const MakeItems& items,
+                session::Actions& actions);
 
 private:
-    void show_rows(const Style& style, const MenuItems& items, Actions& actions);
+    void show_rows(const Style& style, const MenuItems& items, session::Actions& actions);
     std::optional<std::size_t> use_keys(std::size_t rows);
 
-    std::optional<MenuName> wanted_;
-    std::optional<MenuName> open_;
+    std::optional<session::MenuName> wanted_;
+    std::optional<session::MenuName> open_;
     bool laid_out_ = false;  ///< The open one has been, in this frame.
     std::size_t row_ = 0;    ///< The one that Enter would choose.
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

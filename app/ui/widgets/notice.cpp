@@ -4,7 +4,7 @@
 
 #include "app/ui/widgets/widgets.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 namespace {
 
 constexpr float widest = 560;
@@ -32,7 +32,7 @@ std::optional<std::string> choose_take(const Style& style, std::string& column) 
 
 }  // namespace
 
-void show_notice(const Style& style, Point corner, Notice& notice, Actions& actions) {
+void show_notice(const Style& style, Point corner, Notice& notice, session::Actions& actions) {
     card("notice", corner, {0, 0}, [&] {
         ImGui::BeginGroup();
         for (const std::string& line : notice.lines) {
@@ -41,7 +41,7 @@ void show_notice(const Style& style, Point corner, Notice& notice, Actions& acti
         }
         if (notice.table) {
             if (const auto take = choose_take(style, notice.column)) {
-                PositionRequest again = *notice.table;
+                session::PositionRequest again = *notice.table;
                 again.take = *take;
                 actions.emplace_back(std::move(again));
             }
@@ -50,15 +50,15 @@ void show_notice(const Style& style, Point corner, Notice& notice, Actions& acti
             ImGui::Dummy({0, style.px(8)});
             const Rect place = at_cursor(button_width(style, next->label), style.px(32));
             if (dialog_button(style, place, next->label, true)) {
-                actions.insert(actions.end(), {action::Dismiss{}, next->action});
+                actions.insert(actions.end(), {session::action::Dismiss{}, next->action});
             }
         }
         ImGui::EndGroup();
         ImGui::SameLine();
         if (icon_button(style, "close", at_cursor(style.px(18), style.px(18)), Icon::close)) {
-            actions.emplace_back(action::Dismiss{});
+            actions.emplace_back(session::action::Dismiss{});
         }
     });
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -4,7 +4,7 @@
 
 #include "app/ui/widgets/widgets.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 std::string percentage(double fraction) {
     return fmt::format("{}%", static_cast<int>(fraction * 100));
@@ -33,4 +33,4 @@ bool progress_card(const Style& style, const char* id, Point anchor, Point pivot
     return cancelled;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -5,7 +5,7 @@
 
 #include "app/ui/widgets/style.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 struct Work {
     std::string title;
@@ -22,4 +22,4 @@ void draw_progress(const Style& style, Rect track, double fraction);
 /// Work under way, placed as a `card` is. True when its Cancel is clicked.
 bool progress_card(const Style& style, const char* id, Point anchor, Point pivot, const Work& work);
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

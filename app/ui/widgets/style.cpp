@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-namespace nimstep {
+namespace nimstep::ui {
+
+using namespace scene;
 
 float control_scale(const Rect& window, float monitor, std::optional<float> chosen) {
     const auto times = [&](Point size) { return std::min(window.w / size.x, window.h / size.y); };
@@ -44,4 +46,4 @@ void Style::apply() const {
     set(ImGuiCol_ScrollbarGrab, theme.edge);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

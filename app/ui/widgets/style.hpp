@@ -8,7 +8,7 @@
 #include "core/scene/control_colors.hpp"
 #include "core/scene/theme.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 
 /// In the units of the controls, which `Style::px` turns into pixels.
 inline constexpr float top_bar_height = 52;
@@ -30,22 +30,22 @@ struct ControlFonts {
 
 /// The stage's colours and fonts, for the controls round it.
 struct Style {
-    Theme theme;
-    ControlColors controls;
+    scene::Theme theme;
+    scene::ControlColors controls;
     ControlFonts fonts;
     float scale = 1;
 
     float px(float units) const;
 
     /// The ground of a button or of a row.
-    Color face(bool selected, bool hovered) const;
+    scene::Color face(bool selected, bool hovered) const;
 
     /// Makes ImGui's own widgets look the same.
     void apply() const;
 };
 
 inline ImVec2 im(Point point) { return {point.x, point.y}; }
-inline ImVec4 im(Color color) { return {color.r, color.g, color.b, color.a}; }
-inline ImU32 packed(Color color) { return ImGui::ColorConvertFloat4ToU32(im(color)); }
+inline ImVec4 im(scene::Color color) { return {color.r, color.g, color.b, color.a}; }
+inline ImU32 packed(scene::Color color) { return ImGui::ColorConvertFloat4ToU32(im(color)); }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

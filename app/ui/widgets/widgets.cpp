@@ -5,7 +5,7 @@
 
 #include "core/base/unicode.hpp"
 
-namespace nimstep {
+namespace nimstep::ui {
 namespace {
 
 constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
@@ -57,12 +57,12 @@ void veil(const Style& style, const Rect& window, const std::function<void()>& c
     ImGui::End();
 }
 
-void fill(const Rect& rect, Color color, float radius) {
+void fill(const Rect& rect, scene::Color color, float radius) {
     ImGui::GetWindowDrawList()->AddRectFilled({rect.x, rect.y}, {rect.right(), rect.bottom()},
                                               packed(color), radius);
 }
 
-void draw_icon(const Style& style, Icon icon, Point centre, Color color) {
+void draw_icon(const Style& style, Icon icon, Point centre, scene::Color color) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto at = [&](Point offset) { return im(centre + offset * style.scale); };
     // ImGui smooths the edge of a shape only if its corners come clockwise.
@@ -106,7 +106,7 @@ float text_height(ImFont* font, std::string_view text, float wrap_width) {
     return height;
 }
 
-void draw_text(ImFont* font, Point left, Color color, std::string_view text) {
+void draw_text(ImFont* font, Point left, scene::Color color, std::string_view text) {
     if (text.empty()) return;
     ImGui::PushFont(font);
     ImGui::GetWindowDrawList()->AddText(
@@ -124,7 +124,7 @@ std::string fitted(ImFont* font, std::string_view text, float width) {
     return {};
 }
 
-void paragraph(ImFont* font, Color color, std::string_view text, float width) {
+void paragraph(ImFont* font, scene::Color color, std::string_view text, float width) {
     ImGui::PushFont(font);
     ImGui::PushStyleColor(ImGuiCol_Text, im(color));
     ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);
@@ -214,4 +214,4 @@ bool menu_button(const Style& style, const char* id, const Rect& rect, std::stri
     return clicked;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -8,7 +8,7 @@
 
 // The parts that the controls are made of. Rectangles are in pixels of the window. No text given
 // to these is read as a format string or as an ImGui label.
-namespace nimstep {
+namespace nimstep::ui {
 
 enum class Icon { first, back, play, pause, forward, last, down, close, folder, record };
 
@@ -22,21 +22,21 @@ void card(const char* id, Point anchor, Point pivot, const std::function<void()>
 /// Dims the whole window and takes the mouse from it, while `content` places its widgets on top.
 void veil(const Style& style, const Rect& window, const std::function<void()>& content);
 
-void fill(const Rect& rect, Color color, float radius);
-void draw_icon(const Style& style, Icon icon, Point centre, Color color);
+void fill(const Rect& rect, scene::Color color, float radius);
+void draw_icon(const Style& style, Icon icon, Point centre, scene::Color color);
 
 float text_width(ImFont* font, std::string_view text);
 
 float text_height(ImFont* font, std::string_view text, float wrap_width);
 
 /// `left` is the middle of the text's left edge.
-void draw_text(ImFont* font, Point left, Color color, std::string_view text);
+void draw_text(ImFont* font, Point left, scene::Color color, std::string_view text);
 
 /// The text, cut short with an ellipsis if it is wider than `width`.
 std::string fitted(ImFont* font, std::string_view text, float width);
 
 /// A paragraph at ImGui's cursor, wrapped if it is wider than `width`.
-void paragraph(ImFont* font, Color color, std::string_view text, float width);
+void paragraph(ImFont* font, scene::Color color, std::string_view text, float width);
 
 /// The place of a widget that goes at ImGui's cursor.
 Rect at_cursor(float width, float height);
@@ -69,4 +69,4 @@ float menu_width(const Style& style, std::string_view label);
 bool menu_button(const Style& style, const char* id, const Rect& rect, std::string_view label,
                  bool open);
 
-}  // namespace nimstep
+}  // namespace nimstep::ui

@@ -6,7 +6,7 @@
 
 #include "core/base/count.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 /// The smallest value that no option has.
 inline Count mex(std::span<const Count> values) {
@@ -18,4 +18,4 @@ inline Count mex(std::span<const Count> values) {
     return std::ranges::find(seen, 0) - seen.begin();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::games

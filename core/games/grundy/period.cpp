@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace nimstep {
+namespace nimstep::games {
 
 std::optional<Count> repeats_needed(const Rule& rule, Period period) {
     // A value depends only on the window of values that the largest move spans.
@@ -39,4 +39,4 @@ std::optional<Period> proved_period(const Rule& rule, std::span<const Value> val
     return std::nullopt;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::games

@@ -6,7 +6,7 @@
 
 #include "core/games/grundy/rule.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 /// A Grundy value in a table. No rule reaches 2^32 within the limits on a table's length.
 using Value = std::uint32_t;
@@ -26,4 +26,4 @@ std::optional<Count> repeats_needed(const Rule& rule, Period period);
 /// The period, if these values of piles 0, 1, 2… prove one.
 std::optional<Period> proved_period(const Rule& rule, std::span<const Value> values);
 
-}  // namespace nimstep
+}  // namespace nimstep::games

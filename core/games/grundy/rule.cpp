@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace nimstep {
+namespace nimstep::games {
 namespace {
 
 using Visit = std::function<bool(Option)>;
@@ -103,4 +103,4 @@ std::vector<Option> Rule::options(Count pile, std::size_t most) const {
     return found;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::games

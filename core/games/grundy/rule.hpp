@@ -7,7 +7,7 @@
 
 #include "core/base/count.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 /// What one move leaves of a pile: one pile, which may be empty, or two if `second` is not 0.
 struct Option {
@@ -46,4 +46,4 @@ struct Rule {
     bool operator==(const Rule&) const = default;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::games

@@ -10,7 +10,7 @@
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 namespace {
 
 using Kind = Rule::Kind;
@@ -153,4 +153,4 @@ std::string short_name(const Rule& rule) {
     return is_octal ? "an octal game" : "a subtraction game";
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::games

@@ -6,7 +6,7 @@
 
 #include "core/games/grundy/rule.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 /// `nim`, `subtract:1,3,4`, `octal:0.77`, `kayles`, `dawson`, `grundy`, `squares` or `lasker`.
 /// Anything else is BadInput, which says what is allowed.
@@ -20,4 +20,4 @@ std::string in_words(const Rule& rule);
 /// At most 20 letters, for a label: "take 1, 3 or 4", "Kayles".
 std::string short_name(const Rule& rule);
 
-}  // namespace nimstep
+}  // namespace nimstep::games

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-namespace nimstep {
+namespace nimstep::games {
 namespace {
 
 /// Splits are tried this many at a time, in a loop with no test of whether they suffice.
@@ -114,4 +114,4 @@ Count SparseSpace::try_parts(std::size_t stones, std::size_t from, std::size_t c
     return end - from;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::games

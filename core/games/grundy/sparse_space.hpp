@@ -7,7 +7,7 @@
 
 #include "core/games/grundy/period.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 /// Works out the values of a game that splits piles, without trying every split: the sparse-space
 /// method of Berlekamp, Conway and Guy (Winning Ways, chapter 4).
@@ -48,4 +48,4 @@ private:
     std::vector<std::uint8_t> is_rare_;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::games

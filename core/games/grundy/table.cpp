@@ -7,7 +7,7 @@
 #include "core/base/error.hpp"
 #include "core/games/grundy/values.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 namespace {
 
 constexpr Count largest_pile = std::numeric_limits<Count>::max();
@@ -100,4 +100,4 @@ std::optional<Period> period_proved_by(const GrundyTable& table, Count upto) {
     return period->start + period->length + repeats - 1 <= upto ? period : std::nullopt;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::games

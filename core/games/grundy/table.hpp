@@ -6,7 +6,7 @@
 #include "core/base/progress.hpp"
 #include "core/games/grundy/period.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 /// The Grundy values of a rule: worked out as far as they are needed, and no further than it takes
 /// to prove a period. Nim and Lasker's Nim have closed forms.
@@ -42,4 +42,4 @@ private:
 /// The table's period, if the values of piles 0 to `upto` are enough to prove it.
 std::optional<Period> period_proved_by(const GrundyTable& table, Count upto);
 
-}  // namespace nimstep
+}  // namespace nimstep::games

@@ -5,7 +5,7 @@
 #include "core/games/grundy/mex.hpp"
 #include "core/games/grundy/sparse_space.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 namespace {
 
 /// Appends the value of the next pile, under a rule that does not split. Says how many moves it
@@ -49,4 +49,4 @@ Count largest_computed_pile(const Rule& rule) {
     return std::min(most_piles, most_subtractions / rule.takes.size());
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::games

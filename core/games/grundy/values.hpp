@@ -6,7 +6,7 @@
 #include "core/base/progress.hpp"
 #include "core/games/grundy/period.hpp"
 
-namespace nimstep {
+namespace nimstep::games {
 
 /// Extends the values of piles 0, 1, 2… until there are `count` of them, and says how many moves it
 /// tried. It adapts to the values that it is given, so it is fastest when called in stages.
@@ -17,4 +17,4 @@ Count extend_values(const Rule& rule, std::vector<Value>& values, std::size_t co
 /// be slow stops sooner.
 Count largest_computed_pile(const Rule& rule);
 
-}  // namespace nimstep
+}  // namespace nimstep::games

@@ -4,11 +4,11 @@
 #include "core/trace/chapter.hpp"
 
 // The later chapters of the lesson on the chalkboard, and what they have in common.
-namespace nimstep::chalkboard {
+namespace nimstep::lessons::chalkboard {
 
 /// A board, and whose turn it is.
 struct Turn {
-    Chalkboard board;
+    games::Chalkboard board;
     bool borrowed = false;  ///< It does not come from the user's board.
 
     const char* mover() const { return board.erased.size() % 2 == 0 ? "Alice" : "Bob"; }
@@ -20,12 +20,12 @@ struct Turn {
 inline Turn borrow(Position numbers) { return {{Piles(std::move(numbers))}, true}; }
 
 /// The board, with its numbers in binary beside it.
-Step show(const Turn& turn, Prose narration, BoardLight light = {});
+trace::Step show(const Turn& turn, trace::Prose narration, BoardLight light = {});
 
 /// These two take a board on which there is still a move to make.
-Chapter safe_or_fatal(const Turn& start);
-Chapter why_even_wins(const Turn& start);
+trace::Chapter safe_or_fatal(const Turn& start);
+trace::Chapter why_even_wins(const Turn& start);
 
-Chapter play_it_out(const Turn& start, const Piles& users);
+trace::Chapter play_it_out(const Turn& start, const Piles& users);
 
-}  // namespace nimstep::chalkboard
+}  // namespace nimstep::lessons::chalkboard

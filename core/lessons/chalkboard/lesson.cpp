@@ -9,7 +9,9 @@
 #include "core/lessons/shared/questions.hpp"
 #include "core/trace/trace.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace trace;
 
 namespace embedded {
 extern const std::string_view chalkboard_py, chalkboard_cpp, chalkboard_js;
@@ -235,4 +237,4 @@ Trace chalkboard_lesson(const Piles& piles) {
             }};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -6,7 +6,10 @@
 #include "core/lessons/chalkboard/chapters.hpp"
 #include "core/lessons/shared/phrases.hpp"
 
-namespace nimstep::chalkboard {
+namespace nimstep::lessons::chalkboard {
+
+using namespace trace;
+
 namespace {
 
 // One game.
@@ -20,7 +23,7 @@ Line line_from(const Turn& start) {
     const std::size_t most_moves = start.board.count() <= 8 ? 8 : 4;
     Line line{{start}};
     while (!line.turns.back().board.is_over() && line.places.size() < most_moves) {
-        const Chalkboard& board = line.turns.back().board;
+        const games::Chalkboard& board = line.turns.back().board;
         std::size_t any = 0;
         while (!board.has(any)) ++any;
         line.places.push_back(board.first_safe().value_or(any));
@@ -99,7 +102,7 @@ Tree tree_of(const Turn& start) {
     return tree;
 }
 
-std::string label_of(const Chalkboard& board) {
+std::string label_of(const games::Chalkboard& board) {
     Position left;
     for (std::size_t place = 0; place < board.piles.size(); ++place) {
         if (board.has(place)) left.push_back(board.piles[place]);
@@ -199,4 +202,4 @@ Chapter play_it_out(const Turn& start, const Piles& users) {
              once("closing", closing, users)}};
 }
 
-}  // namespace nimstep::chalkboard
+}  // namespace nimstep::lessons::chalkboard

@@ -5,7 +5,10 @@
 #include "core/base/wording.hpp"
 #include "core/lessons/chalkboard/chapters.hpp"
 
-namespace nimstep::chalkboard {
+namespace nimstep::lessons::chalkboard {
+
+using namespace trace;
+
 namespace {
 
 // 3. Safe or fatal.
@@ -43,7 +46,7 @@ Step what_erasing_does(const Survey& survey) {
 
 /// Any safe number, where all can be clicked on; otherwise whether the first is one.
 Question safe_question(const Survey& survey, const BoardPanel& shown) {
-    const Chalkboard& board = survey.turn.board;
+    const games::Chalkboard& board = survey.turn.board;
     if (shown.after > 0 || !survey.safe || survey.turn.borrowed) {
         return either(
             say("Is it safe to erase [focus:{}]?", number_phrase(board, 0)), "Safe", "Fatal",
@@ -220,4 +223,4 @@ Chapter why_even_wins(const Turn& start) {
              once("even/always", every_turn, even)}};
 }
 
-}  // namespace nimstep::chalkboard
+}  // namespace nimstep::lessons::chalkboard

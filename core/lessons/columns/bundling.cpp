@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace trace;
 
 std::vector<Bundle> bundles_of(Count stones) {
     std::vector<Bundle> bundles;
@@ -56,4 +58,4 @@ std::vector<Bundle> Repair::bundles() const {
     return all;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

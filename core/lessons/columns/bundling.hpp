@@ -8,16 +8,16 @@
 #include "core/trace/panels/bundles.hpp"
 
 // Nim without arithmetic: tie stones in bundles, pair the bundles, and mend what is left over.
-namespace nimstep {
+namespace nimstep::lessons {
 
 /// Column `bit` and all smaller ones.
 constexpr Count columns_up_to(int bit) { return weight(bit) | (weight(bit) - 1); }
 
 /// The largest that fits, again and again.
-std::vector<Bundle> bundles_of(Count stones);
+std::vector<trace::Bundle> bundles_of(Count stones);
 
 struct Pairing {
-    std::vector<Partners> partners;
+    std::vector<trace::Partners> partners;
     std::optional<std::size_t> leftover;
 };
 
@@ -32,7 +32,7 @@ struct Repair {
 
     /// Its bundles once the broken one has given up its stones: those that stay, and those that
     /// are about to leave, whose role says so.
-    std::vector<Bundle> bundles() const;
+    std::vector<trace::Bundle> bundles() const;
 
     Count taken() const { return dropped + spare; }
     Count leaves() const { return size - taken(); }
@@ -44,4 +44,4 @@ struct Repair {
     Count spare = 0;    ///< What is left of the broken bundle after that: at least one stone.
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -9,18 +9,18 @@
 #include "core/trace/chapter.hpp"
 
 // What the two halves of the columns lesson share: finding the leftovers, and mending them.
-namespace nimstep::columns {
+namespace nimstep::lessons::columns {
 
 /// "8", or "2⁴⁰" where the number would be long.
 inline std::string bundle_size(int bit) {
     return bit < 10 ? std::to_string(weight(bit)) : power(2, static_cast<Count>(bit));
 }
 
-inline Step show(const Piles& piles, BundlesPanel panel, Prose narration) {
+inline trace::Step show(const Piles& piles, trace::BundlesPanel panel, trace::Prose narration) {
     return {.narration = std::move(narration), .panels = {std::move(panel)}, .piles = piles};
 }
 
-Chapter repair_the_columns(const Example& example);
-Chapter check_the_pairs(const Example& example);
+trace::Chapter repair_the_columns(const Example& example);
+trace::Chapter check_the_pairs(const Example& example);
 
-}  // namespace nimstep::columns
+}  // namespace nimstep::lessons::columns

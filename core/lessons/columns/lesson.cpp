@@ -10,7 +10,10 @@
 #include "core/lessons/shared/pictures.hpp"
 #include "core/trace/trace.hpp"
 
-namespace nimstep::columns {
+namespace nimstep::lessons::columns {
+
+using namespace trace;
+
 namespace {
 
 /// In a wider position, this many columns make the point and the others follow at once.
@@ -288,9 +291,9 @@ Chapter read_the_leftovers(const Example& example) {
 }
 
 }  // namespace
-}  // namespace nimstep::columns
+}  // namespace nimstep::lessons::columns
 
-namespace nimstep {
+namespace nimstep::lessons {
 
 Trace columns_lesson(const Piles& piles) {
     const columns::Example example(piles);
@@ -305,4 +308,4 @@ Trace columns_lesson(const Piles& piles) {
             }};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

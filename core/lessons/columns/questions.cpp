@@ -2,7 +2,10 @@
 #include "core/base/wording.hpp"
 #include "core/lessons/columns/stage.hpp"
 
-namespace nimstep::columns {
+namespace nimstep::lessons::columns {
+
+using namespace trace;
+
 namespace {
 
 /// Larger piles are a test of long subtraction, not of the idea.
@@ -89,4 +92,4 @@ Question size_question(const Example& example) {
     return question;
 }
 
-}  // namespace nimstep::columns
+}  // namespace nimstep::lessons::columns

@@ -4,7 +4,10 @@
 #include "core/lessons/columns/chapters.hpp"
 #include "core/lessons/shared/phrases.hpp"
 
-namespace nimstep::columns {
+namespace nimstep::lessons::columns {
+
+using namespace trace;
+
 namespace {
 
 // 5. Repair.
@@ -37,7 +40,7 @@ Step choose(const Example& example) {
     BundlesPanel panel = summed(example, example.rows);
     panel.rows[example.mover_row].role = Role::focus;
     panel.lit = true;
-    const std::size_t able = nim::count_winning_moves(example.piles);
+    const std::size_t able = games::nim::count_winning_moves(example.piles);
     Step step = show(example.piles, panel,
                      say("A pile cannot grow, so it needs a bundle in the [odd:largest odd "
                          "column], the {}.\n{}",
@@ -200,4 +203,4 @@ Chapter check_the_pairs(const Example& example) {
              once("closing", closing, example)}};
 }
 
-}  // namespace nimstep::columns
+}  // namespace nimstep::lessons::columns

@@ -6,7 +6,10 @@
 #include "core/games/nim.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
-namespace nimstep::columns {
+namespace nimstep::lessons::columns {
+
+using namespace trace;
+
 namespace {
 
 std::vector<Count> values_of(const std::vector<BundleRow>& rows) {
@@ -35,7 +38,7 @@ BundlesPanel before_the_repair(const Example& example) {
 
 Example::Example(const Piles& start)
     : piles(start), nim_sum(start.nim_sum()), width(top_bit(start.tallest()) + 1) {
-    if (const auto move = nim::winning_move(piles)) {
+    if (const auto move = games::nim::winning_move(piles)) {
         mover = move->index;
         repair = Repair(piles[mover], nim_sum);
     } else {
@@ -123,4 +126,4 @@ BundlesPanel balanced(const Example& example) {
     return panel;
 }
 
-}  // namespace nimstep::columns
+}  // namespace nimstep::lessons::columns

@@ -8,7 +8,7 @@
 #include "core/trace/step.hpp"
 
 // The position that the columns lesson works on, its pictures and its questions.
-namespace nimstep::columns {
+namespace nimstep::lessons::columns {
 
 struct Example {
     explicit Example(const Piles& start);
@@ -28,30 +28,31 @@ struct Example {
     int width;
     std::size_t mover = 0;  ///< The pile to repair or, in a lost position, to take from.
     Repair repair;          ///< Of a won position.
-    std::vector<BundleRow> rows;
+    std::vector<trace::BundleRow> rows;
     std::size_t mover_row = 0;
     std::vector<std::size_t> shown;  ///< The rows of single piles, the largest first.
 };
 
 /// The rows with all their stones tied, except in each row's loose columns.
-BundlesPanel bundled(const Example& example, std::vector<BundleRow> rows);
+trace::BundlesPanel bundled(const Example& example, std::vector<trace::BundleRow> rows);
 
 /// The same with these columns paired up. Row `keeper` holds the leftovers where it can.
-BundlesPanel paired(BundlesPanel panel, Count columns, std::optional<std::size_t> keeper = {});
+trace::BundlesPanel paired(trace::BundlesPanel panel, Count columns,
+                           std::optional<std::size_t> keeper = {});
 
 /// Every column paired up, with the nim-sum underneath.
-BundlesPanel summed(const Example& example, std::vector<BundleRow> rows,
-                    std::optional<std::size_t> keeper = {});
+trace::BundlesPanel summed(const Example& example, std::vector<trace::BundleRow> rows,
+                           std::optional<std::size_t> keeper = {});
 
 /// The stages of a repair, from marking what must change to the stones having left.
-BundlesPanel planned(const Example& example);
-BundlesPanel broken_open(const Example& example);
-BundlesPanel mended(const Example& example);
-BundlesPanel balanced(const Example& example);
+trace::BundlesPanel planned(const Example& example);
+trace::BundlesPanel broken_open(const Example& example);
+trace::BundlesPanel mended(const Example& example);
+trace::BundlesPanel balanced(const Example& example);
 
-std::optional<Question> bits_question(const Example& example, const BundleRow& row);
-Question parity_question(const Example& example, int bit);
-Question pile_question(const Example& example);
-Question size_question(const Example& example);
+std::optional<trace::Question> bits_question(const Example& example, const trace::BundleRow& row);
+trace::Question parity_question(const Example& example, int bit);
+trace::Question pile_question(const Example& example);
+trace::Question size_question(const Example& example);
 
-}  // namespace nimstep::columns
+}  // namespace nimstep::lessons::columns

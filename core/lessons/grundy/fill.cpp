@@ -6,7 +6,9 @@
 #include "core/lessons/grundy/stage.hpp"
 #include "core/lessons/shared/listings.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace trace;
 
 namespace embedded {
 extern const std::string_view grundy_py, grundy_cpp, grundy_js;
@@ -195,4 +197,4 @@ Chapter fill_the_table(const Topic& topic) {
 }
 
 }  // namespace grundy
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -10,7 +10,11 @@
 #include "core/lessons/shared/phrases.hpp"
 #include "core/trace/trace.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace games;
+using namespace trace;
+
 namespace grundy {
 namespace {
 
@@ -178,4 +182,4 @@ Trace grundy_lesson(const SumGame& game) {
             }};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -7,7 +7,10 @@
 #include "core/lessons/grundy/stage.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
-namespace nimstep::grundy {
+namespace nimstep::lessons::grundy {
+
+using namespace trace;
+
 namespace {
 
 constexpr Count labelled_singly = 5;
@@ -25,14 +28,14 @@ ValuesPanel outcomes_of(const Topic& topic, Count known) {
 
 Step opening(const Topic& topic) {
     constexpr std::size_t longest_spoken = 52;
-    const std::string words = in_words(topic.rule());
-    return {
-        .narration =
-            say("Two players take turns to {}.\nWhoever cannot move loses. [focus:Who "
-                "wins a pile of {}?]",
-                words.size() <= longest_spoken ? words : "move by the rule above", topic.pile),
-        .panels = {stones_with({topic.pile}, {{short_name(topic.rule())}}), outcomes_of(topic, 0)},
-        .piles = Piles({topic.pile})};
+    const std::string words = games::in_words(topic.rule());
+    return {.narration =
+                say("Two players take turns to {}.\nWhoever cannot move loses. [focus:Who "
+                    "wins a pile of {}?]",
+                    words.size() <= longest_spoken ? words : "move by the rule above", topic.pile),
+            .panels = {stones_with({topic.pile}, {{games::short_name(topic.rule())}}),
+                       outcomes_of(topic, 0)},
+            .piles = Piles({topic.pile})};
 }
 
 Prose why_labelled(const Topic& topic, Count n) {
@@ -50,7 +53,7 @@ Prose why_labelled(const Topic& topic, Count n) {
             "{0} is [even:lost].",
             n);
     }
-    const Option move = topic.table->option_down_to(n, 0);
+    const games::Option move = topic.table->option_down_to(n, 0);
     return say(
         "From {0} you can {1}.\nThat is lost for the opponent{2}, so a pile of {0} is "
         "[odd:won].",
@@ -151,4 +154,4 @@ Chapter won_or_lost(const Topic& topic) {
          once("outcomes/unlike", unlike, pair.value())}};
 }
 
-}  // namespace nimstep::grundy
+}  // namespace nimstep::lessons::grundy

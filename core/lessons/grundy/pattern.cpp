@@ -5,7 +5,11 @@
 #include "core/base/wording.hpp"
 #include "core/lessons/grundy/stage.hpp"
 
-namespace nimstep::grundy {
+namespace nimstep::lessons::grundy {
+
+using namespace games;
+using namespace trace;
+
 namespace {
 
 using Kind = Rule::Kind;
@@ -188,4 +192,4 @@ Chapter find_the_pattern(const Topic& topic) {
              only_if(periodic, once("pattern/leap", leap, topic))}};
 }
 
-}  // namespace nimstep::grundy
+}  // namespace nimstep::lessons::grundy

@@ -8,7 +8,10 @@
 #include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
-namespace nimstep::grundy {
+namespace nimstep::lessons::grundy {
+
+using namespace games;
+using namespace trace;
 
 std::vector<Option> Topic::options(Count n) const {
     return rule().options(n, std::numeric_limits<std::size_t>::max());
@@ -81,4 +84,4 @@ std::string move_phrase(Count pile, Option option) {
     return fmt::format("take {} and split the rest {}", taken, parts);
 }
 
-}  // namespace nimstep::grundy
+}  // namespace nimstep::lessons::grundy

@@ -8,20 +8,20 @@
 #include "core/trace/chapter.hpp"
 
 // What the chapters of the lesson on Grundy values share.
-namespace nimstep::grundy {
+namespace nimstep::lessons::grundy {
 
 /// The user's pile, and the small table that the stage has room for.
 struct Topic {
-    std::shared_ptr<const GrundyTable> table;
+    std::shared_ptr<const games::GrundyTable> table;
     Count pile = 0;
     Count last = 0;         ///< The largest pile in the table on the stage.
     bool borrowed = false;  ///< The user's rule could not make the point, so this is another.
 
-    const Rule& rule() const { return table->rule(); }
+    const games::Rule& rule() const { return table->rule(); }
     Count value(Count n) const { return (*table)[n]; }
 
     /// Every move from a pile in the table on the stage.
-    std::vector<Option> options(Count n) const;
+    std::vector<games::Option> options(Count n) const;
 
     /// Their values, each once, in rising order.
     std::vector<Count> seen_from(Count n) const;
@@ -31,23 +31,23 @@ struct Topic {
 Topic borrowed_topic();
 
 /// The table, with the values of the first `known` piles filled in.
-ValuesPanel values_of(const Topic& topic, Count known);
+trace::ValuesPanel values_of(const Topic& topic, Count known);
 
 /// Draws these moves from pile `n`. If `worked`, each split shows the XOR of its parts.
-void add_moves(ValuesPanel& panel, const Topic& topic, Count n, std::vector<Option> moves,
-               bool worked);
+void add_moves(trace::ValuesPanel& panel, const Topic& topic, Count n,
+               std::vector<games::Option> moves, bool worked);
 
 /// Stones with a caption under them.
-PilesPanel stones_with(const Position& sizes, Prose caption);
+trace::PilesPanel stones_with(const Position& sizes, trace::Prose caption);
 
 /// "The rule: take 1, 3 or 4 stones."
-Prose rule_note(const Topic& topic);
+trace::Prose rule_note(const Topic& topic);
 
 /// "take 3, leaving 5", "split it into 2 and 5".
-std::string move_phrase(Count pile, Option option);
+std::string move_phrase(Count pile, games::Option option);
 
-Chapter won_or_lost(const Topic& topic);
-Chapter fill_the_table(const Topic& topic);
-Chapter find_the_pattern(const Topic& topic);
+trace::Chapter won_or_lost(const Topic& topic);
+trace::Chapter fill_the_table(const Topic& topic);
+trace::Chapter find_the_pattern(const Topic& topic);
 
-}  // namespace nimstep::grundy
+}  // namespace nimstep::lessons::grundy

@@ -11,7 +11,11 @@
 #include "core/lessons/shared/questions.hpp"
 #include "core/trace/trace.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace games;
+using namespace trace;
+
 namespace {
 
 /// A position, with all that takes a pass over its piles.
@@ -370,4 +374,4 @@ Trace misere_lesson(const Piles& piles) {
             }};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -12,7 +12,10 @@
 #include "core/lessons/shared/questions.hpp"
 #include "core/trace/trace.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace games;
+using namespace trace;
 
 namespace embedded {
 extern const std::string_view nim_py, nim_cpp, nim_js;
@@ -401,4 +404,4 @@ Trace nim_lesson(const Piles& piles) {
             }};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -10,7 +10,11 @@
 #include "core/lessons/shared/lanes.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
-namespace nimstep::pitfalls {
+namespace nimstep::lessons::pitfalls {
+
+using namespace games;
+using namespace trace;
+
 namespace {
 
 Pitfall sizes_under_a_rule() {
@@ -140,4 +144,4 @@ std::vector<Pitfall> beyond_nim() {
             zero_is_bad()};
 }
 
-}  // namespace nimstep::pitfalls
+}  // namespace nimstep::lessons::pitfalls

@@ -8,7 +8,11 @@
 #include "core/lessons/pitfalls/pitfall.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
-namespace nimstep::pitfalls {
+namespace nimstep::lessons::pitfalls {
+
+using namespace games;
+using namespace trace;
+
 namespace {
 
 std::vector<Cell> move_cells(const Piles& piles, const Move& move) {
@@ -144,4 +148,4 @@ std::vector<Pitfall> in_nim() {
     return {even_total(), largest_pile(), target_taken(), no_brackets(), narrow_integers()};
 }
 
-}  // namespace nimstep::pitfalls
+}  // namespace nimstep::lessons::pitfalls

@@ -7,7 +7,10 @@
 #include "core/lessons/shared/pictures.hpp"
 #include "core/trace/trace.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace trace;
+
 namespace pitfalls {
 namespace {
 
@@ -68,7 +71,7 @@ std::vector<Condition> conditions(const Piles& piles) {
              "though the nim-sum was 0."),
          {0, 1},
          "first player wins",
-         who_wins_now(misere::solve(piles).first_player_wins,
+         who_wins_now(games::misere::solve(piles).first_player_wins,
                       "After one stone goes, who has to take the other?")},
         {"separate",
          "One part for each move",
@@ -176,4 +179,4 @@ Trace pitfalls_lesson() {
             }};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -7,7 +7,10 @@
 
 #include "core/games/nim.hpp"
 
-namespace nimstep::mistakes {
+namespace nimstep::lessons::mistakes {
+
+using namespace games;
+
 namespace {
 
 Guess as_in_nim(Count nim_sum) { return {nim_sum, nim_sum != 0}; }
@@ -76,4 +79,4 @@ Searched search_the_chalkboard(const Position& numbers) {
     return {won, memo.size()};
 }
 
-}  // namespace nimstep::mistakes
+}  // namespace nimstep::lessons::mistakes

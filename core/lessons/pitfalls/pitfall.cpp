@@ -5,7 +5,9 @@
 #include "core/base/wording.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
-namespace nimstep::pitfalls {
+namespace nimstep::lessons::pitfalls {
+
+using namespace trace;
 
 Prose cure_note(std::string_view cure) { return say("[focus:The cure:]\n{}", cure); }
 
@@ -40,7 +42,7 @@ std::vector<Cell> verdict_cells(std::string_view figure, Count value, bool first
             {"the first player", outcome(first_wins)}};
 }
 
-Question who_wins(const Solution& truth, std::string reason) {
+Question who_wins(const games::Solution& truth, std::string reason) {
     return either(say("[focus:Who really wins], if both play well?"), "The first player",
                   "The second player", truth.first_player_wins, std::move(reason));
 }
@@ -51,4 +53,4 @@ PilesPanel bare(const Piles& piles) {
     return stones;
 }
 
-}  // namespace nimstep::pitfalls
+}  // namespace nimstep::lessons::pitfalls

@@ -8,13 +8,13 @@
 #include "core/trace/step.hpp"
 
 // What the lesson on pitfalls is made of. Its positions are its own, so its steps never change.
-namespace nimstep::pitfalls {
+namespace nimstep::lessons::pitfalls {
 
 /// One step's words and picture.
 struct Shot {
-    Prose narration;
-    Panel picture;
-    TablePanel table;
+    trace::Prose narration;
+    trace::Panel picture;
+    trace::TablePanel table;
 };
 
 /// A belief, what comes of running it, and the truth with its cure.
@@ -25,7 +25,7 @@ struct Pitfall {
     Shot belief;
     Shot run;
     Shot truth;
-    Question question;  ///< Asked before the truth is shown.
+    trace::Question question;  ///< Asked before the truth is shown.
 };
 
 /// An entry in the table, and the name of its row.
@@ -36,8 +36,8 @@ struct Cell {
 
 /// One side of the comparison: the words, the picture, and a column of the table.
 struct Side {
-    Prose narration;
-    Panel picture;
+    trace::Prose narration;
+    trace::Panel picture;
     std::vector<Cell> cells;
 };
 
@@ -45,14 +45,15 @@ struct Belief {
     std::string id;
     std::string name;
     std::string cure;
-    Prose narration;
-    Panel picture;
+    trace::Prose narration;
+    trace::Panel picture;
 };
 
 /// The wrong answer and then the right one, filling a table side by side.
-Pitfall compare(const Belief& belief, const Side& wrong, const Side& right, Question question);
+Pitfall compare(const Belief& belief, const Side& wrong, const Side& right,
+                trace::Question question);
 
-Prose cure_note(std::string_view cure);
+trace::Prose cure_note(std::string_view cure);
 
 /// "wins" or "loses".
 const char* outcome(bool first_player_wins);
@@ -60,12 +61,12 @@ const char* outcome(bool first_player_wins);
 /// "XOR 2", and under it "wins".
 std::vector<Cell> verdict_cells(std::string_view figure, Count value, bool first_wins);
 
-Question who_wins(const Solution& truth, std::string reason);
+trace::Question who_wins(const games::Solution& truth, std::string reason);
 
 /// The stones, with no nim-sum under them.
-PilesPanel bare(const Piles& piles);
+trace::PilesPanel bare(const Piles& piles);
 
 std::vector<Pitfall> in_nim();
 std::vector<Pitfall> beyond_nim();
 
-}  // namespace nimstep::pitfalls
+}  // namespace nimstep::lessons::pitfalls

@@ -4,12 +4,12 @@
 #include "core/trace/chapter.hpp"
 
 // The chapters of the proof that put its three facts to the test.
-namespace nimstep {
+namespace nimstep::lessons {
 
 /// A game in which one player keeps returning the nim-sum to 0.
-Chapter play_all_the_way_down(const Piles& piles);
+trace::Chapter play_all_the_way_down(const Piles& piles);
 
 /// A small game solved by search alone, and what search would cost here.
-Chapter solve_the_slow_way(const Piles& piles);
+trace::Chapter solve_the_slow_way(const Piles& piles);
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

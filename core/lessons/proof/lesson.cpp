@@ -12,7 +12,11 @@
 #include "core/lessons/shared/questions.hpp"
 #include "core/trace/trace.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace games;
+using namespace trace;
+
 namespace {
 
 /// With more moves than this, a few stand for them all.
@@ -338,4 +342,4 @@ Trace proof_lesson(const Piles& piles) {
             }};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

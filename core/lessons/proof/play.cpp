@@ -2,7 +2,10 @@
 #include "core/lessons/shared/play_out.hpp"
 #include "core/lessons/shared/questions.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace trace;
+
 namespace {
 
 /// Later replies would only repeat the question.
@@ -65,9 +68,9 @@ Chapter play_all_the_way_down(const Piles& piles) {
     const char* const trouble = piles.tallest() == 0 ? "no stones" : "too many piles to watch";
     const Example example =
         PlayOut::suits(piles)
-            ? Example{{piles, normal_play}, "Now play your position to the end"}
+            ? Example{{piles, games::normal_play}, "Now play your position to the end"}
             : Example{
-                  {Piles({3, 4, 5}), normal_play},
+                  {Piles({3, 4, 5}), games::normal_play},
                   fmt::format("Your game has {}, so [focus:borrow 3 4 5]. Play it out", trouble)};
     return {"play",
             "All the way down",
@@ -76,4 +79,4 @@ Chapter play_all_the_way_down(const Piles& piles) {
              once("play/end", no_stones_left, example), once("play/invariant", name_it, example)}};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

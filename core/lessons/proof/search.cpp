@@ -11,7 +11,10 @@
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace trace;
+
 namespace {
 
 constexpr std::size_t most_piles = 4;
@@ -126,8 +129,8 @@ GraphPanel graph_with_sums(const Search& search) {
     return graph;
 }
 
-Step show(const Search& search, std::size_t known, std::optional<std::size_t> current,
-          Prose narration) {
+Step show_search(const Search& search, std::size_t known, std::optional<std::size_t> current,
+                 Prose narration) {
     const std::size_t shown = current.value_or(search.start());
     const Node& node = search.nodes[shown];
     const Piles piles(node.piles);
@@ -146,25 +149,28 @@ Step map(const Search& search) {
         search.borrowed ? fmt::format("Your game is too {} for this, so [focus:borrow {}]",
                                       is_trivial(search.own) ? "small" : "big", name)
                         : fmt::format("Take your game, [focus:{}]", name);
-    return show(search, 0, std::nullopt,
-                say("Now check with no XOR at all. {}.\nEach box is a position, with its piles "
-                    "sorted, and each arrow is a move.",
-                    which));
+    return show_search(
+        search, 0, std::nullopt,
+        say("Now check with no XOR at all. {}.\nEach box is a position, with its piles "
+            "sorted, and each arrow is a move.",
+            which));
 }
 
 Step last_position(const Search& search) {
-    return show(search, 1, 0,
-                say("Label each box won or lost for the player about to move.\nStart at the end: "
-                    "the empty board has no move, so it is [even:lost]."));
+    return show_search(
+        search, 1, 0,
+        say("Label each box won or lost for the player about to move.\nStart at the end: "
+            "the empty board has no move, so it is [even:lost]."));
 }
 
 Step look(const Search& search, std::size_t i) {
     const Node& node = search.nodes[i];
-    return show(search, i, i,
-                say("{} [focus:{}]. Follow its {}.\nEach move leads to a box that is already "
-                    "labelled, with the opponent to play.",
-                    i == search.start() ? "Last comes the start," : "Next comes", label(node.piles),
-                    node.options.size() == 1 ? "arrow" : counted(node.options.size(), "arrow")));
+    return show_search(
+        search, i, i,
+        say("{} [focus:{}]. Follow its {}.\nEach move leads to a box that is already "
+            "labelled, with the opponent to play.",
+            i == search.start() ? "Last comes the start," : "Next comes", label(node.piles),
+            node.options.size() == 1 ? "arrow" : counted(node.options.size(), "arrow")));
 }
 
 std::string reason(const Search& search, const Node& node) {
@@ -178,9 +184,9 @@ std::string reason(const Search& search, const Node& node) {
 
 Step judge(const Search& search, std::size_t i) {
     const Node& node = search.nodes[i];
-    Step step = show(search, i + 1, i,
-                     say("{}\nSo {} is {}.", reason(search, node), label(node.piles),
-                         node.won ? "[odd:won]: one such move is enough" : "[even:lost]"));
+    Step step = show_search(search, i + 1, i,
+                            say("{}\nSo {} is {}.", reason(search, node), label(node.piles),
+                                node.won ? "[odd:won]: one such move is enough" : "[even:lost]"));
     step.question =
         either(say("Is [focus:{}] won or lost for the player to move?", label(node.piles)), "Won",
                "Lost", node.won, reason(search, node));
@@ -193,9 +199,10 @@ Step look_at_start(const Search& search) { return look(search, search.start()); 
 Step judge_start(const Search& search) { return judge(search, search.start()); }
 
 Step the_rest(const Search& search) {
-    return show(search, search.start(), std::nullopt,
-                say("Carry on backwards by the same rule.\nA box is [odd:won] if some arrow leads "
-                    "to a lost box, and [even:lost] if none does."));
+    return show_search(
+        search, search.start(), std::nullopt,
+        say("Carry on backwards by the same rule.\nA box is [odd:won] if some arrow leads "
+            "to a lost box, and [even:lost] if none does."));
 }
 
 Step beside_sums(const Search& search, const Piles& piles, Prose narration) {
@@ -246,4 +253,4 @@ Chapter solve_the_slow_way(const Piles& piles) {
              once("closing", closing, search)}};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

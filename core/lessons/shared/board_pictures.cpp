@@ -4,7 +4,10 @@
 
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace trace;
+
 namespace {
 
 /// Longer numbers leave room for fewer.
@@ -13,7 +16,7 @@ std::size_t page_size(Count largest) {
     return largest < 1'000'000'000'000 ? 8 : 4;
 }
 
-BoardNumber number_at(const Chalkboard& board, std::size_t place, const BoardLight& light) {
+BoardNumber number_at(const games::Chalkboard& board, std::size_t place, const BoardLight& light) {
     if (!board.has(place)) return {.place = place, .erased = true};
     BoardNumber number{.place = place, .value = board.piles[place]};
     if (light.summed && place >= *light.summed) number.role = Role::dimmed;
@@ -31,7 +34,7 @@ Span count_figure(std::size_t count) {
 
 }  // namespace
 
-BoardPanel slate_of(const Chalkboard& board, const BoardLight& light) {
+BoardPanel slate_of(const games::Chalkboard& board, const BoardLight& light) {
     const Piles& piles = board.piles;
     const std::size_t page = page_size(piles.tallest());
     // Pages never overlap, so pointing at a number cannot turn the page under the mouse.
@@ -50,7 +53,7 @@ BoardPanel slate_of(const Chalkboard& board, const BoardLight& light) {
     return panel;
 }
 
-BitsPanel columns_of(const Chalkboard& board, const BoardLight& light) {
+BitsPanel columns_of(const games::Chalkboard& board, const BoardLight& light) {
     BitsPanel panel = columns_of(
         board.piles,
         {.around = light.around, .lit = light.role != Role::plain, .summed = light.summed});
@@ -62,8 +65,8 @@ BitsPanel columns_of(const Chalkboard& board, const BoardLight& light) {
     return panel;
 }
 
-std::string number_phrase(const Chalkboard& board, std::size_t place) {
+std::string number_phrase(const games::Chalkboard& board, std::size_t place) {
     return fmt::format("the {} at #{}", board.piles[place], place);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -7,7 +7,11 @@
 #include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace games;
+using namespace trace;
+
 namespace {
 
 Origin origin_of(std::size_t pile, std::size_t piles, const Offshoots& offshoots) {
@@ -92,4 +96,4 @@ std::string leaves_phrase(const Move& move) {
                                : fmt::format("{} + {}", move.leaves, move.split_off);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -10,41 +10,41 @@
 #include "core/trace/panels.hpp"
 
 // The pictures and words for a sum of games, which its lesson and its matches share.
-namespace nimstep {
+namespace nimstep::lessons {
 
 inline constexpr std::size_t lane_slots = 8;
 
 /// Where the stones of each pile that was split off came from, in the order of those piles.
-using Offshoots = std::vector<Origin>;
+using Offshoots = std::vector<trace::Origin>;
 
 /// Call it with each move, and the piles before that move.
-void note_split(Offshoots& offshoots, const Piles& piles, const Move& move);
+void note_split(Offshoots& offshoots, const Piles& piles, const games::Move& move);
 
 /// Every pile if they fit, and otherwise the page that holds `around`.
 std::vector<std::size_t> lanes_around(std::size_t piles, std::size_t around);
 
 /// Those piles, each with its value, and the nim-sum of all the values under them.
-GamesPanel lanes_of(const SumGame& game, Count nim_sum, std::span<const std::size_t> shown,
-                    const Offshoots& offshoots = {});
+trace::GamesPanel lanes_of(const games::SumGame& game, Count nim_sum,
+                           std::span<const std::size_t> shown, const Offshoots& offshoots = {});
 
 /// The lane of a pile that is shown.
-Lane& lane_at(GamesPanel& panel, std::size_t pile);
+trace::Lane& lane_at(trace::GamesPanel& panel, std::size_t pile);
 
 /// Marks the stones that the move takes or parts, and what it does to the value.
-void mark_move(GamesPanel& panel, const SumGame& game, const Move& move);
+void mark_move(trace::GamesPanel& panel, const games::SumGame& game, const games::Move& move);
 
-void show_nim_sum(GamesPanel& panel, Count nim_sum, std::string label = "nim-sum = ");
+void show_nim_sum(trace::GamesPanel& panel, Count nim_sum, std::string label = "nim-sum = ");
 
-void hide_values(GamesPanel& panel);
+void hide_values(trace::GamesPanel& panel);
 
 /// The values in binary. Its rows are not piles of stones, so a click does not edit them.
-BitsPanel value_columns(const Piles& values, std::optional<std::size_t> lit = {},
-                        Count changed = 0);
+trace::BitsPanel value_columns(const Piles& values, std::optional<std::size_t> lit = {},
+                               Count changed = 0);
 
 /// The value of what the move leaves.
-Count value_after(const SumGame& game, const Move& move);
+Count value_after(const games::SumGame& game, const games::Move& move);
 
 /// "4", or "5 + 2" after a split.
-std::string leaves_phrase(const Move& move);
+std::string leaves_phrase(const games::Move& move);
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -7,7 +7,7 @@
 
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
 
 std::string columns_phrase(Count bits) {
     std::vector<std::string> names;
@@ -32,10 +32,10 @@ std::string position_or(const Piles& piles, std::string otherwise) {
     return text.size() > 20 ? otherwise : text;
 }
 
-Offer next_offer(const Piles& piles, std::initializer_list<Offer> offers) {
+trace::Offer next_offer(const Piles& piles, std::initializer_list<trace::Offer> offers) {
     const auto* const current = std::ranges::find_if(
-        offers, [&](const Offer& offer) { return Piles(offer.position) == piles; });
+        offers, [&](const trace::Offer& offer) { return Piles(offer.position) == piles; });
     return offers.end() - current > 1 ? *std::next(current) : *offers.begin();
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

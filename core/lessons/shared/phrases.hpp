@@ -7,7 +7,7 @@
 #include "core/trace/step.hpp"
 
 // The turns of phrase that the lessons share.
-namespace nimstep {
+namespace nimstep::lessons {
 
 /// "the 2s column", "the 4s and 1s columns", or "9 columns": those where `bits` has a 1.
 std::string columns_phrase(Count bits);
@@ -22,6 +22,6 @@ std::string sum_of_weights(Count value);
 std::string position_or(const Piles& piles, std::string otherwise);
 
 /// The offer after the one that is this position, so that following them visits them all.
-Offer next_offer(const Piles& piles, std::initializer_list<Offer> offers);
+trace::Offer next_offer(const Piles& piles, std::initializer_list<trace::Offer> offers);
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace trace;
+
 namespace {
 
 constexpr std::size_t pile_slots = 7;
@@ -78,4 +81,4 @@ BitsPanel columns_of(const Piles& piles, const Spotlight& light) {
     return panel;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -7,10 +7,12 @@
 #include "core/trace/panels.hpp"
 
 // The panels that the Nim lessons share.
-namespace nimstep {
+namespace nimstep::lessons {
 
 /// Odd for a nim-sum that is not 0, even for one that is.
-constexpr Role balance(Count nim_sum) { return nim_sum == 0 ? Role::even : Role::odd; }
+constexpr trace::Role balance(Count nim_sum) {
+    return nim_sum == 0 ? trace::Role::even : trace::Role::odd;
+}
 
 /// Where to look in a position.
 struct Spotlight {
@@ -32,9 +34,9 @@ struct PileWindow {
 PileWindow window_of(std::size_t count, std::size_t around, std::size_t slots);
 
 /// The stones, with the nim-sum under them.
-PilesPanel stones_of(const Piles& piles, const Spotlight& light = {});
+trace::PilesPanel stones_of(const Piles& piles, const Spotlight& light = {});
 
 /// The same piles in binary. Those out of view are folded into their XOR, so the columns add up.
-BitsPanel columns_of(const Piles& piles, const Spotlight& light = {});
+trace::BitsPanel columns_of(const Piles& piles, const Spotlight& light = {});
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

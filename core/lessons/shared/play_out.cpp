@@ -7,19 +7,19 @@
 #include "core/base/wording.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
 namespace {
 
 constexpr std::size_t most_piles = 7;
 
 /// None once the stones are gone.
-std::optional<Move> next_move(const Piles& piles, const Ending& ending) {
+std::optional<games::Move> next_move(const Piles& piles, const games::Ending& ending) {
     if (const auto winning = ending.solve(piles).move) return winning;
     const Position sizes = piles.position();
     const auto largest = std::ranges::max_element(sizes);
     if (largest == sizes.end() || *largest == 0) return std::nullopt;
-    return Move{static_cast<std::size_t>(largest - sizes.begin()),
-                std::min<Count>(*largest / 2, 3)};
+    return games::Move{static_cast<std::size_t>(largest - sizes.begin()),
+                       std::min<Count>(*largest / 2, 3)};
 }
 
 }  // namespace
@@ -28,7 +28,7 @@ bool PlayOut::suits(const Piles& piles) {
     return piles.size() <= most_piles && piles.tallest() > 0;
 }
 
-PlayOut::PlayOut(const Piles& start, const Ending& ending) : positions_{start} {
+PlayOut::PlayOut(const Piles& start, const games::Ending& ending) : positions_{start} {
     while (const auto next = next_move(positions_.back(), ending)) {
         moves_.push_back(*next);
         positions_.push_back(positions_.back().with(next->index, next->leaves));
@@ -41,11 +41,11 @@ std::string PlayOut::told(std::size_t turn) const {
                        counted(after(turn)[i] - leaves, "stone"), i);
 }
 
-Step PlayOut::show(std::size_t moves, Prose narration) const {
-    PlotPanel plot{.title = "The nim-sum after each move",
-                   .axis_name = "move",
-                   .slots = positions_.size(),
-                   .current = moves};
+trace::Step PlayOut::show(std::size_t moves, trace::Prose narration) const {
+    trace::PlotPanel plot{.title = "The nim-sum after each move",
+                          .axis_name = "move",
+                          .slots = positions_.size(),
+                          .current = moves};
     for (const Piles& position : positions_) {
         const Count sum = position.nim_sum();
         plot.highest = std::max(plot.highest, sum);
@@ -62,4 +62,4 @@ Step PlayOut::show(std::size_t moves, Prose narration) const {
             .piles = piles};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

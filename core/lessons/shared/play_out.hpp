@@ -8,7 +8,7 @@
 #include "core/games/ending.hpp"
 #include "core/trace/step.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
 
 /// A short game, played to the empty board. Whoever can win does. The other player cuts the
 /// largest pile deeply, so the length follows the number of piles and not their sizes.
@@ -17,21 +17,21 @@ public:
     /// Whether there is a stone to take, and few enough piles to watch them all.
     static bool suits(const Piles& piles);
 
-    PlayOut(const Piles& start, const Ending& ending);
+    PlayOut(const Piles& start, const games::Ending& ending);
 
     /// How many moves there are.
     std::size_t size() const { return moves_.size(); }
-    const Move& move(std::size_t turn) const { return moves_.at(turn); }
+    const games::Move& move(std::size_t turn) const { return moves_.at(turn); }
     const Piles& after(std::size_t moves) const { return positions_.at(moves); }
 
     /// "The first player takes 2 stones from pile 0".
     std::string told(std::size_t turn) const;
 
     /// The stones and their columns after that many moves, and the nim-sums so far.
-    Step show(std::size_t moves, Prose narration) const;
+    trace::Step show(std::size_t moves, trace::Prose narration) const;
 
 private:
-    std::vector<Move> moves_;
+    std::vector<games::Move> moves_;
     std::vector<Piles> positions_;
 };
 
@@ -41,4 +41,4 @@ inline bool all_columns_show(const Piles& piles) { return piles.tallest() < weig
 /// "first" or "second": who moves once `turn` moves have been made.
 constexpr std::string_view player(std::size_t turn) { return turn % 2 == 0 ? "first" : "second"; }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

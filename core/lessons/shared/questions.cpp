@@ -4,7 +4,9 @@
 
 #include "core/games/nim.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace trace;
 
 Question xor_question(Prose ask, Count a, Count b, int width) {
     Question question{
@@ -31,7 +33,7 @@ Question xor_question(Prose ask, Count a, Count b, int width) {
 Question target_question(Prose ask, Count pile, Count nim_sum, int width) {
     Question question = xor_question(std::move(ask), pile, nim_sum, width);
     question.otherwise = "Flip the pile's bit in each odd column, and keep its other bits.";
-    if (const Count target = nim::target(pile, nim_sum); target < pile) {
+    if (const Count target = games::nim::target(pile, nim_sum); target < pile) {
         question.mistakes.insert(
             question.mistakes.begin(),
             {pile - target, "That is how many to take, not how many to leave."});
@@ -39,4 +41,4 @@ Question target_question(Prose ask, Count pile, Count nim_sum, int width) {
     return question;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -11,7 +11,10 @@
 #include "core/lessons/shared/listings.hpp"
 #include "core/lessons/sum/solved.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace games;
+using namespace trace;
 
 namespace embedded {
 extern const std::string_view sum_py, sum_cpp, sum_js;
@@ -28,8 +31,8 @@ std::shared_ptr<const Listings> listings() {
     return all;
 }
 
-Step show(const Solved& solved, Prose narration, GamesPanel lanes, const std::vector<Variable>& set,
-          std::optional<std::size_t> pointer = {}) {
+Step show_line(const Solved& solved, Prose narration, GamesPanel lanes,
+               const std::vector<Variable>& set, std::optional<std::size_t> pointer = {}) {
     CodePanel code{listings(), {{"i"}, {"g"}, {"nim_sum"}, {"target"}}, solved.values.tallest()};
     for (const Variable& one : set)
         *std::ranges::find(code.variables, one.name, &Variable::name) = one;
@@ -83,10 +86,11 @@ GamesPanel folding(const Solved& solved, std::size_t around, std::size_t known,
 }
 
 Step start(const SharedSolved& solved) {
-    return show(*solved,
-                say("The plan: swap each game for [focus:the Nim pile that plays like it].\nThe "
-                    "size of that Nim pile is the game's value, or Grundy number."),
-                folding(*solved, 0, 0, 0), {{"nim_sum", 0, Role::focus}});
+    return show_line(
+        *solved,
+        say("The plan: swap each game for [focus:the Nim pile that plays like it].\nThe "
+            "size of that Nim pile is the game's value, or Grundy number."),
+        folding(*solved, 0, 0, 0), {{"nim_sum", 0, Role::focus}});
 }
 
 Step visit(const SharedSolved& solved, std::size_t i) {
@@ -95,11 +99,11 @@ Step visit(const SharedSolved& solved, std::size_t i) {
     const std::string words = in_words(rule);
     GamesPanel lanes = folding(*solved, i, i, i);
     lanes.note = options_note(*solved, i);
-    return show(*solved,
-                say("[focus:Pile {}] has {}, under this rule:\n{}.", i,
-                    counted(solved->game.piles[i], "stone"),
-                    words.size() <= longest ? words : short_name(rule)),
-                lanes, {old_g(*solved, i), {"nim_sum", solved->values.xor_between(0, i)}}, i);
+    return show_line(*solved,
+                     say("[focus:Pile {}] has {}, under this rule:\n{}.", i,
+                         counted(solved->game.piles[i], "stone"),
+                         words.size() <= longest ? words : short_name(rule)),
+                     lanes, {old_g(*solved, i), {"nim_sum", solved->values.xor_between(0, i)}}, i);
 }
 
 std::string why_this_value(const Solved& solved, std::size_t i) {
@@ -114,10 +118,10 @@ Step value(const SharedSolved& solved, std::size_t i) {
     GamesPanel lanes = folding(*solved, i, i + 1, i);
     lanes.note = options_note(*solved, i);
     Step step =
-        show(*solved,
-             say("The first value that no move reaches is [focus:{}].\n{}", g,
-                 why_this_value(*solved, i)),
-             lanes, {{"g", g, Role::focus}, {"nim_sum", solved->values.xor_between(0, i)}}, i);
+        show_line(*solved,
+                  say("The first value that no move reaches is [focus:{}].\n{}", g,
+                      why_this_value(*solved, i)),
+                  lanes, {{"g", g, Role::focus}, {"nim_sum", solved->values.xor_between(0, i)}}, i);
     if (!lanes.note.empty()) step.question = value_question(*solved, i);
     return step;
 }
@@ -125,15 +129,16 @@ Step value(const SharedSolved& solved, std::size_t i) {
 Step fold(const SharedSolved& solved, std::size_t i) {
     const Count g = solved->values[i];
     const Count before = solved->values.xor_between(0, i);
-    return show(
+    return show_line(
         *solved,
         say("XOR that value into the nim-sum:\n[focus:{} ^ {} = {}].", before, g, before ^ g),
         folding(*solved, i, i + 1, i + 1), {{"g", g}, {"nim_sum", before ^ g, Role::focus}}, i);
 }
 
 Step after_the_fold(const Solved& solved, Prose narration) {
-    return show(solved, std::move(narration), solved.lanes(0),
-                {old_g(solved, solved.values.size()), {"nim_sum", solved.nim_sum(), Role::focus}});
+    return show_line(
+        solved, std::move(narration), solved.lanes(0),
+        {old_g(solved, solved.values.size()), {"nim_sum", solved.nim_sum(), Role::focus}});
 }
 
 Step fold_the_rest(const SharedSolved& solved) {
@@ -173,7 +178,7 @@ Step no_move(const SharedSolved& solved) {
 
 Step searching(const Solved& solved, std::size_t i, Prose narration, const Variable& target,
                GamesPanel lanes) {
-    return show(
+    return show_line(
         solved, std::move(narration), std::move(lanes),
         {{"i", i}, old_g(solved, solved.values.size()), {"nim_sum", solved.nim_sum()}, target}, i);
 }
@@ -283,4 +288,4 @@ Chapter find_the_move(const SharedSolved& solved) {
 }
 
 }  // namespace sum
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -11,7 +11,11 @@
 #include "core/lessons/sum/solved.hpp"
 #include "core/trace/trace.hpp"
 
-namespace nimstep {
+namespace nimstep::lessons {
+
+using namespace games;
+using namespace trace;
+
 namespace sum {
 namespace {
 
@@ -239,4 +243,4 @@ Trace sum_lesson(const SumGame& game) {
             }};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::lessons

@@ -4,7 +4,11 @@
 
 #include "core/lessons/sum/solved.hpp"
 
-namespace nimstep::sum {
+namespace nimstep::lessons::sum {
+
+using namespace games;
+using namespace trace;
+
 namespace {
 
 constexpr std::size_t most_options = 5000;
@@ -126,4 +130,4 @@ std::optional<Question> move_question(const Solved& solved) {
     return question;
 }
 
-}  // namespace nimstep::sum
+}  // namespace nimstep::lessons::sum

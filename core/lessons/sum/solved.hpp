@@ -9,17 +9,17 @@
 #include "core/trace/chapter.hpp"
 
 // What the chapters of the lesson on sums share.
-namespace nimstep::sum {
+namespace nimstep::lessons::sum {
 
 /// A sum of games, solved once for all its steps.
 struct Solved {
-    SumGame game;
+    games::SumGame game;
     Piles values;
-    std::optional<Move> move;
+    std::optional<games::Move> move;
 
     Count nim_sum() const { return values.nim_sum(); }
     Count target(std::size_t pile) const { return values[pile] ^ nim_sum(); }
-    GamesPanel lanes(std::size_t around) const {
+    trace::GamesPanel lanes(std::size_t around) const {
         return lanes_of(game, nim_sum(), lanes_around(values.size(), around));
     }
 };
@@ -28,15 +28,15 @@ struct Solved {
 using SharedSolved = std::shared_ptr<const Solved>;
 
 /// The winning moves, those that raise a value too, or none if there are too many to look through.
-std::optional<std::vector<Move>> all_winning_moves(const Solved& solved);
+std::optional<std::vector<games::Move>> all_winning_moves(const Solved& solved);
 
-Question value_question(const Solved& solved, std::size_t pile);
-Question verdict_question(const Solved& solved);
-std::optional<Question> pile_question(const Solved& solved);
-std::optional<Question> move_question(const Solved& solved);
+trace::Question value_question(const Solved& solved, std::size_t pile);
+trace::Question verdict_question(const Solved& solved);
+std::optional<trace::Question> pile_question(const Solved& solved);
+std::optional<trace::Question> move_question(const Solved& solved);
 
-Chapter run_the_fold(const SharedSolved& solved);
-Chapter give_the_verdict(const SharedSolved& solved);
-Chapter find_the_move(const SharedSolved& solved);
+trace::Chapter run_the_fold(const SharedSolved& solved);
+trace::Chapter give_the_verdict(const SharedSolved& solved);
+trace::Chapter find_the_move(const SharedSolved& solved);
 
-}  // namespace nimstep::sum
+}  // namespace nimstep::lessons::sum

@@ -13,7 +13,11 @@
 #include "core/render/text/text.hpp"
 #include "core/scene/layout.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
+
+using namespace scene;
+using namespace trace;
+
 namespace embedded {
 extern const std::string_view page_html, page_css, stage_js, quiz_js, player_js;
 }
@@ -83,7 +87,8 @@ public:
                   {"paper", items_.add(picture_of(entry.step, on_paper))}};
         if (entry.question && last_) {
             step["question"] = question_json(*entry.question);
-            step["question"]["scene"] = items_.add(picture_of(posed(last_->step), last_->view));
+            step["question"]["scene"] =
+                items_.add(picture_of(playback::posed(last_->step), last_->view));
         }
         steps_.push_back(std::move(step));
         last_ = &entry;
@@ -94,8 +99,9 @@ public:
         json themes;
         for (const ThemeName name : theme_names.values())
             themes[std::string(theme_names[name])] = colours_json(theme(name));
-        return {{"steps", std::move(steps_)}, {"asks", asks},       {"shapes", items_.shapes()},
-                {"glyphs", items_.glyphs()},  {"em", outline_size}, {"themes", themes}};
+        return {{"steps", std::move(steps_)}, {"asks", asks},
+                {"shapes", items_.shapes()},  {"glyphs", items_.glyphs()},
+                {"em", text::outline_size},   {"themes", themes}};
     }
 
 private:
@@ -105,8 +111,8 @@ private:
         return layout(step, view, fonts_);
     }
 
-    Fonts fonts_;
-    Outlines outlines_;
+    text::Fonts fonts_;
+    text::Outlines outlines_;
     PageItems items_;
     json steps_ = json::array();
     const Handout::Entry* last_ = nullptr;
@@ -137,4 +143,4 @@ std::string page_html(const Handout& handout, const Progress& progress) {
                        fmt::arg("player", embedded::player_js));
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

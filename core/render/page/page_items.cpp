@@ -7,7 +7,10 @@
 
 #include "core/base/unicode.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
+
+using namespace scene;
+
 namespace {
 
 using nlohmann::json;
@@ -100,9 +103,9 @@ void PageItems::add_glyphs(const Text& text) {
         json& glyph =
             glyphs_[fmt::format("{}-{}", static_cast<int>(text.face), static_cast<int>(point))];
         if (!glyph.is_null()) continue;
-        const GlyphOutline outline = outlines_->of(text.face, point);
+        const text::GlyphOutline outline = outlines_->of(text.face, point);
         glyph = {rounded(outline.advance), outline.path};
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

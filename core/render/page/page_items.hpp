@@ -8,20 +8,20 @@
 #include "core/scene/motion/transition.hpp"
 #include "core/text/outlines.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
 
 /// The shapes and glyphs of all of a page's pictures, each stored once. A shape is a kind and a
 /// row of numbers, so the page animates by mixing rows. page/stage.js is what reads them.
 class PageItems {
 public:
     /// The outlines must outlive it.
-    explicit PageItems(const Outlines& outlines) : outlines_(&outlines) {}
+    explicit PageItems(const text::Outlines& outlines) : outlines_(&outlines) {}
 
     /// A list with the number of each item.
-    nlohmann::json add(const Scene& scene);
+    nlohmann::json add(const scene::Scene& scene);
 
     /// The same, with [from, to, start, end] for each item that changes.
-    nlohmann::json add(const Transition& transition);
+    nlohmann::json add(const scene::Transition& transition);
 
     const nlohmann::json& shapes() const { return shapes_; }
 
@@ -29,13 +29,13 @@ public:
     const nlohmann::json& glyphs() const { return glyphs_; }
 
 private:
-    std::size_t add(const Item& item);
-    void add_glyphs(const Text& text);
+    std::size_t add(const scene::Item& item);
+    void add_glyphs(const scene::Text& text);
 
-    const Outlines* outlines_;
+    const text::Outlines* outlines_;
     std::map<std::string, std::size_t> numbers_;
     nlohmann::json shapes_ = nlohmann::json::array();
     nlohmann::json glyphs_ = nlohmann::json::object();
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::render

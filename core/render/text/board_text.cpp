@@ -2,9 +2,11 @@
 
 #include "core/render/text/panel_text.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
 
-Lines panel_lines(const BoardPanel& panel, const Step& /*step*/, const View& /*view*/) {
+using namespace trace;
+
+Lines panel_lines(const BoardPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
     const std::size_t last = panel.before + panel.numbers.size();
     const std::size_t place_width = fmt::format_int(last).size();
     const std::size_t width = fmt::format_int(panel.largest).size();
@@ -25,4 +27,4 @@ Lines panel_lines(const BoardPanel& panel, const Step& /*step*/, const View& /*v
     return lines;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

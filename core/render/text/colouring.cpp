@@ -4,7 +4,10 @@
 
 #include <string_view>
 
-namespace nimstep {
+namespace nimstep::render {
+
+using namespace trace;
+
 namespace {
 
 /// Middle tones of the 256-colour palette, which show on both dark and light terminals.
@@ -32,4 +35,4 @@ std::string painted(const Prose& line, Colouring colouring) {
     return text + '\n';
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

@@ -7,9 +7,11 @@
 
 #include "core/render/text/panel_text.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
 
-Lines panel_lines(const PlotPanel& panel, const Step& /*step*/, const View& /*view*/) {
+using namespace trace;
+
+Lines panel_lines(const PlotPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
     constexpr std::size_t line_width = 72;
     const std::size_t width = fmt::format_int(panel.highest).size() + 1;
     Lines lines{{{panel.title + ':', Role::dimmed}}};
@@ -28,7 +30,7 @@ Lines panel_lines(const PlotPanel& panel, const Step& /*step*/, const View& /*vi
     return lines;
 }
 
-Lines panel_lines(const GraphPanel& panel, const Step& /*step*/, const View& /*view*/) {
+Lines panel_lines(const GraphPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
     std::size_t width = 0;
     for (const std::string& level : panel.levels) width = std::max(width, level.size());
     Lines lines;
@@ -52,4 +54,4 @@ Lines panel_lines(const GraphPanel& panel, const Step& /*step*/, const View& /*v
     return lines;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

@@ -3,9 +3,11 @@
 #include "core/base/wording.hpp"
 #include "core/render/text/panel_text.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
 
-Lines panel_lines(const GamesPanel& panel, const Step& /*step*/, const View& /*view*/) {
+using namespace trace;
+
+Lines panel_lines(const GamesPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
     constexpr Count most_stones = 24;
     Lines lines;
     for (const Lane& lane : panel.lanes) {
@@ -29,4 +31,4 @@ Lines panel_lines(const GamesPanel& panel, const Step& /*step*/, const View& /*v
     return lines;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

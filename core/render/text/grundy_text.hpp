@@ -3,9 +3,9 @@
 #include "core/games/grundy/table.hpp"
 #include "core/render/sink.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
 
 /// The values of piles 0 to `upto`, ten to a row, and what they prove about a period.
-void write_values_text(const Sink& sink, const GrundyTable& table, Count upto);
+void write_values_text(const Sink& sink, const games::GrundyTable& table, Count upto);
 
-}  // namespace nimstep
+}  // namespace nimstep::render

@@ -8,7 +8,11 @@
 
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
+
+using namespace scene;
+using namespace trace;
+
 namespace {
 
 /// Taller piles are shown by their number alone.
@@ -187,4 +191,4 @@ Lines panel_lines(const BitsPanel& panel, const Step& /*step*/, const View& /*vi
     return lines;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

@@ -6,21 +6,23 @@
 #include "core/trace/step.hpp"
 
 // Each kind of panel as lines of monospaced text. A panel with nothing to show gives no lines.
-namespace nimstep {
+namespace nimstep::render {
 
-using Lines = std::vector<Prose>;
+using Lines = std::vector<trace::Prose>;
 
-Lines panel_lines(const CardPanel& panel, const Step& step, const View& view);
-Lines panel_lines(const ListPanel& panel, const Step& step, const View& view);
-Lines panel_lines(const CodePanel& panel, const Step& step, const View& view);
-Lines panel_lines(const GamesPanel& panel, const Step& step, const View& view);
-Lines panel_lines(const GraphPanel& panel, const Step& step, const View& view);
-Lines panel_lines(const PlotPanel& panel, const Step& step, const View& view);
-Lines panel_lines(const ValuesPanel& panel, const Step& step, const View& view);
-Lines panel_lines(const PilesPanel& panel, const Step& step, const View& view);
-Lines panel_lines(const BitsPanel& panel, const Step& step, const View& view);
-Lines panel_lines(const BundlesPanel& panel, const Step& step, const View& view);
-Lines panel_lines(const BoardPanel& panel, const Step& step, const View& view);
-Lines panel_lines(const TablePanel& panel, const Step& step, const View& view);
+Lines panel_lines(const trace::CardPanel& panel, const trace::Step& step, const scene::View& view);
+Lines panel_lines(const trace::ListPanel& panel, const trace::Step& step, const scene::View& view);
+Lines panel_lines(const trace::CodePanel& panel, const trace::Step& step, const scene::View& view);
+Lines panel_lines(const trace::GamesPanel& panel, const trace::Step& step, const scene::View& view);
+Lines panel_lines(const trace::GraphPanel& panel, const trace::Step& step, const scene::View& view);
+Lines panel_lines(const trace::PlotPanel& panel, const trace::Step& step, const scene::View& view);
+Lines panel_lines(const trace::ValuesPanel& panel, const trace::Step& step,
+                  const scene::View& view);
+Lines panel_lines(const trace::PilesPanel& panel, const trace::Step& step, const scene::View& view);
+Lines panel_lines(const trace::BitsPanel& panel, const trace::Step& step, const scene::View& view);
+Lines panel_lines(const trace::BundlesPanel& panel, const trace::Step& step,
+                  const scene::View& view);
+Lines panel_lines(const trace::BoardPanel& panel, const trace::Step& step, const scene::View& view);
+Lines panel_lines(const trace::TablePanel& panel, const trace::Step& step, const scene::View& view);
 
-}  // namespace nimstep
+}  // namespace nimstep::render

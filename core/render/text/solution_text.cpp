@@ -5,7 +5,11 @@
 
 #include "core/base/wording.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
+
+using namespace games;
+using namespace trace;
+
 namespace {
 
 Span nim_sum_span(const Solution& solution) {
@@ -91,4 +95,4 @@ std::string solution_text(const Game& game, Colouring colouring) {
     return text;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

@@ -5,9 +5,9 @@
 #include "core/games/game.hpp"
 #include "core/render/text/colouring.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
 
 /// Who wins and why, and then any winning move, in whole lines.
-std::string solution_text(const Game& game, Colouring colouring);
+std::string solution_text(const games::Game& game, Colouring colouring);
 
-}  // namespace nimstep
+}  // namespace nimstep::render

@@ -6,7 +6,10 @@
 #include "core/base/wording.hpp"
 #include "core/render/text/panel_text.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
+
+using namespace trace;
+
 namespace {
 
 constexpr int most_columns = 8;
@@ -65,7 +68,7 @@ Prose parity_cells(const BundlesPanel& panel, const std::vector<int>& bits) {
 
 }  // namespace
 
-Lines panel_lines(const BundlesPanel& panel, const Step& /*step*/, const View& /*view*/) {
+Lines panel_lines(const BundlesPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
     const int high = std::min(panel.width, std::max(panel.focus_bit + 1, most_columns)) - 1;
     std::vector<int> bits;
     for (int bit = high; bit >= 0 && bit > high - most_columns; --bit) bits.push_back(bit);
@@ -86,7 +89,7 @@ Lines panel_lines(const BundlesPanel& panel, const Step& /*step*/, const View& /
     return lines;
 }
 
-Lines panel_lines(const TablePanel& panel, const Step& /*step*/, const View& /*view*/) {
+Lines panel_lines(const TablePanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
     Lines lines(1);
     for (const std::string& heading : panel.headings) lines[0].push_back({heading, Role::dimmed});
     for (const TableRow& row : panel.rows) lines.push_back(row.cells);
@@ -95,4 +98,4 @@ Lines panel_lines(const TablePanel& panel, const Step& /*step*/, const View& /*v
     return lines;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

@@ -8,7 +8,10 @@
 #include "core/base/unicode.hpp"
 #include "core/render/text/panel_text.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
+
+using namespace trace;
+
 namespace {
 
 constexpr std::size_t heading_width = 78;
@@ -23,17 +26,17 @@ Prose heading(const Place& place, std::size_t index, std::size_t size) {
 
 }  // namespace
 
-std::string lessons_text(std::span<const Lesson> lessons) {
+std::string lessons_text(std::span<const lessons::Lesson> lessons) {
     std::size_t width = 0;
-    for (const Lesson& lesson : lessons) width = std::max(width, lesson.name.size());
+    for (const lessons::Lesson& lesson : lessons) width = std::max(width, lesson.name.size());
     std::string text;
-    for (const Lesson& lesson : lessons) {
+    for (const lessons::Lesson& lesson : lessons) {
         text += fmt::format("{:<{}}  {}: {}\n", lesson.name, width, lesson.title, lesson.teaches);
     }
     return text;
 }
 
-std::string panels_text(const Step& step, const View& view, Colouring colouring) {
+std::string panels_text(const Step& step, const scene::View& view, Colouring colouring) {
     std::string text;
     for (const Panel& panel : step.panels) {
         const Lines lines =
@@ -47,7 +50,7 @@ std::string panels_text(const Step& step, const View& view, Colouring colouring)
     return text;
 }
 
-std::string step_text(const Trace& trace, std::size_t index, const View& view,
+std::string step_text(const Trace& trace, std::size_t index, const scene::View& view,
                       Colouring colouring) {
     const Step step = trace.at(index);
     std::string text = painted(heading(step.place, index, trace.size()), colouring);
@@ -55,4 +58,4 @@ std::string step_text(const Trace& trace, std::size_t index, const View& view,
     return text + panels_text(step, view, colouring) + '\n';
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

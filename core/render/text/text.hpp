@@ -10,14 +10,15 @@
 #include "core/trace/trace.hpp"
 
 // The lessons and their steps, as whole lines for a person to read.
-namespace nimstep {
+namespace nimstep::render {
 
-std::string lessons_text(std::span<const Lesson> lessons);
+std::string lessons_text(std::span<const lessons::Lesson> lessons);
 
 /// Each panel, after a blank line.
-std::string panels_text(const Step& step, const View& view, Colouring colouring);
+std::string panels_text(const trace::Step& step, const scene::View& view, Colouring colouring);
 
 /// A heading, the narration and each panel, followed by a blank line.
-std::string step_text(const Trace& trace, std::size_t index, const View& view, Colouring colouring);
+std::string step_text(const trace::Trace& trace, std::size_t index, const scene::View& view,
+                      Colouring colouring);
 
-}  // namespace nimstep
+}  // namespace nimstep::render

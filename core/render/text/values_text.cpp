@@ -7,9 +7,11 @@
 
 #include "core/render/text/panel_text.hpp"
 
-namespace nimstep {
+namespace nimstep::render {
 
-Lines panel_lines(const ValuesPanel& panel, const Step& /*step*/, const View& /*view*/) {
+using namespace trace;
+
+Lines panel_lines(const ValuesPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
     Prose piles{{"pile  ", Role::dimmed}};
     Prose entries{{fmt::format("{:<6}", panel.row_name), Role::dimmed}};
     for (const ValueCell& cell : panel.cells) {
@@ -37,4 +39,4 @@ Lines panel_lines(const ValuesPanel& panel, const Step& /*step*/, const View& /*
     return lines;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::render

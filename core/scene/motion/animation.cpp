@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace nimstep {
+namespace nimstep::scene {
 namespace {
 
 /// Goals that come faster than this (a held key, a drag) are shown at once. Animated, the words
@@ -34,4 +34,4 @@ Scene Animation::frame(Time now) const {
     return sample(transition_, Seconds(now - *start_) / Seconds(end_ - *start_));
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

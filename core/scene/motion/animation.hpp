@@ -5,7 +5,7 @@
 #include "core/base/time.hpp"
 #include "core/scene/motion/transition.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 /// The picture on its way to a goal. A new goal never waits: it starts from what is on screen.
 class Animation {
@@ -29,4 +29,4 @@ private:
     Time end_{};
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

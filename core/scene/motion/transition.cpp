@@ -9,7 +9,7 @@
 
 #include "core/base/overloaded.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 namespace {
 
 /// Old words are gone by this point, and new ones start only then, so the two never overlap.
@@ -18,7 +18,7 @@ constexpr float handover = 0.4F;
 /// The share of a transition over which delayed items are spread.
 constexpr float stagger = 0.35F;
 
-using nimstep::mix;
+using scene::mix;
 float mix(float a, float b, float t) { return std::lerp(a, b, t); }
 Point mix(Point a, Point b, float t) { return {mix(a.x, b.x, t), mix(a.y, b.y, t)}; }
 Rect mix(Rect a, Rect b, float t) {
@@ -155,4 +155,4 @@ Scene sample(const Transition& transition, float t) {
     return scene;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -4,7 +4,7 @@
 
 #include "core/scene/scene.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 enum class Easing { in_and_out, out, in };
 
@@ -34,4 +34,4 @@ Transition reversed(Transition forward);
 /// The picture `t` of the way through: the first scene at 0 and the second at 1.
 Scene sample(const Transition& transition, float t);
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

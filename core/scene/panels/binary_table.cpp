@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace nimstep {
+namespace nimstep::scene {
 
 TableRows::TableRows(Rect area, std::size_t count, float widest_pitch) {
     constexpr float above = 62;
@@ -26,4 +26,4 @@ BitWindow::BitWindow(int width, int focus_bit, int slots) : high(width - 1), fol
     low = high - page + 1;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -5,7 +5,7 @@
 #include "core/base/geometry.hpp"
 
 // The geometry of a table with a row for each pile and a column for each bit.
-namespace nimstep {
+namespace nimstep::scene {
 
 /// Heading, rows, rule and total. Two panels of one height get rows that line up.
 struct TableRows {
@@ -34,4 +34,4 @@ struct BitWindow {
     bool folded;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -7,22 +7,26 @@
 #include "core/scene/panels/binary_table.hpp"
 #include "core/scene/panels/painters.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace text;
+using namespace trace;
+
 namespace {
 
 constexpr float label_width = 156;
-constexpr float margin = 16;
+constexpr float bits_margin = 16;
 constexpr float narrowest_column = 43;
 constexpr float working_height = 204;
 
-class Grid {
+class BitGrid {
 public:
-    Grid(Painter& painter, const BitsPanel& panel, Rect area, std::optional<std::size_t> pointer)
+    BitGrid(Painter& painter, const BitsPanel& panel, Rect area, std::optional<std::size_t> pointer)
         : painter_(painter),
           panel_(panel),
           pointer_(pointer),
           colors_(painter.colors()),
-          room_(area.w - label_width - margin),
+          room_(area.w - label_width - bits_margin),
           bits_(panel.width, panel.focus_bit, static_cast<int>(room_ / narrowest_column)),
           slots_(static_cast<float>(bits_.count() + (bits_.folded ? 2 : 0))),
           pitch_(std::min(96.0F, std::floor(room_ / slots_))),
@@ -180,7 +184,7 @@ Demand demand(const BitsPanel& panel) {
 }
 
 void paint(Painter& painter, const BitsPanel& panel, Rect area, const Step& step) {
-    Grid grid(painter, panel, area, step.pointer);
+    BitGrid grid(painter, panel, area, step.pointer);
     if (!panel.working.empty() || !panel.note.empty()) {
         const Rect below = area.cut_bottom(working_height);
         area.cut_bottom(16);
@@ -192,4 +196,4 @@ void paint(Painter& painter, const BitsPanel& panel, Rect area, const Step& step
     grid.paint_table(area);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

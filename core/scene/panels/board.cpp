@@ -5,7 +5,11 @@
 
 #include "core/scene/panels/painters.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace text;
+using namespace trace;
+
 namespace {
 
 constexpr Color slate = Color::hex(0x1b342c);
@@ -18,7 +22,7 @@ constexpr float small_line = 30;
 /// The slate is dark in every theme, so the chalk is always light.
 Color chalk(Role role) { return theme(ThemeName::dark).of(role); }
 
-struct Grid {
+struct BoardGrid {
     std::size_t across = 1;
     float width = 0;  ///< Of a cell.
     float height = 0;
@@ -26,9 +30,9 @@ struct Grid {
 };
 
 /// The arrangement that gives the largest digits. Once they are large, no row is added.
-Grid best_grid(std::size_t count, float digits_width, Rect area) {
+BoardGrid best_grid(std::size_t count, float digits_width, Rect area) {
     constexpr float large_enough = 80;
-    Grid best;
+    BoardGrid best;
     for (std::size_t rows = 1; rows <= count && best.size < large_enough; ++rows) {
         const std::size_t across = (count + rows - 1) / rows;
         const float width = area.w / static_cast<float>(across);
@@ -55,7 +59,8 @@ Rect paint_frame(Painter& painter, Rect area) {
     return area.inset(30, 26);
 }
 
-void paint_number(Painter& painter, const BoardNumber& number, Rect cell, float size, bool live) {
+void paint_chalk_number(Painter& painter, const BoardNumber& number, Rect cell, float size,
+                        bool live) {
     const std::string key = fmt::format("board/{}", number.place);
     const Point centre = cell.centre();
     const Point to_place{0, -0.42F * size - 0.7F * small_line};
@@ -94,7 +99,7 @@ void paint_numbers(Painter& painter, const BoardPanel& panel, Rect area, bool li
                      {Face::sans, 32, chalk(Role::dimmed)});
         return;
     }
-    const Grid grid = best_grid(
+    const BoardGrid grid = best_grid(
         count, painter.fonts().width(Face::mono_bold, 1, std::to_string(panel.largest)), area);
     const std::size_t rows = (count + grid.across - 1) / grid.across;
     Rect all = Rect::around(area.centre(), grid.width * static_cast<float>(grid.across),
@@ -102,8 +107,8 @@ void paint_numbers(Painter& painter, const BoardPanel& panel, Rect area, bool li
     Rect row;
     for (std::size_t i = 0; i < count; ++i) {
         if (i % grid.across == 0) row = all.cut_top(grid.height);
-        paint_number(painter, panel.numbers[i], row.cut_left(grid.width).inset(3, 1), grid.size,
-                     live);
+        paint_chalk_number(painter, panel.numbers[i], row.cut_left(grid.width).inset(3, 1),
+                           grid.size, live);
     }
 }
 
@@ -145,4 +150,4 @@ void paint(Painter& painter, const BoardPanel& panel, Rect area, const Step& ste
     paint_numbers(painter, panel, area, step.piles.has_value());
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

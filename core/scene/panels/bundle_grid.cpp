@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace nimstep {
+namespace nimstep::scene {
 namespace {
 
 constexpr int most_columns_of_stones = 6;
@@ -12,7 +12,7 @@ constexpr float dots_width = 44;
 
 }  // namespace
 
-BundleGrid::BundleGrid(const BundlesPanel& panel, Rect area)
+BundleGrid::BundleGrid(const trace::BundlesPanel& panel, Rect area)
     : rows_(area.inset(0, 14), panel.rows.size(), 170),
       bits_(panel.width, panel.focus_bit, slots),
       labels_(area.cut_left(bits_.folded ? 316 : 280)),
@@ -84,4 +84,4 @@ Point BundleGrid::loose_stone(std::size_t row, int bit, Count place) const {
             rows_.y(row) + pitch_ * line};
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -5,12 +5,12 @@
 #include "core/scene/panels/binary_table.hpp"
 #include "core/trace/panels/bundles.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
 
 /// Where the bundles of a panel go, and the stones in them.
 class BundleGrid {
 public:
-    BundleGrid(const BundlesPanel& panel, Rect area);
+    BundleGrid(const trace::BundlesPanel& panel, Rect area);
 
     /// The most columns that are ever side by side.
     static constexpr int slots = 10;
@@ -48,4 +48,4 @@ private:
     std::vector<float> edges_;  ///< Of the columns in view, from the left.
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

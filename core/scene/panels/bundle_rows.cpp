@@ -5,7 +5,10 @@
 #include "core/base/wording.hpp"
 #include "core/scene/panels/stones.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace trace;
+
 namespace {
 
 constexpr Point upwards{0, -70};
@@ -58,7 +61,7 @@ private:
             const Rect rect = grid_.loose(index_, bit);
             painter_.add(key, Layer::shape, Box{rect, 8, colors.edge.faded(0.5F)});
             painter_.text(key + "/count", std::to_string(count), rect.centre(),
-                          {Face::mono, 28, colors.ink, Align::centre, rect.w - 16});
+                          {text::Face::mono, 28, colors.ink, Align::centre, rect.w - 16});
         }
     }
 
@@ -96,7 +99,7 @@ private:
         const bool leaving = bundle.role == Role::leaving;
         const Color color = leaving ? painter_.colors().odd : painter_.colors().ink;
         Item& label = painter_.text(key, token_label(bundle), rect.centre(),
-                                    {Face::sans_bold, 28, color, Align::centre, rect.w - 14});
+                                    {text::Face::sans_bold, 28, color, Align::centre, rect.w - 14});
         if (leaving) label.motion.away = upwards;
         if (bundle.taken_from && grid_.in_view(*bundle.taken_from)) {
             label.motion.away = grid_.bundle(index_, *bundle.taken_from).centre() - rect.centre();
@@ -158,4 +161,4 @@ void paint_bundles(Painter& painter, const BundlesPanel& panel, const BundleGrid
     paint_links(painter, panel, grid);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

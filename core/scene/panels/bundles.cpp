@@ -6,10 +6,14 @@
 #include "core/scene/panels/bundle_rows.hpp"
 #include "core/scene/panels/painters.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace text;
+using namespace trace;
+
 namespace {
 
-constexpr float margin = 32;
+constexpr float bundles_margin = 32;
 
 Color parity_color(bool odd, const Theme& colors) { return odd ? colors.odd : colors.even; }
 
@@ -48,7 +52,7 @@ void paint_label(Painter& painter, const std::string& key, const std::string& na
     const Theme& colors = painter.colors();
     const float y = area.centre().y;
     const Item& words =
-        painter.text(key + "/name", name, {area.x + margin, y},
+        painter.text(key + "/name", name, {area.x + bundles_margin, y},
                      {Face::sans, 26, role == Role::focus ? colors.focus : colors.muted,
                       Align::left, value ? 120.0F : 220.0F});
     if (!value) return;
@@ -112,8 +116,8 @@ void paint_parity(Painter& painter, const BundlesPanel& panel, const BundleGrid&
 }
 
 void paint_rule(Painter& painter, std::string key, Rect area, const TableRows& rows) {
-    painter.line(std::move(key), {area.x + margin, rows.rule}, {area.right() - margin, rows.rule},
-                 painter.colors().muted, 2);
+    painter.line(std::move(key), {area.x + bundles_margin, rows.rule},
+                 {area.right() - bundles_margin, rows.rule}, painter.colors().muted, 2);
 }
 
 float total_y(const TableRows& rows) { return (rows.total + rows.parity) / 2 - 4; }
@@ -128,7 +132,7 @@ void paint_table(Painter& painter, const BundlesPanel& panel, const BundleGrid& 
     }
     for (std::size_t i = 0; i < panel.rows.size(); ++i) paint_row(painter, panel, grid, i, area);
     if (panel.rows.empty()) {
-        painter.text("bundles/none", "no piles", {area.x + margin, rows.y(0)},
+        painter.text("bundles/none", "no piles", {area.x + bundles_margin, rows.y(0)},
                      {Face::sans, 26, painter.colors().muted, Align::left});
     }
     if (panel.paired != 0) paint_rule(painter, "bundles/rule", area, rows);
@@ -212,4 +216,4 @@ void paint(Painter& painter, const BundlesPanel& panel, Rect area, const Step& /
     if (panel.digits) paint_digits(painter, panel, grid, digits);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

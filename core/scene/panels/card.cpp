@@ -6,10 +6,14 @@
 #include "core/scene/panels/painters.hpp"
 #include "core/scene/typeset.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace text;
+using namespace trace;
+
 namespace {
 
-constexpr float room = 740;
+constexpr float card_room = 740;
 constexpr float indent = 56;
 
 struct Block {
@@ -39,7 +43,8 @@ Setting set_at(const CardPanel& card, float size, const Fonts& fonts) {
 /// The largest setting that fits, or else the smallest that can be read.
 Setting set(const CardPanel& card, const Fonts& fonts) {
     for (const float size : {48.0F, 44.0F, 40.0F}) {
-        if (Setting setting = set_at(card, size, fonts); setting.height <= room) return setting;
+        if (Setting setting = set_at(card, size, fonts); setting.height <= card_room)
+            return setting;
     }
     return set_at(card, 36, fonts);
 }
@@ -57,7 +62,7 @@ float widest(const std::vector<Block>& blocks, const Fonts& fonts) {
 }  // namespace
 
 bool card_fits(const CardPanel& card, const Fonts& fonts) {
-    return set(card, fonts).height <= room;
+    return set(card, fonts).height <= card_room;
 }
 
 Demand demand(const CardPanel&) { return {0, 1}; }
@@ -83,4 +88,4 @@ void paint(Painter& painter, const CardPanel& panel, Rect area, const Step&) {
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -6,10 +6,14 @@
 #include "core/scene/panels/painters.hpp"
 #include "core/scene/panels/syntax.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace text;
+using namespace trace;
+
 namespace {
 
-constexpr float gap = 16;
+constexpr float code_gap = 16;
 constexpr float gutter = 74;
 
 Color color_of(Syntax syntax, const Theme& colors) {
@@ -76,13 +80,14 @@ void paint_variable(Painter& painter, const Variable& variable, Rect area) {
 
 void paint_variables(Painter& painter, const CodePanel& panel, Rect area, std::size_t rows) {
     const std::size_t across = (panel.variables.size() + rows - 1) / rows;
-    const float width = (area.w + gap) / static_cast<float>(across);
-    const float height = (area.h + gap) / static_cast<float>(rows);
+    const float width = (area.w + code_gap) / static_cast<float>(across);
+    const float height = (area.h + code_gap) / static_cast<float>(rows);
     for (std::size_t i = 0; i < panel.variables.size(); ++i) {
         const std::size_t row = i / across;
-        paint_variable(painter, panel.variables[i],
-                       {area.x + width * static_cast<float>(i % across),
-                        area.y + height * static_cast<float>(row), width - gap, height - gap});
+        paint_variable(
+            painter, panel.variables[i],
+            {area.x + width * static_cast<float>(i % across),
+             area.y + height * static_cast<float>(row), width - code_gap, height - code_gap});
     }
 }
 
@@ -105,4 +110,4 @@ void paint(Painter& painter, const CodePanel& panel, Rect area, const Step& step
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

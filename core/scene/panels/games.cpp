@@ -7,7 +7,11 @@
 #include "core/scene/panels/painters.hpp"
 #include "core/scene/panels/stones.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace text;
+using namespace trace;
+
 namespace {
 
 constexpr float least_pitch = 15;
@@ -40,7 +44,7 @@ Rows rows_for(Count stones, Rect area) {
     return best;
 }
 
-std::string key_of(const Lane& lane, std::string_view part) {
+std::string lane_key(const Lane& lane, std::string_view part) {
     return fmt::format("lane/{}/{}", lane.index, part);
 }
 
@@ -54,13 +58,13 @@ void paint_number(Painter& painter, const std::string& key, std::string text, Re
 /// What can be clicked stays put while a split opens, or the preview would flicker.
 void paint_targets(Painter& painter, const Lane& lane, const Rows& rows) {
     for (Count k = 0; rows.legible() && k <= lane.size; ++k) {
-        Item& halo = painter.region(key_of(lane, fmt::format("halo/{}", k)),
+        Item& halo = painter.region(lane_key(lane, fmt::format("halo/{}", k)),
                                     Rect::around(rows.centre(k), rows.pitch, rows.pitch),
                                     subject::Part{.pile = lane.index, .stone = k});
         std::get<Box>(halo.shape).radius = rows.pitch / 2;
         if (!lane.has_gaps || k == 0 || k == lane.size) continue;
         painter.region(
-            key_of(lane, fmt::format("gap/{}", k)),
+            lane_key(lane, fmt::format("gap/{}", k)),
             Rect::around(rows.centre(k) - Point{rows.pitch / 2, 0}, rows.pitch * 0.4F, rows.pitch),
             subject::Part{.pile = lane.index, .gap = k});
     }
@@ -73,7 +77,7 @@ void paint_game(Painter& painter, const Lane& lane, const Rows& rows) {
         std::string text = std::to_string(lane.size);
         if (first_part < lane.size) text = fmt::format("→ {}", first_part);
         if (lane.split_off > 0) text += fmt::format(" + {}", lane.split_off);
-        return paint_number(painter, key_of(lane, "number"), text, rows.area, lane.role);
+        return paint_number(painter, lane_key(lane, "number"), text, rows.area, lane.role);
     }
     for (Count k = 0; k < lane.size; ++k) {
         const bool apart = lane.taken == 0 && k >= second_part;
@@ -90,13 +94,13 @@ void paint_nim_pile(Painter& painter, const Lane& lane, const Rows& rows, const 
     const Count target = lane.target.value_or(value);
     if (!rows.legible() || std::max(value, target) == 0) {
         const std::string text = rows.legible() ? "empty" : std::to_string(target);
-        return paint_number(painter, key_of(lane, "nim/number"), text, rows.area,
+        return paint_number(painter, lane_key(lane, "nim/number"), text, rows.area,
                             rows.legible() ? Role::dimmed : lane.role);
     }
     for (Count k = 0; k < std::max(value, target); ++k) {
         const Point centre = rows.centre(k);
         const Color fill = k < target ? colors.literal : stone_color(Role::leaving, colors);
-        Item& stone = painter.disc(key_of(lane, fmt::format("nim/{}", k)), centre, rows.radius(),
+        Item& stone = painter.disc(lane_key(lane, fmt::format("nim/{}", k)), centre, rows.radius(),
                                    k < value ? fill : Color{});
         if (k < value && game.legible())
             stone.motion.away = game.centre(std::min(k, lane.size)) - centre;
@@ -121,7 +125,8 @@ void paint_lane(Painter& painter, const GamesPanel& panel, const Lane& lane, Rec
                 bool clickable) {
     const Theme& colors = painter.colors();
     const bool roomy = slot.h > 130;
-    painter.chip(key_of(lane, "card"), slot, lane.role == Role::focus ? Role::focus : Role::plain);
+    painter.chip(lane_key(lane, "card"), slot,
+                 lane.role == Role::focus ? Role::focus : Role::plain);
 
     Rect left = slot.inset(20, roomy ? 14 : 5);
     Rect right = left.cut_right(std::round(left.w * 0.32F));
@@ -135,24 +140,24 @@ void paint_lane(Painter& painter, const GamesPanel& panel, const Lane& lane, Rec
     const std::string count = lane.size < 1000 ? " · " + counted(lane.size, "stone") : "";
     const float room = left.w + between.w - 12;
     const bool fits = painter.fonts().width(Face::sans, 22, name + count) < room;
-    painter.text(key_of(lane, "name"), fits ? name + count : name, {left.x, y},
+    painter.text(lane_key(lane, "name"), fits ? name + count : name, {left.x, y},
                  {Face::sans, size, colors.ink, Align::left, room});
     // One more place than there are stones, for a click to add one.
     const Rows game = rows_for(std::max(panel.largest_size, panel.largest_size + 1), left);
     paint_game(painter, lane, game);
     if (clickable) {
-        painter.region(key_of(lane, "region"), slot, subject::Part{lane.index});
+        painter.region(lane_key(lane, "region"), slot, subject::Part{lane.index});
         paint_targets(painter, lane, game);
     }
 
     painter.text(
-        key_of(lane, "value"), value_label(lane), {right.x, y},
+        lane_key(lane, "value"), value_label(lane), {right.x, y},
         {Face::sans_bold, size, lane.value ? colors.literal : colors.muted, Align::left, right.w});
     if (!lane.value) return;
     const Point tip{between.right() - 14, left.centre().y};
-    painter.line(key_of(lane, "arrow"), {between.x + 8, tip.y}, tip - Point{10, 0}, colors.muted,
+    painter.line(lane_key(lane, "arrow"), {between.x + 8, tip.y}, tip - Point{10, 0}, colors.muted,
                  3);
-    painter.add(key_of(lane, "arrow/head"), Layer::shape,
+    painter.add(lane_key(lane, "arrow/head"), Layer::shape,
                 Wedge{tip, tip - Point{14, 0}, 16, colors.muted});
     const Count most = std::max({panel.largest_value, *lane.value, lane.target.value_or(0)});
     paint_nim_pile(painter, lane, rows_for(most, right), game);
@@ -189,4 +194,4 @@ void paint(Painter& painter, const GamesPanel& panel, Rect area, const Step& ste
                    step.piles.has_value());
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

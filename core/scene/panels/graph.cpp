@@ -8,7 +8,10 @@
 
 #include "core/scene/panels/painters.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace trace;
+
 namespace {
 
 constexpr float heading_height = 72;
@@ -100,10 +103,10 @@ void paint_node(Painter& painter, const GraphNode& node, std::size_t index, Rect
     painter.chip(key, box, node.role).layer = Layer::shape;
     const float lift = node.caption.empty() ? 0 : 16;
     painter.text(key + "/label", node.label, box.centre() - Point{0, lift},
-                 {Face::mono_bold, 28, colors.ink, Align::centre, box.w - 14});
+                 {text::Face::mono_bold, 28, colors.ink, Align::centre, box.w - 14});
     if (node.caption.empty()) return;
     painter.text(key + "/caption", node.caption, box.centre() + Point{0, 19},
-                 {Face::sans, 24, colors.of(node.role), Align::centre, box.w - 14});
+                 {text::Face::sans, 24, colors.of(node.role), Align::centre, box.w - 14});
 }
 
 }  // namespace
@@ -117,7 +120,7 @@ void paint(Painter& painter, const GraphPanel& panel, Rect area, const Step& /*s
     for (std::size_t level = 0; level < panel.levels.size(); ++level) {
         painter.text(fmt::format("graph/level/{}", level), panel.levels[level],
                      {level_x(panel, level, area), heading},
-                     {Face::sans, 24, painter.colors().muted});
+                     {text::Face::sans, 24, painter.colors().muted});
     }
     const std::vector<Rect> boxes = place_nodes(panel, area);
     for (const GraphEdge& edge : panel.edges) paint_edge(painter, edge, route(edge, boxes, area));
@@ -127,4 +130,4 @@ void paint(Painter& painter, const GraphPanel& panel, Rect area, const Step& /*s
                 Box{boxes.at(*panel.current).inset(-7, -7), 18, {}, painter.colors().focus, 3});
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -2,7 +2,9 @@
 
 #include "core/scene/panels/painters.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace trace;
 
 Demand demand(const ListPanel&) { return {470, 0}; }
 
@@ -11,7 +13,7 @@ void paint(Painter& painter, const ListPanel& panel, Rect area, const Step&) {
     painter.card("list", area);
     Rect rows = area.inset(12, 14);
     painter.text("list/heading", panel.heading, {rows.x + 16, rows.cut_top(56).centre().y},
-                 {Face::sans, 26, colors.muted, Align::left, rows.w - 32});
+                 {text::Face::sans, 26, colors.muted, Align::left, rows.w - 32});
     const float pitch = rows.h / ListPanel::most_entries;
     for (std::size_t i = 0; i < panel.entries.size(); ++i) {
         const ListEntry& entry = panel.entries[i];
@@ -23,12 +25,12 @@ void paint(Painter& painter, const ListPanel& panel, Rect area, const Step&) {
             painter.add("list/current", Layer::band, Box{row, 10, colors.wash(Role::focus)});
         }
         painter.text(key, entry.label, at - Point{16, 0},
-                     {Face::mono, 24, colors.muted, Align::right, 52});
+                     {text::Face::mono, 24, colors.muted, Align::right, 52});
         painter.spans(key + "/words", entry.words, at,
-                      {Face::sans, 28, colors.ink, Align::left, room});
+                      {text::Face::sans, 28, colors.ink, Align::left, room});
         painter.spans(key + "/detail", entry.detail, at + Point{0, 36},
-                      {Face::sans, 24, colors.muted, Align::left, room});
+                      {text::Face::sans, 24, colors.muted, Align::left, room});
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -4,37 +4,37 @@
 #include "core/trace/step.hpp"
 
 // Each kind of panel says how much width it wants, and paints itself into what it is given.
-namespace nimstep {
+namespace nimstep::scene {
 
 struct Demand {
     float width = 0;    ///< The least that will do.
     float stretch = 0;  ///< Its share of what is left over.
 };
 
-Demand demand(const CardPanel& panel);
-Demand demand(const ListPanel& panel);
-Demand demand(const CodePanel& panel);
-Demand demand(const GamesPanel& panel);
-Demand demand(const GraphPanel& panel);
-Demand demand(const PlotPanel& panel);
-Demand demand(const ValuesPanel& panel);
-Demand demand(const PilesPanel& panel);
-Demand demand(const BitsPanel& panel);
-Demand demand(const BundlesPanel& panel);
-Demand demand(const BoardPanel& panel);
-Demand demand(const TablePanel& panel);
+Demand demand(const trace::CardPanel& panel);
+Demand demand(const trace::ListPanel& panel);
+Demand demand(const trace::CodePanel& panel);
+Demand demand(const trace::GamesPanel& panel);
+Demand demand(const trace::GraphPanel& panel);
+Demand demand(const trace::PlotPanel& panel);
+Demand demand(const trace::ValuesPanel& panel);
+Demand demand(const trace::PilesPanel& panel);
+Demand demand(const trace::BitsPanel& panel);
+Demand demand(const trace::BundlesPanel& panel);
+Demand demand(const trace::BoardPanel& panel);
+Demand demand(const trace::TablePanel& panel);
 
-void paint(Painter& painter, const CardPanel& panel, Rect area, const Step& step);
-void paint(Painter& painter, const ListPanel& panel, Rect area, const Step& step);
-void paint(Painter& painter, const CodePanel& panel, Rect area, const Step& step);
-void paint(Painter& painter, const GamesPanel& panel, Rect area, const Step& step);
-void paint(Painter& painter, const GraphPanel& panel, Rect area, const Step& step);
-void paint(Painter& painter, const PlotPanel& panel, Rect area, const Step& step);
-void paint(Painter& painter, const ValuesPanel& panel, Rect area, const Step& step);
-void paint(Painter& painter, const PilesPanel& panel, Rect area, const Step& step);
-void paint(Painter& painter, const BitsPanel& panel, Rect area, const Step& step);
-void paint(Painter& painter, const BundlesPanel& panel, Rect area, const Step& step);
-void paint(Painter& painter, const BoardPanel& panel, Rect area, const Step& step);
-void paint(Painter& painter, const TablePanel& panel, Rect area, const Step& step);
+void paint(Painter& painter, const trace::CardPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::ListPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::CodePanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::GamesPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::GraphPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::PlotPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::ValuesPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::PilesPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::BitsPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::BundlesPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::BoardPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::TablePanel& panel, Rect area, const trace::Step& step);
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -6,7 +6,11 @@
 #include "core/scene/panels/painters.hpp"
 #include "core/scene/panels/stones.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace text;
+using namespace trace;
+
 namespace {
 
 constexpr float under_stacks = 196;  // The size, the name and the pointer.
@@ -211,4 +215,4 @@ void paint(Painter& painter, const PilesPanel& panel, Rect area, const Step& ste
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

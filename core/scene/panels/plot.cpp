@@ -5,7 +5,11 @@
 
 #include "core/scene/panels/painters.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace text;
+using namespace trace;
+
 namespace {
 
 constexpr float narrowest_joined = 16;
@@ -148,4 +152,4 @@ void paint(Painter& painter, const PlotPanel& panel, Rect area, const Step& /*st
     paint_points(painter, panel, axes);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

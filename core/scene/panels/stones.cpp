@@ -1,6 +1,8 @@
 #include "core/scene/panels/stones.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace trace;
 
 Color stone_color(Role role, const Theme& colors) {
     switch (role) {
@@ -26,4 +28,4 @@ Item& paint_stone(Painter& painter, std::size_t pile, Count number, Point centre
     return stone;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -4,7 +4,7 @@
 #include <array>
 #include <cctype>
 
-namespace nimstep {
+namespace nimstep::scene {
 namespace {
 
 // The listings use no keyword of one language as a name in another, so one list serves all three.
@@ -42,4 +42,4 @@ std::vector<CodeToken> colour_runs(std::string_view line) {
     return runs;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace nimstep {
+namespace nimstep::scene {
 
 enum class Syntax { plain, keyword, number, comment };
 
@@ -17,4 +17,4 @@ struct CodeToken {
 /// Splits a line of one of our own listings into runs of one colour.
 std::vector<CodeToken> colour_runs(std::string_view line);
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

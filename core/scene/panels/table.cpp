@@ -4,7 +4,10 @@
 
 #include "core/scene/panels/painters.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace trace;
+
 namespace {
 
 /// A first column with no heading names the rows. Each name stands over its row, to save width.
@@ -34,7 +37,7 @@ void paint(Painter& painter, const TablePanel& panel, Rect area, const Step& /*s
     for (std::size_t i = first; i < panel.headings.size(); ++i) {
         painter.text(fmt::format("{}/heading/{}", panel.key, i), panel.headings[i],
                      headings.cut_left(width).centre(),
-                     {Face::sans, 30, colors.muted, Align::centre, width - 12});
+                     {text::Face::sans, 30, colors.muted, Align::centre, width - 12});
     }
 
     area.cut_top(12);
@@ -49,18 +52,18 @@ void paint(Painter& painter, const TablePanel& panel, Rect area, const Step& /*s
         if (named) {
             const Rect name = cells.inset(0, pitch * 0.14F).cut_top(pitch * 0.28F);
             painter.text(key + "/name", row.cells.front().text, name.centre(),
-                         {Face::sans, 26, colors.muted, Align::centre, name.w});
+                         {text::Face::sans, 26, colors.muted, Align::centre, name.w});
             cells.cut_top(pitch * 0.3F);
         }
         for (std::size_t i = first; i < row.cells.size(); ++i) {
             painter
                 .text(fmt::format("{}/{}", key, i), row.cells[i].text,
                       cells.cut_left(width).centre(),
-                      {Face::mono_bold, size, colors.of(row.cells[i].role), Align::centre,
+                      {text::Face::mono_bold, size, colors.of(row.cells[i].role), Align::centre,
                        width - 16})
                 .motion.delay = static_cast<float>(r) / count;
         }
     }
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

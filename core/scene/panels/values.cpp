@@ -6,10 +6,14 @@
 
 #include "core/scene/panels/painters.hpp"
 
-namespace nimstep {
+namespace nimstep::scene {
+
+using namespace text;
+using namespace trace;
+
 namespace {
 
-constexpr float gap = 24;
+constexpr float cell_gap = 24;
 constexpr float label_room = 36;  ///< Between two arcs, for the lower one to be labelled.
 
 /// Where each pile's cell goes.
@@ -53,7 +57,7 @@ void paint_cell(Painter& painter, const ValueCell& cell, const Row& row) {
                   quiet ? colors.muted : colors.of(cell.role), Align::centre, width - 12});
 }
 
-void paint_row(Painter& painter, const Row& row, float left) {
+void paint_value_row(Painter& painter, const Row& row, float left) {
     const TextStyle label{Face::sans, 26, painter.colors().muted, Align::left};
     painter.text("values/piles", "pile", {left, row.area.y - 28}, label);
     painter.text("values/name", row.panel->row_name, {left, row.area.centre().y}, label);
@@ -203,7 +207,7 @@ Demand demand(const ValuesPanel&) { return {1000, 3}; }
 
 void paint(Painter& painter, const ValuesPanel& panel, Rect area, const Step& /*step*/) {
     const Rect below = area.cut_bottom(panel.can_split ? 186 : 250);
-    area.cut_bottom(gap);
+    area.cut_bottom(cell_gap);
     painter.card("values", area);
     painter.card("mex", below);
     if (panel.mex) {
@@ -217,11 +221,11 @@ void paint(Painter& painter, const ValuesPanel& panel, Rect area, const Step& /*
     area.cut_bottom(panel.can_split ? 56 : 8);
     Row row{&panel, area.cut_bottom(panel.can_split ? 72 : 88)};
     row.area.cut_left(std::max(84.0F, painter.fonts().width(Face::sans, 26, panel.row_name) + 16));
-    paint_row(painter, row, area.x);
+    paint_value_row(painter, row, area.x);
     area.cut_bottom(52);
     area.cut_top(24);
     if (!panel.reached.empty()) paint_arcs(painter, row, area);
     paint_splits(painter, row, splits);
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::scene

@@ -7,7 +7,7 @@
 #include "core/base/count.hpp"
 #include "core/trace/prose.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 struct BoardNumber {
     std::size_t place = 0;  ///< Its identity, which it keeps when others are erased.
@@ -31,4 +31,4 @@ struct BoardPanel {
     bool operator==(const BoardPanel&) const = default;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

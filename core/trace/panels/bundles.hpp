@@ -8,7 +8,7 @@
 #include "core/base/count.hpp"
 #include "core/trace/prose.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 /// Stones of one pile, tied together in the column of their number.
 struct Bundle {
@@ -68,4 +68,4 @@ struct BundlesPanel {
     bool operator==(const BundlesPanel&) const = default;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

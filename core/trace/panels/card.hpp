@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace nimstep {
+namespace nimstep::trace {
 
 /// A title or a recap, in an author's own words.
 struct CardPanel {
@@ -13,4 +13,4 @@ struct CardPanel {
     bool operator==(const CardPanel&) const = default;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

@@ -8,7 +8,7 @@
 #include "core/base/count.hpp"
 #include "core/trace/prose.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 /// Where a pile's first stone lay when play began. Stones keep that identity through any splits.
 struct Origin {
@@ -47,4 +47,4 @@ struct GamesPanel {
     bool operator==(const GamesPanel&) const = default;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

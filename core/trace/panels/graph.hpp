@@ -7,7 +7,7 @@
 
 #include "core/trace/prose.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 struct GraphNode {
     std::string label;
@@ -37,4 +37,4 @@ struct GraphPanel {
     bool operator==(const GraphPanel&) const = default;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

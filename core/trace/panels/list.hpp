@@ -7,7 +7,7 @@
 
 #include "core/trace/prose.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 struct ListEntry {
     std::string key;
@@ -29,4 +29,4 @@ struct ListPanel {
     bool operator==(const ListPanel&) const = default;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

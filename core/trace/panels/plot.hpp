@@ -8,7 +8,7 @@
 #include "core/base/count.hpp"
 #include "core/trace/prose.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 struct PlotPoint {
     Count value = 0;
@@ -40,4 +40,4 @@ struct PlotPanel {
     bool operator==(const PlotPanel&) const = default;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

@@ -5,7 +5,7 @@
 
 #include "core/trace/prose.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 struct TableRow {
     std::vector<Span> cells;  ///< One for each heading.
@@ -24,4 +24,4 @@ struct TablePanel {
     bool operator==(const TablePanel&) const = default;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::trace

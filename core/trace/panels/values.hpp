@@ -8,7 +8,7 @@
 #include "core/base/count.hpp"
 #include "core/trace/prose.hpp"
 
-namespace nimstep {
+namespace nimstep::trace {
 
 struct ValueCell {
     Count pile = 0;
@@ -49,4 +49,4 @@ struct ValuesPanel {
     bool operator==(const ValuesPanel&) const = default;
 };
 
-}  // namespace nimstep
+}  // namespace nimstep::trace
