@@ -7,12 +7,15 @@ target_precompile_headers(
   nimstep_common_headers PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map>
   <memory> <optional> <random> <set> <span> <string> <variant> <vector> <fmt/format.h>)
 
-# nimstep_sources(TARGET FOLDER [HOT]) gives TARGET the sources in FOLDER and below it.
+# nimstep_sources(TARGET FOLDER [HOT] [EXCEPT SUBFOLDER...]) gives TARGET the sources in FOLDER
+# and below it.
 function(nimstep_sources target folder)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "HOT" "" "")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "HOT" "" "EXCEPT")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
        "${folder}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/listings/")
+  foreach(other listings ${arg_EXCEPT})
+    list(FILTER sources EXCLUDE REGEX "/${other}/")
+  endforeach()
   foreach(source ${sources})
     get_filename_component(group "${source}" DIRECTORY)
     string(MAKE_C_IDENTIFIER "${group}" group)
@@ -32,11 +35,13 @@ function(nimstep_compile_quickly target)
   endif()
 endfunction()
 
-# nimstep_module(NAME [HOT] [USES MODULE...] [LINKS TARGET...]) makes the folder NAME a library.
-function(nimstep_module name)
+# nimstep_module(FOLDER ... [USES MODULE...] [LINKS TARGET...]) makes FOLDER a library, named for
+# its last part. tests/install/test_layers.py holds its includes to the modules that it uses.
+function(nimstep_module folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINKS")
+  get_filename_component(name ${folder} NAME)
   add_library(nimstep_${name} STATIC)
-  nimstep_sources(nimstep_${name} ${name} ${arg_UNPARSED_ARGUMENTS})
+  nimstep_sources(nimstep_${name} ${folder} ${arg_UNPARSED_ARGUMENTS})
   list(TRANSFORM arg_USES PREPEND nimstep_)
   target_link_libraries(nimstep_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LINKS})
 endfunction()

@@ -4,7 +4,8 @@ include(CMakePackageConfigHelpers)
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/nimstep")
 set_target_properties(nimstep_core PROPERTIES EXPORT_NAME core)
 
-install(TARGETS nimstep_core nimstep_lessons nimstep_input nimstep_trace nimstep_games nimstep_base
+install(TARGETS nimstep_core nimstep_lessons nimstep_match nimstep_shared nimstep_input
+                nimstep_trace nimstep_games nimstep_base
         EXPORT nimstep-targets
         ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/nimstep"
         INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")

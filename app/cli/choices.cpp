@@ -132,7 +132,7 @@ const Lesson& chosen_lesson(const Request& request) {
                                            : lesson_named("nim");
 }
 
-Game chosen_game(const Request& request) {
+SharedGame chosen_game(const Request& request) {
     const Lesson& lesson = chosen_lesson(request);
     const std::vector<Rule> rules = chosen_rules(request);
     const Words words = request.words;

@@ -36,7 +36,7 @@ std::vector<games::Rule> chosen_rules(const Request& request);
 const lessons::Lesson& chosen_lesson(const Request& request);
 
 /// The lesson's game on its position. The reader's notes and any progress go to standard error.
-games::Game chosen_game(const Request& request);
+games::SharedGame chosen_game(const Request& request);
 
 deck::OpenLesson chosen_open_lesson(const Request& request);
 

@@ -12,11 +12,11 @@ using namespace platform;
 void run_solve(const Request& request) {
     if (const lessons::Lesson& lesson = chosen_lesson(request); !lesson.takes_position())
         throw BadInput("{0} has no position to solve; try: nimstep trace {0}", lesson.name);
-    const games::Game game = chosen_game(request);
+    const games::SharedGame game = chosen_game(request);
     if (request.json) {
-        render::write_solution_json(print, chosen_lesson(request), game);
+        render::write_solution_json(print, chosen_lesson(request), *game);
     } else {
-        print(render::solution_text(game, output_colouring()));
+        print(render::solution_text(chosen_lesson(request), *game, output_colouring()));
     }
 }
 

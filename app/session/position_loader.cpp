@@ -48,7 +48,7 @@ Piles read_piles(const PositionRequest& request, std::vector<std::string>& notes
 std::vector<Rule> rules_for(const Piles& piles, Loaded& loaded) {
     const PositionRequest& request = loaded.request;
     const std::vector<Rule>& rules = request.rules;
-    if (request.lesson->input == Input::pile_and_rule && piles.size() > 1) {
+    if (request.lesson->takes == Takes::one_pile && piles.size() > 1) {
         if (const Lesson* const sum = find_lesson("sum"))
             loaded.alternative = {"Open them as a sum", {sum, piles, rules}};
     }
@@ -70,7 +70,7 @@ void build(Loaded& loaded, const Progress& progress) {
     if (!request.note.empty()) loaded.messages.push_back(request.note);
     const auto* const deal = std::get_if<Deal>(&request.source);
     if (deal && deal->outcome != Outcome::any &&
-        solve(study.game()).first_player_wins != (deal->outcome == Outcome::won)) {
+        study.game()->solve().first_player_wins != (deal->outcome == Outcome::won)) {
         loaded.messages.emplace_back("No small piles with that outcome turned up under this rule.");
     }
 }
@@ -78,19 +78,19 @@ void build(Loaded& loaded, const Progress& progress) {
 bool is_example(const deck::OpenLesson& study) {
     const Lesson& lesson = study.lesson();
     return study.piles() == Piles(lesson.example) &&
-           std::ranges::equal(rules_of(study.game()), lesson.example_rules, {}, &Rule::name);
+           std::ranges::equal(study.game()->rules(), lesson.example_rules, {}, &Rule::name);
 }
 
 }  // namespace
 
 PositionRequest change_position(const deck::OpenLesson& study, PositionRequest::Source source) {
-    return {&study.lesson(), std::move(source), rules_of(study.game())};
+    return {&study.lesson(), std::move(source), study.game()->rules()};
 }
 
 PositionRequest change_lesson(const deck::OpenLesson& study, const Lesson& lesson) {
     if (is_example(study) || !lesson.takes_position()) return {&lesson, Piles(lesson.example)};
     const Piles& piles = study.piles();
-    PositionRequest request{&lesson, piles, rules_of(study.game())};
+    PositionRequest request{&lesson, piles, study.game()->rules()};
     request.or_example = true;
     if (lesson.takes_rules() && request.rules.empty()) {
         request.note = "Rule, in the top bar, changes what a move may take.";
@@ -98,7 +98,7 @@ PositionRequest change_lesson(const deck::OpenLesson& study, const Lesson& lesso
         request.rules.clear();
         request.note = "This lesson has rules of its own, so only your piles came along.";
     }
-    if (lesson.input == Input::pile_and_rule && piles.size() > 1) {
+    if (lesson.takes == Takes::one_pile && piles.size() > 1) {
         request.source = Piles({piles[0]});
         if (!request.rules.empty()) request.rules.resize(1);
         request.note = "This lesson is about one pile, so it takes your first. Ctrl+Z goes back.";

@@ -7,9 +7,9 @@
 
 namespace nimstep::deck {
 
-OpenLesson::OpenLesson(const lessons::Lesson& lesson, games::Game game)
+OpenLesson::OpenLesson(const lessons::Lesson& lesson, games::SharedGame game)
     : lesson_(&lesson),
-      game_(std::make_shared<const games::Game>(std::move(game))),
+      game_(std::move(game)),
       trace_(std::make_shared<const trace::Trace>(lesson.trace(*game_))) {}
 
 OpenLesson::OpenLesson(const lessons::Lesson& lesson, Piles piles,

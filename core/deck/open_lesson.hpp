@@ -13,7 +13,7 @@ namespace nimstep::deck {
 /// afterwards it is immutable and cheap to copy.
 class OpenLesson {
 public:
-    OpenLesson(const lessons::Lesson& lesson, games::Game game);
+    OpenLesson(const lessons::Lesson& lesson, games::SharedGame game);
     OpenLesson(const lessons::Lesson& lesson, Piles piles, std::span<const games::Rule> rules = {},
                const Progress& progress = {});
 
@@ -24,13 +24,13 @@ public:
     OpenLesson(OpenLesson study, trace::Trace trace);
 
     const lessons::Lesson& lesson() const { return *lesson_; }
-    const games::Game& game() const { return *game_; }
-    const Piles& piles() const { return games::piles_of(*game_); }
+    const games::SharedGame& game() const { return game_; }
+    const Piles& piles() const { return game_->piles(); }
     const trace::Trace& trace() const { return *trace_; }
 
 private:
     const lessons::Lesson* lesson_;
-    std::shared_ptr<const games::Game> game_;
+    games::SharedGame game_;
     std::shared_ptr<const trace::Trace> trace_;
 };
 

@@ -1,44 +1,120 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <variant>
 #include <vector>
 
-#include "core/games/chalkboard.hpp"
-#include "core/games/ending.hpp"
-#include "core/games/sum_game.hpp"
+#include "core/base/piles.hpp"
+#include "core/games/grundy/rule.hpp"
 
 namespace nimstep::games {
 
-struct NimGame {
-    Piles piles;
-    Ending ending = normal_play;
+/// What a move does in one place: of pile `index`, `leaves` stones remain.
+struct Change {
+    std::size_t index = 0;
+    Count leaves = 0;
+    Count split_off = 0;  ///< A second pile that is left, under a rule that splits.
 
-    Solution solve() const { return ending.solve(piles); }
-    bool is_over() const;
-    bool allows(const Move& move) const;
-    NimGame after(const Move& move) const { return {piles.with(move.index, move.leaves), ending}; }
+    bool operator==(const Change&) const = default;
 };
 
-/// A position, with the rules that it is played under. Each game owns its rule for the end of play.
-using Game = std::variant<NimGame, Chalkboard, SumGame>;
+/// One turn. It changes at least one place, and in some games several.
+struct Move {
+    Move(Change change) : changes{change} {}  // NOLINT(google-explicit-constructor)
+    explicit Move(std::vector<Change> several) : changes(std::move(several)) {}
 
-const Piles& piles_of(const Game& game);
+    /// The change of a move that has just one. Throws std::logic_error for any other.
+    Change only() const;
 
-/// Of a game that is over, it says whether the player to move has won.
-Solution solve(const Game& game);
+    bool operator==(const Move&) const = default;
 
-bool is_over(const Game& game);
-bool allows(const Game& game, const Move& move);
-Game after(const Game& game, const Move& move);
+    std::vector<Change> changes;
+};
 
-/// What stands in the move's place afterwards: one size, two after a split, none after an erasure.
-Position left_by(const Game& game, const Move& move);
+struct Solution {
+    bool first_player_wins = false;
+    Count nim_sum = 0;
+    std::optional<Move> move;  ///< A winning move, where there is one to make.
 
-/// The same kind of game on other piles; none if its tables do not cover them.
-std::optional<Game> with_piles(Game game, const Piles& piles);
+    /// That move, for a game whose moves change one place.
+    std::optional<Change> change() const;
+};
 
-/// The rule of each pile, or one for all; none for a game that takes no rule.
-std::vector<Rule> rules_of(const Game& game);
+/// Changes to a position that are made by hand, and not by the rules.
+namespace edit {
+
+struct Resize {
+    std::size_t pile = 0;
+    Count stones = 0;
+};
+
+/// A pile of one stone, at the end.
+struct AddPile {};
+
+struct RemovePile {
+    std::size_t pile = 0;
+};
+
+}  // namespace edit
+
+using Edit = std::variant<edit::Resize, edit::AddPile, edit::RemovePile>;
+
+/// How easy the win is to find, for the player who is handed a position. Less is harder.
+struct Ease {
+    bool already_won = false;
+    std::size_t winning_moves = 0;
+    int simplicity = 0;  ///< The game's own measure, to break ties.
+
+    auto operator<=>(const Ease&) const = default;
+};
+
+class Game;
+using SharedGame = std::shared_ptr<const Game>;
+
+/// A position, with the rules that it is played under. It is immutable, and knows nothing of
+/// teaching.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    const Piles& piles() const { return piles_; }
+
+    /// The rule of each pile, or one for all; none for a game that takes no rule.
+    virtual std::vector<Rule> rules() const { return {}; }
+
+    /// Of a game that is over, it says whether the player to move has won.
+    virtual Solution solve() const = 0;
+
+    /// Every move that wins; none if there are too many to look through.
+    virtual std::optional<std::vector<Move>> winning_moves() const = 0;
+
+    virtual bool is_over() const = 0;
+    virtual bool allows(const Move& move) const = 0;
+    virtual SharedGame after(const Move& move) const = 0;
+
+    /// What stands in a change's place afterwards: as a rule one size, or two after a split.
+    virtual Position left_by(const Change& change) const;
+
+    /// A few moves that begin in that place and keep the game long, for a player who cannot win.
+    virtual std::vector<Move> gentle_moves(std::size_t place) const = 0;
+    virtual Ease ease() const = 0;
+
+    /// The same rules on other piles; null if that would take work, such as a longer table.
+    virtual SharedGame with_piles(Piles piles) const = 0;
+
+    /// It is never slow. The edit's pile must exist. Throws BadInput, saying what to do instead.
+    virtual SharedGame edited(const Edit& edit) const;
+
+protected:
+    explicit Game(Piles piles) : piles_(std::move(piles)) {}
+    Game(const Game&) = default;
+    Game(Game&&) = default;
+    Game& operator=(const Game&) = default;
+    Game& operator=(Game&&) = default;
+
+private:
+    Piles piles_;
+};
 
 }  // namespace nimstep::games

@@ -15,4 +15,9 @@ Count random_between(Random& random, Count low, Count high);
 /// For the player who moves first.
 enum class Outcome { any, won, lost };
 
+/// A place in a list of `size` things, which is not empty.
+inline std::size_t random_index(Random& random, std::size_t size) {
+    return static_cast<std::size_t>(random_between(random, 0, size - 1));
+}
+
 }  // namespace nimstep::games

@@ -5,30 +5,47 @@
 #include <vector>
 
 #include "core/base/piles.hpp"
+#include "core/games/game.hpp"
 #include "core/games/grundy/table.hpp"
-#include "core/games/move.hpp"
 
 namespace nimstep::games {
 
 /// Piles side by side, each under a rule. A move is made in one; whoever cannot move loses.
-struct SumGame {
-    Piles piles;
-    std::vector<std::shared_ptr<const GrundyTable>> tables;  ///< One for all piles, or one each.
+class SumGame final : public Game {
+public:
+    using Tables = std::vector<std::shared_ptr<const GrundyTable>>;
 
+    /// There is one table for all piles, or one for each, and it reaches its piles.
+    SumGame(Piles piles, Tables tables) : Game(std::move(piles)), tables_(std::move(tables)) {}
+
+    const Tables& tables() const { return tables_; }
     const GrundyTable& table(std::size_t pile) const {
-        return *tables.at(tables.size() == 1 ? 0 : pile);
+        return *tables_.at(tables_.size() == 1 ? 0 : pile);
     }
     const Rule& rule(std::size_t pile) const { return table(pile).rule(); }
 
     /// The game of Nim that it plays like (Sprague 1935, Grundy 1939). It visits every pile.
     Piles values() const;
 
-    Solution solve() const;
-    bool is_over() const;
-    bool allows(const Move& move) const;
+    /// The ways to leave that value in the pile; none if there are too many options to try.
+    std::optional<std::vector<Change>> changes_to(std::size_t pile, Count value) const;
 
     /// The second part of a split becomes a new last pile, so the others keep their numbers.
-    SumGame after(const Move& move) const;
+    SumGame changed(const Change& change) const;
+
+    std::vector<Rule> rules() const override;
+    Solution solve() const override;
+    std::optional<std::vector<Move>> winning_moves() const override;
+    bool is_over() const override;
+    bool allows(const Move& move) const override;
+    SharedGame after(const Move& move) const override;
+    std::vector<Move> gentle_moves(std::size_t place) const override;
+    Ease ease() const override;
+    SharedGame with_piles(Piles other) const override;
+    SharedGame edited(const Edit& edit) const override;
+
+private:
+    Tables tables_;
 };
 
 /// Works out the tables. Throws BadInput unless there is one rule, or one for each pile.

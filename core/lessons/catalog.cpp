@@ -6,6 +6,9 @@
 
 #include "core/base/error.hpp"
 #include "core/base/wording.hpp"
+#include "core/games/chalkboard.hpp"
+#include "core/games/nim.hpp"
+#include "core/games/sum_game.hpp"
 
 namespace nimstep::lessons {
 
@@ -23,14 +26,28 @@ Trace pitfalls_lesson();
 
 namespace {
 
+template <typename Kind, auto... Options>
+SharedGame from_piles(Piles piles, std::span<const Rule> /*rules*/, const Progress& /*progress*/) {
+    return std::make_shared<Kind>(std::move(piles), Options...);
+}
+
+SharedGame from_rules(Piles piles, std::span<const Rule> rules, const Progress& progress) {
+    return std::make_shared<SumGame>(sum_game(std::move(piles), rules, progress));
+}
+
+constexpr GameKind plain_nim{from_piles<NimGame>, match::nim_view};
+constexpr GameKind misere_nim{from_piles<NimGame, Ending::last_stone_loses>, match::nim_view};
+constexpr GameKind any_rules{from_rules, match::sum_view};
+constexpr GameKind erasures{from_piles<Chalkboard>, match::chalkboard_view};
+
 template <Trace (*Build)(const Piles&)>
 Trace on_piles(const Game& game) {
-    return Build(piles_of(game));
+    return Build(game.piles());
 }
 
 template <Trace (*Build)(const SumGame&)>
 Trace on_rules(const Game& game) {
-    return Build(std::get<SumGame>(game));
+    return Build(dynamic_cast<const SumGame&>(game));
 }
 
 template <Trace (*Build)()>
@@ -43,14 +60,14 @@ Trace on_nothing(const Game& /*game*/) {
 std::span<const Lesson> catalog() {
     // clang-format off
     static const std::vector<Lesson> lessons{
-        {"columns", "Binary columns", "why binary, and why XOR", Input::nim, on_piles<columns_lesson>, {13, 6, 8}},
-        {"nim", "Nim walkthrough", "the algorithm, line by line", Input::nim, on_piles<nim_lesson>, {3, 4, 5}},
-        {"proof", "The proof", "why a nim-sum of 0 loses", Input::nim, on_piles<proof_lesson>, {1, 2, 3}},
-        {"misere", "Misère Nim", "the last stone loses", Input::misere, on_piles<misere_lesson>, {1, 1, 4}},
-        {"grundy", "Grundy values", "a number for any pile, under any rule", Input::pile_and_rule, on_rules<grundy_lesson>, {12}, {"subtract:1,3,4"}},
-        {"sum", "Sums of games", "the Sprague–Grundy theorem", Input::piles_and_rules, on_rules<sum_lesson>, {6, 2, 4}, {"subtract:1,3,4", "nim", "kayles"}},
-        {"chalkboard", "Chalkboard XOR", "a game where 0 wins", Input::chalkboard, on_piles<chalkboard_lesson>, {1, 1, 2}},
-        {"pitfalls", "Pitfalls", "when XOR applies, and the usual mistakes", Input::none, on_nothing<pitfalls_lesson>},
+        {"columns", "Binary columns", "why binary, and why XOR", plain_nim, on_piles<columns_lesson>, {13, 6, 8}},
+        {"nim", "Nim walkthrough", "the algorithm, line by line", plain_nim, on_piles<nim_lesson>, {3, 4, 5}},
+        {"proof", "The proof", "why a nim-sum of 0 loses", plain_nim, on_piles<proof_lesson>, {1, 2, 3}},
+        {"misere", "Misère Nim", "the last stone loses", misere_nim, on_piles<misere_lesson>, {1, 1, 4}},
+        {"grundy", "Grundy values", "a number for any pile, under any rule", any_rules, on_rules<grundy_lesson>, {12}, {"subtract:1,3,4"}, Takes::one_pile},
+        {"sum", "Sums of games", "the Sprague–Grundy theorem", any_rules, on_rules<sum_lesson>, {6, 2, 4}, {"subtract:1,3,4", "nim", "kayles"}},
+        {"chalkboard", "Chalkboard XOR", "a game where 0 wins", erasures, on_piles<chalkboard_lesson>, {1, 1, 2}},
+        {"pitfalls", "Pitfalls", "when XOR applies, and the usual mistakes", plain_nim, on_nothing<pitfalls_lesson>, {}, {}, Takes::nothing},
     };
     // clang-format on
     return lessons;

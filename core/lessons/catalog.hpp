@@ -5,25 +5,34 @@
 #include <vector>
 
 #include "core/base/piles.hpp"
+#include "core/base/progress.hpp"
 #include "core/games/game.hpp"
 #include "core/games/random.hpp"
+#include "core/match/match_view.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {
 
-/// What a lesson's position is a position of.
-enum class Input { nim, misere, chalkboard, pile_and_rule, piles_and_rules, none };
+/// A game, as a lesson names it: how a position of it is made, and how a match of it is shown.
+struct GameKind {
+    games::SharedGame (*start)(Piles, std::span<const games::Rule>, const Progress&);
+    match::ViewMaker view;
+};
+
+/// What a lesson takes as its position.
+enum class Takes { piles, one_pile, nothing };
 
 struct Lesson {
     std::string_view name;     ///< On the command line.
     std::string_view title;    ///< In the menu.
     std::string_view teaches;  ///< One line.
-    Input input;
+    GameKind kind;
     trace::Trace (*trace)(const games::Game&);
     Position example;  ///< The position for when none is given.
     std::vector<std::string_view> example_rules;
+    Takes takes = Takes::piles;
 
-    bool takes_position() const { return input != Input::none; }
+    bool takes_position() const { return takes != Takes::nothing; }
     bool takes_rules() const { return !example_rules.empty(); }
 
     /// Throws BadInput if the lesson takes none.
@@ -31,10 +40,13 @@ struct Lesson {
 
     /// The slow part. With no rules given, it takes the example's if there are as many piles, and
     /// else the first of them for all. Throws BadInput for what the lesson cannot take.
-    games::Game game(Piles piles, std::span<const games::Rule> rules = {},
-                     const Progress& progress = {}) const;
+    games::SharedGame game(Piles piles, std::span<const games::Rule> rules = {},
+                           const Progress& progress = {}) const;
 
-    trace::Trace build(const Piles& piles) const { return trace(game(piles)); }
+    trace::Trace build(const Piles& piles) const { return trace(*game(piles)); }
+
+    /// A game of this lesson after an edit. Throws BadInput, saying what to do instead.
+    games::SharedGame edited(const games::Game& before, const games::Edit& edit) const;
 
     /// A few small piles with that outcome. Under rules that never give it, any outcome.
     Piles random_piles(games::Random& random, games::Outcome outcome,

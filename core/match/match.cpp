@@ -1,17 +1,26 @@
 #include "core/match/match.hpp"
 
 #include <utility>
+#include "core/match/match_view.hpp"
 
 namespace nimstep::match {
 
 using namespace games;
 
-Match::Match(Game start, Players players) : players_(players) { reach(std::move(start), {}); }
+Match::Match(SharedGame start, ViewMaker view_maker, Players players)
+    : view_maker_(view_maker), players_(players) {
+    reach(std::move(start), std::nullopt);
+}
 
-void Match::reach(Game game, const Move& by) {
-    const Solution solution = solve(game);
-    const bool over = is_over(game);
-    stages_.push_back(std::make_shared<const Stage>(Stage{std::move(game), by, solution, over}));
+void Match::reach(SharedGame game, std::optional<Move> by) {
+    const Solution solution = game->solve();
+    const bool over = game->is_over();
+    stages_.push_back(
+        std::make_shared<const Stage>(Stage{std::move(game), std::move(by), solution, over}));
+}
+
+std::unique_ptr<const MatchView> Match::view_after(std::size_t moves) const {
+    return view_maker_(*after(moves));
 }
 
 bool Match::threw_away_the_win(std::size_t turn) const {
@@ -29,7 +38,7 @@ std::size_t Match::winner() const {
 
 void Match::play(std::size_t moves, const Move& move) {
     stages_.resize(moves + 1);
-    reach(games::after(after(moves), move), move);
+    reach(after(moves)->after(move), move);
 }
 
 }  // namespace nimstep::match

@@ -13,21 +13,27 @@ struct Players {
     bool computer_first = false;
 };
 
+class MatchView;
+using ViewMaker = std::unique_ptr<const MatchView> (*)(const games::Game&);
+
 /// A start position and the moves made from it. Turn 0 is the first move.
 class Match {
 public:
-    Match(games::Game start, Players players);
+    Match(games::SharedGame start, ViewMaker view_maker, Players players);
 
     const Players& players() const { return players_; }
     std::size_t length() const { return stages_.size() - 1; }
 
     /// The game after this many moves.
-    const games::Game& after(std::size_t moves) const { return stages_.at(moves)->game; }
+    const games::SharedGame& after(std::size_t moves) const { return stages_.at(moves)->game; }
+    std::unique_ptr<const MatchView> view_after(std::size_t moves) const;
     const games::Solution& solution_after(std::size_t moves) const {
         return stages_.at(moves)->solution;
     }
     bool is_over_after(std::size_t moves) const { return stages_.at(moves)->over; }
-    const games::Move& move(std::size_t turn) const { return stages_.at(turn + 1)->reached_by; }
+    const games::Move& move(std::size_t turn) const {
+        return stages_.at(turn + 1)->reached_by.value();
+    }
 
     /// Whether the mover could have won, and after this move cannot.
     bool threw_away_the_win(std::size_t turn) const;
@@ -38,7 +44,7 @@ public:
     std::size_t winner() const;
 
     bool allows(std::size_t moves, const games::Move& move) const {
-        return games::allows(after(moves), move);
+        return after(moves)->allows(move);
     }
 
     /// Makes a legal move after that many moves, in place of any that followed.
@@ -46,14 +52,15 @@ public:
 
 private:
     struct Stage {
-        games::Game game;
-        games::Move reached_by;
+        games::SharedGame game;
+        std::optional<games::Move> reached_by;
         games::Solution solution;
         bool over;
     };
 
-    void reach(games::Game game, const games::Move& by);
+    void reach(games::SharedGame game, std::optional<games::Move> by);
 
+    ViewMaker view_maker_;
     Players players_;
     std::vector<std::shared_ptr<const Stage>> stages_;
 };

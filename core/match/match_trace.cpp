@@ -25,20 +25,16 @@ std::string name_of(const Match& match, std::size_t turn) {
     return match.is_computers(turn) ? "The computer" : "You";
 }
 
-arena::MoveWording told(const Game& game, const Move& move) {
-    return std::visit([&](const auto& kind) { return arena::tell(kind, move); }, game);
-}
-
 std::string what_happened(const Match& match, std::size_t moves) {
-    if (moves == 0) return words_of(match.after(0)).goal;
+    if (moves == 0) return match.view_after(0)->words().goal;
     return fmt::format("{} {}.", name_of(match, moves - 1),
-                       told(match.after(moves - 1), match.move(moves - 1)).done);
+                       match.view_after(moves - 1)->wording(match.move(moves - 1)).done);
 }
 
 std::string what_is_next(const Match& match, std::size_t moves) {
     if (match.is_over_after(moves)) {
         const std::string winner = name_of(match, match.winner());
-        return fmt::format("{} [focus:{} {}.]", words_of(match.after(moves)).the_end, winner,
+        return fmt::format("{} [focus:{} {}.]", match.view_after(moves)->words().the_end, winner,
                            winner == "You" ? "win" : "wins");
     }
     const std::string mover = name_of(match, moves);
@@ -52,7 +48,7 @@ ListEntry entry_of(const Match& match, std::size_t turn, bool review) {
     return {.key = std::to_string(turn),
             .label = std::to_string(turn + 1),
             .words = slip ? say("{} [odd:threw away the win]", name) : say("{}", name),
-            .detail = say("{}", told(match.after(turn), move).done)};
+            .detail = say("{}", match.view_after(turn)->wording(move).done)};
 }
 
 ListPanel moves_of(const Match& match, std::size_t moves) {
@@ -66,46 +62,28 @@ ListPanel moves_of(const Match& match, std::size_t moves) {
     return list;
 }
 
-lessons::Offshoots offshoots_after(const Match& match, std::size_t moves) {
-    lessons::Offshoots offshoots;
-    for (std::size_t turn = 0; turn < moves; ++turn)
-        lessons::note_split(offshoots, piles_of(match.after(turn)), match.move(turn));
-    return offshoots;
-}
-
 }  // namespace
 
-arena::Words words_of(const Game& game) {
-    return std::visit([](const auto& kind) { return arena::words(kind); }, game);
-}
-
-Move read_move(std::string_view text, const Game& game) {
+std::vector<Count> typed_numbers(std::string_view text) {
     std::vector<Count> numbers;
     for (const std::string_view phrase : split(text, ',')) {
         for (const std::string_view word : split(phrase, ' ')) {
             if (!word.empty()) numbers.push_back(input::parse_count(word));
         }
     }
-    return std::visit([&](const auto& kind) { return arena::typed_move(kind, numbers); }, game);
-}
-
-std::optional<Move> clicked_move(const Game& game, const scene::subject::Part& part) {
-    return std::visit([&](const auto& kind) { return arena::clicked_move(kind, part); }, game);
+    return numbers;
 }
 
 Step match_step(const Match& match, std::size_t moves, const MatchAids& aids) {
-    const Game& game = match.after(moves);
-    const arena::Aids shown{
-        .preview = aids.preview,
-        .hinted = aids.hint >= 2 ? match.solution_after(moves).move : std::nullopt,
-        .whole_hint = aids.hint == last_hint,
-        .around = moves > 0 ? match.move(moves - 1).index : 0,
-        .columns = aids.columns,
-        .offshoots = offshoots_after(match, moves)};
-    Step step{
-        .narration = say("{} {}", what_happened(match, moves), what_is_next(match, moves)),
-        .panels = std::visit([&](const auto& kind) { return arena::panels(kind, shown); }, game),
-        .piles = piles_of(game)};
+    const Aids shown{.match = &match,
+                     .moves = moves,
+                     .preview = aids.preview,
+                     .hinted = aids.hint >= 2 ? match.solution_after(moves).move : std::nullopt,
+                     .whole_hint = aids.hint == last_hint,
+                     .columns = aids.columns};
+    Step step{.narration = say("{} {}", what_happened(match, moves), what_is_next(match, moves)),
+              .panels = match.view_after(moves)->panels(shown),
+              .piles = match.after(moves)->piles()};
     step.panels.insert(step.panels.begin(), moves_of(match, moves));
     return step;
 }
@@ -114,22 +92,23 @@ Trace match_trace(const Match& match) {
     const auto step = [shared = std::make_shared<const Match>(match)](std::size_t moves) {
         return match_step(*shared, moves, {});
     };
-    return {words_of(match.after(0)).title,
+    return {match.view_after(0)->words().title,
             {{"match", "The match", {repeat("match", match.length() + 1, {{"position", step}})}}}};
 }
 
 Prose hint_words(const Match& match, std::size_t moves, int stage) {
-    const Game& game = match.after(moves);
+    const auto view = match.view_after(moves);
     const std::optional<Move> move = match.solution_after(moves).move;
     if (!move) return say("No move wins from here. Keep the game going, and wait for a slip.");
-    if (stage == last_hint) return say("[focus:{}.]", told(game, *move).order);
-    return std::visit([&](const auto& kind) { return arena::hint(kind, *move, stage); }, game);
+    if (stage == last_hint) return say("[focus:{}.]", view->wording(*move).order);
+    return view->hint(*move, stage);
 }
 
 Prose review_words(const Match& match, std::size_t moves) {
     if (moves == 0 || !in_review(match, moves) || !match.threw_away_the_win(moves - 1)) return {};
-    return say("[odd:That move threw away the win.] {} kept it. Step back and try it.",
-               told(match.after(moves - 1), match.solution_after(moves - 1).move.value()).doing);
+    return say(
+        "[odd:That move threw away the win.] {} kept it. Step back and try it.",
+        match.view_after(moves - 1)->wording(match.solution_after(moves - 1).move.value()).doing);
 }
 
 std::optional<std::size_t> first_slip(const Match& match) {

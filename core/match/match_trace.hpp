@@ -30,12 +30,8 @@ trace::Prose hint_words(const Match& match, std::size_t moves, int stage);
 /// What is worth saying about the last of these moves, when looking back on it.
 trace::Prose review_words(const Match& match, std::size_t moves);
 
-arena::Words words_of(const games::Game& game);
-
-/// Reads what was typed as a legal move. Throws BadInput, saying why, if it is none.
-games::Move read_move(std::string_view text, const games::Game& game);
-
-std::optional<games::Move> clicked_move(const games::Game& game, const scene::subject::Part& part);
+/// The numbers of a move, as typed between spaces or commas. Throws BadInput.
+std::vector<Count> typed_numbers(std::string_view text);
 
 /// The first turn on which a person threw away the win.
 std::optional<std::size_t> first_slip(const Match& match);

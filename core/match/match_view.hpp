@@ -1,18 +1,16 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "core/games/game.hpp"
-#include "core/lessons/shared/lanes.hpp"
-#include "core/scene/subject.hpp"
-#include "core/trace/step.hpp"
+#include "core/match/match.hpp"
+#include "core/trace/panels.hpp"
 
-// What a match needs from each game: its words, its picture, and how its moves are given.
-// Each game has a file, arena_GAME.cpp, with one overload of each function.
-namespace nimstep::match::arena {
+namespace nimstep::match {
 
 struct Words {
     std::string title;
@@ -30,42 +28,57 @@ struct MoveWording {
 
 /// What the player is to see, beyond the position.
 struct Aids {
+    const Match* match;
+    std::size_t moves;  ///< How many of its moves have led to the position.
     std::optional<games::Move> preview;
     std::optional<games::Move> hinted;  ///< Its place is marked…
     bool whole_hint = false;            ///< …and with this, the move itself.
-    std::size_t around = 0;             ///< Otherwise, the place to keep in view.
     bool columns = true;                ///< Without them, nothing may give the XOR away.
-    lessons::Offshoots offshoots;
+
+    /// The place to keep in view where nothing is marked: that of the last move.
+    std::size_t around() const {
+        return moves > 0 ? match->move(moves - 1).changes.front().index : 0;
+    }
 };
 
-Words words(const games::NimGame& game);
-Words words(const games::Chalkboard& game);
-Words words(const games::SumGame& game);
+/// The first numbers of a move that takes more than one click. They stand as if typed.
+struct HalfMove {
+    std::vector<Count> numbers;
+};
 
-MoveWording tell(const games::NimGame& game, const games::Move& move);
-MoveWording tell(const games::Chalkboard& game, const games::Move& move);
-MoveWording tell(const games::SumGame& game, const games::Move& move);
+using Clicked = std::variant<std::monostate, games::Move, HalfMove>;
 
-/// The first two stages of help with a winning move: the idea, and then the place.
-trace::Prose hint(const games::NimGame& game, const games::Move& move, int stage);
-trace::Prose hint(const games::Chalkboard& game, const games::Move& move, int stage);
-trace::Prose hint(const games::SumGame& game, const games::Move& move, int stage);
+/// What a player needs of one position of a game: its words, its picture, and how its moves are
+/// given. The game must outlive it.
+class MatchView {
+public:
+    MatchView() = default;
+    MatchView(const MatchView&) = delete;
+    MatchView& operator=(const MatchView&) = delete;
+    virtual ~MatchView() = default;
 
-std::vector<trace::Panel> panels(const games::NimGame& game, const Aids& aids);
-std::vector<trace::Panel> panels(const games::Chalkboard& game, const Aids& aids);
-std::vector<trace::Panel> panels(const games::SumGame& game, const Aids& aids);
+    virtual Words words() const = 0;
+    virtual MoveWording wording(const games::Move& move) const = 0;
 
-/// The legal move that these numbers stand for. Throws BadInput, saying why, if there is none.
-games::Move typed_move(const games::NimGame& game, std::span<const Count> numbers);
-games::Move typed_move(const games::Chalkboard& game, std::span<const Count> numbers);
-games::Move typed_move(const games::SumGame& game, std::span<const Count> numbers);
+    /// The first two stages of help with a winning move: the idea, and then the place.
+    virtual trace::Prose hint(const games::Move& move, int stage) const = 0;
 
-/// The legal move that a click here stands for, if any.
-std::optional<games::Move> clicked_move(const games::NimGame& game,
-                                        const scene::subject::Part& part);
-std::optional<games::Move> clicked_move(const games::Chalkboard& game,
-                                        const scene::subject::Part& part);
-std::optional<games::Move> clicked_move(const games::SumGame& game,
-                                        const scene::subject::Part& part);
+    virtual std::vector<trace::Panel> panels(const Aids& aids) const = 0;
 
-}  // namespace nimstep::match::arena
+    /// The legal move that these numbers stand for. Throws BadInput, saying why, if there is none.
+    virtual games::Move read_move(std::span<const Count> numbers) const = 0;
+
+    /// What a click there stands for, after the numbers given so far. Any move is legal.
+    virtual Clicked click(const trace::Part& part, std::span<const Count> so_far) const = 0;
+
+    /// For `nimstep solve`: why the solution holds, as a clause, and its move, as a sentence.
+    virtual trace::Prose grounds(const games::Solution& solution) const = 0;
+    virtual trace::Prose advice(const games::Move& move) const = 0;
+};
+
+// Each takes only its own kind of game.
+std::unique_ptr<const MatchView> nim_view(const games::Game& game);
+std::unique_ptr<const MatchView> chalkboard_view(const games::Game& game);
+std::unique_ptr<const MatchView> sum_view(const games::Game& game);
+
+}  // namespace nimstep::match

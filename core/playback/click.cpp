@@ -48,7 +48,7 @@ Found meaning(subject::Button button, const State& state) {
     return ClickResult{command::GoTo{button.value}};
 }
 
-Found as_answer(const subject::Part& part, trace::AnswerForm form) {
+Found as_answer(const trace::Part& part, trace::AnswerForm form) {
     if (form == trace::AnswerForm::pile && part.pile)
         return ClickResult{command::Answer{*part.pile}};
     if (form == trace::AnswerForm::column && part.bit)
@@ -56,7 +56,7 @@ Found as_answer(const subject::Part& part, trace::AnswerForm form) {
     return std::nullopt;
 }
 
-Found as_edit(const subject::Part& part, std::size_t pile, Count size) {
+Found as_edit(const trace::Part& part, std::size_t pile, Count size) {
     if (part.stone == size) return ClickResult{command::Resize{pile, size + 1}, "Add a stone"};
     if (part.stone) {
         return ClickResult{command::Resize{pile, *part.stone},
@@ -68,14 +68,15 @@ Found as_edit(const subject::Part& part, std::size_t pile, Count size) {
                        fmt::format("Flip this bit: {} becomes {}", size, flipped)};
 }
 
-Found meaning(const subject::Part& part, const State& state) {
+Found meaning(const trace::Part& part, const State& state) {
     if (const auto question = state.question()) return as_answer(part, question->form);
     if (state.in_exercise()) return std::nullopt;
     const Piles piles = state.piles();
     if (!part.pile || *part.pile >= piles.size()) return std::nullopt;
     if (!state.contest) return as_edit(part, *part.pile, piles[*part.pile]);
-    const auto move =
-        state.is_users_turn() ? match::clicked_move(state.game(), part) : std::nullopt;
+    if (!state.is_users_turn()) return std::nullopt;
+    const match::Clicked clicked = state.contest->match.view_after(state.index)->click(part, {});
+    const auto* const move = std::get_if<games::Move>(&clicked);
     return move ? Found(ClickResult{command::Play{*move}}) : std::nullopt;
 }
 

@@ -43,31 +43,16 @@ std::size_t place_to_keep(const Bookmark& before, const deck::OpenLesson& edited
     return 0;
 }
 
-/// An edit reuses the game's tables, so it is never slow.
-void edit(State& state, const Game& game, Position position) {
+void edit(State& state, const Edit& change) {
     const lessons::Lesson& lesson = state.study.lesson();
-    const auto* const board = std::get_if<Chalkboard>(&game);
-    const auto changed = with_piles(game, Piles(std::move(position)));
-    if (!lesson.takes_position()) {
-        state.remark = say("This lesson has its own positions. To change piles, choose another.");
-    } else if (board && !board->erased.empty()) {
-        state.remark = say("Step back to the start of the match to change its board.");
-    } else if (!changed) {
-        state.remark = say("That is past the values worked out so far. Type it in as a position.");
-    } else if (lesson.input == lessons::Input::pile_and_rule && piles_of(*changed).size() != 1) {
-        state.remark = say("This lesson is about one pile. For several, open the lesson on sums.");
-    } else {
+    try {
+        const deck::OpenLesson edited(lesson, lesson.edited(*state.game(), change));
         const Bookmark before = bookmark(state);
-        const deck::OpenLesson edited(lesson, *changed);
         state.history.remember(before);
         show(state, {edited, place_to_keep(before, edited)});
+    } catch (const BadInput& refusal) {
+        state.remark = {{refusal.what()}};
     }
-}
-
-/// The game, if each of its piles has a rule of its own to be added or removed with it.
-SumGame* with_a_rule_each(Game& game) {
-    auto* const sum = std::get_if<SumGame>(&game);
-    return sum && sum->tables.size() > 1 ? sum : nullptr;
 }
 
 }  // namespace
@@ -78,28 +63,15 @@ void handle(State& state, const command::Open& open) {
 }
 
 void handle(State& state, command::Resize resize) {
-    Position position = state.piles().position();
-    if (resize.pile >= position.size() || position[resize.pile] == resize.stones) return;
-    position[resize.pile] = resize.stones;
-    edit(state, state.game(), std::move(position));
+    const Piles piles = state.piles();
+    if (resize.pile < piles.size() && piles[resize.pile] != resize.stones)
+        edit(state, games::edit::Resize{resize.pile, resize.stones});
 }
 
-void handle(State& state, command::AddPile) {
-    Position position = state.piles().position();
-    position.push_back(1);
-    Game game = state.game();
-    if (SumGame* const sum = with_a_rule_each(game)) sum->tables.push_back(sum->tables.back());
-    edit(state, game, std::move(position));
-}
+void handle(State& state, command::AddPile) { edit(state, games::edit::AddPile{}); }
 
 void handle(State& state, command::RemovePile remove) {
-    Position position = state.piles().position();
-    if (remove.pile >= position.size()) return;
-    const auto index = static_cast<std::ptrdiff_t>(remove.pile);
-    position.erase(position.begin() + index);
-    Game game = state.game();
-    if (SumGame* const sum = with_a_rule_each(game)) sum->tables.erase(sum->tables.begin() + index);
-    edit(state, game, std::move(position));
+    if (remove.pile < state.piles().size()) edit(state, games::edit::RemovePile{remove.pile});
 }
 
 void handle(State& state, command::Undo) {

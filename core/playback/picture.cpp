@@ -114,7 +114,7 @@ std::vector<Control> match_controls(const State& state) {
     const Match& match = state.contest->match;
     std::vector<Control> controls;
     if (state.is_users_turn()) {
-        controls.push_back(field(words_of(state.game()).how_to_move, state.draft));
+        controls.push_back(field(match.view_after(state.index)->words().how_to_move, state.draft));
         controls.push_back(state.draft.empty() ? button("Hint", "H", Action::hint)
                                                : button("Move", "Enter", Action::submit));
     }
@@ -130,7 +130,7 @@ std::vector<Control> match_controls(const State& state) {
 std::optional<Move> drafted_move(const State& state) {
     if (state.draft.empty()) return std::nullopt;
     try {
-        return read_move(state.draft, state.game());
+        return state.contest->match.view_after(state.index)->read_move(typed_numbers(state.draft));
     } catch (const BadInput&) {
         return std::nullopt;  // It is still being typed.
     }

@@ -74,7 +74,7 @@ Scene Playback::frame(Time now) const {
     Scene scene = animation_.frame(now);
     const Subject subject = pointed_at();
     // The place for one more stone is shown only where a click would put one there.
-    const auto* const part = std::get_if<subject::Part>(&subject);
+    const auto* const part = std::get_if<trace::Part>(&subject);
     const bool vacant = part && part->stone && !part->bit;
     if (!vacant || !(state_.contest || state_.quiz.asking)) {
         highlight(scene, subject, theme(state_.view.theme));
@@ -97,7 +97,7 @@ std::optional<Command> Playback::due(Time now) const {
     if (now < hold_until_ || !has_plans()) return std::nullopt;
     if (!state_.is_computers_turn()) return command::Forward{};
     games::Random random(state_.seed * 1000 + state_.index);
-    return command::Play{games::computer_move(state_.game(), state_.opponent, random)};
+    return command::Play{games::computer_move(*state_.game(), state_.opponent, random)};
 }
 
 std::optional<Command> Playback::click(Point point) const {
@@ -112,7 +112,7 @@ std::string Playback::tip(Point point) const {
 
 std::optional<std::size_t> Playback::pile_in_hand() const {
     const Subject subject = pointed_at();
-    const auto* const part = std::get_if<subject::Part>(&subject);
+    const auto* const part = std::get_if<trace::Part>(&subject);
     return part && part->pile ? part->pile : state_.step().pointer;
 }
 

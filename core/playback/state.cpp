@@ -8,10 +8,10 @@ std::optional<trace::Question> State::question() const {
     return quiz.asking ? trace().at(index + 1).question : std::nullopt;
 }
 
-games::Game State::game() const {
+games::SharedGame State::game() const {
     if (contest) return contest->match.after(index);
-    return games::with_piles(study.game(), step().piles.value_or(study.piles()))
-        .value_or(study.game());
+    const auto shown = study.game()->with_piles(step().piles.value_or(study.piles()));
+    return shown ? shown : study.game();
 }
 
 deck::Pace State::pace() const {

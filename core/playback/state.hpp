@@ -70,8 +70,8 @@ struct State {
     deck::Pace pace() const;
 
     /// The game on the stage, which is not always the one that the lesson began with.
-    games::Game game() const;
-    Piles piles() const { return games::piles_of(game()); }
+    games::SharedGame game() const;
+    Piles piles() const { return game()->piles(); }
 
     /// The question that is waiting for an answer.
     std::optional<trace::Question> question() const;

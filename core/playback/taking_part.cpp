@@ -17,8 +17,9 @@ namespace {
 /// Room for a pile's index and a 64-bit number.
 constexpr std::size_t longest_draft = 40;
 
-void start_match(State& state, games::Game start, std::size_t lesson_index) {
-    const Match match(std::move(start), {state.opponent, state.computer_first});
+void start_match(State& state, games::SharedGame start, std::size_t lesson_index) {
+    const Match match(std::move(start), state.study.lesson().kind.view,
+                      {state.opponent, state.computer_first});
     state.contest = Playing{match, match_trace(match), lesson_index};
     arrive(state, 0);
 }
@@ -51,7 +52,7 @@ void handle(State& state, command::SetMode set) {
     handle(state, command::GoTo{index});
     // At the end nothing is left to predict, and on an empty stage nothing to play.
     if (set.mode == Mode::predict && state.at_end()) arrive(state, 0);
-    if (set.mode == Mode::play && is_over(state.game())) arrive(state, 0);
+    if (set.mode == Mode::play && state.game()->is_over()) arrive(state, 0);
     begin_mode(state);
 }
 
@@ -69,7 +70,8 @@ void handle(State& state, command::Submit) {
         } else if (const auto question = state.question()) {
             handle(state, command::Answer{read_answer(state.draft, *question)});
         } else if (state.is_users_turn()) {
-            handle(state, command::Play{read_move(state.draft, state.game())});
+            handle(state, command::Play{state.contest->match.view_after(state.index)
+                                            ->read_move(typed_numbers(state.draft))});
         }
     } catch (const BadInput& error) {
         state.remark = {{error.what(), Role::odd}};

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/base/wording.hpp"
+#include "core/games/nim.hpp"
 #include "core/lessons/catalog.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
@@ -122,7 +123,7 @@ Exercise winning_pile(Random& random) {
                 {i, fmt::format("Pile {} would have to grow to {}.", i, target)});
         }
     }
-    const Move move = nim::winning_move(piles).value();
+    const Change move = nim::winning_move(piles).value();
     return about(piles, question,
                  fmt::format("Pile {}: it has a 1 in {}, the largest odd one.", listed(names, "or"),
                              columns_phrase(weight(top_bit(piles.nim_sum())))),
@@ -131,7 +132,7 @@ Exercise winning_pile(Random& random) {
 
 Exercise winning_size(Random& random) {
     const Piles piles = won(random);
-    const Move move = nim::winning_move(piles).value();
+    const Change move = nim::winning_move(piles).value();
     const Count pile = piles[move.index];
     const Prose ask = say("To win Nim on [focus:{}], how many do you leave in the pile of {}?",
                           spelled(piles.position()), pile);

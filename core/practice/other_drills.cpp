@@ -5,7 +5,9 @@
 #include <set>
 
 #include "core/base/wording.hpp"
+#include "core/games/chalkboard.hpp"
 #include "core/games/grundy/rule_text.hpp"
+#include "core/games/sum_game.hpp"
 #include "core/lessons/catalog.hpp"
 #include "core/practice/drills.hpp"
 
@@ -86,19 +88,19 @@ Exercise sum_verdict(Random& random) {
     const SumGame game =
         sum_game(lessons::lesson_named("sum").random_piles(random, outcome, rules), rules);
     const Solution solution = game.solve();
-    const std::string piles = spelled(game.piles.position());
+    const std::string piles = spelled(game.piles().position());
     Exercise exercise = on_a_card(
         {piles,
          {fmt::format("A move must {} from one pile.", in_words(rules[0])),
           fmt::format("From pile 0 up, the values are {}.",
-                      table_up_to(game.table(0), game.piles.tallest()))}},
+                      table_up_to(game.table(0), game.piles().tallest()))}},
         verdict_question(say("Who wins on the piles [focus:{}]?", piles),
                          solution.first_player_wins,
                          "XOR the piles' values, not their sizes. At 0, the first player loses."),
         verdict_answer(solution.first_player_wins,
                        fmt::format("the values give {} = {}",
                                    fmt::join(game.values().position(), " ^ "), solution.nim_sum)),
-        game.piles.position());
+        game.piles().position());
     exercise.rules = {rules[0].name};
     return exercise;
 }
@@ -106,7 +108,7 @@ Exercise sum_verdict(Random& random) {
 Exercise chalkboard_verdict(Random& random) {
     const Chalkboard board{won_or_lost("chalkboard", random)};
     const Solution solution = board.solve();
-    const std::string numbers = spelled(board.piles.position());
+    const std::string numbers = spelled(board.piles().position());
     const std::string reason =
         solution.nim_sum == 0
             ? "the XOR is 0 already"
@@ -117,7 +119,7 @@ Exercise chalkboard_verdict(Random& random) {
         verdict_question(say("Who wins on the chalkboard [focus:{}]?", numbers),
                          solution.first_player_wins,
                          "The first player wins exactly when the XOR is 0 or the count is even."),
-        verdict_answer(solution.first_player_wins, reason), board.piles.position());
+        verdict_answer(solution.first_player_wins, reason), board.piles().position());
 }
 
 Exercise chalkboard_erasure(Random& random) {

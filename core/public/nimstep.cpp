@@ -14,8 +14,8 @@ using namespace trace;
 
 struct Walkthrough::Data {
     const Lesson* lesson;
-    Game game;
-    Trace trace = lesson->trace(game);
+    SharedGame game;
+    Trace trace = lesson->trace(*game);
 };
 
 std::vector<std::string> lesson_names() {
@@ -63,10 +63,12 @@ std::optional<std::size_t> Walkthrough::find(std::string_view id) const {
 
 std::optional<Walkthrough::Verdict> Walkthrough::verdict() const {
     if (!data_->lesson->takes_position()) return std::nullopt;
-    const Solution solution = solve(data_->game);
+    const Solution solution = data_->game->solve();
     Verdict verdict{solution.first_player_wins, solution.nim_sum};
-    if (const auto& move = solution.move)
-        verdict.winning_move = Move{move->index, left_by(data_->game, *move)};
+    if (solution.move) {
+        const games::Change& first = solution.move->changes.front();
+        verdict.winning_move = Move{first.index, data_->game->left_by(first)};
+    }
     return verdict;
 }
 

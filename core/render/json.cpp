@@ -18,7 +18,8 @@ Json or_null(std::optional<std::size_t> number) { return number ? Json(*number) 
 
 Json move_json(const Game& game, const std::optional<Move>& move) {
     if (!move) return nullptr;
-    return {{"index", move->index}, {"leaves", left_by(game, *move)}};
+    const Change& first = move->changes.front();
+    return {{"index", first.index}, {"leaves", game.left_by(first)}};
 }
 
 Json variables_json(const Step& step, Language language) {
@@ -53,8 +54,8 @@ std::string lessons_json(std::span<const lessons::Lesson> lessons) {
 }
 
 void write_solution_json(const Sink& sink, const lessons::Lesson& lesson, const Game& game) {
-    const Piles& piles = piles_of(game);
-    const Solution solution = solve(game);
+    const Piles& piles = game.piles();
+    const Solution solution = game.solve();
     sink(fmt::format(R"({{"lesson":{},"position":[)", Json(lesson.name).dump()));
     write_numbers(sink, piles, piles.size());
     sink(fmt::format(R"(],"first_player_wins":{},"nim_sum":{},"move":{}}})",

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "core/games/grundy/table.hpp"
 #include "core/lessons/catalog.hpp"
 #include "core/render/sink.hpp"
 #include "core/trace/trace.hpp"

@@ -5,7 +5,7 @@
 namespace nimstep::scene {
 namespace {
 
-bool lights(const subject::Part& pointed_at, const subject::Part& part) {
+bool lights(const trace::Part& pointed_at, const trace::Part& part) {
     if (!pointed_at.bit) return pointed_at == part;
     // A column lights its bundle of stones in every pile.
     const bool in_column = !pointed_at.pile && part.stone;
@@ -13,8 +13,8 @@ bool lights(const subject::Part& pointed_at, const subject::Part& part) {
 }
 
 bool lights(const Subject& pointed_at, const Subject& subject) {
-    const auto* const first = std::get_if<subject::Part>(&pointed_at);
-    const auto* const second = std::get_if<subject::Part>(&subject);
+    const auto* const first = std::get_if<trace::Part>(&pointed_at);
+    const auto* const second = std::get_if<trace::Part>(&subject);
     return first && second ? lights(*first, *second) : pointed_at == subject;
 }
 
@@ -40,7 +40,7 @@ void highlight(Scene& scene, const Subject& pointed_at, const Theme& colors) {
         auto* const box = std::get_if<Box>(&item.shape);
         if (!box || item.layer != Layer::highlight || !lights(pointed_at, item.subject)) continue;
         box->fill = colors.focus.faded(0.14F);
-        if (!std::holds_alternative<subject::Part>(pointed_at)) continue;
+        if (!std::holds_alternative<trace::Part>(pointed_at)) continue;
         box->outline = colors.focus;
         box->line_width = 2;
     }

@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "core/base/count.hpp"
+#include "core/trace/panels.hpp"
 
 namespace nimstep::scene {
 
@@ -20,16 +21,6 @@ struct CodeLine {
 /// The position offered at the end of a lesson.
 struct Offer {
     bool operator==(const Offer&) const = default;
-};
-
-/// A pile, a column, or where they cross: one bit, which is also one bundle. Pointing at it in
-/// one panel lights it in all.
-struct Part {
-    std::optional<std::size_t> pile;
-    std::optional<int> bit;
-    std::optional<Count> stone;  ///< One stone of that bundle, counted from the pile's bottom.
-    std::optional<Count> gap;    ///< The place just before that stone, where a pile may split.
-    bool operator==(const Part&) const = default;
 };
 
 /// A control under a question or a match.
@@ -55,6 +46,6 @@ struct Button {
 }  // namespace subject
 
 using Subject =
-    std::variant<std::monostate, subject::CodeLine, subject::Offer, subject::Part, subject::Button>;
+    std::variant<std::monostate, subject::CodeLine, subject::Offer, trace::Part, subject::Button>;
 
 }  // namespace nimstep::scene

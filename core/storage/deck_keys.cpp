@@ -78,7 +78,7 @@ std::string lesson_keys(const OpenLesson& study) {
     if (!study.lesson().takes_position()) return text_key("lesson", study.lesson().name);
     const Position position = study.piles().position();
     std::vector<std::string> rules;
-    for (const games::Rule& rule : games::rules_of(study.game())) rules.push_back(rule.name);
+    for (const games::Rule& rule : study.game()->rules()) rules.push_back(rule.name);
     return text_key("lesson", study.lesson().name) + list_key("rule", rules) +
            (study.piles().tallest() > largest_integer || position.size() > longest_list
                 ? text_key("position", spelled(position))

@@ -53,8 +53,8 @@ Command point(Table event, const State&) {
 }
 
 Command play(Table event, const State& state) {
-    const games::Move move{count(event, "pile"), count(event, "leaves"),
-                           event.read("split", input::parse_count).value_or(0)};
+    const games::Change move{count(event, "pile"), count(event, "leaves"),
+                             event.read("split", input::parse_count).value_or(0)};
     if (state.contest && state.contest->match.allows(state.index, move)) return Play{move};
     event.fail("leaves", "that is not a legal move at this point of the recording");
 }

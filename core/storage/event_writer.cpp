@@ -53,7 +53,7 @@ struct Describe {
     Event operator()(Skip) const { return {"skip"}; }
     Event operator()(Retry) const { return {"retry"}; }
     Event operator()(const Play& play) const {
-        const auto [pile, leaves, split_off] = play.move;
+        const auto [pile, leaves, split_off] = play.move.only();
         return {"play", count_key("pile", pile) + count_key("leaves", leaves) +
                             (split_off > 0 ? count_key("split", split_off) : "")};
     }

@@ -96,4 +96,14 @@ using Panel =
     std::variant<CardPanel, ListPanel, CodePanel, PilesPanel, BitsPanel, PlotPanel, GraphPanel,
                  BundlesPanel, BoardPanel, TablePanel, ValuesPanel, GamesPanel>;
 
+/// A pile, a column, or where they cross: one bit, which is also one bundle. Pointing at it in
+/// one panel lights it in all.
+struct Part {
+    std::optional<std::size_t> pile;
+    std::optional<int> bit;
+    std::optional<Count> stone;  ///< One stone of that bundle, counted from the pile's bottom.
+    std::optional<Count> gap;    ///< The place just before that stone, where a pile may split.
+    bool operator==(const Part&) const = default;
+};
+
 }  // namespace nimstep::trace

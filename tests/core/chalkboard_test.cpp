@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/games/chalkboard.hpp"
 #include "tests/core/chalkboard_search.hpp"
 #include "tests/core/contract.hpp"
 #include "tests/core/minimax.hpp"
@@ -21,8 +22,8 @@ namespace {
 
 Position still_written(const Chalkboard& board) {
     Position numbers;
-    for (std::size_t place = 0; place < board.piles.size(); ++place) {
-        if (board.has(place)) numbers.push_back(board.piles[place]);
+    for (std::size_t place = 0; place < board.piles().size(); ++place) {
+        if (board.has(place)) numbers.push_back(board.piles()[place]);
     }
     return numbers;
 }
@@ -31,12 +32,12 @@ Position still_written(const Chalkboard& board) {
 bool always_wins_the_board(const Chalkboard& board) {
     if (xor_of(still_written(board)) == 0) return true;
     Random random;
-    const Move move = computer_move(board, Opponent::perfect, random);
+    const Change move = computer_move(board, Opponent::perfect, random).only();
     REQUIRE(board.has(move.index));
-    const Chalkboard left = board.after(move);
+    const Chalkboard left = board.without(move.index);
     bool wins = xor_of(still_written(left)) != 0;
-    for (std::size_t place = 0; wins && place < left.piles.size(); ++place) {
-        if (left.has(place)) wins = always_wins_the_board(left.after({place}));
+    for (std::size_t place = 0; wins && place < left.piles().size(); ++place) {
+        if (left.has(place)) wins = always_wins_the_board(left.without(place));
     }
     return wins;
 }
@@ -57,7 +58,13 @@ TEST_CASE("the chalkboard's verdict agrees with minimax, and its erasure wins") 
         const Solution solution = Chalkboard{Piles(numbers)}.solve();
         REQUIRE(solution.first_player_wins == mover_wins(numbers));
         REQUIRE(solution.move.has_value() == (mover_wins(numbers) && xor_of(numbers) != 0));
-        if (solution.move) CHECK_FALSE(mover_wins(without(numbers, solution.move->index)));
+        if (solution.change()) CHECK_FALSE(mover_wins(without(numbers, solution.change()->index)));
+
+        std::vector<Move> wins;
+        for (std::size_t i = 0; xor_of(numbers) != 0 && i < numbers.size(); ++i) {
+            if (!mover_wins(without(numbers, i))) wins.emplace_back(Change{i});
+        }
+        CHECK(Chalkboard{Piles(numbers)}.winning_moves() == wins);
     }
 }
 
@@ -66,27 +73,27 @@ TEST_CASE("on the chalkboard 1 1 2 is lost, 0 1 is won by erasing the 0, and 1 2
     CHECK_FALSE(Chalkboard{Piles({1, 1, 2})}.solve().first_player_wins);
 
     const Chalkboard pair{Piles({0, 1})};
-    CHECK(pair.solve().move == Move{0});
+    CHECK(pair.solve().change() == Change{0});
     CHECK(pair.is_fatal(1));
 
     const Chalkboard over{Piles({1, 2, 3})};
     CHECK(over.solve().first_player_wins);
-    CHECK_FALSE(over.solve().move);
-    CHECK_FALSE(over.allows({0}));
+    CHECK_FALSE(over.solve().change());
+    CHECK_FALSE(over.allows(Change{0}));
 }
 
 TEST_CASE("a 0 on the chalkboard counts as a number, and an erased place does not") {
     CHECK(Chalkboard{Piles({0})}.solve().first_player_wins);
     CHECK_FALSE(Chalkboard{Piles({0, 0, 1})}.solve().first_player_wins);
 
-    const Chalkboard left = Chalkboard{Piles({0, 0, 1})}.after({0});
-    CHECK(left.solve().move == Move{1});
-    CHECK_FALSE(left.allows({0}));
+    const Chalkboard left = Chalkboard{Piles({0, 0, 1})}.without(0);
+    CHECK(left.solve().change() == Change{1});
+    CHECK_FALSE(left.allows(Change{0}));
 }
 
 TEST_CASE("the perfect opponent wins every won chalkboard against every line") {
     for (const Position& numbers : small_positions(6, 3))
-        CHECK(always_wins_the_board({Piles(numbers)}) == mover_wins(numbers));
+        CHECK(always_wins_the_board(Chalkboard(Piles(numbers))) == mover_wins(numbers));
 }
 
 TEST_CASE("the chalkboard's questions and its tree agree with minimax") {

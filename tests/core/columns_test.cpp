@@ -38,7 +38,7 @@ void for_every_won_position(const Check& check) {
     Minimax minimax;
     for (const Position& position : small_positions(3, 9)) {
         INFO(spelled(position));
-        const std::vector<Move> moves = minimax.winning_moves(position);
+        const std::vector<Change> moves = minimax.winning_moves(position);
         const Trace trace = columns_on(position);
         REQUIRE(trace.find("repair/take").has_value() == !moves.empty());
         if (!moves.empty()) check(position, trace, moves);
@@ -85,7 +85,7 @@ TEST_CASE("columns: after the repair every bundle is whole and has exactly one p
 TEST_CASE("columns: the piles and the size that are accepted are those that minimax allows") {
     for_every_won_position([](const Position&, const Trace& trace, const auto& moves) {
         std::vector<Count> piles;
-        for (const Move& move : moves) piles.push_back(move.index);
+        for (const Change& move : moves) piles.push_back(move.index);
         CHECK(step_of(trace, "repair/pile").question.value().accepted == piles);
         CHECK(step_of(trace, "repair/plan").question.value().accepted ==
               std::vector{moves.front().leaves});

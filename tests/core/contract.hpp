@@ -80,7 +80,7 @@ inline std::optional<deck::OpenLesson> study_of(const lessons::Lesson& lesson, c
     if (!lesson.takes_position())
         return piles.position() == Position{3, 4, 5} ? std::optional(deck::OpenLesson(lesson))
                                                      : std::nullopt;
-    const bool one = lesson.input == lessons::Input::pile_and_rule && piles.size() > 0;
+    const bool one = lesson.takes == lessons::Takes::one_pile && piles.size() > 0;
     try {
         return deck::OpenLesson(lesson, one ? Piles({piles[0]}) : piles);
     } catch (const BadInput& refusal) {
@@ -106,12 +106,12 @@ void for_every_trace(const Check& check) {
         }
     }
     for (const lessons::Lesson& lesson : lessons::catalog()) {
-        if (lesson.input != lessons::Input::pile_and_rule) continue;
+        if (lesson.takes != lessons::Takes::one_pile) continue;
         for (const char* const rule : awkward_rules) {
             for (const Count pile : {0, 1000}) {
                 INFO(lesson.name, " on ", pile, " under ", std::string(rule));
                 check(
-                    lesson.trace(lesson.game(Piles({pile}), std::vector{games::read_rule(rule)})));
+                    lesson.trace(*lesson.game(Piles({pile}), std::vector{games::read_rule(rule)})));
             }
         }
     }

@@ -91,7 +91,7 @@ TEST_CASE("no run of commands and clicks leaves the state out of joint") {
                 Answer{number(3)},
                 Skip{},
                 Retry{},
-                Play{{number(3), number(3)}},
+                Play{games::Change{number(3), number(3)}},
                 Hint{},
                 SetOpponent{static_cast<Opponent>(number(2)), number(1) == 1},
                 PointAt{point},

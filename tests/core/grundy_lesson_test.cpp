@@ -27,7 +27,7 @@ constexpr Count huge_pile = 1'000'000'000'000'000'000;
 
 Trace grundy_on(Count pile, const char* rule) {
     const Lesson& lesson = lesson_named("grundy");
-    return lesson.trace(lesson.game(Piles({pile}), std::vector{read_rule(rule)}));
+    return lesson.trace(*lesson.game(Piles({pile}), std::vector{read_rule(rule)}));
 }
 
 bool says(const Trace& trace, const std::string& id, const std::string& words) {

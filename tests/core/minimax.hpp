@@ -5,7 +5,7 @@
 #include <map>
 #include <vector>
 
-#include "core/games/move.hpp"
+#include "core/games/game.hpp"
 
 namespace nimstep::test {
 
@@ -27,8 +27,8 @@ public:
     }
 
     /// In order of pile, then of what is left.
-    std::vector<games::Move> winning_moves(const Position& piles) {
-        std::vector<games::Move> moves;
+    std::vector<games::Change> winning_moves(const Position& piles) {
+        std::vector<games::Change> moves;
         for (std::size_t i = 0; i < piles.size(); ++i) {
             Position after = piles;
             for (after[i] = 0; after[i] < piles[i]; ++after[i]) {

@@ -1,4 +1,4 @@
-#include "core/games/misere.hpp"
+#include "core/games/nim.hpp"
 
 #include <doctest/doctest.h>
 
@@ -20,7 +20,8 @@ Solution solved(const Position& position) { return misere::solve(Piles(position)
 Trace misere_on(const Position& position) { return lesson_named("misere").build(Piles(position)); }
 
 std::string told(const Position& position) {
-    return solution_text(NimGame{Piles(position), misere_play}, Colouring::none);
+    return solution_text(lesson_named("misere"), NimGame{Piles(position), Ending::last_stone_loses},
+                         Colouring::none);
 }
 
 /// What a step's question should accept, given the position that it is shown over.
@@ -32,7 +33,7 @@ std::vector<Count> misere_answers(const Step& step, const Position& before, Mini
         return {wins ? 0U : 1U};
     }
     std::vector<Count> sizes;
-    for (const Move& move : minimax.winning_moves(before)) {
+    for (const Change& move : minimax.winning_moves(before)) {
         if (before[move.index] != after[move.index]) sizes.push_back(move.leaves);
     }
     return sizes;
@@ -45,9 +46,11 @@ TEST_CASE("misère Nim agrees with minimax on up to 5 piles of up to 5 stones") 
     for (const Position& position : small_positions(5, 5)) {
         INFO(spelled(position));
         const auto moves = minimax.winning_moves(position);
+        REQUIRE(NimGame(Piles(position), Ending::last_stone_loses).winning_moves() ==
+                std::vector<Move>(moves.begin(), moves.end()));
         const Solution solution = solved(position);
         REQUIRE(solution.first_player_wins == minimax.first_player_wins(position));
-        REQUIRE(solution.move == (moves.empty() ? std::nullopt : std::optional(moves.front())));
+        REQUIRE(solution.change() == (moves.empty() ? std::nullopt : std::optional(moves.front())));
     }
 }
 
@@ -57,9 +60,9 @@ TEST_CASE("misère Nim gives the sample answers of SPOJ MMMGAME") {
 }
 
 TEST_CASE("in misère Nim 1 1 is won, 2 2 is still lost, and 1 1 4 is won by leaving 1") {
-    CHECK(solved({1, 1}).move == Move{0, 0});
+    CHECK(solved({1, 1}).move == Change{0, 0});
     CHECK_FALSE(solved({2, 2}).first_player_wins);
-    CHECK(solved({1, 1, 4}).move == Move{2, 1});
+    CHECK(solved({1, 1, 4}).move == Change{2, 1});
 }
 
 TEST_CASE("a misère verdict rests on the nim-sum only where several piles are large") {

@@ -33,8 +33,10 @@ TEST_CASE("Nim by XOR agrees with minimax on up to 4 piles of up to 8 stones") {
         const auto moves = minimax.winning_moves(position);
         const Solution solution = solved(position);
         REQUIRE(solution.first_player_wins == minimax.first_player_wins(position));
-        REQUIRE(solution.move == (moves.empty() ? std::nullopt : std::optional(moves.front())));
+        REQUIRE(solution.change() == (moves.empty() ? std::nullopt : std::optional(moves.front())));
         REQUIRE(nim::count_winning_moves(Piles(position)) == moves.size());
+        REQUIRE(NimGame(Piles(position)).winning_moves() ==
+                std::vector<Move>(moves.begin(), moves.end()));
     }
 }
 
@@ -50,10 +52,10 @@ TEST_CASE("Nim gives the published verdicts") {
 }
 
 TEST_CASE("Nim finds the one winning move where programs often go wrong") {
-    CHECK(solved({2, 5, 6}).move == Move{1, 4});     // ^ binds more loosely than <.
-    CHECK(solved({4294967296}).move == Move{0, 0});  // Past 32 bits.
-    CHECK(solved({0, 0, 2}).move == Move{2, 0});
-    CHECK(solved({3, 1, 1}).move == Move{0, 0});
+    CHECK(solved({2, 5, 6}).move == Change{1, 4});     // ^ binds more loosely than <.
+    CHECK(solved({4294967296}).move == Change{0, 0});  // Past 32 bits.
+    CHECK(solved({0, 0, 2}).move == Change{2, 0});
+    CHECK(solved({3, 1, 1}).move == Change{0, 0});
     CHECK_FALSE(solved({0, 0}).move);
     CHECK_FALSE(solved({1, 2, 3}).move);
 }

@@ -15,14 +15,14 @@ using namespace command;
 namespace {
 
 /// Whether the computer, to move, wins against every line of play.
-bool always_wins(const Piles& piles, const Ending& ending, std::map<Position, bool>& known) {
-    if (piles.position() == Position(piles.size())) return !ending.last_stone_wins;
+bool always_wins(const Piles& piles, Ending ending, std::map<Position, bool>& known) {
+    if (piles.position() == Position(piles.size())) return ending == Ending::last_stone_loses;
     if (const auto found = known.find(piles.position()); found != known.end()) return found->second;
     Random random;
-    const Move move = computer_move(NimGame{piles, ending}, Opponent::perfect, random);
+    const Change move = computer_move(NimGame{piles, ending}, Opponent::perfect, random).only();
     REQUIRE(move.leaves < piles[move.index]);
     const Piles left = piles.with(move.index, move.leaves);
-    bool wins = left.position() != Position(piles.size()) || ending.last_stone_wins;
+    bool wins = left.position() != Position(piles.size()) || ending == Ending::last_stone_wins;
     for (std::size_t i = 0; i < left.size(); ++i) {
         for (Count leaves = 0; leaves < left[i]; ++leaves) {
             wins = always_wins(left.with(i, leaves), ending, known) && wins;
@@ -36,8 +36,8 @@ Position on_stage(const Stage& stage) { return stage.state().piles().position();
 }  // namespace
 
 TEST_CASE("the perfect opponent wins every won position against every line, and moves when lost") {
-    for (const Ending& ending : {normal_play, misere_play}) {
-        Minimax oracle(ending.last_stone_wins ? LastStone::wins : LastStone::loses);
+    for (Ending ending : {Ending::last_stone_wins, Ending::last_stone_loses}) {
+        Minimax oracle(ending == Ending::last_stone_wins ? LastStone::wins : LastStone::loses);
         std::map<Position, bool> known;
         for (const Position& position : small_positions(4, 4)) {
             CHECK(always_wins(Piles(position), ending, known) ==
@@ -51,9 +51,9 @@ TEST_CASE("the fallible opponent always moves legally, and sometimes slips") {
     int slips = 0;
     for (int i = 0; i < 90; ++i) {
         const Piles piles({3, 0, 4, 5});
-        const Move move = computer_move(NimGame{piles}, Opponent::fallible, random);
+        const Change move = computer_move(NimGame{piles}, Opponent::fallible, random).only();
         CHECK(move.leaves < piles[move.index]);
-        slips += move == Move{0, 1} ? 0 : 1;
+        slips += move == Change{0, 1} ? 0 : 1;
     }
     CHECK(slips > 10);
     CHECK(slips < 45);
@@ -109,7 +109,7 @@ TEST_CASE("hidden columns leave no nim-sum on the stage") {
 
 TEST_CASE("a lost match shows where the win was thrown away, and can be branched there") {
     Stage stage("nim", {1, 2});
-    stage.run({SetMode{Mode::play}, Play{{0, 0}}});
+    stage.run({SetMode{Mode::play}, Play{games::Change{0, 0}}});
     stage.wait();
     CHECK(words_in(stage.picture(), "narration").ends_with("The computer wins."));
     stage.click("control/Show where the win was lost");
@@ -117,7 +117,7 @@ TEST_CASE("a lost match shows where the win was thrown away, and can be branched
     stage.run({Back{}, Type{"1 1"}, Submit{}});
     stage.wait();
     const std::size_t last_pile = on_stage(stage)[0] == 1 ? 0 : 1;
-    stage.run({Play{{last_pile, 0}}});
+    stage.run({Play{games::Change{last_pile, 0}}});
     CHECK(words_in(stage.picture(), "narration").ends_with("You win."));
     CHECK(stage.state().trace().size() == 4);
 }
@@ -127,7 +127,7 @@ TEST_CASE("the computer can go first, and never moves for a second person") {
     stage.run({SetOpponent{Opponent::perfect, true}, SetMode{Mode::play}});
     stage.wait();
     CHECK(on_stage(stage) == Position{1, 4, 5});
-    stage.run({SetOpponent{Opponent::person, true}, Play{{2, 0}}});
+    stage.run({SetOpponent{Opponent::person, true}, Play{games::Change{2, 0}}});
     stage.wait();
     CHECK(on_stage(stage) == Position{3, 4, 0});
     CHECK(words_in(stage.picture(), "narration").ends_with("Player 2's turn."));

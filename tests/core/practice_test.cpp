@@ -47,7 +47,7 @@ TEST_CASE("exercises on Nim are graded as minimax would") {
         CHECK(e.question.accepted == Position{normal.winning_moves(e.position).at(0).leaves});
     for (const Exercise& e : some("winning-pile")) {
         Position piles;
-        for (const Move& move : normal.winning_moves(e.position)) piles.push_back(move.index);
+        for (const Change& move : normal.winning_moves(e.position)) piles.push_back(move.index);
         CHECK(e.question.accepted == piles);
     }
 }

@@ -38,7 +38,7 @@ std::set<Count> right_answers(AnswerForm form, const Position& before, const Pos
     if (form == AnswerForm::column) return odd_columns(after);
     if (form == AnswerForm::choice) return {minimax.first_player_wins(before) ? 0U : 1U};
     std::set<Count> piles;
-    for (const Move& move : minimax.winning_moves(before)) piles.insert(move.index);
+    for (const Change& move : minimax.winning_moves(before)) piles.insert(move.index);
     return piles;
 }
 
@@ -61,7 +61,7 @@ TEST_CASE("the proof's questions accept exactly what minimax or counting allows"
             const Position before = trace.at(i - 1).piles->position();
             std::set<Count> right;
             if (question.form == AnswerForm::bits) {
-                for (const Move& move : minimax.winning_moves(before)) {
+                for (const Change& move : minimax.winning_moves(before)) {
                     if (move.index == lit_pile(step)) right.insert(move.leaves);
                 }
             } else {

@@ -45,9 +45,9 @@ Take record(const State& from, std::initializer_list<Command> commands, const Fo
 
 TEST_CASE("a recording replays to the pictures that were seen, in mid-transition too") {
     Stage stage("nim", {3, 4, 5});
-    stage.run({GoTo{4}, SetMode{Mode::play}, Play{{0, 1}}});
+    stage.run({GoTo{4}, SetMode{Mode::play}, Play{games::Change{0, 1}}});
     const Take take = record(stage.state(),
-                             {Play{{2, 4}},
+                             {Play{games::Change{2, 4}},
                               PointAt{Point{1000.25F, 500.5F}},
                               Hint{},
                               Type{"0 1"},

@@ -86,8 +86,8 @@ private:
 
 Table piles_and_rules(const SumGame& game) {
     Table table;
-    for (std::size_t i = 0; i < game.piles.size(); ++i) {
-        if (game.piles[i] > 0) table.emplace(game.piles[i], game.rule(i).name);
+    for (std::size_t i = 0; i < game.piles().size(); ++i) {
+        if (game.piles()[i] > 0) table.emplace(game.piles()[i], game.rule(i).name);
     }
     return table;
 }
@@ -102,20 +102,20 @@ void check_against(TableSearch& search, const SumGame& game) {
     const Solution solution = game.solve();
     REQUIRE(solution.first_player_wins == search.first_player_wins(piles_and_rules(game)));
     REQUIRE(solution.move.has_value() == solution.first_player_wins);
-    if (const auto& move = solution.move) {
-        const Count pile = game.piles[move->index];
+    if (const auto& move = solution.change()) {
+        const Count pile = game.piles()[move->index];
         REQUIRE(move->leaves + move->split_off <= pile);
         CHECK(is_lawful(game.rule(move->index).name, pile, {move->leaves, move->split_off}));
-        CHECK_FALSE(search.first_player_wins(piles_and_rules(game.after(*move))));
+        CHECK_FALSE(search.first_player_wins(piles_and_rules(game.changed(*move))));
     }
 }
 
-std::vector<Move> winning_moves(const SumGame& game) {
-    std::vector<Move> moves;
-    for (std::size_t i = 0; i < game.piles.size(); ++i) {
-        for (const Option left : ways_to_leave(game.piles[i])) {
-            const Move move{i, left.first, left.second};
-            if (game.allows(move) && !game.after(move).solve().first_player_wins)
+std::vector<Change> winning_moves(const SumGame& game) {
+    std::vector<Change> moves;
+    for (std::size_t i = 0; i < game.piles().size(); ++i) {
+        for (const Option left : ways_to_leave(game.piles()[i])) {
+            const Change move{i, left.first, left.second};
+            if (game.allows(move) && !game.changed(move).solve().first_player_wins)
                 moves.push_back(move);
         }
     }
@@ -148,7 +148,7 @@ TEST_CASE("under each rule, the verdict and the move agree with minimax") {
         SumGame game = game_of({law.first}, {});
         for (const auto& positions : {small_positions(3, 6), small_positions(2, 11)}) {
             for (const Position& piles : positions) {
-                game.piles = Piles(piles);
+                game = SumGame(Piles(piles), game.tables());
                 check_against(search, game);
             }
         }
@@ -164,7 +164,7 @@ TEST_CASE("piles under two different rules agree with minimax") {
             SumGame game = game_of({one.first, other.first}, {0, 0});
             for (const Position& piles : small_positions(2, 6)) {
                 if (piles.size() < 2) continue;
-                game.piles = Piles(piles);
+                game = SumGame(Piles(piles), game.tables());
                 check_against(search, game);
             }
         }
@@ -199,7 +199,7 @@ TEST_CASE("sums agree with published samples") {
 }
 
 TEST_CASE("a smaller pile of the right value may be out of reach") {
-    CHECK(game_of({"subtract:3,4"}, {6}).solve().move == Move{0, 2});
+    CHECK(game_of({"subtract:3,4"}, {6}).solve().change() == Change{0, 2});
 }
 
 TEST_CASE("it is the values that XOR, not the sizes") {
@@ -207,7 +207,10 @@ TEST_CASE("it is the values that XOR, not the sizes") {
 }
 
 TEST_CASE("a winning move may raise the value of a pile") {
-    CHECK(winning_moves(game_of({"subtract:1,3,4"}, {6, 5})) == std::vector<Move>{{0, 5}, {1, 4}});
+    CHECK(winning_moves(game_of({"subtract:1,3,4"}, {6, 5})) ==
+          std::vector<Change>{{0, 5}, {1, 4}});
+    CHECK(game_of({"subtract:1,3,4"}, {6, 5}).winning_moves() ==
+          std::vector<Move>{Change{0, 5}, Change{1, 4}});
 }
 
 TEST_CASE("on huge piles, the move is legal and leaves a nim-sum of 0") {
@@ -217,12 +220,12 @@ TEST_CASE("on huge piles, the move is legal and leaves a nim-sum of 0") {
         SumGame game = game_of({rule}, {~Count{0} - 1});
         for (const Count base : {Count{1'000'000'000'000'000'000}, ~Count{0} - 50}) {
             for (Count step = 0; step < 50 * 50; ++step) {
-                game.piles = Piles(Position{base + step / 50, base + step % 50});
+                game = SumGame(Piles(Position{base + step / 50, base + step % 50}), game.tables());
                 const Solution solution = game.solve();
                 REQUIRE(solution.move.has_value() == (solution.nim_sum != 0));
-                if (const auto& move = solution.move) {
+                if (const auto& move = solution.change()) {
                     REQUIRE(game.allows(*move));
-                    REQUIRE(game.after(*move).values().nim_sum() == 0);
+                    REQUIRE(game.changed(*move).values().nim_sum() == 0);
                 }
             }
         }

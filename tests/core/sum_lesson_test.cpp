@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/games/grundy/rule_text.hpp"
+#include "core/lessons/shared/lanes.hpp"
 #include "core/match/match_trace.hpp"
 #include "core/playback/picture.hpp"
 #include "core/scene/layout.hpp"
@@ -36,12 +37,12 @@ OpenLesson sum_of(Position piles, const RuleNames& names) {
     return {lesson_named("sum"), Piles(std::move(piles)), rules};
 }
 
-std::vector<Move> legal_moves(const SumGame& game) {
-    std::vector<Move> moves;
-    for (std::size_t i = 0; i < game.piles.size(); ++i) {
-        for (Count first = 0; first <= game.piles[i]; ++first) {
+std::vector<Change> legal_moves(const SumGame& game) {
+    std::vector<Change> moves;
+    for (std::size_t i = 0; i < game.piles().size(); ++i) {
+        for (Count first = 0; first <= game.piles()[i]; ++first) {
             for (Count second = 0; second <= first; ++second) {
-                if (game.allows({i, first, second})) moves.push_back({i, first, second});
+                if (game.allows(Change{i, first, second})) moves.push_back({i, first, second});
             }
         }
     }
@@ -52,16 +53,16 @@ class Search {
 public:
     bool wins(const SumGame& game) {
         std::multiset<std::pair<std::string, Count>> key;
-        for (std::size_t i = 0; i < game.piles.size(); ++i)
-            key.emplace(game.rule(i).name, game.piles[i]);
+        for (std::size_t i = 0; i < game.piles().size(); ++i)
+            key.emplace(game.rule(i).name, game.piles()[i]);
         if (const auto found = known_.find(key); found != known_.end()) return found->second;
         const bool won = !winning_moves(game).empty();
         return known_[key] = won;
     }
 
-    std::vector<Move> winning_moves(const SumGame& game) {
-        std::vector<Move> moves = legal_moves(game);
-        std::erase_if(moves, [&](const Move& move) { return wins(game.after(move)); });
+    std::vector<Change> winning_moves(const SumGame& game) {
+        std::vector<Change> moves = legal_moves(game);
+        std::erase_if(moves, [&](const Change& move) { return wins(game.changed(move)); });
         return moves;
     }
 
@@ -73,7 +74,7 @@ Step step_named(const OpenLesson& study, std::string_view id) {
     return study.trace().at(study.trace().find(id).value());
 }
 
-Move move_shown(const Step& step) {
+Change move_shown(const Step& step) {
     for (const Lane& lane : step.panel<GamesPanel>()->lanes) {
         if (lane.taken + lane.split_off > 0)
             return {lane.index, lane.size - lane.taken - lane.split_off, lane.split_off};
@@ -82,11 +83,11 @@ Move move_shown(const Step& step) {
     return {};
 }
 
-void check_questions(const OpenLesson& study, const std::vector<Move>& wins) {
+void check_questions(const OpenLesson& study, const std::vector<Change>& wins) {
     std::set<Count> piles;
     std::set<std::string> leaves;
     const Step found = step_named(study, "found/move");
-    for (const Move& move : wins) {
+    for (const Change& move : wins) {
         piles.insert(move.index);
         if (move.index == found.pointer) leaves.insert(leaves_phrase(move));
     }
@@ -104,9 +105,9 @@ void check_objection(const OpenLesson& study, SumGame game, Search& search) {
     if (plain_text(step_named(study, "objection").narration).find("borrow") != std::string::npos)
         return;
     for (const char* const id : {"objection/raise", "objection/answer"}) {
-        const Move move = move_shown(step_named(study, id));
+        const Change move = move_shown(step_named(study, id));
         REQUIRE(game.allows(move));
-        game = game.after(move);
+        game = game.changed(move);
     }
     CHECK_FALSE(search.wins(game));
 }
@@ -146,15 +147,15 @@ TEST_CASE("the lesson on sums gives the verdict and the moves that a search give
             if (position.size() != 2) continue;
             INFO(rules.front(), " ", spelled(position));
             const OpenLesson study = sum_of(position, rules);
-            SumGame game = std::get<SumGame>(study.game());
-            const std::vector<Move> wins = search.winning_moves(game);
+            SumGame game = dynamic_cast<const SumGame&>(*study.game());
+            const std::vector<Change> wins = search.winning_moves(game);
             CHECK(step_named(study, "verdict").question->accepted ==
                   Position{wins.empty() ? 1U : 0U});
             if (!wins.empty()) {
-                const Move move = move_shown(step_named(study, "found/move"));
+                const Change move = move_shown(step_named(study, "found/move"));
                 CHECK(std::ranges::count(wins, move) == 1);
                 check_questions(study, wins);
-                game = game.after(move);
+                game = game.changed(move);
             }
             check_objection(study, game, search);
         }
@@ -164,8 +165,8 @@ TEST_CASE("the lesson on sums gives the verdict and the moves that a search give
 TEST_CASE("on 6 5, taking 1, 3 or 4, raising the first pile's value wins too") {
     const OpenLesson study = sum_of({6, 5}, {"subtract:1,3,4"});
     CHECK(step_named(study, "search/0/pile").question->accepted == Position{0, 1});
-    CHECK(move_shown(step_named(study, "found/move")) == Move{1, 4});
-    CHECK(move_shown(step_named(study, "check/raise")) == Move{0, 5});
+    CHECK(move_shown(step_named(study, "found/move")) == Change{1, 4});
+    CHECK(move_shown(step_named(study, "check/raise")) == Change{0, 5});
 }
 
 TEST_CASE("a Nim pile's value is never said to rise") {
@@ -197,7 +198,7 @@ TEST_CASE("under any rules, a sum's steps, questions and match are fit to show")
         Random random(1);
         for (int turn = 0; turn < 9 && match.is_users_turn(); ++turn) {
             INFO("turn ", turn, " on ", spelled(study.piles().position()));
-            const Move move = computer_move(match.game(), Opponent::perfect, random);
+            const Change move = computer_move(*match.game(), Opponent::perfect, random).only();
             for (int stage = 0; stage < last_hint; ++stage) playback::apply(match, Hint{});
             check_fit(picture(match, move, fonts), fonts);
             playback::apply(match, Play{move});
@@ -213,15 +214,18 @@ TEST_CASE("every move of the named rules can be clicked, and no click is illegal
             const OpenLesson study = sum_of({size}, {rule});
             std::set<std::pair<Count, Count>> clicked;
             for (Count k = 0; k <= size; ++k) {
-                for (const subject::Part& part :
-                     {subject::Part{.pile = 0, .stone = k}, subject::Part{.pile = 0, .gap = k}}) {
-                    const auto move = clicked_move(study.game(), part);
+                for (const trace::Part& part :
+                     {trace::Part{.pile = 0, .stone = k}, trace::Part{.pile = 0, .gap = k}}) {
+                    const Clicked click = sum_view(*study.game())->click(part, {});
+                    const auto* const move = std::get_if<Move>(&click);
                     if (!move) continue;
-                    CHECK(allows(study.game(), *move));
-                    clicked.insert(std::minmax(move->leaves, move->split_off));
+                    CHECK(study.game()->allows(*move));
+                    const Change change = move->only();
+                    clicked.insert(std::minmax(change.leaves, change.split_off));
                 }
             }
-            CHECK(clicked.size() == legal_moves(std::get<SumGame>(study.game())).size());
+            CHECK(clicked.size() ==
+                  legal_moves(dynamic_cast<const SumGame&>(*study.game())).size());
         }
     }
 }

@@ -74,7 +74,7 @@ private:
         static const std::vector<std::string> names{
             "nim", "subtract:1,3,4", "subtract:7", "kayles", "dawson", "lasker", "octal:0.07"};
         const Lesson& lesson = one_of(catalog());
-        Position position(lesson.input == Input::pile_and_rule ? 1 : below(coin() ? 5 : 14));
+        Position position(lesson.takes == Takes::one_pile ? 1 : below(coin() ? 5 : 14));
         // Lasker's Nim rightly refuses the largest pile of all.
         const Count largest = ~Count{0} - (lesson.takes_rules() ? 1 : 0);
         for (Count& pile : position) pile = std::min(number(), largest);
@@ -140,7 +140,7 @@ private:
                                             Answer{number()},
                                             Skip{},
                                             Retry{},
-                                            Play{{below(4), below(4), below(2)}},
+                                            Play{games::Change{below(4), below(4), below(2)}},
                                             Hint{},
                                             ShowColumns{coin()},
                                             SetOpponent{one_of(opponent_names.values()), coin()},

@@ -10,6 +10,7 @@
 #include "app/ui/widgets/widgets.hpp"
 #include "core/base/error.hpp"
 #include "core/games/grundy/rule_text.hpp"
+#include "core/games/sum_game.hpp"
 
 namespace nimstep::ui {
 
@@ -46,7 +47,7 @@ std::string fitted_to(ImFont* font, std::string text, const Rect& box) {
 }  // namespace
 
 RuleEditor::RuleEditor(deck::OpenLesson study)
-    : study_(std::move(study)), rules_(rules_of(study_.game())), one_each_(rules_.size() > 1) {
+    : study_(std::move(study)), rules_(study_.game()->rules()), one_each_(rules_.size() > 1) {
     for (const std::string_view name : preset_names) presets_.push_back(read_rule(name));
     const std::size_t piles = study_.piles().size();
     if (piles > 1 && piles <= most_piles) rules_.resize(piles, Rule(rules_.front()));
@@ -129,7 +130,7 @@ void RuleEditor::choose(Rule rule) {
 }
 
 void RuleEditor::keep(Rule rule) {
-    const auto& tables = std::get<SumGame>(study_.game()).tables;
+    const auto& tables = dynamic_cast<const SumGame&>(*study_.game()).tables();
     const auto known =
         std::ranges::find_if(tables, [&](const auto& table) { return table->rule() == rule; });
     plot_.set_rule(rule, known == tables.end() ? nullptr : *known);

@@ -11,13 +11,15 @@ struct Turn {
     games::Chalkboard board;
     bool borrowed = false;  ///< It does not come from the user's board.
 
-    const char* mover() const { return board.erased.size() % 2 == 0 ? "Alice" : "Bob"; }
-    const char* other() const { return board.erased.size() % 2 == 0 ? "Bob" : "Alice"; }
-    Count sum() const { return board.piles.nim_sum(); }
-    Turn after(std::size_t place) const { return {board.after({place}), borrowed}; }
+    const char* mover() const { return board.erased().size() % 2 == 0 ? "Alice" : "Bob"; }
+    const char* other() const { return board.erased().size() % 2 == 0 ? "Bob" : "Alice"; }
+    Count sum() const { return board.piles().nim_sum(); }
+    Turn after(std::size_t place) const { return {board.without(place), borrowed}; }
 };
 
-inline Turn borrow(Position numbers) { return {{Piles(std::move(numbers))}, true}; }
+inline Turn borrow(Position numbers) {
+    return {games::Chalkboard(Piles(std::move(numbers))), true};
+}
 
 /// The board, with its numbers in binary beside it.
 trace::Step show(const Turn& turn, trace::Prose narration, BoardLight light = {});

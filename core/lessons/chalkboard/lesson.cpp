@@ -25,7 +25,7 @@ Step show(const Turn& turn, Prose narration, BoardLight light) {
     if (turn.borrowed) light.heading = "Example: " + light.heading;
     BitsPanel columns = columns_of(turn.board, light);
     // Only the user's own position can be edited, or played from.
-    const bool own = !turn.borrowed && turn.board.erased.empty();
+    const bool own = !turn.borrowed && turn.board.erased().empty();
     for (BitRow& row : columns.rows) {
         if (own || !row.pile) continue;
         if (row.value < 1'000'000) row.name = std::to_string(row.value);
@@ -33,7 +33,7 @@ Step show(const Turn& turn, Prose narration, BoardLight light) {
     }
     return {.narration = std::move(narration),
             .panels = {slate_of(turn.board, light), columns},
-            .piles = own ? std::optional(turn.board.piles) : std::nullopt};
+            .piles = own ? std::optional(turn.board.piles()) : std::nullopt};
 }
 
 namespace {
@@ -43,7 +43,7 @@ struct Run {
     std::shared_ptr<const Listings> loop;
     std::shared_ptr<const Listings> one_line;
 
-    const Piles& numbers() const { return start.board.piles; }
+    const Piles& numbers() const { return start.board.piles(); }
     std::size_t last() const { return std::max<std::size_t>(numbers().size(), 1) - 1; }
     bool alice_wins() const { return start.board.solve().first_player_wins; }
 };
@@ -223,7 +223,7 @@ Chapter the_algorithm(const Run& run) {
 Trace chalkboard_lesson(const Piles& piles) {
     using namespace chalkboard;
     using namespace embedded;
-    const Run run{{{piles}},
+    const Run run{{games::Chalkboard(piles)},
                   listings_of(chalkboard_py, chalkboard_cpp, chalkboard_js),
                   listings_of(chalkboard_fold_py, chalkboard_fold_cpp, chalkboard_fold_js)};
     const Turn playable = run.start.board.is_over() ? borrow({1, 1, 2}) : run.start;

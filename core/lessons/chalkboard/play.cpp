@@ -72,14 +72,14 @@ struct Tree {
     std::vector<bool> mover_wins;
     bool merged = false;  ///< Lines of play that reach the same board share its node.
 
-    std::size_t level(std::size_t node) const { return nodes[node].board.erased.size(); }
+    std::size_t level(std::size_t node) const { return nodes[node].board.erased().size(); }
     std::size_t depth() const { return level(nodes.size() - 1); }
     bool alice_wins(std::size_t node) const { return mover_wins[node] == (level(node) % 2 == 0); }
 };
 
 std::size_t node_for(Tree& tree, const Turn& turn) {
     for (std::size_t node = 0; tree.merged && node < tree.nodes.size(); ++node) {
-        if (tree.nodes[node].board.erased == turn.board.erased) return node;
+        if (tree.nodes[node].board.erased() == turn.board.erased()) return node;
     }
     tree.nodes.push_back(turn);
     return tree.nodes.size() - 1;
@@ -91,8 +91,8 @@ Tree tree_of(const Turn& start) {
     for (std::size_t node = 0; node < tree.nodes.size(); ++node) {
         const Turn turn = tree.nodes[node];
         tree.mover_wins.push_back(turn.board.is_over());
-        for (std::size_t place = 0; place < turn.board.piles.size(); ++place) {
-            if (turn.board.allows({place}))
+        for (std::size_t place = 0; place < turn.board.piles().size(); ++place) {
+            if (turn.board.allows(games::Change{place}))
                 tree.edges.push_back({node, node_for(tree, turn.after(place))});
         }
     }
@@ -104,8 +104,8 @@ Tree tree_of(const Turn& start) {
 
 std::string label_of(const games::Chalkboard& board) {
     Position left;
-    for (std::size_t place = 0; place < board.piles.size(); ++place) {
-        if (board.has(place)) left.push_back(board.piles[place]);
+    for (std::size_t place = 0; place < board.piles().size(); ++place) {
+        if (board.has(place)) left.push_back(board.piles()[place]);
     }
     return left.empty() ? "empty" : spelled(left);
 }
@@ -192,7 +192,7 @@ Step closing(const Piles& users) {
 
 Chapter play_it_out(const Turn& start, const Piles& users) {
     const Line line = line_from(start);
-    const bool fits = start.board.count() <= 4 && start.board.piles.tallest() < 100;
+    const bool fits = start.board.count() <= 4 && start.board.piles().tallest() < 100;
     const Tree tree = tree_of(fits ? start : borrow({1, 1, 2}));
     return {"play",
             "Play it out",

@@ -23,8 +23,8 @@ struct Survey {
 Survey survey_of(const Turn& turn) {
     Survey survey{turn, turn.board.first_safe()};
     const Count sum = turn.sum();
-    for (std::size_t place = 0; place < turn.board.piles.size(); ++place) {
-        if (turn.board.piles[place] != sum) continue;
+    for (std::size_t place = 0; place < turn.board.piles().size(); ++place) {
+        if (turn.board.piles()[place] != sum) continue;
         if (survey.fatal_count++ == 0) survey.fatal = place;
     }
     return survey;
@@ -48,10 +48,10 @@ Step what_erasing_does(const Survey& survey) {
 Question safe_question(const Survey& survey, const BoardPanel& shown) {
     const games::Chalkboard& board = survey.turn.board;
     if (shown.after > 0 || !survey.safe || survey.turn.borrowed) {
-        return either(
-            say("Is it safe to erase [focus:{}]?", number_phrase(board, 0)), "Safe", "Fatal",
-            !board.is_fatal(0),
-            fmt::format("That erasure leaves the XOR at {}.", survey.turn.sum() ^ board.piles[0]));
+        return either(say("Is it safe to erase [focus:{}]?", number_phrase(board, 0)), "Safe",
+                      "Fatal", !board.is_fatal(0),
+                      fmt::format("That erasure leaves the XOR at {}.",
+                                  survey.turn.sum() ^ board.piles()[0]));
     }
     Question question{.ask = say("Which number can Alice erase [focus:without losing at once]?"),
                       .form = AnswerForm::pile,
@@ -85,7 +85,7 @@ Step mark_them(const Survey& survey) {
 }
 
 Step trying(const Turn& turn, std::size_t place, const char* moral) {
-    const Count x = turn.board.piles[place];
+    const Count x = turn.board.piles()[place];
     Step step = show(turn,
                      say("Erasing {} leaves [focus:{} ^ {} = {}].\n{}",
                          number_phrase(turn.board, place), turn.sum(), x, turn.sum() ^ x, moral),

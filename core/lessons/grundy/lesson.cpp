@@ -163,8 +163,8 @@ Chapter answer(const Topic& topic) {
 
 /// The table on the stage ends at the user's pile, if that is neither too short nor too long.
 Topic topic_of(const SumGame& game) {
-    const Count pile = game.piles[0];
-    return {game.tables.front(), pile, 8 <= pile && pile <= 16 ? pile : 12};
+    const Count pile = game.piles()[0];
+    return {game.tables().front(), pile, 8 <= pile && pile <= 16 ? pile : 12};
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 // The last stone loses: play as in Nim until one large pile is left, then leave an odd count of 1s.
 
-#include "core/games/misere.hpp"
+#include "core/games/nim.hpp"
 
 #include <utility>
 
@@ -26,7 +26,7 @@ struct Example {
     std::size_t ones = 0;
     std::size_t first_one = 0;
     Solution solution;
-    Move move;  ///< The winning move, if the solution has one.
+    Change move;  ///< The winning move, if the solution has one.
 
     Piles after(Count leaves) const { return piles.with(move.index, leaves); }
     Spotlight light() const { return {.around = move.index, .lit = true}; }
@@ -40,7 +40,7 @@ Example study(const Piles& piles, bool borrowed = false) {
         ++example.ones;
     }
     example.solution = misere::solve(piles);
-    example.move = example.solution.move.value_or(Move{});
+    example.move = example.solution.change().value_or(Change{});
     return example;
 }
 
@@ -92,7 +92,7 @@ Question who_wins(const Example& example) {
 }
 
 /// For a position with one large pile, whose winning move is `move`.
-Question switch_question(const Move& move) {
+Question switch_question(const Change& move) {
     return {.ask = say("To win, how many stones should stay in [focus:pile {}]?", move.index),
             .accepted = {move.leaves},
             .mistakes = {{move.leaves ^ 1U,
@@ -236,7 +236,7 @@ struct PlayedOut {
 
 PlayedOut match_of(const Example& example) {
     const Example played = own_if(PlayOut::suits(example.piles), example, {3, 4, 5});
-    PlayedOut match{{played.piles, misere_play},
+    PlayedOut match{{played.piles, Ending::last_stone_loses},
                     PlayOut::suits(example.piles)
                         ? "Now play this position to the end."
                         : "Your game has too many piles to watch, so [focus:borrow 3 4 5]."};
@@ -268,7 +268,7 @@ Step take_turn(const PlayedOut& match, std::size_t turn) {
     const PlayOut& play = match.play;
     Step step = play.show(turn + 1, say("{}.\n{}", play.told(turn), comment(match, turn)));
     const Piles& before = play.after(turn);
-    const Move& move = play.move(turn);
+    const Change& move = play.move(turn);
     if (turn >= match.switch_turn) {
         const std::size_t at = match.switch_turn + 1;
         std::get<PlotPanel>(step.panels.back()).mark = PlotMark{at, at, "the switch"};

@@ -26,7 +26,7 @@ namespace {
 struct Example {
     Piles piles;
     Count nim_sum = 0;
-    std::optional<Move> move;
+    std::optional<Change> move;
     bool move_ends_it = false;
     std::size_t winning_moves = 0;
     Count tallest = 0;  ///< Of the piles, and of the targets that the search will try.
@@ -41,7 +41,7 @@ struct Example {
 struct Moment {
     Prose narration;
     Spotlight light;
-    std::optional<Move> played;
+    std::optional<Change> played;
     std::vector<Variable> variables;
     Prose result;
     std::vector<BitRow> working;
@@ -221,7 +221,7 @@ Step why_lost(const Example& example) {
         say("Any move would unbalance a column, and hand over the win.\nTake just "
             "one stone from pile {}, and [odd:{}].",
             i, odd_columns_phrase(flipped));
-    moment.played = Move{i, example.piles[i] - 1};
+    moment.played = Change{i, example.piles[i] - 1};
     moment.light = {.around = i, .lit = true, .changed = flipped};
     return with_offer(example, show(example, moment));
 }

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "core/games/grundy/rule_text.hpp"
-#include "core/games/misere.hpp"
+#include "core/games/nim.hpp"
 #include "core/lessons/pitfalls/mistakes.hpp"
 #include "core/lessons/pitfalls/pitfall.hpp"
 #include "core/lessons/shared/board_pictures.hpp"

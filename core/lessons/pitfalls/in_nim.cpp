@@ -15,14 +15,14 @@ using namespace trace;
 
 namespace {
 
-std::vector<Cell> move_cells(const Piles& piles, const Move& move) {
+std::vector<Cell> move_cells(const Piles& piles, const Change& move) {
     const bool wins = piles.with(move.index, move.leaves).nim_sum() == 0;
     return {{"move in", fmt::format("pile {}", move.index)},
             {"its size", fmt::format("{} → {}", piles[move.index], move.leaves)},
             {"that move", move.leaves < piles[move.index] ? outcome(wins) : "illegal"}};
 }
 
-Question which_pile(const Move& right) {
+Question which_pile(const Change& right) {
     return {.ask = say("Which pile [focus:really has] a winning move?"),
             .form = AnswerForm::pile,
             .accepted = {right.index},
@@ -30,7 +30,7 @@ Question which_pile(const Move& right) {
 }
 
 /// On a scale with room for any target.
-PilesPanel aimed(const Piles& piles, const std::optional<Move>& move = {}) {
+PilesPanel aimed(const Piles& piles, const std::optional<Change>& move = {}) {
     PilesPanel stones =
         move ? stones_of(piles, {move->index, true, move->leaves}) : stones_of(piles);
     stones.tallest = 2 * weight(top_bit(piles.tallest())) - 1;
@@ -50,15 +50,15 @@ Pitfall even_total() {
         {say("But the nim-sum is {}: [even:leave 1 1, and win].\nThe total sees only the 1s "
              "column, and every column has to be even.",
              truth.nim_sum),
-         stones_of(piles, {1, true, truth.move.value().leaves}),
+         stones_of(piles, {1, true, truth.change().value().leaves}),
          verdict_cells("XOR", truth.nim_sum, truth.first_player_wins)},
         who_wins(truth, "Can the first player leave two equal piles?"));
 }
 
 Pitfall largest_pile() {
     const Piles piles({3, 4, 5});
-    const Move wrong = mistakes::aim_the_largest_pile(piles);
-    const Move right = nim::winning_move(piles).value();
+    const Change wrong = mistakes::aim_the_largest_pile(piles);
+    const Change right = nim::winning_move(piles).value();
     return compare(
         {"largest", "The largest pile will do", "test that target < pile",
          say("Any pile's target makes the nim-sum 0, so [focus:just use the largest pile].\nTry it "
@@ -77,8 +77,8 @@ Pitfall largest_pile() {
 
 Pitfall target_taken() {
     const Piles piles({3, 4, 5});
-    const Move wrong = mistakes::take_the_target(piles);
-    const Move right = nim::winning_move(piles).value();
+    const Change wrong = mistakes::take_the_target(piles);
+    const Change right = nim::winning_move(piles).value();
     const Count taken = piles[right.index] - right.leaves;
     return compare(
         {"take", "Take the target", "take pile − target",
@@ -99,8 +99,8 @@ Pitfall target_taken() {
 
 Pitfall no_brackets() {
     const Piles piles({2, 5, 6});
-    const Move wrong = mistakes::test_without_brackets(piles).value();
-    const Move right = nim::winning_move(piles).value();
+    const Change wrong = mistakes::test_without_brackets(piles).value();
+    const Change right = nim::winning_move(piles).value();
     return compare(
         {"brackets", "No brackets are needed", "write (p ^ nim_sum) < p",
          say("The test [focus:p ^ nim_sum < p] works in Python, so it needs no brackets.\nTry it "
@@ -137,7 +137,7 @@ Pitfall narrow_integers() {
         {say("But it is a single pile: [even:take it all, and win].\nMake the accumulator as wide "
              "as "
              "the piles."),
-         stones_of(piles, {0, true, truth.move.value().leaves}),
+         stones_of(piles, {0, true, truth.change().value().leaves}),
          verdict_cells("XOR", truth.nim_sum, truth.first_player_wins)},
         who_wins(truth, "There is one pile, and a move may take all of it."));
 }

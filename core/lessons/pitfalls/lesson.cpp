@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/games/misere.hpp"
+#include "core/games/nim.hpp"
 #include "core/lessons/pitfalls/pitfall.hpp"
 #include "core/lessons/shared/pictures.hpp"
 #include "core/trace/trace.hpp"

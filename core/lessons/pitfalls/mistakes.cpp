@@ -40,7 +40,7 @@ Guess xor_in_32_bits(const Piles& piles) {
     return as_in_nim(nim_sum);
 }
 
-Guess xor_the_sizes(const SumGame& game) { return as_in_nim(game.piles.nim_sum()); }
+Guess xor_the_sizes(const SumGame& game) { return as_in_nim(game.piles().nim_sum()); }
 
 Guess swap_the_winner_for_misere(const Piles& piles) {
     const Solution normal = nim::solve(piles);
@@ -48,27 +48,27 @@ Guess swap_the_winner_for_misere(const Piles& piles) {
 }
 
 Guess only_zero_wins(const Chalkboard& board) {
-    return {board.piles.nim_sum(), board.piles.nim_sum() == 0};
+    return {board.piles().nim_sum(), board.piles().nim_sum() == 0};
 }
 
-Guess zero_loses(const Chalkboard& board) { return as_in_nim(board.piles.nim_sum()); }
+Guess zero_loses(const Chalkboard& board) { return as_in_nim(board.piles().nim_sum()); }
 
-Move aim_the_largest_pile(const Piles& piles) {
+Change aim_the_largest_pile(const Piles& piles) {
     const Position sizes = piles.position();
     const std::size_t largest = std::ranges::max_element(sizes) - sizes.begin();
     return {largest, nim::target(sizes.at(largest), piles.nim_sum())};
 }
 
-Move take_the_target(const Piles& piles) {
-    const Move right = nim::winning_move(piles).value();
+Change take_the_target(const Piles& piles) {
+    const Change right = nim::winning_move(piles).value();
     return {right.index, piles[right.index] - right.leaves};
 }
 
-std::optional<Move> test_without_brackets(const Piles& piles) {
+std::optional<Change> test_without_brackets(const Piles& piles) {
     const Count nim_sum = piles.nim_sum();
     for (std::size_t i = 0; i < piles.size(); ++i) {
         const Count p = piles[i];
-        if ((p ^ static_cast<Count>(nim_sum < p)) != 0) return Move{i, p ^ nim_sum};
+        if ((p ^ static_cast<Count>(nim_sum < p)) != 0) return Change{i, p ^ nim_sum};
     }
     return std::nullopt;
 }

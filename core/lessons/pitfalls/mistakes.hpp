@@ -24,11 +24,11 @@ Guess zero_loses(const games::Chalkboard& board);
 
 // These moves may lose, or leave more stones than there were. Each is for a nim-sum that is not 0.
 
-games::Move aim_the_largest_pile(const Piles& piles);
-games::Move take_the_target(const Piles& piles);
+games::Change aim_the_largest_pile(const Piles& piles);
+games::Change take_the_target(const Piles& piles);
 
 /// Tests each pile with `p ^ nim_sum < p`, as C++ and JavaScript read it.
-std::optional<games::Move> test_without_brackets(const Piles& piles);
+std::optional<games::Change> test_without_brackets(const Piles& piles);
 
 struct Searched {
     bool first_player_wins = false;

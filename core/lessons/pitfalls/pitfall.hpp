@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/games/move.hpp"
+#include "core/games/game.hpp"
 #include "core/trace/step.hpp"
 
 // What the lesson on pitfalls is made of. Its positions are its own, so its steps never change.

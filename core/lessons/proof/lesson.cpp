@@ -90,7 +90,7 @@ Chapter start_at_the_end(const Piles& piles) {
 struct Balanced {
     Piles piles;
     std::string origin;  ///< How it comes from the user's position.
-    std::vector<Move> moves;
+    std::vector<Change> moves;
     bool every_move = false;
 };
 
@@ -211,7 +211,7 @@ Chapter every_move_unbalances(const Balanced& from) {
 struct Unbalanced {
     Piles piles;
     std::string origin;
-    Move reply;
+    Change reply;
 
     Count sum() const { return piles.nim_sum(); }
     Count pile() const { return piles[reply.index]; }
@@ -224,14 +224,14 @@ Unbalanced unbalanced_from(const Piles& piles, const Balanced& balanced) {
         from = {Piles({3, 4, 5}), "Your board is empty, so [focus:borrow 3 4 5]"};
     } else if (piles.nim_sum() == 0) {
         // The more columns are odd, the more the reply has to show.
-        const Move move = std::ranges::max(balanced.moves, {}, [&](const Move& each) {
+        const Change move = std::ranges::max(balanced.moves, {}, [&](const Change& each) {
             return std::popcount(piles[each.index] ^ each.leaves);
         });
         from = {piles.with(move.index, move.leaves),
                 fmt::format("Say the first player cuts your pile {} to {}", move.index,
                             counted(move.leaves, "stone"))};
     }
-    from.reply = nim::winning_move(from.piles).value_or(Move{});
+    from.reply = nim::winning_move(from.piles).value_or(Change{});
     return from;
 }
 

@@ -68,9 +68,9 @@ Chapter play_all_the_way_down(const Piles& piles) {
     const char* const trouble = piles.tallest() == 0 ? "no stones" : "too many piles to watch";
     const Example example =
         PlayOut::suits(piles)
-            ? Example{{piles, games::normal_play}, "Now play your position to the end"}
+            ? Example{{piles, games::Ending::last_stone_wins}, "Now play your position to the end"}
             : Example{
-                  {Piles({3, 4, 5}), games::normal_play},
+                  {Piles({3, 4, 5}), games::Ending::last_stone_wins},
                   fmt::format("Your game has {}, so [focus:borrow 3 4 5]. Play it out", trouble)};
     return {"play",
             "All the way down",

@@ -18,7 +18,7 @@ std::size_t page_size(Count largest) {
 
 BoardNumber number_at(const games::Chalkboard& board, std::size_t place, const BoardLight& light) {
     if (!board.has(place)) return {.place = place, .erased = true};
-    BoardNumber number{.place = place, .value = board.piles[place]};
+    BoardNumber number{.place = place, .value = board.piles()[place]};
     if (light.summed && place >= *light.summed) number.role = Role::dimmed;
     if (place == light.around && light.role != Role::plain) number.role = light.role;
     if (light.marks && !board.is_over())
@@ -35,7 +35,7 @@ Span count_figure(std::size_t count) {
 }  // namespace
 
 BoardPanel slate_of(const games::Chalkboard& board, const BoardLight& light) {
-    const Piles& piles = board.piles;
+    const Piles& piles = board.piles();
     const std::size_t page = page_size(piles.tallest());
     // Pages never overlap, so pointing at a number cannot turn the page under the mouse.
     const std::size_t first = light.around - light.around % page;
@@ -55,7 +55,7 @@ BoardPanel slate_of(const games::Chalkboard& board, const BoardLight& light) {
 
 BitsPanel columns_of(const games::Chalkboard& board, const BoardLight& light) {
     BitsPanel panel = columns_of(
-        board.piles,
+        board.piles(),
         {.around = light.around, .lit = light.role != Role::plain, .summed = light.summed});
     std::erase_if(panel.rows, [&](const BitRow& row) { return row.pile && !board.has(*row.pile); });
     for (BitRow& row : panel.rows) {
@@ -66,7 +66,7 @@ BitsPanel columns_of(const games::Chalkboard& board, const BoardLight& light) {
 }
 
 std::string number_phrase(const games::Chalkboard& board, std::size_t place) {
-    return fmt::format("the {} at #{}", board.piles[place], place);
+    return fmt::format("the {} at #{}", board.piles()[place], place);
 }
 
 }  // namespace nimstep::lessons

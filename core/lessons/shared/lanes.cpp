@@ -21,7 +21,7 @@ Origin origin_of(std::size_t pile, std::size_t piles, const Offshoots& offshoots
 
 }  // namespace
 
-void note_split(Offshoots& offshoots, const Piles& piles, const Move& move) {
+void note_split(Offshoots& offshoots, const Piles& piles, const Change& move) {
     if (move.split_off == 0) return;
     Origin origin = origin_of(move.index, piles.size(), offshoots);
     origin.stone += piles[move.index] - move.split_off;
@@ -39,16 +39,16 @@ GamesPanel lanes_of(const SumGame& game, Count nim_sum, std::span<const std::siz
                     const Offshoots& offshoots) {
     // Small values, which are the usual ones, then keep one scale as they rise and fall.
     constexpr Count usual_value = 4;
-    GamesPanel panel{.folded = game.piles.size() - shown.size(),
-                     .largest_size = game.piles.tallest(),
+    GamesPanel panel{.folded = game.piles().size() - shown.size(),
+                     .largest_size = game.piles().tallest(),
                      .largest_value = usual_value};
     for (const std::size_t i : shown) {
-        const Count value = game.table(i)[game.piles[i]];
+        const Count value = game.table(i)[game.piles()[i]];
         panel.largest_value = std::max(panel.largest_value, value);
         panel.lanes.push_back({.index = i,
                                .rule = short_name(game.rule(i)),
-                               .size = game.piles[i],
-                               .origin = origin_of(i, game.piles.size(), offshoots),
+                               .size = game.piles()[i],
+                               .origin = origin_of(i, game.piles().size(), offshoots),
                                .value = value});
     }
     show_nim_sum(panel, nim_sum);
@@ -59,7 +59,7 @@ Lane& lane_at(GamesPanel& panel, std::size_t pile) {
     return panel.lanes.at(std::ranges::find(panel.lanes, pile, &Lane::index) - panel.lanes.begin());
 }
 
-void mark_move(GamesPanel& panel, const SumGame& game, const Move& move) {
+void mark_move(GamesPanel& panel, const SumGame& game, const Change& move) {
     Lane& lane = lane_at(panel, move.index);
     lane.role = Role::focus;
     lane.taken = lane.size - move.leaves - move.split_off;
@@ -87,11 +87,11 @@ BitsPanel value_columns(const Piles& values, std::optional<std::size_t> lit, Cou
     return panel;
 }
 
-Count value_after(const SumGame& game, const Move& move) {
+Count value_after(const SumGame& game, const Change& move) {
     return game.table(move.index).of({move.leaves, move.split_off});
 }
 
-std::string leaves_phrase(const Move& move) {
+std::string leaves_phrase(const Change& move) {
     return move.split_off == 0 ? std::to_string(move.leaves)
                                : fmt::format("{} + {}", move.leaves, move.split_off);
 }

@@ -18,7 +18,7 @@ inline constexpr std::size_t lane_slots = 8;
 using Offshoots = std::vector<trace::Origin>;
 
 /// Call it with each move, and the piles before that move.
-void note_split(Offshoots& offshoots, const Piles& piles, const games::Move& move);
+void note_split(Offshoots& offshoots, const Piles& piles, const games::Change& move);
 
 /// Every pile if they fit, and otherwise the page that holds `around`.
 std::vector<std::size_t> lanes_around(std::size_t piles, std::size_t around);
@@ -31,7 +31,7 @@ trace::GamesPanel lanes_of(const games::SumGame& game, Count nim_sum,
 trace::Lane& lane_at(trace::GamesPanel& panel, std::size_t pile);
 
 /// Marks the stones that the move takes or parts, and what it does to the value.
-void mark_move(trace::GamesPanel& panel, const games::SumGame& game, const games::Move& move);
+void mark_move(trace::GamesPanel& panel, const games::SumGame& game, const games::Change& move);
 
 void show_nim_sum(trace::GamesPanel& panel, Count nim_sum, std::string label = "nim-sum = ");
 
@@ -42,9 +42,9 @@ trace::BitsPanel value_columns(const Piles& values, std::optional<std::size_t> l
                                Count changed = 0);
 
 /// The value of what the move leaves.
-Count value_after(const games::SumGame& game, const games::Move& move);
+Count value_after(const games::SumGame& game, const games::Change& move);
 
 /// "4", or "5 + 2" after a split.
-std::string leaves_phrase(const games::Move& move);
+std::string leaves_phrase(const games::Change& move);
 
 }  // namespace nimstep::lessons

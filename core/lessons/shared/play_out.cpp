@@ -13,13 +13,13 @@ namespace {
 constexpr std::size_t most_piles = 7;
 
 /// None once the stones are gone.
-std::optional<games::Move> next_move(const Piles& piles, const games::Ending& ending) {
-    if (const auto winning = ending.solve(piles).move) return winning;
+std::optional<games::Change> next_move(const Piles& piles, games::Ending ending) {
+    if (const auto winning = games::NimGame(piles, ending).solve().change()) return winning;
     const Position sizes = piles.position();
     const auto largest = std::ranges::max_element(sizes);
     if (largest == sizes.end() || *largest == 0) return std::nullopt;
-    return games::Move{static_cast<std::size_t>(largest - sizes.begin()),
-                       std::min<Count>(*largest / 2, 3)};
+    return games::Change{static_cast<std::size_t>(largest - sizes.begin()),
+                         std::min<Count>(*largest / 2, 3)};
 }
 
 }  // namespace
@@ -28,7 +28,7 @@ bool PlayOut::suits(const Piles& piles) {
     return piles.size() <= most_piles && piles.tallest() > 0;
 }
 
-PlayOut::PlayOut(const Piles& start, const games::Ending& ending) : positions_{start} {
+PlayOut::PlayOut(const Piles& start, games::Ending ending) : positions_{start} {
     while (const auto next = next_move(positions_.back(), ending)) {
         moves_.push_back(*next);
         positions_.push_back(positions_.back().with(next->index, next->leaves));

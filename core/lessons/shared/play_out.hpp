@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/games/ending.hpp"
+#include "core/games/nim.hpp"
 #include "core/trace/step.hpp"
 
 namespace nimstep::lessons {
@@ -17,11 +17,11 @@ public:
     /// Whether there is a stone to take, and few enough piles to watch them all.
     static bool suits(const Piles& piles);
 
-    PlayOut(const Piles& start, const games::Ending& ending);
+    PlayOut(const Piles& start, games::Ending ending);
 
     /// How many moves there are.
     std::size_t size() const { return moves_.size(); }
-    const games::Move& move(std::size_t turn) const { return moves_.at(turn); }
+    const games::Change& move(std::size_t turn) const { return moves_.at(turn); }
     const Piles& after(std::size_t moves) const { return positions_.at(moves); }
 
     /// "The first player takes 2 stones from pile 0".
@@ -31,7 +31,7 @@ public:
     trace::Step show(std::size_t moves, trace::Prose narration) const;
 
 private:
-    std::vector<games::Move> moves_;
+    std::vector<games::Change> moves_;
     std::vector<Piles> positions_;
 };
 

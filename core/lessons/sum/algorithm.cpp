@@ -39,7 +39,7 @@ Step show_line(const Solved& solved, Prose narration, GamesPanel lanes,
     if (pointer) lane_at(lanes, *pointer).role = Role::focus;
     return {.narration = std::move(narration),
             .panels = {std::move(code), std::move(lanes)},
-            .piles = solved.game.piles,
+            .piles = solved.game.piles(),
             .pointer = pointer};
 }
 
@@ -54,7 +54,8 @@ Prose options_note(const Solved& solved, std::size_t pile) {
     constexpr std::size_t longest = 80;
     constexpr std::size_t most_options = 2000;
     const GrundyTable& table = solved.game.table(pile);
-    const std::vector<Option> options = table.rule().options(solved.game.piles[pile], most_options);
+    const std::vector<Option> options =
+        table.rule().options(solved.game.piles()[pile], most_options);
     if (options.empty()) return say("It has no move.");
     if (options.size() == most_options) return {};
     std::vector<std::string> parts;
@@ -101,7 +102,7 @@ Step visit(const SharedSolved& solved, std::size_t i) {
     lanes.note = options_note(*solved, i);
     return show_line(*solved,
                      say("[focus:Pile {}] has {}, under this rule:\n{}.", i,
-                         counted(solved->game.piles[i], "stone"),
+                         counted(solved->game.piles()[i], "stone"),
                          words.size() <= longest ? words : short_name(rule)),
                      lanes, {old_g(*solved, i), {"nim_sum", solved->values.xor_between(0, i)}}, i);
 }
@@ -154,7 +155,7 @@ Step as_nim(const SharedSolved& solved) {
     return {.narration = say("Forget the rules: [focus:the whole game plays like Nim on the "
                              "values].\nThat is the Sprague–Grundy theorem."),
             .panels = {solved->lanes(0), value_columns(solved->values)},
-            .piles = solved->game.piles};
+            .piles = solved->game.piles()};
 }
 
 Step verdict(const SharedSolved& solved) {
@@ -230,7 +231,7 @@ Step test(const SharedSolved& solved, std::size_t i) {
 }
 
 Step real_move(const SharedSolved& solved) {
-    const Move& move = *solved->move;
+    const Change& move = *solved->move;
     const GrundyTable& table = solved->game.table(move.index);
     const Count target = solved->target(move.index);
     GamesPanel lanes = solved->lanes(move.index);

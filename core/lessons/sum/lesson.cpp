@@ -27,11 +27,11 @@ struct Reached {
     std::size_t last_moved = 0;
     bool editable = true;  ///< Whether it is the user's game, with a rule for each of its piles.
 
-    Reached after(const Move& move) const {
-        Reached next{game.after(move), Piles(), offshoots, move.index, editable};
+    Reached after(const Change& move) const {
+        Reached next{game.changed(move), Piles(), offshoots, move.index, editable};
         next.values = next.game.values();
-        note_split(next.offshoots, game.piles, move);
-        if (move.split_off > 0 && game.tables.size() > 1) next.editable = false;
+        note_split(next.offshoots, game.piles(), move);
+        if (move.split_off > 0 && game.tables().size() > 1) next.editable = false;
         return next;
     }
 };
@@ -39,14 +39,14 @@ struct Reached {
 /// From nim-sum 0, a move that raises a value, and the reply that brings it back.
 struct Exchange {
     Reached balanced;
-    Move raise;
+    Change raise;
     Reached raised;
-    Move reply;
+    Change reply;
     Reached restored;
     bool borrowed = false;
 };
 
-Step show(const Reached& at, Prose narration, const std::optional<Move>& move = {}) {
+Step show(const Reached& at, Prose narration, const std::optional<Change>& move = {}) {
     const std::size_t around = move ? move->index : at.last_moved;
     GamesPanel lanes = lanes_of(at.game, at.values.nim_sum(),
                                 lanes_around(at.values.size(), around), at.offshoots);
@@ -61,7 +61,7 @@ Step show(const Reached& at, Prose narration, const std::optional<Move>& move = 
              : value_columns(values);
     return {.narration = std::move(narration),
             .panels = {lanes, columns},
-            .piles = at.editable ? std::optional(at.game.piles) : std::nullopt};
+            .piles = at.editable ? std::optional(at.game.piles()) : std::nullopt};
 }
 
 // Games side by side.
@@ -73,13 +73,14 @@ Step opening(const SharedSolved& solved) {
                              "them.\nWhoever cannot move loses. [focus:Can the first player force "
                              "a win?]"),
             .panels = {lanes},
-            .piles = solved->game.piles};
+            .piles = solved->game.piles()};
 }
 
 // Check.
 
-std::optional<Move> win_by_raising(const Solved& solved) {
-    for (const Move& move : all_winning_moves(solved).value_or(std::vector<Move>{})) {
+std::optional<Change> win_by_raising(const Solved& solved) {
+    for (const Move& winning : solved.game.winning_moves().value_or(std::vector<Move>{})) {
+        const Change move = winning.only();
         if (solved.target(move.index) > solved.values[move.index]) return move;
     }
     return std::nullopt;
@@ -92,7 +93,7 @@ Step check(const std::shared_ptr<const Reached>& balanced) {
 }
 
 Step another_win(const SharedSolved& solved) {
-    const Move move = win_by_raising(*solved).value();
+    const Change move = win_by_raising(*solved).value();
     return show({solved->game, solved->values},
                 say("There was another way to win: [focus:leave {} in pile {}].\nThat raises its "
                     "value from {} to {}, which also makes the nim-sum 0.",
@@ -111,24 +112,24 @@ Chapter check_the_move(const SharedSolved& solved, const std::shared_ptr<const R
 
 // The objection.
 
-std::optional<Move> raising_move(const Reached& at) {
+std::optional<Change> raising_move(const Reached& at) {
     // Enough to find one in any position that can be taken in by eye.
     constexpr std::size_t most_tried = 64;
     for (std::size_t i = 0; i < std::min(at.values.size(), most_tried); ++i) {
-        for (const Option option : at.game.rule(i).options(at.game.piles[i], most_tried)) {
+        for (const Option option : at.game.rule(i).options(at.game.piles()[i], most_tried)) {
             if (at.game.table(i).of(option) > at.values[i])
-                return Move{i, option.first, option.second};
+                return Change{i, option.first, option.second};
         }
     }
     return std::nullopt;
 }
 
 /// Of the one or two piles that the raise left, one has the top bit of the difference.
-Move bring_back(const Reached& raised, const Move& raise) {
+Change bring_back(const Reached& raised, const Change& raise) {
     const Count nim_sum = raised.values.nim_sum();
     const bool in_first = has_bit(raised.values[raise.index], top_bit(nim_sum));
     const std::size_t pile = in_first ? raise.index : raised.values.size() - 1;
-    const Option option = raised.game.table(pile).option_down_to(raised.game.piles[pile],
+    const Option option = raised.game.table(pile).option_down_to(raised.game.piles()[pile],
                                                                  raised.values[pile] ^ nim_sum);
     return {pile, option.first, option.second};
 }
@@ -139,9 +140,9 @@ std::shared_ptr<const Exchange> exchange_from(Reached balanced) {
         const SumGame game = sum_game(Piles({6, 6}), std::array{read_rule("subtract:1,3,4")});
         balanced = {.game = game, .values = game.values(), .editable = false};
     }
-    const Move raise = raising_move(balanced).value();
+    const Change raise = raising_move(balanced).value();
     const Reached raised = balanced.after(raise);
-    const Move reply = bring_back(raised, raise);
+    const Change reply = bring_back(raised, raise);
     return std::make_shared<const Exchange>(
         Exchange{balanced, raise, raised, reply, raised.after(reply), borrowed});
 }
@@ -155,7 +156,7 @@ Step doubt(const std::shared_ptr<const Exchange>& play) {
 }
 
 Step raise_it(const std::shared_ptr<const Exchange>& play) {
-    const Move& move = play->raise;
+    const Change& move = play->raise;
     return show(play->balanced,
                 say("The loser leaves {} in pile {}.\n[odd:Its value rises from {} to {}].",
                     leaves_phrase(move), move.index, play->balanced.values[move.index],
@@ -188,23 +189,23 @@ Chapter meet_the_objection(const Reached& balanced) {
 // Values, not sizes.
 
 std::string what_sizes_say(const Solved& solved) {
-    const Count sizes = solved.game.piles.nim_sum();
+    const Count sizes = solved.game.piles().nim_sum();
     if ((sizes == 0) != (solved.nim_sum() == 0)) return "[odd:That is the wrong verdict.]";
-    return solved.values == solved.game.piles ? "Here each size is its value, so that is right."
-                                              : "That verdict is right, but only by luck.";
+    return solved.values == solved.game.piles() ? "Here each size is its value, so that is right."
+                                                : "That verdict is right, but only by luck.";
 }
 
 Step sizes(const SharedSolved& solved) {
-    const Count of_sizes = solved->game.piles.nim_sum();
+    const Count of_sizes = solved->game.piles().nim_sum();
     GamesPanel lanes = solved->lanes(0);
     show_nim_sum(lanes, solved->nim_sum(), "values: ");
-    BitsPanel columns = columns_of(solved->game.piles);
+    BitsPanel columns = columns_of(solved->game.piles());
     columns.total->name = "sizes";
     columns.note = say("These rows are the [odd:sizes], with no regard to the rules.");
     return {.narration = say("XOR of the sizes gives {}, and says the first player {}.\n{}",
                              of_sizes, of_sizes == 0 ? "loses" : "wins", what_sizes_say(*solved)),
             .panels = {lanes, columns},
-            .piles = solved->game.piles};
+            .piles = solved->game.piles()};
 }
 
 Step closing(const SharedSolved& solved) {
@@ -212,7 +213,7 @@ Step closing(const SharedSolved& solved) {
                      say("So [focus:find each game's value, and XOR the values].\nOne small table "
                          "for each rule replaces a search of every combination of piles."));
     step.offer = next_offer(
-        solved->game.piles,
+        solved->game.piles(),
         {{{6, 5}, "take 1, 3 or 4, where raising a value can win", {"subtract:1,3,4"}},
          {{11, 4}, "in Kayles, the winning move splits a pile", {"kayles"}},
          {{1, 5}, "taking 1, 2 or 3, the sizes give the wrong verdict", {"subtract:1,2,3"}}});
@@ -225,7 +226,7 @@ Step closing(const SharedSolved& solved) {
 Trace sum_lesson(const SumGame& game) {
     using namespace sum;
     const auto solved =
-        std::make_shared<const Solved>(Solved{game, game.values(), game.solve().move});
+        std::make_shared<const Solved>(Solved{game, game.values(), game.solve().change()});
     const Reached start{game, solved->values};
     const auto balanced =
         std::make_shared<const Reached>(solved->move ? start.after(*solved->move) : start);

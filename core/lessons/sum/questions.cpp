@@ -11,28 +11,7 @@ using namespace trace;
 
 namespace {
 
-constexpr std::size_t most_options = 5000;
-
-/// All the moves in the pile that leave its target value; none if they cannot all be tried.
-std::optional<std::vector<Move>> winning_moves_in(const Solved& solved, std::size_t pile) {
-    const Rule& rule = solved.game.rule(pile);
-    const Count size = solved.game.piles[pile];
-    const Count target = solved.target(pile);
-    std::vector<Move> moves;
-    if (rule.kind == Rule::Kind::nim) {
-        if (target < size) moves.push_back({pile, target});
-        return moves;
-    }
-    const std::vector<Option> options = rule.options(size, most_options);
-    if (options.size() == most_options) return std::nullopt;
-    for (const Option option : options) {
-        if (solved.game.table(pile).of(option) == target)
-            moves.push_back({pile, option.first, option.second});
-    }
-    return moves;
-}
-
-std::string misses(const Solved& solved, const Move& move) {
+std::string misses(const Solved& solved, const Change& move) {
     return fmt::format("That has value {}, and the target is {}.", value_after(solved.game, move),
                        solved.target(move.index));
 }
@@ -40,19 +19,19 @@ std::string misses(const Solved& solved, const Move& move) {
 /// For a rule whose moves one number cannot name.
 std::optional<Question> choice_of_moves(const Solved& solved) {
     const std::size_t pile = solved.move->index;
-    const std::size_t most = solved.game.piles[pile] < 1000 ? 5 : 2;
-    std::vector<Move> moves{*solved.move};
-    for (const Option option : solved.game.rule(pile).options(solved.game.piles[pile], most)) {
-        const Move move{pile, option.first, option.second};
+    const std::size_t most = solved.game.piles()[pile] < 1000 ? 5 : 2;
+    std::vector<Change> moves{*solved.move};
+    for (const Option option : solved.game.rule(pile).options(solved.game.piles()[pile], most)) {
+        const Change move{pile, option.first, option.second};
         if (move != *solved.move && moves.size() < most) moves.push_back(move);
     }
     if (moves.size() == 1) return std::nullopt;
-    std::ranges::sort(moves, {}, &Move::leaves);
+    std::ranges::sort(moves, {}, &Change::leaves);
     Question question{
         .ask = say("Which of these could you leave of [focus:pile {}], to win?", pile),
         .form = AnswerForm::choice,
         .otherwise = "The parts of a split count as the XOR of their values."};
-    for (const Move& move : moves) {
+    for (const Change& move : moves) {
         const Count answer = question.choices.size();
         question.choices.push_back(leaves_phrase(move));
         if (value_after(solved.game, move) == solved.target(pile)) {
@@ -66,20 +45,8 @@ std::optional<Question> choice_of_moves(const Solved& solved) {
 
 }  // namespace
 
-std::optional<std::vector<Move>> all_winning_moves(const Solved& solved) {
-    constexpr std::size_t most_piles = 64;
-    if (solved.values.size() > most_piles) return std::nullopt;
-    std::vector<Move> all;
-    for (std::size_t i = 0; i < solved.values.size(); ++i) {
-        const auto moves = winning_moves_in(solved, i);
-        if (!moves) return std::nullopt;
-        all.insert(all.end(), moves->begin(), moves->end());
-    }
-    return all;
-}
-
 Question value_question(const Solved& solved, std::size_t pile) {
-    const Count size = solved.game.piles[pile];
+    const Count size = solved.game.piles()[pile];
     Question question{
         .ask = say("What is the value of [focus:pile {}]?", pile),
         .accepted = {solved.values[pile]},
@@ -97,13 +64,14 @@ Question verdict_question(const Solved& solved) {
 }
 
 std::optional<Question> pile_question(const Solved& solved) {
-    const auto moves = all_winning_moves(solved);
+    const auto moves = solved.game.winning_moves();
     if (!moves || solved.values.size() < 2) return std::nullopt;
     Question question{.ask = say("Which pile has [focus:a winning move]?"),
                       .form = AnswerForm::pile,
                       .otherwise = "No move there makes the values XOR to 0."};
     for (const Move& move : *moves) {
-        if (question.objection(move.index)) question.accepted.push_back(move.index);
+        const std::size_t pile = move.only().index;
+        if (question.objection(pile)) question.accepted.push_back(pile);
     }
     return question;
 }
@@ -112,14 +80,14 @@ std::optional<Question> move_question(const Solved& solved) {
     constexpr std::size_t most_reasons = 32;
     const std::size_t pile = solved.move->index;
     const Rule& rule = solved.game.rule(pile);
-    const auto moves = winning_moves_in(solved, pile);
+    const auto moves = solved.game.changes_to(pile, solved.target(pile));
     if (rule.can_split() || !moves) return choice_of_moves(solved);
 
     Question question{
         .ask = say("How many stones should stay in [focus:pile {}]?", pile),
         .otherwise = "No move under this rule leaves that many with the target value."};
-    for (const Move& move : *moves) question.accepted.push_back(move.leaves);
-    for (const Option option : rule.options(solved.game.piles[pile], most_reasons)) {
+    for (const Change& move : *moves) question.accepted.push_back(move.leaves);
+    for (const Option option : rule.options(solved.game.piles()[pile], most_reasons)) {
         if (question.objection(option.first))
             question.mistakes.push_back({option.first, misses(solved, {pile, option.first})});
     }

@@ -15,7 +15,7 @@ namespace nimstep::lessons::sum {
 struct Solved {
     games::SumGame game;
     Piles values;
-    std::optional<games::Move> move;
+    std::optional<games::Change> move;
 
     Count nim_sum() const { return values.nim_sum(); }
     Count target(std::size_t pile) const { return values[pile] ^ nim_sum(); }
@@ -26,9 +26,6 @@ struct Solved {
 
 /// A rule for each of a million piles is not to be copied for each kind of step.
 using SharedSolved = std::shared_ptr<const Solved>;
-
-/// The winning moves, those that raise a value too, or none if there are too many to look through.
-std::optional<std::vector<games::Move>> all_winning_moves(const Solved& solved);
 
 trace::Question value_question(const Solved& solved, std::size_t pile);
 trace::Question verdict_question(const Solved& solved);

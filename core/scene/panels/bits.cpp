@@ -79,7 +79,7 @@ private:
                       {Face::sans, 24, colors_.muted});
         const float top = rows.heading - 26;
         const Rect band{x(bit) - pitch_ / 2 + 1, top, pitch_ - 2, rows.parity + 24 - top};
-        painter_.region(key + "/region", band, subject::Part{.bit = bit});
+        painter_.region(key + "/region", band, trace::Part{.bit = bit});
         if (!panel_.total || !has_bit(panel_.total->value & ~panel_.total->unknown, bit)) return;
         painter_.add(key + "/band", Layer::band,
                      Box{band.inset(pitch_ > 70 ? 6 : 0, 0), 10, colors_.wash(Role::odd)});
@@ -138,11 +138,11 @@ private:
     void paint_pile_marks(const std::string& key, const BitRow& row, float y, float height) {
         const float left = left_ - label_width + 10;
         const Rect rect{left, y - height / 2, left_ + pitch_ * slots_ + 6 - left, height};
-        painter_.region(key + "/region", rect, subject::Part{row.pile});
+        painter_.region(key + "/region", rect, trace::Part{row.pile});
         for (int bit = bits_.high; bit >= bits_.low; --bit) {
             painter_.region(fmt::format("{}/region/{}", key, bit),
                             Rect::around({x(bit), y}, std::min(pitch_, 68.0F), height),
-                            subject::Part{row.pile, bit});
+                            trace::Part{row.pile, bit});
         }
         if (row.role == Role::focus || row.pile == pointer_) {
             painter_.add("bits/current", Layer::shape, Box{rect, 10, {}, colors_.focus, 2});

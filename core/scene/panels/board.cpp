@@ -76,7 +76,7 @@ void paint_chalk_number(Painter& painter, const BoardNumber& number, Rect cell, 
             .text(key + "/value", std::to_string(number.value), centre,
                   {Face::mono_bold, size, chalk(number.role), Align::centre, cell.w - 16})
             .motion.away = {0, 60};
-        if (live) painter.region(key + "/region", cell, subject::Part{number.place});
+        if (live) painter.region(key + "/region", cell, trace::Part{number.place});
     }
     if (number.role == Role::leaving) {
         painter.line(key + "/strike", {digits.x, digits.bottom()}, {digits.right(), digits.y},

@@ -43,7 +43,7 @@ void paint_column(Painter& painter, const BundlesPanel& panel, const std::string
             key + "/band", Layer::band,
             Box{band_of(panel, rect, rows), 12, colors.wash(odd ? Role::odd : Role::focus)});
     }
-    painter.region(key + "/region", rect, subject::Part{.bit = bit});
+    painter.region(key + "/region", rect, trace::Part{.bit = bit});
 }
 
 /// A name on the left and a number on the right of it.
@@ -92,10 +92,10 @@ void paint_row(Painter& painter, const BundlesPanel& panel, const BundleGrid& gr
                         2});
     }
     if (!row.pile) return;
-    painter.region(key + "/region", label.inset(12, 0), subject::Part{row.pile});
+    painter.region(key + "/region", label.inset(12, 0), trace::Part{row.pile});
     for (int bit = bits.high; bit >= bits.low; --bit) {
         painter.region(fmt::format("{}/{}/region", key, bit), grid.slot(index, bit),
-                       subject::Part{row.pile, bit});
+                       trace::Part{row.pile, bit});
     }
 }
 
@@ -171,7 +171,7 @@ void paint_digit_column(Painter& painter, const BundlesPanel& panel, const Bundl
             .motion.delay = 0.8F;
         if (!row.pile) continue;
         painter.region(key + "/region", Rect::around(at, column.w - 2, 68),
-                       subject::Part{row.pile, bit});
+                       trace::Part{row.pile, bit});
     }
     if (!panel.summed) return;
     const bool odd = has_bit(panel.nim_sum(), bit);

@@ -60,13 +60,13 @@ void paint_targets(Painter& painter, const Lane& lane, const Rows& rows) {
     for (Count k = 0; rows.legible() && k <= lane.size; ++k) {
         Item& halo = painter.region(lane_key(lane, fmt::format("halo/{}", k)),
                                     Rect::around(rows.centre(k), rows.pitch, rows.pitch),
-                                    subject::Part{.pile = lane.index, .stone = k});
+                                    trace::Part{.pile = lane.index, .stone = k});
         std::get<Box>(halo.shape).radius = rows.pitch / 2;
         if (!lane.has_gaps || k == 0 || k == lane.size) continue;
         painter.region(
             lane_key(lane, fmt::format("gap/{}", k)),
             Rect::around(rows.centre(k) - Point{rows.pitch / 2, 0}, rows.pitch * 0.4F, rows.pitch),
-            subject::Part{.pile = lane.index, .gap = k});
+            trace::Part{.pile = lane.index, .gap = k});
     }
 }
 
@@ -146,7 +146,7 @@ void paint_lane(Painter& painter, const GamesPanel& panel, const Lane& lane, Rec
     const Rows game = rows_for(std::max(panel.largest_size, panel.largest_size + 1), left);
     paint_game(painter, lane, game);
     if (clickable) {
-        painter.region(lane_key(lane, "region"), slot, subject::Part{lane.index});
+        painter.region(lane_key(lane, "region"), slot, trace::Part{lane.index});
         paint_targets(painter, lane, game);
     }
 

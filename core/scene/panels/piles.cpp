@@ -66,7 +66,7 @@ void paint_stones(Painter& painter, const Pile& pile, Point foot, const Stacking
         const auto bit = k < pile.size ? std::optional(top_bit(pile.size ^ k)) : std::nullopt;
         Item& halo = painter.region(key_of(pile, fmt::format("halo/{}", k)),
                                     Rect::around(stack.centre(k, foot), stack.pitch, stack.pitch),
-                                    subject::Part{pile.index, bit, k});
+                                    trace::Part{pile.index, bit, k});
         std::get<Box>(halo.shape).radius = stack.pitch / 2;
     }
     for (Count k = pile.size; k < target; ++k) {
@@ -95,7 +95,7 @@ void paint_stack(Painter& painter, const Pile& pile, Rect slot, const Stacking& 
     paint_stones(painter, pile, {x, floor}, stack);
     painter.region(key_of(pile, "region"),
                    {slot.x + 1, slot.y - 6, slot.w - 2, floor + 142 - slot.y},
-                   subject::Part{pile.index});
+                   trace::Part{pile.index});
 
     const Rect box = Rect::around({x, floor + 54}, std::min(slot.w - 10, 128.0F), 80);
     painter.chip(key_of(pile, "box"), box, marked_role(pile));
@@ -142,7 +142,7 @@ bool paint_as_stacks(Painter& painter, const PilesPanel& panel, Rect area, const
 void paint_bar(Painter& painter, const Pile& pile, Rect slot, Count tallest) {
     const Theme& colors = painter.colors();
     const bool roomy = slot.h > 100;
-    painter.region(key_of(pile, "region"), slot.inset(-6, 0), subject::Part{pile.index});
+    painter.region(key_of(pile, "region"), slot.inset(-6, 0), trace::Part{pile.index});
     const float y = slot.centre().y - (roomy ? 22.0F : 15.0F);
     const std::string name = fmt::format("pile {}", pile.index);
     const float room = slot.w - painter.fonts().width(Face::sans, 22, name) - 20;

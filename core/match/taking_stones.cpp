@@ -1,0 +1,60 @@
+#include "core/match/taking_stones.hpp"
+
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
+#include "core/lessons/shared/lanes.hpp"
+
+namespace nimstep::match {
+
+using namespace games;
+using namespace trace;
+
+MoveWording taking_wording(const Piles& piles, const Change& change) {
+    const Count taken = piles[change.index] - change.leaves - change.split_off;
+    if (change.split_off == 0) {
+        const std::string what = fmt::format("{} from pile {}", taken, change.index);
+        return {"took " + what, "Taking " + what,
+                fmt::format("Take {}, and leave {}", what, change.leaves)};
+    }
+    // What was taken follows from the parts, and a line has no room for both.
+    const std::string what =
+        fmt::format("pile {} into {}", change.index, lessons::leaves_phrase(change));
+    return {"split " + what, "Splitting " + what,
+            taken == 0 ? "Split " + what : fmt::format("Take {}, and split {}", taken, what)};
+}
+
+Prose taking_advice(const Piles& piles, const Change& change) {
+    const Count before = piles[change.index];
+    const Count taken = before - change.leaves - change.split_off;
+    if (change.split_off == 0) {
+        return say("[focus:Take {} from pile {}], leaving {} of its {}. Piles count from 0.",
+                   counted(taken, "stone"), change.index, change.leaves, before);
+    }
+    if (taken == 0) {
+        return say("[focus:Split pile {}] into {} and {}. Piles count from 0.", change.index,
+                   change.leaves, change.split_off);
+    }
+    return say(
+        "[focus:Take {} from pile {}], and split the rest into {} and {}. Piles count from 0.",
+        counted(taken, "stone"), change.index, change.leaves, change.split_off);
+}
+
+Change read_taking(const Piles& piles, std::span<const Count> numbers) {
+    if (numbers.size() != 2)
+        throw BadInput("Type two numbers: the pile, then how many stones to take from it");
+    const Count index = numbers[0];
+    const Count taken = numbers[1];
+    if (index >= piles.size())
+        throw BadInput("There is no pile {}; they run from 0 to {}", index, piles.size() - 1);
+    const auto pile = static_cast<std::size_t>(index);
+    if (taken == 0) throw BadInput("A move takes at least one stone");
+    if (taken > piles[pile])
+        throw BadInput("Pile {} has only {}", index, counted(piles[pile], "stone"));
+    return {pile, piles[pile] - taken};
+}
+
+Span nim_sum_span(const Solution& solution) {
+    return {std::to_string(solution.nim_sum), solution.nim_sum == 0 ? Role::even : Role::odd};
+}
+
+}  // namespace nimstep::match
