@@ -31,7 +31,7 @@ nimstep_module(practice USES lessons)
 nimstep_module(deck USES practice scene)
 nimstep_module(playback USES deck)
 nimstep_module(timeline USES playback)
-nimstep_module(storage USES timeline LINKS tomlplusplus::tomlplusplus)
+nimstep_module(storage USES playback LINKS tomlplusplus::tomlplusplus)
 nimstep_module(render USES timeline LINKS nlohmann_json::nlohmann_json)
 
 nimstep_embed(nimstep_text font_sans "${NIMSTEP_FONT_SANS}")

@@ -1,11 +1,13 @@
 nimstep_use(doctest rapidcheck)
 
+add_library(test_main OBJECT main.cpp)
+target_link_libraries(test_main PUBLIC doctest::doctest)
+
 add_executable(core_tests)
 nimstep_sources(core_tests core)
 target_link_libraries(core_tests PRIVATE nimstep::core nimstep_render nimstep_storage
-                                         doctest::doctest rapidcheck)
+                                         test_main rapidcheck)
 target_compile_definitions(core_tests PRIVATE NIMSTEP_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
-set_source_files_properties(core/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_test(NAME core COMMAND core_tests)
 
 add_executable(playback_monkey monkey/playback_monkey.cpp)
@@ -16,6 +18,10 @@ add_test(NAME monkey COMMAND playback_monkey $<IF:$<BOOL:${NIMSTEP_SANITIZE}>,10
 add_subdirectory(fuzz)
 
 if(NIMSTEP_APP)
+  add_executable(session_tests)
+  nimstep_sources(session_tests session)
+  target_link_libraries(session_tests PRIVATE nimstep_session test_main)
+  add_test(NAME session COMMAND session_tests)
   # The first python3 on the path may be a private one, without the system's packages. That of a
   # CMAKE_PREFIX_PATH still comes before the hint.
   find_program(NIMSTEP_PYTHON python3 HINTS /usr/bin)

@@ -13,6 +13,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/meter.hpp"
 #include "app/platform/console.hpp"
+#include "app/session/named_files.hpp"
 #include "core/base/unicode.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/input/position_reader.hpp"
@@ -73,11 +74,11 @@ ReadResult read_chosen(const Request& request, Words words, const Lesson& lesson
         throw BadInput("there are two positions, --input and {}; give one",
                        in_quotes(fmt::format("{}", fmt::join(words, " "))));
     }
-    if (*request.input != "-") return read_position_file(*request.input, take);
+    if (*request.input != "-") return session::read_position_file(*request.input, take);
     return read_position(std::cin, {.source = "standard input", .take = take});
 }
 
-Deck named_deck(const Request& request) {
+playback::Document named_deck(const Request& request) {
     if (request.words.size() > 1 || request.input || request.take) {
         throw BadInput("a deck names its own lessons and positions; leave out {}",
                        request.input  ? "--input"
@@ -85,9 +86,9 @@ Deck named_deck(const Request& request) {
                                       : in_quotes(request.words[1]));
     }
     if (!request.rules.empty()) throw BadInput("a deck names its own rules; leave out --rule");
-    storage::ReadDeck read = storage::read_deck_file(request.words.front());
+    storage::ReadDeck read = session::read_deck_file(request.words.front());
     for (const std::string& note : read.notes) platform::tell(note);
-    return std::move(read.deck);
+    return std::move(read.document);
 }
 
 template <typename Steps>
@@ -107,16 +108,19 @@ bool names_deck(const Request& request) {
     return !request.words.empty() && lower_case(request.words.front()).ends_with(".toml");
 }
 
-Deck chosen_deck(const Request& request) {
+playback::Document chosen_document(const Request& request) {
     const Settings settings = chosen_settings(request);
-    Deck deck = names_deck(request) ? named_deck(request)
-                                    : Deck{.slides = {lesson_slide(chosen_open_lesson(request))}};
-    deck.impose(settings);
-    if (timeline::is_one_lesson(deck) && (request.step || request.steps)) {
+    playback::Document document =
+        names_deck(request)
+            ? named_deck(request)
+            : playback::Document{{.slides = {lesson_slide(chosen_open_lesson(request))}}};
+    document.impose(settings);
+    if (is_one_lesson(document) && (request.step || request.steps)) {
         // The option takes the place of the deck's own range.
-        deck.slides[0].steps = all_steps(deck.slides[0].study.trace());
+        Slide& only = document.deck.slides.front();
+        only.steps = all_steps(only.whole());
     }
-    return deck;
+    return document;
 }
 
 std::vector<Rule> chosen_rules(const Request& request) {
@@ -164,8 +168,8 @@ std::optional<StepRange> chosen_steps(const Request& request, const Trace& trace
     return steps_among(request, trace);
 }
 
-std::optional<StepRange> chosen_steps(const Request& request, const Deck& deck) {
-    return steps_among(request, deck);
+std::optional<StepRange> chosen_steps(const Request& request, const playback::Document& document) {
+    return steps_among(request, document);
 }
 
 render::Colouring output_colouring() {

@@ -7,6 +7,7 @@
 #include "core/deck/deck.hpp"
 #include "core/deck/open_lesson.hpp"
 #include "core/lessons/catalog.hpp"
+#include "core/playback/document.hpp"
 #include "core/render/text/colouring.hpp"
 #include "core/scene/view.hpp"
 #include "core/trace/step_range.hpp"
@@ -29,7 +30,7 @@ auto read_option(std::string_view name, const std::optional<std::string>& text, 
 bool names_deck(const Request& request);
 
 /// The deck that is named, or else one of the lesson alone, with the options imposed on it.
-deck::Deck chosen_deck(const Request& request);
+playback::Document chosen_document(const Request& request);
 
 std::vector<games::Rule> chosen_rules(const Request& request);
 
@@ -45,7 +46,8 @@ scene::View chosen_view(const Request& request);
 
 /// None if neither --step nor --steps is given.
 std::optional<trace::StepRange> chosen_steps(const Request& request, const trace::Trace& trace);
-std::optional<trace::StepRange> chosen_steps(const Request& request, const deck::Deck& deck);
+std::optional<trace::StepRange> chosen_steps(const Request& request,
+                                             const playback::Document& document);
 
 render::Colouring output_colouring();
 

@@ -42,12 +42,11 @@ std::string next_reply(std::istream& input) {
     }
 }
 
-void show_lesson(const Task& task) {
-    const deck::OpenLesson study = deck::lesson_on(task);
+void show_lesson(const deck::OpenLesson& study) {
     if (has_display()) {
         print("Close the window to go on.\n");
         flush_output();
-        return ui::run_window({.study = study});
+        return ui::run_window({{.source = study}});
     }
     print_steps(study.trace(), trace::all_steps(study.trace()), scene::View{});
 }
@@ -63,30 +62,28 @@ std::optional<Count> answer_in(const std::string& reply, const trace::Question& 
 
 }  // namespace
 
-bool put_to_learner(const Task& task, Count number, std::istream& input,
-                    const std::function<void(bool right)>& mark) {
+bool put_to_learner(const playback::State& state, Count number, std::istream& input,
+                    const Send& send) {
+    const Task task = state.practice()->task;
     const Exercise& exercise = task.exercise;
     print(fmt::format("\n{}. {} (level {})\n{}{}\n", number, task.drill->title, task.drill->level,
                       render::numbered_code(exercise), render::statement(exercise)));
-    bool marked = false;
-    const auto first_try = [&](bool right) {
-        if (!std::exchange(marked, true)) mark(right);
-    };
+
     while (true) {
         const std::string reply = next_reply(input);
         if (reply == "quit" || reply == "q") return false;
         if (reply == "show" || reply == "show me" || reply == "skip") {
-            first_try(false);
-            if (reply != "skip") show_lesson(task);
+            reply == "skip" ? send(playback::command::Skip{}) : send(playback::command::ShowMe{});
+            if (reply != "skip") show_lesson(state.open_lesson());
             print(exercise.answer + '\n');
             return true;
         }
         const std::optional<Count> answer = answer_in(reply, exercise.question);
         if (!answer) continue;
-        const std::optional<std::string> objection = exercise.question.objection(*answer);
-        first_try(!objection);
-        print(objection ? "Not quite. " + *objection + '\n' : "Right. " + exercise.answer + '\n');
-        if (!objection) return true;
+        send(playback::command::Answer{*answer});
+        const bool right = !state.is_asking();
+        print((right ? "Right. " + exercise.answer : trace::plain_text(state.remark)) + '\n');
+        if (right) return true;
     }
 }
 

@@ -12,12 +12,12 @@ exporting::ExportJob chosen_job(const Request& request) {
     const auto size = read_option("--size", request.size, deck::read_size);
     const auto fps = read_option("--fps", request.fps, deck::read_fps);
     exporting::ExportJob job{
-        .deck = chosen_deck(request),
+        .document = chosen_document(request),
         .output = *request.output,
         .existing = request.force ? platform::Existing::replace : platform::Existing::keep};
-    if (size) job.deck.size = size;
-    if (fps) job.deck.fps = fps;
-    job.steps = chosen_steps(request, job.deck);
+    if (size) job.document.deck.size = size;
+    if (fps) job.document.deck.fps = fps;
+    job.steps = chosen_steps(request, job.document);
     return job;
 }
 

@@ -2,15 +2,15 @@
 
 #include <fmt/format.h>
 
-#include "core/deck/settings.hpp"
 #include "core/base/wording.hpp"
+#include "core/deck/settings.hpp"
 
 namespace nimstep::cli {
 
 using namespace std::chrono_literals;
 
 Progress Meter::progress() {
-    return {interrupts_.token(), [this](double fraction) { show(fraction); }};
+    return {interrupts_.check(), [this](double fraction) { show(fraction); }};
 }
 
 void Meter::show(double fraction) {

@@ -1,4 +1,3 @@
-#include <charconv>
 #include <utility>
 
 #include "app/cli/choices.hpp"
@@ -15,10 +14,8 @@ namespace nimstep::cli {
 namespace {
 
 float read_scale(std::string_view text) {
-    float scale = 0;
-    const char* const end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, scale).ptr == end && scale >= 0.75F && scale <= 4)
-        return scale;
+    if (const auto scale = read_real(text); scale && *scale >= 0.75 && *scale <= 4)
+        return static_cast<float>(*scale);
     throw BadInput("{} is no scale; give a number from 0.75 to 4, as in 1.5", in_quotes(text));
 }
 
@@ -39,34 +36,36 @@ bool wants_window(const Request& request, std::string_view subject) {
 
 void open_lesson(const Request& request, std::optional<float> scale) {
     const scene::View view = chosen_view(request);
-    playback::State state{.study = chosen_open_lesson(request), .view = view};
-    if (const auto steps = chosen_steps(request, state.trace())) state.index = steps->first;
-    if (wants_window(request, state.study.lesson().name))
-        return ui::run_window(std::move(state),
-                              {.scale = scale, .settings = chosen_settings(request)});
-    print_steps(state.trace(), {state.index, state.trace().size() - 1}, view);
+    playback::State state{.prefs = {view}, .source = chosen_open_lesson(request)};
+    if (const auto steps = chosen_steps(request, state.trace()))
+        playback::apply(state, playback::command::GoTo{steps->first});
+    if (wants_window(request, state.lesson().name))
+        return ui::run_window(
+            {.state = std::move(state), .scale = scale, .settings = chosen_settings(request)});
+    print_steps(state.trace(), {state.index(), state.trace().size() - 1}, view);
 }
 
 void print_deck(const deck::Deck& deck, std::size_t skipped) {
-    for (const deck::Slide& scene : deck.slides) {
-        const std::size_t size = scene.steps.size();
+    for (const deck::Slide& slide : deck.slides) {
+        const std::size_t size = slide.steps.size();
         if (skipped < size) {
-            print_steps(scene.shown().trace(), {skipped, size - 1},
-                        scene.settings.over(deck.settings).over(scene::View{}));
+            print_steps(*slide.shown(), {skipped, size - 1},
+                        slide.settings.over(deck.settings).over(scene::View{}));
         }
         skipped -= std::min(skipped, size);
     }
 }
 
 void open_deck(const Request& request, std::optional<float> scale) {
-    const deck::Deck deck = chosen_deck(request);
-    if (deck.recording && request.step)
+    const playback::Document document = chosen_document(request);
+    if (document.recording && request.step)
         throw BadInput("--step: a recording opens at its start; leave the option out");
-    const auto steps = chosen_steps(request, deck);
-    if (!wants_window(request, "DECK.toml")) return print_deck(deck, steps ? steps->first : 0);
-    playback::State state = timeline::opening_state(deck);
+    const auto steps = chosen_steps(request, document);
+    if (!wants_window(request, "DECK.toml"))
+        return print_deck(document.deck, steps ? steps->first : 0);
+    playback::State state = playback::opening_state(document);
     if (steps) timeline::go_to_step(state, steps->first);
-    ui::run_window(std::move(state), {request.words.front(), scale});
+    ui::run_window({std::move(state), document.recording, request.words.front(), scale});
 }
 
 }  // namespace

@@ -69,29 +69,29 @@ void write_sheet(const Wish& wish, const std::filesystem::path& path, Existing e
     write_file(path, write(sheet_for(wish, seed), seed), existing);
 }
 
-void tell_messages(session::UserFiles& memory) {
-    for (const std::string& message : memory.take_messages()) tell(message);
-}
-
 /// With a seed the exercises are those of its sheet, so a whole class gets the same ones.
 void practise(const Wish& wish) {
-    const std::vector<Task> fixed = wish.seed ? sheet_for(wish, *wish.seed) : std::vector<Task>{};
-    const std::optional<Count> count = wish.seed ? fixed.size() : wish.count;
-    session::UserFiles memory;
-    Tutor tutor(wish.syllabus, std::random_device{}(), memory.record());
-    tell_messages(memory);
-    print(how_to_answer);
-    for (Count done = 0; done != count; ++done) {
-        const Task task = wish.seed ? fixed[done] : tutor.next();
-        const auto mark = [&](bool right) {
-            const Record before = tutor.record();
-            tutor.mark(*task.drill, right);
-            memory.add_progress(before, tutor.record());
-            tell_messages(memory);
-        };
-        if (!put_to_learner(task, done + 1, std::cin, mark)) break;
+    session::UserFiles files;
+    auto tutor = std::make_shared<Tutor>(wish.syllabus, std::random_device{}(), files.record());
+    std::optional<Count> count = wish.count;
+    if (wish.seed) {
+        const std::vector<Task> sheet = sheet_for(wish, *wish.seed);
+        tutor->assign(sheet);
+        count = sheet.size();
     }
-    print(farewell_text(tutor.today()));
+
+    playback::State state;
+    const Send send = [&](const playback::Command& command) {
+        playback::apply(state, command);
+        files.follow_practice(state);
+        for (const std::string& message : files.take_messages()) tell(message);
+    };
+    send(playback::command::StartPractice{tutor});
+    print(how_to_answer);
+    for (Count number = 1; put_to_learner(state, number, std::cin, send) && number != count;
+         ++number)
+        send(playback::command::NextExercise{});
+    print(farewell_text(state.practice()->tutor.today()));
 }
 
 }  // namespace

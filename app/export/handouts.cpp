@@ -11,13 +11,13 @@ using namespace render;
 
 void write_page(const ExportJob& job, const Progress& progress) {
     check_output(job.output, job.existing);
-    write_file(job.output, page_html(handout(job.deck, job.steps), progress), job.existing);
+    write_file(job.output, page_html(handout(job.document, job.steps), progress), job.existing);
 }
 
 void write_notes(const ExportJob& job, const Progress& progress) {
     check_output(job.output, job.existing);
     const std::string name = job.output.stem().string() + "-pictures";
-    const Notes made = notes(handout(job.deck, job.steps), name, progress);
+    const Notes made = notes(handout(job.document, job.steps), name, progress);
 
     const std::filesystem::path folder = job.output.parent_path() / name;
     std::error_code error;

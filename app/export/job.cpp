@@ -21,21 +21,22 @@ namespace {
 
 Timeline timeline_of(const ExportJob& job) {
     platform::check_output(job.output, job.existing);
-    return lay_out_in_time(job.steps ? excerpt(job.deck, *job.steps) : job.deck, clip_length);
+    return lay_out_in_time(job.steps ? excerpt(job.document, *job.steps) : job.document,
+                           clip_length);
 }
 
 template <PictureFormat Format>
 void export_pictures(const ExportJob& job, const Progress& progress) {
-    write_pictures(job, Format, job.deck.size.value_or(usual_video.size), progress);
+    write_pictures(job, Format, job.document.deck.size.value_or(usual_video.size), progress);
 }
 
 template <VideoFormat Format>
 void export_video(const ExportJob& job, const Progress& progress) {
     constexpr Usual usual = Format == VideoFormat::gif ? usual_gif : usual_video;
-    const VideoOptions options{Format, job.deck.size.value_or(usual.size),
-                               job.deck.fps.value_or(usual.fps)};
+    const VideoOptions options{Format, job.document.deck.size.value_or(usual.size),
+                               job.document.deck.fps.value_or(usual.fps)};
     text::Fonts fonts;
-    fonts.use_fallback(job.deck.font_bytes);
+    fonts.use_fallback(job.document.deck.font_bytes);
     write_video(timeline_of(job), fonts, options, job.output, job.existing, progress);
 }
 

@@ -5,7 +5,7 @@
 
 #include "app/platform/output_file.hpp"
 #include "core/base/progress.hpp"
-#include "core/deck/deck.hpp"
+#include "core/playback/document.hpp"
 
 namespace nimstep::exporting {
 
@@ -21,7 +21,7 @@ inline constexpr Usual usual_gif{{960, 540}, 25};
 /// One export, from the command line or the window. The deck holds the steps, size and pace, and
 /// the file's extension picks the format.
 struct ExportJob {
-    deck::Deck deck;
+    playback::Document document;
     std::filesystem::path output;
     platform::Existing existing = platform::Existing::keep;
     std::optional<trace::StepRange> steps;  ///< Only these, counted through the deck's scenes.

@@ -26,7 +26,7 @@ constexpr std::size_t most_pictures = 2000;
 using Sink = std::function<void(std::size_t index, const scene::Scene&, const playback::State&)>;
 
 StepRange steps_to_draw(const ExportJob& job, const FilePattern& files) {
-    const std::size_t last = step_count(job.deck) - 1;
+    const std::size_t last = step_count(job.document) - 1;
     const StepRange steps = job.steps.value_or(StepRange{files.numbered() ? 0 : last, last});
     if (steps.size() > 1 && !files.numbered()) {
         throw BadInput("{} steps need a file each; put %03d in the name, as in step-%03d{}",
@@ -46,9 +46,10 @@ void show_steps(const deck::Deck& deck, StepRange steps, const Fonts& fonts, con
     });
 }
 
-void show_recording(const deck::Deck& deck, StepRange steps, const Fonts& fonts, const Sink& sink) {
+void show_recording(const playback::Document& document, StepRange steps, const Fonts& fonts,
+                    const Sink& sink) {
     // A picture has no sound, so no clip needs measuring.
-    const Timeline play = lay_out_in_time(deck, [](const auto&) { return Time{}; });
+    const Timeline play = lay_out_in_time(document, [](const auto&) { return Time{}; });
     const std::vector<Time> times = stops(play.action);
     TimelinePlayer timeline_player(play, fonts);
     scene::Scene scene;
@@ -63,17 +64,18 @@ std::string described_svg(const scene::Scene& scene, Size size, const Outlines& 
     const Step step = state.step();
     const auto* const card = step.panel<CardPanel>();
     return render::svg_file(scene, size, outlines, card ? card->heading : state.trace().title(),
-                            state.view.hide_narration ? "" : plain_text(step.narration));
+                            state.view().hide_narration ? "" : plain_text(step.narration));
 }
 
 }  // namespace
 
 void write_pictures(const ExportJob& job, PictureFormat format, Size size,
                     const Progress& progress) {
-    const deck::Deck& deck = job.deck;
+    const deck::Deck& deck = job.document.deck;
     const FilePattern files(job.output);
     const StepRange steps = steps_to_draw(job, files);
-    const std::size_t first_number = 1 + (is_one_lesson(deck) ? deck.slides[0].steps.first : 0);
+    const std::size_t first_number =
+        1 + (is_one_lesson(job.document) ? deck.slides[0].steps.first : 0);
     for (std::size_t index = steps.first; index <= steps.last; ++index) {
         platform::check_output(files.path(first_number + index), job.existing);
     }
@@ -96,8 +98,8 @@ void write_pictures(const ExportJob& job, PictureFormat format, Size size,
                                        : described_svg(scene, size, *outlines, state),
                              job.existing);
     };
-    deck.recording ? show_recording(deck, steps, fonts, save)
-                   : show_steps(deck, steps, fonts, save);
+    job.document.recording ? show_recording(job.document, steps, fonts, save)
+                           : show_steps(deck, steps, fonts, save);
 }
 
 }  // namespace nimstep::exporting

@@ -3,6 +3,7 @@
 #include <csignal>
 #include <stop_token>
 #include <thread>
+#include "core/base/progress.hpp"
 
 namespace nimstep::platform {
 
@@ -15,7 +16,9 @@ public:
     StopOnInterrupt(const StopOnInterrupt&) = delete;
     StopOnInterrupt& operator=(const StopOnInterrupt&) = delete;
 
-    std::stop_token token() const { return stop_.get_token(); }
+    StopCheck check() const {
+        return [token = stop_.get_token()] { return token.stop_requested(); };
+    }
 
 private:
     sigset_t before_{};

@@ -5,9 +5,9 @@
 #include <cstddef>
 #include <optional>
 #include <span>
-#include <stop_token>
 #include <string>
 #include <vector>
+#include "core/base/progress.hpp"
 
 #include "app/platform/descriptor.hpp"
 
@@ -18,7 +18,7 @@ namespace nimstep::platform {
 class Subprocess {
 public:
     /// The first word is looked up in PATH. Throws std::system_error if it cannot be started.
-    Subprocess(std::vector<std::string> command, std::stop_token stop);
+    Subprocess(std::vector<std::string> command, StopCheck stop);
     ~Subprocess();
     Subprocess(const Subprocess&) = delete;
     Subprocess& operator=(const Subprocess&) = delete;
@@ -39,7 +39,7 @@ private:
     /// Waits a moment for those events, or with no descriptor just waits.
     void pause(const Descriptor& descriptor, short events) const;
 
-    std::stop_token stop_;
+    StopCheck stop_;
     Descriptor input_;
     Descriptor output_;
     Descriptor errors_;  ///< A file in memory: a pipe would block the child if nobody drained it.

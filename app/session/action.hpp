@@ -8,10 +8,14 @@
 #include "app/session/position_loader.hpp"
 #include "core/games/random.hpp"
 #include "core/playback/command.hpp"
+#include "core/playback/document.hpp"
 
 namespace nimstep::session {
 
-enum class MenuName { lesson, outcome, edit, opponent, view, present, speed, pile, file, scene };
+enum class MenuName { lesson, outcome, edit, opponent, view, present, speed, pile, file, slide };
+inline constexpr Names<MenuName, 10> menu_names{
+    "menu",
+    {"lesson", "outcome", "edit", "opponent", "view", "present", "speed", "pile", "file", "slide"}};
 
 enum class FileAction {
     start_export,
@@ -30,6 +34,19 @@ enum class FileAction {
 /// Each is turned on, or off, by asking for it.
 enum class Switch { full_screen, blank, spotlight };
 
+/// Each becomes the command that moves a setting on from where it is.
+enum class Adjust {
+    autoplay,
+    columns,
+    listing,
+    narration,
+    motion,
+    next_language,
+    next_theme,
+    faster,
+    slower
+};
+
 enum class PileEdit { add_stone, remove_stone, remove_pile };
 
 /// What a control or a key asks for, where that is not yet a Command.
@@ -37,21 +54,24 @@ namespace action {
 
 struct Randomise {
     games::Outcome outcome = games::Outcome::any;
+    bool operator==(const Randomise&) const = default;
 };
 
 struct OpenMenu {
     MenuName name = MenuName::lesson;
+    bool operator==(const OpenMenu&) const = default;
 };
 
 /// Changes the pile in hand.
 struct EditPile {
     PileEdit edit = PileEdit::add_stone;
+    bool operator==(const EditPile&) const = default;
 };
 
 /// Takes the next pile in hand.
 struct NextPile {};
 
-struct OpenDeck {
+struct OpenDeckFile {
     std::filesystem::path path;
 };
 
@@ -67,16 +87,39 @@ struct SetScale {
     std::optional<float> scale;
 };
 
-/// Closes the help, or else the notice and whatever is being opened, or else full screen.
+/// Closes what is modal, or else the notice and whatever is being opened, or else full screen.
 struct Dismiss {};
+
+// The answers of the dialogs. Each closes the one that is open.
+
+struct Export {
+    playback::Document document;
+    std::string extension;
+};
+
+struct Practise {
+    practice::Syllabus syllabus;
+};
+
+struct Record {
+    bool show_pointer = false;
+    bool show_keys = false;
+};
+
+struct UseFile {
+    std::filesystem::path path;
+};
+
+struct DiscardChanges {};
 
 }  // namespace action
 
-using Action =
-    std::variant<playback::Command, PositionRequest, FileAction, Switch, action::Randomise,
-                 action::OpenMenu, action::EditPile, action::NextPile, action::Paste,
-                 action::CopyCode, action::EditPosition, action::EditRule, action::ToggleHelp,
-                 action::AskTheRoom, action::SetScale, action::OpenDeck, action::Dismiss>;
+using Action = std::variant<playback::Command, PositionRequest, FileAction, Switch, Adjust,
+                            action::Randomise, action::OpenMenu, action::EditPile, action::NextPile,
+                            action::Paste, action::CopyCode, action::EditPosition, action::EditRule,
+                            action::ToggleHelp, action::AskTheRoom, action::SetScale,
+                            action::OpenDeckFile, action::Dismiss, action::Export, action::Practise,
+                            action::Record, action::UseFile, action::DiscardChanges>;
 using Actions = std::vector<Action>;
 
 }  // namespace nimstep::session

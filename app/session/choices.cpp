@@ -15,6 +15,18 @@ Enum after(Enum value, const Names<Enum, Size>&) {
     return static_cast<Enum>((static_cast<std::size_t>(value) + 1) % Size);
 }
 
+int speed_above(int percent) {
+    const std::span all(speeds);
+    const auto above = std::ranges::upper_bound(all, percent);
+    return above == all.end() ? percent : *above;
+}
+
+int speed_below(int percent) {
+    const std::span all(speeds);
+    const auto same = std::ranges::lower_bound(all, percent);
+    return same == all.begin() ? percent : *std::prev(same);
+}
+
 }  // namespace
 
 std::string_view title_of(trace::Language language) {
@@ -28,51 +40,38 @@ std::string_view title_of(ThemeName theme) {
 }
 
 Command choose(const State& state, trace::Language language) {
-    View view = state.view;
+    View view = state.view();
     view.language = language;
     return command::SetView{view};
 }
 
 Command choose(const State& state, ThemeName theme) {
-    View view = state.view;
+    View view = state.view();
     view.theme = theme;
     return command::SetView{view};
 }
 
-Command next_language(const State& state) {
-    return choose(state, after(state.view.language, trace::language_names));
-}
-
-Command next_theme(const State& state) {
-    return choose(state, after(state.view.theme, theme_names));
-}
-
-Command toggle_listing(const State& state) {
-    View view = state.view;
-    view.hide_listing = !view.hide_listing;
+Command command_for(Adjust adjust, const State& state) {
+    const Preferences& prefs = state.prefs;
+    View view = state.view();
+    switch (adjust) {
+        case Adjust::autoplay: return command::Autoplay{!state.autoplay};
+        case Adjust::columns: return command::ShowColumns{!prefs.columns_shown};
+        case Adjust::motion: return command::ReduceMotion{!prefs.reduced_motion};
+        case Adjust::faster: return command::SetSpeed{speed_above(prefs.speed_percent)};
+        case Adjust::slower: return command::SetSpeed{speed_below(prefs.speed_percent)};
+        case Adjust::listing: view.hide_listing = !view.hide_listing; break;
+        case Adjust::narration: view.hide_narration = !view.hide_narration; break;
+        case Adjust::next_language:
+            view.language = after(view.language, trace::language_names);
+            break;
+        case Adjust::next_theme: view.theme = after(view.theme, theme_names); break;
+    }
     return command::SetView{view};
-}
-
-Command toggle_narration(const State& state) {
-    View view = state.view;
-    view.hide_narration = !view.hide_narration;
-    return command::SetView{view};
-}
-
-Command toggle_motion(const State& state) { return command::ReduceMotion{!state.reduced_motion}; }
-
-Command faster(const State& state) {
-    const auto* const above = std::ranges::upper_bound(speeds, state.speed_percent);
-    return command::SetSpeed{above == speeds.end() ? state.speed_percent : *above};
-}
-
-Command slower(const State& state) {
-    const auto* const same = std::ranges::lower_bound(speeds, state.speed_percent);
-    return command::SetSpeed{same == speeds.begin() ? state.speed_percent : *std::prev(same)};
 }
 
 bool offers_position(const State& state) {
-    return state.study.lesson().takes_position() && !state.in_exercise();
+    return state.lesson().takes_position() && !state.in_exercise();
 }
 
 }  // namespace nimstep::session

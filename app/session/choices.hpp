@@ -3,6 +3,7 @@
 #include <array>
 #include <string_view>
 
+#include "app/session/action.hpp"
 #include "core/playback/state.hpp"
 
 // The settings that both a menu and a key can change.
@@ -16,13 +17,7 @@ std::string_view title_of(scene::ThemeName theme);
 playback::Command choose(const playback::State& state, trace::Language language);
 playback::Command choose(const playback::State& state, scene::ThemeName theme);
 
-playback::Command next_language(const playback::State& state);
-playback::Command next_theme(const playback::State& state);
-playback::Command toggle_listing(const playback::State& state);
-playback::Command toggle_narration(const playback::State& state);
-playback::Command toggle_motion(const playback::State& state);
-playback::Command faster(const playback::State& state);
-playback::Command slower(const playback::State& state);
+playback::Command command_for(Adjust adjust, const playback::State& state);
 
 /// Whether the position is shown for the user to change. An exercise's could give its answer away.
 bool offers_position(const playback::State& state);

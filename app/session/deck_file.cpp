@@ -1,13 +1,11 @@
 #include "app/session/deck_file.hpp"
 
 #include <exception>
-#include <fstream>
 #include <utility>
 
 #include "app/platform/output_file.hpp"
+#include "app/session/named_files.hpp"
 #include "core/base/error.hpp"
-#include "core/base/wording.hpp"
-#include "core/storage/deck_file.hpp"
 
 namespace nimstep::session {
 namespace {
@@ -18,20 +16,11 @@ DeckFile::Reading read(const fs::path& path, bool again) {
     try {
         // A pipe or a device might never end.
         if (fs::is_other(path)) throw BadInput("{} is not a plain file", path.string());
-        storage::ReadDeck found = storage::read_deck_file(path);
-        return {path, again, std::move(found.deck), std::move(found.notes)};
+        storage::ReadDeck found = read_deck_file(path);
+        return {path, again, std::move(found.document), std::move(found.notes)};
     } catch (const std::exception& error) {
         return {path, again, std::nullopt, {error.what()}};
     }
-}
-
-/// It goes by the look of the text, since a deck with a mistake in it is still someone's work.
-bool looks_like_deck(const fs::path& path) {
-    std::string text(std::size_t{1} << 20U, '\0');
-    std::ifstream(path).read(text.data(), static_cast<std::streamsize>(text.size()));
-    std::erase_if(text, [](char c) { return c == ' ' || c == '\t' || c == '\0'; });
-    const auto has = [&](const char* piece) { return text.find(piece) != std::string::npos; };
-    return has("[scene") || has("format=") || has("lesson=");
 }
 
 }  // namespace
@@ -73,34 +62,25 @@ std::optional<DeckFile::Reading> DeckFile::finish() {
     Reading reading = std::move(*answer);
     if (reading.again && reading.path != path_) return {};
     if (reading.again && unsaved_) {
-        reading.deck.reset();
+        reading.document.reset();
         reading.messages = {
             "The deck's file has changed, but there are unsaved scenes here. "
             "Save them under another name, or open the file again."};
     }
-    if (reading.deck) {
+    if (reading.document) {
         attach(reading.path);
         stamp_ = stamp_when_started_;
     }
     return reading;
 }
 
-void DeckFile::save(const deck::Deck& deck, const fs::path& path) {
+void DeckFile::save(const playback::Document& document, const fs::path& path) {
     if (const std::string why = objection_to_replacing(path); !why.empty()) {
         throw BadInput("{}", why);
     }
-    platform::write_file(path, storage::deck_text(deck, path.parent_path()),
+    platform::write_file(path, deck_text_in(path.parent_path(), document),
                          platform::Existing::replace);
     attach(path);
-}
-
-std::string objection_to_replacing(const fs::path& path) {
-    std::error_code error;
-    if (!fs::is_regular_file(path, error) || !looks_like_deck(path) || storage::is_as_saved(path))
-        return "";
-    return fmt::format(
-        "{} was written by hand, and its comments and layout would be lost. Choose another name.",
-        in_quotes(path.filename().string()));
 }
 
 }  // namespace nimstep::session

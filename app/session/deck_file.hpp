@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/session/background_task.hpp"
-#include "core/deck/deck.hpp"
+#include "core/playback/document.hpp"
 
 namespace nimstep::session {
 
@@ -18,7 +18,7 @@ public:
     struct Reading {
         std::filesystem::path path;
         bool again = false;  ///< It is the open deck's file, which has changed.
-        std::optional<deck::Deck> deck;
+        std::optional<playback::Document> document;
         std::vector<std::string> messages;  ///< The reader's notes, or why there is no deck.
     };
 
@@ -44,7 +44,7 @@ public:
     std::optional<Reading> finish();
 
     /// Throws if the file cannot be written, or has an `objection_to_replacing`.
-    void save(const deck::Deck& deck, const std::filesystem::path& path);
+    void save(const playback::Document& document, const std::filesystem::path& path);
 
 private:
     struct Stamp {
@@ -63,8 +63,5 @@ private:
     std::optional<Stamp> stamp_when_started_;
     BackgroundTask<Reading> reader_;
 };
-
-/// Why a deck must not be written over this file, whatever the user confirms; empty if it may.
-std::string objection_to_replacing(const std::filesystem::path& path);
 
 }  // namespace nimstep::session

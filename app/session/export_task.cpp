@@ -1,33 +1,52 @@
 #include "app/session/export_task.hpp"
-
-#include <fmt/format.h>
-
-#include <utility>
-
-#include "app/ui/widgets/progress_card.hpp"
 #include "core/base/wording.hpp"
+#include "core/trace/step_names.hpp"
 
 namespace nimstep::session {
 
-using namespace ui;
-
+using namespace playback;
 using namespace std::chrono_literals;
 
+namespace {
+
+deck::Slide slide_to_export(const State& state, ExportRange range, std::string_view typed) {
+    deck::Slide slide = slide_of(state);
+    if (const Playing* const playing = state.playing()) {
+        slide = deck::lesson_slide(state.open_lesson().with_trace(playing->trace));
+        slide.settings = deck::settings_of(state.view());
+    }
+    trace::StepRange steps = trace::all_steps(state.trace());
+    if (range == ExportRange::step) steps = {state.index(), state.index()};
+    if (range == ExportRange::typed) steps = trace::find_steps(state.trace(), typed);
+    // The window counts from the slide's first step, and a deck from the lesson's.
+    slide.steps = {slide.steps.first + steps.first, slide.steps.first + steps.last};
+    return slide;
+}
+
+}  // namespace
+
+Document part_to_export(const State& state, Document whole, ExportRange range,
+                        std::string_view typed) {
+    if (range == ExportRange::deck) {
+        whole.deck.settings = whole.deck.settings.over(deck::settings_of(state.prefs.view));
+        return whole;
+    }
+    whole.deck.slides = {slide_to_export(state, range, typed)};
+    whole.deck.audio.clear();
+    return {std::move(whole.deck)};
+}
+
 ExportTask::ExportTask(exporting::ExportJob job, Time now) : output_(job.output), began_(now) {
-    std::packaged_task<void(std::stop_token)> task(
-        [this, work = std::move(job)](std::stop_token stop) {
-            exporting::run_job(
-                work, {std::move(stop), [this](double fraction) { fraction_ = fraction; }});
-        });
-    result_ = task.get_future();
-    worker_ = std::jthread(std::move(task));
+    task_.start([wanted = std::move(job)](const Progress& progress) {
+        exporting::run_job(wanted, progress);
+        return std::monostate();
+    });
 }
 
 std::optional<Notice> ExportTask::outcome() {
     if (platform::is_interrupt_pending()) cancel();
-    if (result_.wait_for(0s) != std::future_status::ready) return std::nullopt;
     try {
-        result_.get();
+        if (!task_.finish(Time::zero())) return std::nullopt;
         return Notice{.lines = {"Exported " + output_.string()}};
     } catch (const Cancelled&) {
         return Notice{.lines = {"The export was cancelled, and no file was changed"}};
@@ -36,21 +55,18 @@ std::optional<Notice> ExportTask::outcome() {
     }
 }
 
+Work ExportTask::work(Time now) const {
+    return {"Exporting " + output_.filename().string(), standing(now), task_.fraction()};
+}
+
 std::string ExportTask::standing(Time now) const {
-    if (worker_.get_stop_token().stop_requested()) return "Cancelling…";
-    const double done = fraction_;
+    if (task_.is_stopping()) return "Cancelling…";
+    const double done = task_.fraction();
     std::string percent = percentage(done);
     // The first moments are no guide to the rest.
     if (done < 0.01 || now - began_ < 1s) return percent;
     const Time left = std::chrono::ceil<std::chrono::seconds>((now - began_) * (1 - done) / done);
     return fmt::format("{}, about {} left", percent, spelled(left));
-}
-
-void ExportTask::show(const Style& style, const Rect& stage, Time now, Actions& actions) const {
-    const Point corner{stage.right() - style.px(14), stage.bottom() - style.px(10)};
-    const Work work{"Exporting " + output_.filename().string(), standing(now), fraction_.load()};
-    if (progress_card(style, "export", corner, {1, 1}, work))
-        actions.emplace_back(FileAction::cancel_export);
 }
 
 }  // namespace nimstep::session

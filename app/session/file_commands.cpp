@@ -1,208 +1,262 @@
 #include "app/session/file_commands.hpp"
-
-#include <fmt/format.h>
-
-#include <memory>
 #include <random>
-#include <utility>
-
-#include "app/session/deck_edits.hpp"
+#include "app/session/named_files.hpp"
+#include "core/base/overloaded.hpp"
 
 namespace nimstep::session {
 
-using namespace ui;
-
 namespace fs = std::filesystem;
 
-FileCommands::FileCommands(LivePlayback& player, Keeper& keeper, const fs::path& deck_file)
-    : player_(&player),
-      keeper_(&keeper),
-      document_(deck_file),
-      folder_(deck_file.empty() ? "." : document_.path().parent_path()) {}
+namespace {
 
-/// Why that cannot be done now; empty if it can.
-std::string_view FileCommands::obstacle(FileAction action) const {
-    using enum FileAction;
-    const deck::Deck* const deck = player_->state().deck.get();
-    if (action == cancel_export) return exporter_ ? "" : "Nothing is being exported";
-    if (action == quit) return "";
-    if (player_->recorded()) return action == record ? "" : "Stop the recording first";
-    const bool keeps_stage =
-        action == record || action == add_slide || action == save || action == save_as;
-    if (keeps_stage && player_->state().practice) return "Finish practising first";
-    if (action == start_export) return exporter_ ? "An export is already under way" : "";
-    if (document_.busy() && action != open) return "A deck is still being read";
-    if (action == close && !deck) return "No deck is open";
-    const bool is_recording = deck && deck->recording;
-    if (action == replay && !is_recording) return "No recording is open";
-    return action == add_slide && is_recording ? "A recording takes no more scenes" : "";
+FileQuery deck_query(std::string title, std::string verb, std::string name) {
+    return {.title = std::move(title),
+            .verb = std::move(verb),
+            .name = std::move(name),
+            .extension = ".toml",
+            .objection = objection_to_replacing};
 }
 
-MenuItems FileCommands::menu() const {
-    const auto item = [&](const char* label, FileAction action, std::string_view keys = "",
-                          bool ends_group = false) {
-        const auto possible =
-            obstacle(action).empty() ? std::optional<Action>(action) : std::nullopt;
-        return MenuItem{.label = label, .action = possible, .keys = keys, .ends_group = ends_group};
-    };
-    MenuItems items{
-        exporter_ ? item("Cancel the export", FileAction::cancel_export)
-                  : item("Export…", FileAction::start_export, "Ctrl+E"),
-        item("Record…", FileAction::record, "Ctrl+R"),
-        item(player_->replayed() ? "Stop the replay" : "Replay the recording", FileAction::replay,
-             "", true),
-        item("Open a deck…", FileAction::open, "Ctrl+O"),
-        item("Add this lesson as a scene", FileAction::add_slide),
-        item("Save the deck", FileAction::save, "Ctrl+S"),
-        item("Save the deck as…", FileAction::save_as),
-        item("Close the deck", FileAction::close, "", !keeper_->recent_decks().empty())};
-    items.insert(items.end(), keeper_->recent_decks().begin(), keeper_->recent_decks().end());
-    return items;
+/// Closes the dialog, and gives it if it was of that kind.
+template <typename Kind>
+std::optional<Kind> close_as(Modal& modal) {
+    Modal closed = std::exchange(modal, {});
+    auto* const dialog = std::get_if<Kind>(&closed);
+    return dialog ? std::optional(std::move(*dialog)) : std::nullopt;
+}
+
+}  // namespace
+
+FileCommands::FileCommands(LivePlayback& live, UserFiles& user_files, Notices& notices,
+                           Modal& modal, const fs::path& deck_file)
+    : live_(&live),
+      user_files_(&user_files),
+      notices_(&notices),
+      modal_(&modal),
+      file_(deck_file),
+      folder_(deck_file.empty() ? "." : file_.path().parent_path()) {}
+
+std::string_view FileCommands::obstacle(FileAction action) const {
+    using enum FileAction;
+    if (action == cancel_export) return export_ ? "" : "Nothing is being exported";
+    if (action == quit) return "";
+    if (live_->recorded()) return action == record ? "" : "Stop the recording first";
+    const bool keeps_stage = action == record || action == add_slide ||
+                             action == FileAction::save || action == FileAction::save_as;
+    if (keeps_stage && live_->state().practice()) return "Finish practising first";
+    if (action == FileAction::start_export) return export_ ? "An export is already under way" : "";
+    if (file_.busy() && action != open) return "A deck is still being read";
+    if (action == close && !live_->state().deck()) return "No deck is open";
+    if (action == replay && !live_->recording()) return "No recording is open";
+    return action == add_slide && live_->recording() ? "A recording takes no more scenes" : "";
+}
+
+void FileCommands::attempt(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::exception& error) {
+        notices_->refuse(error.what());
+    }
 }
 
 void FileCommands::perform(FileAction action) {
-    if (const std::string_view why = obstacle(action); !why.empty()) return say(std::string(why));
+    *modal_ = {};
+    if (const std::string_view why = obstacle(action); !why.empty())
+        return notices_->say(std::string(why));
     attempt([&] { carry_out(action); });
 }
 
 void FileCommands::carry_out(FileAction action) {
     switch (action) {
-        case FileAction::start_export: return ask_to_export();
-        case FileAction::cancel_export: return exporter_.value().cancel();
-        case FileAction::record: return player_->recorded() ? stop_recording() : ask_to_record();
-        case FileAction::replay:
-            return player_->replayed() ? player_->stop_replay() : player_->replay();
+        case FileAction::start_export:
+            *modal_ = modal::Export{live_->state(), live_->document()};
+            return;
+        case FileAction::cancel_export: return export_.value().cancel();
+        case FileAction::record:
+            if (live_->recorded()) return stop_recording();
+            *modal_ = modal::Record{};
+            return;
+        case FileAction::replay: return live_->replayed() ? live_->stop_replay() : live_->replay();
         case FileAction::open:
             return choose_file(
                 {.title = "Open a deck", .verb = "Open", .extension = ".toml", .saving = false},
-                [this](const fs::path& path) { open_deck(path); });
+                modal::ChooseFile::ToOpen{});
         case FileAction::add_slide:
-            player_->restart(with_scene_added(player_->state()));
-            document_.mark_unsaved();
-            return say(fmt::format("Added as scene {}", player_->state().scene + 1));
+            live_->add_slide();
+            file_.mark_unsaved();
+            return notices_->say(
+                fmt::format("Added as scene {}", live_->state().slide_index() + 1));
         case FileAction::save: return save();
         case FileAction::save_as: return save_as("");
-        case FileAction::close: return unless_unsaved([this] { close_deck(); });
-        case FileAction::practise: return unless_unsaved([this] { ask_to_practise(); });
         case FileAction::quit:
-            if (player_->recorded()) player_->stop_recording();
-            return unless_unsaved([this] { quit_ = true; });
+            if (live_->recorded()) live_->stop_recording();
+            [[fallthrough]];
+        case FileAction::close:
+        case FileAction::practise: return unless_unsaved({action});
     }
 }
 
-void FileCommands::attempt(const Task& task) {
-    try {
-        task();
-    } catch (const std::exception& error) {
-        notice_ = Notice{.lines = {error.what()}, .error = true};
-    }
+void FileCommands::perform(const action::OpenDeckFile& open) {
+    if (const std::string_view why = obstacle(FileAction::open); !why.empty())
+        return notices_->say(std::string(why));
+    attempt([&] { unless_unsaved({open}); });
+}
+
+void FileCommands::unless_unsaved(const modal::Discard& wish) {
+    if (!file_.is_unsaved()) return go_ahead(wish);
+    *modal_ = wish;
+}
+
+void FileCommands::perform(action::DiscardChanges) {
+    if (const auto wish = close_as<modal::Discard>(*modal_)) attempt([&] { go_ahead(*wish); });
+}
+
+void FileCommands::go_ahead(const modal::Discard& wish) {
+    if (const auto* const open = std::get_if<action::OpenDeckFile>(&wish.then))
+        return file_.open(open->path);
+    const FileAction action = std::get<FileAction>(wish.then);
+    if (action == FileAction::close) close_deck();
+    if (action == FileAction::practise) *modal_ = modal::Practice{};
+    if (action == FileAction::quit) quit_ = true;
+}
+
+void FileCommands::perform(action::Export wish) {
+    FileQuery query{.title = "Export to",
+                    .verb = "Export",
+                    .name = stem() + wish.extension,
+                    .extension = wish.extension};
+    choose_file(std::move(query), std::move(wish));
+}
+
+void FileCommands::perform(const action::Practise& wish) {
+    *modal_ = {};
+    attempt([&] {
+        const auto tutor = std::make_shared<const practice::Tutor>(
+            wish.syllabus, std::random_device{}(), user_files_->record());
+        if (live_->state().deck()) close_deck();
+        live_->apply(playback::command::StartPractice{tutor});
+    });
+}
+
+void FileCommands::perform(action::Record wish) {
+    choose_file(deck_query("Record to", "Start", "recording.toml"), wish);
+}
+
+void FileCommands::choose_file(FileQuery query, Purpose purpose) {
+    query.folder = folder_;
+    *modal_ = modal::ChooseFile{std::move(query), std::move(purpose)};
+}
+
+void FileCommands::perform(const action::UseFile& use) {
+    auto chooser = close_as<modal::ChooseFile>(*modal_);
+    if (!chooser) return;
+    folder_ = use.path.parent_path();
+    const Overloaded serve{
+        [&](modal::ChooseFile::ToOpen) { perform(action::OpenDeckFile{use.path}); },
+        [&](modal::ChooseFile::ToSave) { write(use.path); },
+        [&](action::Export& wish) { start_export(std::move(wish.document), use.path); },
+        [&](action::Record wish) { start_recording(wish, use.path); }};
+    attempt([&] { std::visit(serve, chooser->purpose); });
+}
+
+std::string FileCommands::stem() const {
+    return file_.path().empty() ? std::string(live_->state().lesson().name)
+                                : file_.path().stem().string();
 }
 
 void FileCommands::advance(Time now) {
     now_ = now;
-    if (should_reload()) document_.reload();
+    if (should_reload()) file_.reload();
     // A dialog is about the deck that was open when it began.
-    if (auto reading = question_ ? std::nullopt : document_.finish()) accept(std::move(*reading));
-    if (auto outcome = exporter_ ? exporter_->outcome() : std::nullopt) {
-        notice_ = std::move(outcome);
-        exporter_.reset();
+    if (auto reading = is_asking() ? std::nullopt : file_.finish()) accept(std::move(*reading));
+    if (auto outcome = export_ ? export_->outcome() : std::nullopt) {
+        notices_->post(std::move(*outcome));
+        export_.reset();
     }
 }
 
-void FileCommands::show(const Style& style, const Rect& stage, Actions& actions) {
-    if (!question_) {
-        if (exporter_) exporter_->show(style, stage, now_, actions);
-        return;
+void FileCommands::accept(DeckFile::Reading reading) {
+    const bool read = reading.document.has_value();
+    if (read) {
+        reading.again ? live_->revise(std::move(*reading.document))
+                      : live_->open(std::move(*reading.document));
+        folder_ = reading.path.parent_path();
+    } else if (reading.again) {
+        reading.messages.emplace_back("The deck is shown as it was before.");
     }
-    const Verdict verdict = question_->show(style);
-    if (verdict == Verdict::undecided) return;
-    const Task then = std::move(question_->then);
-    question_.reset();
-    if (verdict == Verdict::accepted) attempt(then);
+    if (!reading.messages.empty()) notices_->post({std::move(reading.messages), !read});
 }
 
-std::optional<Notice> FileCommands::take_notice() {
-    keeper_->follow(player_->state(), document_.path());
-    if (const auto failure = player_->take_failure()) {
-        document_.attach(document_.path());
-        document_.mark_unsaved();
-        return Notice{.lines = {"The recording has stopped", *failure,
-                                "What was recorded is still open, to save elsewhere or export."},
-                      .error = true};
-    }
-    return notice_ ? std::exchange(notice_, std::nullopt) : keeper_->take_notice();
+void FileCommands::close_deck() {
+    live_->close();
+    file_.attach({});
+}
+
+void FileCommands::save() {
+    if (file_.path().empty()) return save_as("");
+    std::string objection = objection_to_replacing(file_.path());
+    objection.empty() ? write(file_.path()) : save_as(std::move(objection));
+}
+
+void FileCommands::save_as(std::string warning) {
+    FileQuery query =
+        deck_query("Save the deck", "Save", stem() + (file_.path().empty() ? ".toml" : "-2.toml"));
+    query.warning = std::move(warning);
+    choose_file(std::move(query), modal::ChooseFile::ToSave{});
+}
+
+void FileCommands::write(const fs::path& path) {
+    file_.save(live_->document(), path);
+    if (!live_->state().deck()) live_->add_slide();
+    notices_->say("Saved " + file_.path().string());
+}
+
+void FileCommands::start_export(playback::Document document, const fs::path& path) {
+    // The chooser has asked about any file that is there now, but not about a later one.
+    const auto existing = fs::exists(path) ? platform::Existing::replace : platform::Existing::keep;
+    export_.emplace(exporting::ExportJob{std::move(document), path, existing}, now_);
+}
+
+std::optional<Work> FileCommands::export_work() const {
+    return export_ ? std::optional(export_->work(now_)) : std::nullopt;
+}
+
+void FileCommands::start_recording(action::Record wish, const fs::path& path) {
+    playback::Document start = playback::start_of_recording(live_->state());
+    start.recording.value().show_pointer = wish.show_pointer;
+    start.recording.value().show_keys = wish.show_keys;
+    live_->record(std::move(start), path);
+    file_.attach(path);
+}
+
+void FileCommands::stop_recording() {
+    live_->stop_recording();
+    file_.attach(file_.path());
+    if (live_->has_failed()) return;
+    notices_->post({.lines = {"Recorded to " + file_.path().string()},
+                    .suggestion = Suggestion{"Export…", FileAction::start_export}});
+}
+
+void FileCommands::check_recording() {
+    const auto failure = live_->take_failure();
+    if (!failure) return;
+    file_.attach(file_.path());
+    file_.mark_unsaved();
+    notices_->post({.lines = {"The recording has stopped", *failure,
+                              "What was recorded is still open, to save elsewhere or export."},
+                    .error = true});
 }
 
 std::string FileCommands::deck_name() const {
-    if (!player_->state().deck) return "";
-    const std::string name =
-        document_.path().empty() ? "New deck" : document_.path().filename().string();
-    return document_.is_unsaved() ? name + " (unsaved)" : name;
+    if (!live_->state().deck()) return "";
+    const std::string name = file_.path().empty() ? "New deck" : file_.path().filename().string();
+    return file_.is_unsaved() ? name + " (unsaved)" : name;
 }
 
 std::string FileCommands::status() const {
-    if (question_) return question_->title;
-    if (player_->recorded()) return "Recording " + deck_name();
-    if (player_->replayed()) return "Replaying " + deck_name();
-    return exporter_ ? "Exporting" : deck_name();
-}
-
-void FileCommands::choose_file(FileQuery query, FileTask then) {
-    query.folder = folder_;
-    const auto chooser = std::make_shared<FileChooser>(query);
-    question_ = {query.title, [chooser](const Style& style) { return chooser->show(style); },
-                 [this, chooser, use = std::move(then)] {
-                     folder_ = chooser->chosen().parent_path();
-                     use(chooser->chosen());
-                 }};
-}
-
-void FileCommands::unless_unsaved(Task task) {
-    if (!document_.is_unsaved()) return task();
-    static constexpr DialogFrame frame{"Discard the changes?", "Discard", 0,
-                                       "The deck has not been saved. Cancel, and Ctrl+S saves it.",
-                                       true};
-    question_ = {std::string(frame.title),
-                 [](const Style& style) { return dialog(style, frame, [](Rect) {}); },
-                 std::move(task)};
-}
-
-std::string FileCommands::stem() const {
-    if (!document_.path().empty()) return document_.path().stem().string();
-    return std::string(player_->state().study.lesson().name);
-}
-
-void FileCommands::ask_to_export() {
-    const auto start = [this](const fs::path& path) {
-        // The chooser has asked about any file that is there now, but not about a later one.
-        const platform::Existing existing =
-            fs::exists(path) ? platform::Existing::replace : platform::Existing::keep;
-        exporter_.emplace(exporting::ExportJob{export_form_.deck(), path, existing}, now_);
-    };
-    export_form_.begin(player_->state());
-    question_ = {"Export", [this](const Style& style) { return export_form_.show(style); },
-                 [this, start] {
-                     const std::string extension(export_form_.extension());
-                     choose_file({.title = "Export to",
-                                  .verb = "Export",
-                                  .name = stem() + extension,
-                                  .extension = extension},
-                                 start);
-                 }};
-}
-
-void FileCommands::ask_to_practise() {
-    question_ = {
-        "Practice", [this](const Style& style) { return practice_form_.show(style); },
-        [this] {
-            if (player_->state().deck) close_deck();
-            player_->apply(playback::command::StartPractice{std::make_shared<const practice::Tutor>(
-                practice_form_.syllabus(), std::random_device{}(), keeper_->record())});
-        }};
-}
-
-void FileCommands::say(std::string message) {
-    notice_ = Notice{.lines = {std::move(message)}, .until = now_ + glance};
+    if (live_->recorded()) return "Recording " + deck_name();
+    if (live_->replayed()) return "Replaying " + deck_name();
+    return export_ ? "Exporting" : deck_name();
 }
 
 }  // namespace nimstep::session

@@ -1,50 +1,50 @@
 #pragma once
 
-#include <cstddef>
-#include <filesystem>
-#include <functional>
-#include <optional>
-#include <string>
-
 #include "app/session/deck_file.hpp"
 #include "app/session/export_task.hpp"
-#include "app/session/keeper.hpp"
 #include "app/session/live_playback.hpp"
-#include "app/ui/dialogs/export_form.hpp"
-#include "app/ui/dialogs/file_chooser.hpp"
-#include "app/ui/dialogs/practice_form.hpp"
-#include "app/ui/widgets/menus.hpp"
+#include "app/session/modal.hpp"
+#include "app/session/user_files.hpp"
 
 namespace nimstep::session {
 
 /// Carries out the File menu: it asks what it must, one dialog after another, and hands the work
-/// to the document, the player or an exporter.
+/// to the deck's file, the playback or an export. Whatever fails becomes a notice.
 class FileCommands {
 public:
-    /// The player and the keeper must outlive it.
-    FileCommands(LivePlayback& player, Keeper& keeper, const std::filesystem::path& deck_file);
-    FileCommands(const FileCommands&) = delete;
-    FileCommands& operator=(const FileCommands&) = delete;
+    /// The four must outlive it. `deck_file` is where the open deck came from, if anywhere.
+    FileCommands(LivePlayback& live, UserFiles& user_files, Notices& notices, Modal& modal,
+                 const std::filesystem::path& deck_file);
 
-    ui::MenuItems menu() const;
+    /// Why that cannot be done now; empty if it can.
+    std::string_view obstacle(FileAction action) const;
+
     void perform(FileAction action);
-    void open_deck(const std::filesystem::path& path);
+    void perform(const action::OpenDeckFile& open);
 
+    // The answers of the dialogs.
+    void perform(action::Export wish);
+    void perform(const action::Practise& wish);
+    void perform(action::Record wish);
+    void perform(const action::UseFile& use);
+    void perform(action::DiscardChanges);
+
+    /// Takes in whatever work has finished, and reloads a deck whose file has changed.
     void advance(Time now);
-    void show(const ui::Style& style, const Rect& stage, Actions& actions);
 
-    /// Has any change remembered, and gives what there is to say, once.
-    std::optional<ui::Notice> take_notice();
+    /// Deals with a recording that could no longer be written.
+    void check_recording();
 
-    bool is_asking() const { return question_.has_value(); }
-    bool is_working() const { return exporter_ || document_.busy(); }
-    bool is_reading() const { return document_.busy(); }
-    void cancel_reading() { document_.cancel(); }
+    const std::filesystem::path& deck_path() const { return file_.path(); }
+    std::optional<Work> export_work() const;
+    bool is_working() const { return export_ || file_.busy(); }
+    bool is_reading() const { return file_.busy(); }
+    void cancel_reading() { file_.cancel(); }
     bool has_quit() const { return quit_; }
 
     /// Whether there is a file to watch, and whether `advance` would now reload it.
-    bool is_watching() const { return !document_.path().empty() && !player_->recorded(); }
-    bool should_reload() const { return is_watching() && !question_ && document_.is_stale(); }
+    bool is_watching() const { return !file_.path().empty() && !live_->recorded(); }
+    bool should_reload() const { return is_watching() && !is_asking() && file_.is_stale(); }
 
     /// The deck's file name, marked if there is more to save.
     std::string deck_name() const;
@@ -53,20 +53,14 @@ public:
     std::string status() const;
 
 private:
-    using Task = std::function<void()>;
-    using FileTask = std::function<void(const std::filesystem::path&)>;
+    using Purpose = decltype(modal::ChooseFile::purpose);
 
-    struct Question {
-        std::string title;
-        std::function<ui::Verdict(const ui::Style&)> show;
-        Task then;
-    };
-
-    std::string_view obstacle(FileAction action) const;
+    bool is_asking() const { return is_dialog(*modal_); }
+    void attempt(const std::function<void()>& work);
     void carry_out(FileAction action);
-    void attempt(const Task& task);
-    void choose_file(ui::FileQuery query, FileTask then);
-    void unless_unsaved(Task task);
+    void unless_unsaved(const modal::Discard& wish);
+    void go_ahead(const modal::Discard& wish);
+    void choose_file(FileQuery query, Purpose purpose);
     std::string stem() const;
 
     void accept(DeckFile::Reading reading);
@@ -74,25 +68,18 @@ private:
     void save();
     void save_as(std::string warning);
     void write(const std::filesystem::path& path);
-    void ask_to_export();
-    void ask_to_practise();
-    void ask_to_record();
-    void start_recording(const std::filesystem::path& path);
+    void start_export(playback::Document document, const std::filesystem::path& path);
+    void start_recording(action::Record wish, const std::filesystem::path& path);
     void stop_recording();
-    void say(std::string message);
 
-    LivePlayback* player_;
-    Keeper* keeper_;
-    DeckFile document_;
+    LivePlayback* live_;
+    UserFiles* user_files_;
+    Notices* notices_;
+    Modal* modal_;
+    DeckFile file_;
     std::filesystem::path folder_;  ///< Where the last file was chosen.
+    std::optional<ExportTask> export_;
     Time now_{};
-    std::optional<Question> question_;
-    std::optional<ui::Notice> notice_;
-    ui::ExportForm export_form_;
-    ui::PracticeForm practice_form_;
-    std::optional<ExportTask> exporter_;
-    std::size_t pointer_choice_ = 1;  ///< Hidden or shown.
-    std::size_t keys_choice_ = 0;
     bool quit_ = false;
 };
 

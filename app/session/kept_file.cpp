@@ -3,17 +3,17 @@
 #include <system_error>
 #include <utility>
 
+#include "app/platform/input_file.hpp"
 #include "app/platform/output_file.hpp"
 #include "app/platform/user_folders.hpp"
 #include "core/base/error.hpp"
-#include "core/base/file.hpp"
 
 namespace nimstep::session {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_mebibytes = 1;
+constexpr std::size_t most_kept_mebibytes = 1;
 
 bool is_there(const fs::path& path) {
     std::error_code unreachable;
@@ -28,7 +28,7 @@ KeptFile::KeptFile(const std::optional<fs::path>& folder, std::string_view name)
 void KeptFile::read(const Reader& reader) {
     if (!writable_ || !is_there(path_)) return;
     try {
-        reader(read_file(path_, most_mebibytes), path_.string());
+        reader(platform::read_file(path_, most_kept_mebibytes), path_.string());
     } catch (const BadInput& error) {
         set_aside(error.what());
     }

@@ -1,163 +1,153 @@
 #include "app/session/key_map.hpp"
-
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
-
 #include <algorithm>
-
-#include "app/session/choices.hpp"
 #include "core/base/unicode.hpp"
 
 namespace nimstep::session {
 
 using namespace playback;
-using namespace ui;
 
 namespace {
 
-template <typename Kind>
-Action just(const State&) {
-    return Kind{};
-}
+Shortcut unlisted(std::string_view name) { return {.name = name, .listed = false}; }
 
-template <Command (*Choose)(const State&)>
-Action chosen(const State& state) {
-    return Choose(state);
-}
-
-template <typename Kind, auto Value>
-Action with(const State&) {
-    return Kind{Value};
-}
-
-Command toggle_columns(const State& state) { return command::ShowColumns{!state.columns_shown}; }
-Command toggle_autoplay(const State& state) { return command::Autoplay{!state.autoplay}; }
-
-Shortcut typed(std::string_view name, char32_t character) {
-    return {.name = name, .character = character};
-}
-
-Shortcut with_control(std::string_view name, int key) {
-    return {.name = name, .key = key, .control = true};
-}
-
-Shortcut with_shift(std::string_view name, int key) {
-    return {.name = name, .key = key, .shift = true};
-}
-
-bool matches(const Shortcut& shortcut, const Event& event) {
-    if (const auto* character = std::get_if<event::Character>(&event)) {
-        return shortcut.character != 0 && shortcut.character == character->code_point;
-    }
-    const auto* key = std::get_if<event::Key>(&event);
-    return key && key->down && key->code == shortcut.key && key->control == shortcut.control &&
-           key->shift == shortcut.shift;
-}
-
-/// A digit starts a draft, and then every character belongs to it.
-std::optional<Command> edit_draft(const Event& event, const std::string& draft) {
-    if (const auto* character = std::get_if<event::Character>(&event)) {
-        const char32_t code_point = character->code_point;
-        if (draft.empty() && (code_point < '0' || code_point > '9')) return std::nullopt;
-        return command::Type{draft + to_utf8(std::u32string(1, code_point))};
-    }
-    const auto* key = std::get_if<event::Key>(&event);
-    if (!key || !key->down || draft.empty()) return std::nullopt;
-    if (key->code == GLFW_KEY_ESCAPE) return command::Type{};
-    if (key->code != GLFW_KEY_BACKSPACE) return std::nullopt;
-    std::u32string kept = code_points(draft);
-    kept.pop_back();
-    return command::Type{to_utf8(kept)};
-}
-
-/// Whether an event::Character will follow.
-bool makes_a_character(const Event& event) {
-    const auto* key = std::get_if<event::Key>(&event);
-    return key && !key->control && key->code <= GLFW_KEY_WORLD_2;
-}
-
-using action::EditPile, action::OpenMenu, command::SetMode;
+using action::EditPile, action::OpenMenu, command::SetMode, deck::Mode;
 
 // clang-format off
 KeyGroup watching() {
     return {"Watching", {
-        {{{"M", GLFW_KEY_M}}, "Choose a lesson", with<OpenMenu, MenuName::lesson>},
-        {{{"Right", GLFW_KEY_RIGHT}, {"PgDn", GLFW_KEY_PAGE_DOWN}}, "Step forward", just<command::Forward>},
-        {{{"Left", GLFW_KEY_LEFT}, {"PgUp", GLFW_KEY_PAGE_UP}}, "Step back", just<command::Back>},
-        {{{"Space", GLFW_KEY_SPACE}}, "Run or pause", chosen<toggle_autoplay>},
-        {{{"Home", GLFW_KEY_HOME}}, "First step", just<command::First>},
-        {{{"End", GLFW_KEY_END}}, "Last step", just<command::Last>},
-        {{typed("+", '+'), typed("=", '=')}, "Faster", chosen<faster>},
-        {{typed("−", '-')}, "Slower", chosen<slower>},
-        {{{"L", GLFW_KEY_L}}, "Next language", chosen<next_language>},
-        {{{"T", GLFW_KEY_T}}, "Next theme", chosen<next_theme>},
-        {{with_shift("Shift+M", GLFW_KEY_M)}, "Reduce motion", chosen<toggle_motion>},
-        {{{"V", GLFW_KEY_V}}, "View menu", with<OpenMenu, MenuName::view>},
-        {{with_control("Ctrl+C", GLFW_KEY_C)}, "Copy the code", just<action::CopyCode>},
+        {{{"M"}}, "Choose a lesson", OpenMenu{MenuName::lesson}},
+        {{{"Right"}, {"PgDn"}}, "Step forward", command::Forward{}},
+        {{{"Left"}, {"PgUp"}}, "Step back", command::Back{}},
+        {{{"Space"}}, "Run or pause", Adjust::autoplay},
+        {{{"Home"}}, "First step", command::First{}},
+        {{{"End"}}, "Last step", command::Last{}},
+        {{{"+", '+'}, {"=", '='}}, "Faster", Adjust::faster},
+        {{{"−", '-'}}, "Slower", Adjust::slower},
+        {{{"L"}}, "Next language", Adjust::next_language},
+        {{{"T"}}, "Next theme", Adjust::next_theme},
+        {{{"Shift+M"}}, "Reduce motion", Adjust::motion},
+        {{{"V"}}, "View menu", OpenMenu{MenuName::view}},
+        {{{"Ctrl+C"}}, "Copy the code", action::CopyCode{}},
     }};
 }
 
 KeyGroup editing() {
     return {"Changing the piles", {
-        {{typed("/", '/')}, "Type a position", just<action::EditPosition>},
-        {{with_control("Ctrl+V", GLFW_KEY_V), {.key = GLFW_KEY_INSERT, .shift = true}},
-            "Paste a position", just<action::Paste>},
-        {{{"R", GLFW_KEY_R}}, "Random position", just<action::Randomise>},
-        {{with_shift("Shift+R", GLFW_KEY_R)}, "Random, won or lost", with<OpenMenu, MenuName::outcome>},
-        {{with_control("Ctrl+U", GLFW_KEY_U)}, "Change the rule", just<action::EditRule>},
-        {{{"Tab", GLFW_KEY_TAB}}, "Choose a pile", just<action::NextPile>},
-        {{{"Up", GLFW_KEY_UP}}, "Add a stone", with<EditPile, PileEdit::add_stone>},
-        {{{"Down", GLFW_KEY_DOWN}}, "Remove a stone", with<EditPile, PileEdit::remove_stone>},
-        {{{"Insert", GLFW_KEY_INSERT}}, "Add a pile", just<command::AddPile>},
-        {{{"Delete", GLFW_KEY_DELETE}}, "Remove the pile", with<EditPile, PileEdit::remove_pile>},
-        {{with_control("Ctrl+Z", GLFW_KEY_Z)}, "Undo", just<command::Undo>},
-        {{with_control("Ctrl+Y", GLFW_KEY_Y), {.key = GLFW_KEY_Z, .control = true, .shift = true}},
-            "Redo", just<command::Redo>},
-        {{{"E", GLFW_KEY_E}}, "Edit menu", with<OpenMenu, MenuName::edit>},
+        {{{"/", '/'}}, "Type a position", action::EditPosition{}},
+        {{{"Ctrl+V"}, unlisted("Shift+Insert")}, "Paste a position", action::Paste{}},
+        {{{"R"}}, "Random position", action::Randomise{}},
+        {{{"Shift+R"}}, "Random, won or lost", OpenMenu{MenuName::outcome}},
+        {{{"Ctrl+U"}}, "Change the rule", action::EditRule{}},
+        {{{"Tab"}}, "Choose a pile", action::NextPile{}},
+        {{{"Up"}}, "Add a stone", EditPile{PileEdit::add_stone}},
+        {{{"Down"}}, "Remove a stone", EditPile{PileEdit::remove_stone}},
+        {{{"Insert"}}, "Add a pile", command::AddPile{}},
+        {{{"Delete"}}, "Remove the pile", EditPile{PileEdit::remove_pile}},
+        {{{"Ctrl+Z"}}, "Undo", command::Undo{}},
+        {{{"Ctrl+Y"}, unlisted("Ctrl+Shift+Z")}, "Redo", command::Redo{}},
+        {{{"E"}}, "Edit menu", OpenMenu{MenuName::edit}},
     }};
 }
 
 KeyGroup taking_part() {
     return {"Taking part", {
-        {{{"W", GLFW_KEY_W}}, "Watch", with<SetMode, Mode::watch>},
-        {{{"Q", GLFW_KEY_Q}}, "Predict: a quiz", with<SetMode, Mode::predict>},
-        {{{"P", GLFW_KEY_P}}, "Play a match", with<SetMode, Mode::play>},
-        {{{"O", GLFW_KEY_O}}, "Choose the opponent", with<OpenMenu, MenuName::opponent>},
+        {{{"W"}}, "Watch", SetMode{Mode::watch}},
+        {{{"Q"}}, "Predict: a quiz", SetMode{Mode::predict}},
+        {{{"P"}}, "Play a match", SetMode{Mode::play}},
+        {{{"O"}}, "Choose the opponent", OpenMenu{MenuName::opponent}},
         {{{"0–9"}}, "Type an answer or move"},
-        {{{"Enter", GLFW_KEY_ENTER}, {.key = GLFW_KEY_KP_ENTER}}, "Hand it in", just<command::Submit>},
-        {{{"S", GLFW_KEY_S}}, "Skip the question", just<command::Skip>},
-        {{{"H", GLFW_KEY_H}}, "Hint", just<command::Hint>},
-        {{{"C", GLFW_KEY_C}}, "Hide or show columns", chosen<toggle_columns>},
-        {{{"N", GLFW_KEY_N}}, "New quiz or match", just<command::Retry>},
-        {{{"X", GLFW_KEY_X}}, "Show me the lesson", just<command::ShowMe>},
-        {{{"Esc", GLFW_KEY_ESCAPE}}, "Clear or close", just<action::Dismiss>},
-        {{typed("?", '?'), {"F1", GLFW_KEY_F1}}, "Show these keys", just<action::ToggleHelp>},
+        {{{command::Submit::key}, unlisted("KpEnter")}, "Hand it in", command::Submit{}},
+        {{{command::Skip::key}}, "Skip the question", command::Skip{}},
+        {{{command::Hint::key}}, "Hint", command::Hint{}},
+        {{{command::ShowColumns::key}}, "Hide or show columns", Adjust::columns},
+        {{{command::Retry::key}}, "New quiz or match", command::Retry{}},
+        {{{command::ShowMe::key}}, "Show me the lesson", command::ShowMe{}},
+        {{{"Esc"}}, "Clear or close", action::Dismiss{}},
+        {{{"?", '?'}, {"F1"}}, "Show these keys", action::ToggleHelp{}},
     }};
 }
 
 KeyGroup presenting() {
     return {"Presenting", {
-        {{{"F5", GLFW_KEY_F5}, with_shift("", GLFW_KEY_F5), {"F11", GLFW_KEY_F11}},
-            "Full screen, or back", with<Switch, Switch::full_screen>},
-        {{{"A", GLFW_KEY_A}}, "Ask the room", just<action::AskTheRoom>},
-        {{with_shift("Shift+L", GLFW_KEY_L)}, "Hide or show the listing", chosen<toggle_listing>},
-        {{{"B", GLFW_KEY_B}, {".", GLFW_KEY_PERIOD}}, "Blank the screen", with<Switch, Switch::blank>},
-        {{with_shift("Shift+S", GLFW_KEY_S)}, "Spotlight on the pointer", with<Switch, Switch::spotlight>},
-        {{with_shift("Shift+N", GLFW_KEY_N)}, "Hide or show narration", chosen<toggle_narration>},
+        {{{"F5"}, unlisted("Shift+F5"), {"F11"}}, "Full screen, or back", Switch::full_screen},
+        {{{"A"}}, "Ask the room", action::AskTheRoom{}},
+        {{{"Shift+L"}}, "Hide or show the listing", Adjust::listing},
+        {{{"B"}, {"."}}, "Blank the screen", Switch::blank},
+        {{{"Shift+S"}}, "Spotlight on the pointer", Switch::spotlight},
+        {{{"Shift+N"}}, "Hide or show narration", Adjust::narration},
     }};
 }
 
 KeyGroup filing() {
     return {"Videos and decks", {
-        {{with_control("Ctrl+E", GLFW_KEY_E)}, "Export", with<FileAction, FileAction::start_export>},
-        {{with_control("Ctrl+O", GLFW_KEY_O)}, "Open a deck", with<FileAction, FileAction::open>},
-        {{{"G", GLFW_KEY_G}}, "Go to a scene", with<OpenMenu, MenuName::scene>},
-        {{with_control("Ctrl+R", GLFW_KEY_R)}, "Record, or stop", with<FileAction, FileAction::record>},
-        {{with_control("Ctrl+S", GLFW_KEY_S)}, "Save the deck", with<FileAction, FileAction::save>},
-        {{{"F", GLFW_KEY_F}}, "File menu", with<OpenMenu, MenuName::file>},
+        {{{"Ctrl+E"}}, "Export", FileAction::start_export},
+        {{{"Ctrl+O"}}, "Open a deck", FileAction::open},
+        {{{"G"}}, "Go to a scene", OpenMenu{MenuName::slide}},
+        {{{"Ctrl+R"}}, "Record, or stop", FileAction::record},
+        {{{"Ctrl+S"}}, "Save the deck", FileAction::save},
+        {{{"F"}}, "File menu", OpenMenu{MenuName::file}},
     }};
 }
 // clang-format on
+
+bool matches(const Shortcut& shortcut, const Keystroke& stroke) {
+    if (stroke.character != 0 || shortcut.character != 0)
+        return shortcut.character == stroke.character;
+    return shortcut.name == fmt::format("{}{}{}", stroke.control ? "Ctrl+" : "",
+                                        stroke.shift ? "Shift+" : "", stroke.key);
+}
+
+/// The first shortcut that passes the test, and its binding; both null if none does.
+std::pair<const Shortcut*, const Binding*> find_shortcut(const auto& test) {
+    for (const KeyGroup& group : key_map()) {
+        for (const Binding& binding : group.bindings) {
+            for (const Shortcut& shortcut : binding.shortcuts) {
+                if (binding.action && test(shortcut, *binding.action)) return {&shortcut, &binding};
+            }
+        }
+    }
+    return {};
+}
+
+std::pair<const Shortcut*, const Binding*> pressed_by(const Keystroke& stroke) {
+    return find_shortcut([&](const Shortcut& shortcut, const Action& /*action*/) {
+        return matches(shortcut, stroke);
+    });
+}
+
+/// Whatever a key can be bound to is either empty or comparable.
+template <typename Variant>
+bool is_same_action(const Variant& a, const Variant& b) {
+    const auto equals_b = [&]<typename Kind>(const Kind& first) {
+        if constexpr (std::is_same_v<Kind, Command>) {
+            return is_same_action(first, std::get<Kind>(b));
+        } else if constexpr (std::equality_comparable<Kind>) {
+            return first == std::get<Kind>(b);
+        } else {
+            return std::is_empty_v<Kind>;
+        }
+    };
+    return a.index() == b.index() && std::visit(equals_b, a);
+}
+
+/// A digit starts a draft, and then every character belongs to it.
+std::optional<Command> edit_draft(const Keystroke& stroke, const std::string& draft) {
+    if (stroke.character != 0) {
+        if (draft.empty() && (stroke.character < '0' || stroke.character > '9'))
+            return std::nullopt;
+        return command::Type{draft + to_utf8(std::u32string(1, stroke.character))};
+    }
+    if (draft.empty()) return std::nullopt;
+    if (stroke.key == "Esc") return command::Type{};
+    // A draft is all ASCII.
+    if (stroke.key == "Backspace") return command::Type{draft.substr(0, draft.size() - 1)};
+    return std::nullopt;
+}
+
+/// Whether its character will follow, as a keystroke of its own.
+bool makes_a_character(const Keystroke& stroke) {
+    return !stroke.control && (stroke.key.size() == 1 || stroke.key == "Space");
+}
 
 }  // namespace
 
@@ -166,30 +156,26 @@ std::span<const KeyGroup> key_map() {
     return groups;
 }
 
-std::optional<Action> action_for(const Event& event, const State& state) {
+std::optional<Action> action_for(const Keystroke& stroke, const State& state) {
     if (state.takes_typing()) {
-        if (auto typing = edit_draft(event, state.draft)) return *typing;
-        if (!state.draft.empty() && makes_a_character(event)) return std::nullopt;
+        if (auto typing = edit_draft(stroke, state.draft())) return *typing;
+        if (!state.draft().empty() && makes_a_character(stroke)) return std::nullopt;
     }
-    const auto pressed = [&](const Shortcut& shortcut) { return matches(shortcut, event); };
-    for (const KeyGroup& group : key_map()) {
-        for (const Binding& binding : group.bindings) {
-            if (binding.action && std::ranges::any_of(binding.shortcuts, pressed))
-                return binding.action(state);
-        }
-    }
-    return std::nullopt;
+    const Binding* const binding = pressed_by(stroke).second;
+    return binding ? binding->action : std::nullopt;
 }
 
-std::string_view shortcut_name(const Event& event) {
-    for (const KeyGroup& group : key_map()) {
-        for (const Binding& binding : group.bindings) {
-            for (const Shortcut& shortcut : binding.shortcuts) {
-                if (matches(shortcut, event)) return shortcut.name;
-            }
-        }
-    }
-    return {};
+std::string_view shortcut_name(const Keystroke& stroke) {
+    const Shortcut* const shortcut = pressed_by(stroke).first;
+    return shortcut && shortcut->listed ? shortcut->name : "";
+}
+
+std::string_view shortcut_for(const Action& action) {
+    const auto does_it = [&](const Shortcut& /*shortcut*/, const Action& bound) {
+        return is_same_action(bound, action);
+    };
+    const Shortcut* const shortcut = find_shortcut(does_it).first;
+    return shortcut ? shortcut->name : "";
 }
 
 }  // namespace nimstep::session

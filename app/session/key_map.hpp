@@ -2,29 +2,31 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
-
 #include "app/session/action.hpp"
-#include "app/ui/event.hpp"
-#include "core/playback/state.hpp"
 
 namespace nimstep::session {
 
-/// A key, or a character however the keyboard makes it.
-struct Shortcut {
-    std::string_view name;  ///< With none, the help leaves it out.
-    int key = 0;
-    char32_t character = 0;
+/// A key that went down, or else a character, however the keyboard made it.
+struct Keystroke {
+    std::string key;  ///< As on its cap: "A", "Right", "F5".
     bool control = false;
     bool shift = false;
+    char32_t character = 0;
+};
+
+struct Shortcut {
+    std::string_view name;   ///< "Ctrl+Shift+Z"
+    char32_t character = 0;  ///< If it goes by that, and not by a key.
+    bool listed = true;      ///< In the help, and in a recording.
 };
 
 struct Binding {
     std::vector<Shortcut> shortcuts;
     std::string_view meaning;
-    Action (*action)(const playback::State&) =
-        nullptr;  ///< None in a line that is only for the help.
+    std::optional<Action> action;  ///< None in a line that is only for the help.
 };
 
 struct KeyGroup {
@@ -36,9 +38,12 @@ struct KeyGroup {
 std::span<const KeyGroup> key_map();
 
 /// Typing on the stage comes before the shortcuts.
-std::optional<Action> action_for(const ui::Event& event, const playback::State& state);
+std::optional<Action> action_for(const Keystroke& stroke, const playback::State& state);
 
-/// The name of the shortcut that this event is; empty if it is none.
-std::string_view shortcut_name(const ui::Event& event);
+/// The name of the listed shortcut that this is; empty if it is none.
+std::string_view shortcut_name(const Keystroke& stroke);
+
+/// The first shortcut for an action, to show in a menu or a tip; empty if it has none.
+std::string_view shortcut_for(const Action& action);
 
 }  // namespace nimstep::session

@@ -6,6 +6,7 @@
 
 #include "app/export/video/video.hpp"
 #include "app/platform/output_file.hpp"
+#include "app/session/named_files.hpp"
 #include "core/base/error.hpp"
 #include "core/storage/deck_file.hpp"
 
@@ -15,17 +16,20 @@ using namespace playback;
 
 using namespace std::chrono_literals;
 
-LivePlayback::Replay::Replay(const deck::Deck& deck, const text::Fonts& fonts, Time now)
-    : play(timeline::lay_out_in_time(deck, exporting::clip_length)),
+LivePlayback::Replay::Replay(Document document, const text::Fonts& fonts, Time now)
+    : play(timeline::lay_out_in_time(std::move(document), exporting::clip_length)),
       timeline_player(play, fonts),
       origin(now),
       scene(timeline_player.frame({}).value()) {}
 
-LivePlayback::LivePlayback(State state, text::Fonts& fonts)
-    : fonts_(&fonts), playback_(fresh_playback(std::move(state))) {}
+LivePlayback::LivePlayback(State state, std::optional<Recording> recording, text::Fonts& fonts)
+    : fonts_(&fonts),
+      playback_(fresh_playback(std::move(state))),
+      recording_(std::move(recording)) {}
 
 Playback LivePlayback::fresh_playback(State state) {
-    const std::string_view font = state.deck ? state.deck->font_bytes : std::string_view();
+    const std::string_view font =
+        state.deck() ? state.deck()->deck->font_bytes : std::string_view();
     if (font != font_bytes_) {
         font_bytes_ = font;
         fonts_->use_fallback(font_bytes_);
@@ -68,15 +72,49 @@ void LivePlayback::apply(const Command& command) {
 void LivePlayback::restart(State state) {
     replay_.reset();
     state.seed = playback_.state().seed;
-    state.reduced_motion = playback_.state().reduced_motion;
+    state.prefs.reduced_motion = playback_.state().prefs.reduced_motion;
     playback_ = fresh_playback(std::move(state));
 }
 
-void LivePlayback::record(deck::Deck start, const std::filesystem::path& path) {
-    platform::write_file(path, storage::deck_text(start, path.parent_path()),
+void LivePlayback::cut(const Command& command) {
+    State next = state();
+    playback::apply(next, command);
+    restart(std::move(next));
+}
+
+void LivePlayback::open(Document document) {
+    if (document.recording) {
+        restart(opening_state(document));
+    } else {
+        cut(command::OpenDeck{std::make_shared<const deck::Deck>(std::move(document.deck))});
+    }
+    recording_ = std::move(document.recording);
+}
+
+void LivePlayback::revise(Document document) {
+    State revised = state();
+    playback::apply(revised,
+                    command::ReviseDeck{std::make_shared<const deck::Deck>(document.deck)});
+    if (document.recording) {
+        // Its cues set the view and the opponent, as when it is opened.
+        const State place = std::exchange(revised, opening_state(document));
+        playback::apply(revised, command::GoToSlide{place.slide_index()});
+        playback::apply(revised, command::GoTo{place.index()});
+    }
+    restart(std::move(revised));
+    recording_ = std::move(document.recording);
+}
+
+void LivePlayback::close() {
+    cut(command::CloseDeck{});
+    recording_.reset();
+}
+
+void LivePlayback::record(Document start, const std::filesystem::path& path) {
+    platform::write_file(path, deck_text_in(path.parent_path(), start),
                          platform::Existing::replace);
-    recorder_.emplace(start, path, now_);
-    restart(timeline::opening_state(std::move(start)));
+    recorder_.emplace(start.recording.value(), path, now_);
+    open(std::move(start));
 }
 
 void LivePlayback::stop_recording() {
@@ -90,7 +128,7 @@ void LivePlayback::stop_recording() {
 
 void LivePlayback::keep_recording() {
     State state = playback_.state();
-    state.deck = std::make_shared<const deck::Deck>(recorder_.value().deck());
+    recording_ = recorder_.value().recording();
     state.autoplay = false;
     recorder_.reset();
     restart(std::move(state));
@@ -104,7 +142,7 @@ std::optional<std::string> LivePlayback::take_failure() {
     return std::exchange(failure_, std::nullopt);
 }
 
-void LivePlayback::replay() { replay_.emplace(*playback_.state().deck, *fonts_, now_); }
+void LivePlayback::replay() { replay_.emplace(document(), *fonts_, now_); }
 
 void LivePlayback::stop_replay() {
     if (!replay_) return;

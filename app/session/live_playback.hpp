@@ -13,13 +13,21 @@ namespace nimstep::session {
 class LivePlayback {
 public:
     /// The fonts must outlive it. They are given the font of whichever deck is open.
-    LivePlayback(playback::State state, text::Fonts& fonts);
+    /// `recording` is that of the state's deck, if it has one.
+    LivePlayback(playback::State state, std::optional<playback::Recording> recording,
+                 text::Fonts& fonts);
 
     const playback::Playback& playback() const { return playback_; }
     const playback::State& state() const {
         return replay_ ? replay_->timeline_player.state() : playback_.state();
     }
     scene::Scene frame() const { return replay_ ? replay_->scene : playback_.frame(now_); }
+
+    /// Whether the open deck is a recording, made or being made; null if not.
+    const playback::Recording* recording() const { return recording_ ? &*recording_ : nullptr; }
+
+    /// What is open, or else a deck of what is showing.
+    playback::Document document() const { return {playback::deck_of(state()), recording_}; }
 
     /// Goes up when the fonts change, after which any glyphs kept from them are stale.
     int font_edition() const { return font_edition_; }
@@ -31,11 +39,15 @@ public:
     /// It ends a replay.
     void apply(const playback::Command& command);
 
-    /// Cuts to another state. It is the only way to change decks, and is not for a recording.
-    void restart(playback::State state);
+    // These change decks, so the picture cuts with no movement. None is for while recording.
+    void open(playback::Document document);
+    void revise(playback::Document document);
+    void add_slide() { cut(playback::command::AddSlide{}); }
+    void close();
 
-    /// Starts a file with the deck from `start_of_recording`, and goes on from its opening state.
-    void record(deck::Deck start, const std::filesystem::path& path);
+    /// Starts a file with the document from `start_of_recording`, and goes on from its opening
+    /// state.
+    void record(playback::Document start, const std::filesystem::path& path);
 
     /// The recording becomes the open deck.
     void stop_recording();
@@ -45,6 +57,7 @@ public:
 
     /// Why a recording was cut short, told once.
     std::optional<std::string> take_failure();
+    bool has_failed() const { return failure_.has_value(); }
 
     /// The open deck must be a recording.
     void replay();
@@ -53,7 +66,7 @@ public:
 
 private:
     struct Replay {
-        Replay(const deck::Deck& deck, const text::Fonts& fonts, Time now);
+        Replay(playback::Document document, const text::Fonts& fonts, Time now);
 
         timeline::Timeline play;
         timeline::TimelinePlayer timeline_player;
@@ -62,6 +75,8 @@ private:
     };
 
     playback::Playback fresh_playback(playback::State state);
+    void restart(playback::State state);
+    void cut(const playback::Command& command);
     void keep_recording();
 
     text::Fonts* fonts_;
@@ -69,6 +84,7 @@ private:
     int font_edition_ = 0;
     playback::Playback playback_;
     Time now_{};
+    std::optional<playback::Recording> recording_;
     std::optional<Recorder> recorder_;
     std::optional<std::string> failure_;
     std::optional<Replay> replay_;

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "app/ui/widgets/menus.hpp"
+#include "app/session/action.hpp"
 #include "core/playback/playback.hpp"
 
 namespace nimstep::session {
@@ -30,7 +30,5 @@ private:
 /// None where the edit cannot be made, as when an empty pile is to lose a stone.
 std::optional<playback::Command> edit_command(const playback::State& state,
                                               std::optional<std::size_t> pile, PileEdit edit);
-
-ui::MenuItems edit_items(const playback::State& state, std::optional<std::size_t> pile);
 
 }  // namespace nimstep::session

@@ -5,6 +5,8 @@
 #include <functional>
 #include <utility>
 
+#include "app/session/key_map.hpp"
+#include "app/session/named_files.hpp"
 #include "core/base/error.hpp"
 #include "core/base/overloaded.hpp"
 #include "core/base/wording.hpp"
@@ -33,7 +35,7 @@ Piles read_piles(const PositionRequest& request, std::vector<std::string>& notes
             throw BadInput("{} is not a plain file; drop a text file of numbers",
                            in_quotes(path.string()));
         }
-        return keep_notes(input::read_position_file(path, request.take));
+        return keep_notes(read_position_file(path, request.take));
     };
     const auto dealt = [&](Deal deal) {
         Random random(deal.seed);
@@ -75,6 +77,10 @@ void build(Loaded& loaded, const Progress& progress) {
     }
 }
 
+std::string way_back() {
+    return fmt::format("{} goes back.", shortcut_for(playback::command::Undo{}));
+}
+
 bool is_example(const deck::OpenLesson& study) {
     const Lesson& lesson = study.lesson();
     return study.piles() == Piles(lesson.example) &&
@@ -101,7 +107,7 @@ PositionRequest change_lesson(const deck::OpenLesson& study, const Lesson& lesso
     if (lesson.takes == Takes::one_pile && piles.size() > 1) {
         request.source = Piles({piles[0]});
         if (!request.rules.empty()) request.rules.resize(1);
-        request.note = "This lesson is about one pile, so it takes your first. Ctrl+Z goes back.";
+        request.note = "This lesson is about one pile, so it takes your first. " + way_back();
     }
     return request;
 }
@@ -117,9 +123,9 @@ Loaded load(const PositionRequest& request, const Progress& progress) {
         loaded.messages = {error.what()};
         loaded.needs_take = !request.take.empty() && !loaded.alternative;
     }
-    if (!loaded.study && request.or_example && !progress.stop.stop_requested()) {
+    if (!loaded.study && request.or_example && !progress.stop()) {
         loaded.study.emplace(*request.lesson);
-        loaded.messages.emplace_back("So this is the lesson's example. Ctrl+Z goes back.");
+        loaded.messages.emplace_back("So this is the lesson's example. " + way_back());
     }
     return loaded;
 }

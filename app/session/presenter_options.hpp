@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "app/ui/widgets/menus.hpp"
+#include "app/session/action.hpp"
 #include "core/playback/state.hpp"
 
 namespace nimstep::session {
@@ -24,8 +24,5 @@ struct PresenterOptions {
 
 /// The commands that put the next question on the stage; none if there is no question to come.
 std::vector<playback::Command> next_question(const playback::State& state);
-
-ui::MenuItems presenting_items(const PresenterOptions& presenter, const playback::State& state);
-ui::MenuItems scale_items(const PresenterOptions& presenter);
 
 }  // namespace nimstep::session

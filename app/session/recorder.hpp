@@ -11,7 +11,7 @@ namespace nimstep::session {
 class Recorder {
 public:
     /// The file must already hold `start`. Times are the window's, in whole milliseconds.
-    Recorder(deck::Deck start, const std::filesystem::path& path, Time now);
+    Recorder(playback::Recording start, const std::filesystem::path& path, Time now);
 
     /// Both throw Failure if the file cannot be written.
     void note(const playback::Command& command, const playback::State& after, Time now);
@@ -20,10 +20,10 @@ public:
     Time elapsed(Time now) const { return now - origin_; }
 
     /// What has been written so far.
-    const deck::Deck& deck() const { return deck_; }
+    const playback::Recording& recording() const { return recording_; }
 
 private:
-    deck::Deck deck_;
+    playback::Recording recording_;
     platform::Journal journal_;
     Time origin_;
 };

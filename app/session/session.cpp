@@ -1,162 +1,152 @@
 #include "app/session/session.hpp"
-
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <utility>
-
 #include "app/session/choices.hpp"
-#include "app/ui/bars/deck_bar.hpp"
-#include "app/ui/bars/top_bar.hpp"
-#include "app/ui/bars/transport.hpp"
-#include "app/ui/dialogs/help.hpp"
-#include "app/ui/glfw_window.hpp"
-#include "app/ui/widgets/progress_card.hpp"
-#include "app/ui/widgets/widgets.hpp"
 #include "core/base/overloaded.hpp"
+#include "core/base/unicode.hpp"
+#include "core/scene/overlay.hpp"
 
 namespace nimstep::session {
 
 using namespace playback;
-using namespace trace;
-using namespace ui;
+using namespace std::chrono_literals;
 
 namespace {
-
-using namespace std::chrono_literals;
 
 constexpr Time progress_period = 200ms;
 constexpr Time rest_before_tip = 600ms;
 
+/// Work that ends sooner than this shows no progress, which would only flash.
+constexpr Time wait_before_progress = 300ms;
+
+template <typename... Kinds>
+bool is_one_of(const Action& action) {
+    return (std::holds_alternative<Kinds>(action) || ...);
+}
+
 bool needs_position(const Action& action) {
-    if (const auto* const menu = std::get_if<action::OpenMenu>(&action)) {
-        return menu->name == MenuName::outcome || menu->name == MenuName::edit ||
-               menu->name == MenuName::opponent;
+    using namespace action;
+    const auto* const menu = std::get_if<OpenMenu>(&action);
+    if (!menu) return is_one_of<Randomise, EditPile, NextPile, EditRule, EditPosition>(action);
+    return menu->name == MenuName::outcome || menu->name == MenuName::edit ||
+           menu->name == MenuName::opponent;
+}
+
+/// In the remembered theme, language and speed, unless it is a recording, which has its own.
+State as_remembered(Opening& opening, const storage::UserSettings& kept) {
+    Preferences& prefs = opening.state.prefs;
+    if (!opening.recording) {
+        prefs.view = opening.settings.over(scene::View{kept.theme, kept.language});
+        prefs.speed_percent = kept.speed_percent;
+        prefs.reduced_motion = kept.reduced_motion;
     }
-    return std::holds_alternative<action::Randomise>(action) ||
-           std::holds_alternative<action::EditPile>(action) ||
-           std::holds_alternative<action::NextPile>(action) ||
-           std::holds_alternative<action::EditRule>(action) ||
-           std::holds_alternative<action::EditPosition>(action);
+    return std::move(opening.state);
 }
 
 }  // namespace
 
-Session::Session(State state, text::Fonts& fonts, Keeper& keeper,
-                 const std::filesystem::path& deck_file)
-    : player_(std::move(state), fonts),
-      desk_(player_, keeper, deck_file),
-      study_(player_.state().study) {
-    field_.reset(study_.piles());
+Session::Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Clipboard clipboard)
+    : user_files_(&user_files),
+      clipboard_(std::move(clipboard)),
+      live_(as_remembered(opening, user_files.settings()), opening.recording, fonts),
+      files_(live_, user_files, notices_, modal_, opening.deck_file),
+      presenter_{.scale = opening.scale} {}
+
+scene::Scene Session::frame() const {
+    if (presenter_.blank) return {.ground = scene::Color::hex(0)};
+    scene::Scene scene = live_.frame();
+    if (const auto& mouse = state().mouse; presenter_.spotlight && mouse)
+        scene::overlay_spotlight(scene, *mouse, state().view());
+    return scene;
+}
+
+std::optional<Work> Session::opening_work() const {
+    if (!is_opening() || now_ - idle_at_ < wait_before_progress) return std::nullopt;
+    const std::string way_out = fmt::format("{} cancels", shortcut_for(action::Dismiss{}));
+    if (const double done = loader_.fraction(); loader_.busy() && done > 0)
+        return Work{"Working out the values", percentage(done) + "; " + way_out, done};
+    return Work{loader_.busy() ? "Reading the position" : "Reading the deck", way_out};
+}
+
+std::string Session::status() const {
+    if (presenter_.blank)
+        return fmt::format("Blank; {} or a click brings the stage back",
+                           shortcut_for(Switch::blank));
+    if (loader_.busy()) return "Working, " + percentage(loader_.fraction());
+    return files_.is_reading() ? "Reading a deck" : files_.status();
 }
 
 void Session::advance(Time now) {
     now_ = now;
     if (!is_opening()) idle_at_ = now;
-    player_.advance(now);
-    desk_.advance(now);
+    notices_.advance(now);
+    live_.advance(now);
+    files_.advance(now);
     catch_up();
-    if (notice_ && notice_->until && *notice_->until <= now) notice_.reset();
     if (auto loaded = loader_.finish(Time::zero())) accept(std::move(*loaded));
-    if (const auto command = player_.due()) send(*command);
+    if (const auto command = live_.due()) send(*command);
 }
 
 std::optional<Time> Session::next_change() const {
-    std::optional<Time> next = player_.next_change();
-    const auto no_later_than = [&](Time time) { next = std::min(next.value_or(time), time); };
-    if (loader_.busy() || (rule_editor_ && rule_editor_->is_working()))
-        no_later_than(now_ + patience);
-    if (desk_.is_working()) no_later_than(now_ + progress_period);
-    if (pointing_put_off_) no_later_than(next_pointing_);
-    if (notice_ && notice_->until) no_later_than(*notice_->until);
-    if (tip_due_ && *tip_due_ > now_) no_later_than(*tip_due_);
-    return next;
+    std::optional<Time> next = live_.next_change();
+    if (loader_.busy()) next = earliest(next, now_ + patience);
+    if (files_.is_working()) next = earliest(next, now_ + progress_period);
+    if (notice()) next = earliest(next, notice()->until);
+    return is_tip_due() ? next : earliest(next, tip_due_);
 }
 
 void Session::perform(Action action) {
+    notices_.advance(now_);
     if (!offers_position(state()) && needs_position(action))
         return say("This has its own positions. For yours, choose another lesson");
+    dispatch(action);
+    catch_up();
+}
+
+void Session::dispatch(Action& action) {
     std::visit(Overloaded{
-                   [&](const Command& command) { send(command); },
-                   [&](Switch which) { flip(which); },
-                   [&](action::AskTheRoom) { ask_the_room(); },
-                   [&](action::SetScale wish) { presenter_.scale = wish.scale; },
+                   [&](Command& command) { send(command); },
+                   [&](Adjust adjust) { send(command_for(adjust, state())); },
                    [&](PositionRequest& request) { load(std::move(request)); },
-                   [&](FileAction wish) {
-                       help_ = false;
-                       rule_editor_.reset();
-                       desk_.perform(wish);
-                       catch_up();
-                   },
+                   [&](Switch which) { flip(which); },
                    [&](action::Randomise wish) {
-                       load(change_position(state().study, Deal{wish.outcome, random_()}));
+                       load(change_position(state().open_lesson(), Deal{wish.outcome, random_()}));
                    },
-                   [&](action::OpenMenu menu) {
-                       help_ = false;
-                       menus_.open(menu.name);
-                   },
-                   [&](action::EditPile change) { edit(change.edit); },
+                   [&](action::OpenMenu menu) { open_menu(menu); },
+                   [&](action::EditPile change) { edit_pile(change.edit); },
                    [&](action::NextPile) { next_pile(); },
-                   [&](const action::OpenDeck& open) { desk_.open_deck(open.path); },
                    [&](action::Paste) { paste(); },
                    [&](action::CopyCode) { copy_code(); },
-                   [&](action::EditPosition) { field_.focus(); },
+                   [&](action::EditPosition request) { requests_.emplace_back(request); },
                    [&](action::EditRule) { edit_rule(); },
-                   [&](action::ToggleHelp) { help_ = !help_; },
+                   [&](action::ToggleHelp) {
+                       modal_ =
+                           std::holds_alternative<modal::Help>(modal_) ? Modal() : modal::Help{};
+                   },
+                   [&](action::AskTheRoom) { ask_the_room(); },
+                   [&](action::SetScale wish) { presenter_.scale = wish.scale; },
                    [&](action::Dismiss) { dismiss(); },
+                   [&](auto& about_files) { files_.perform(std::move(about_files)); },
                },
                action);
 }
 
-Rect Session::show_controls(const Style& style, const Rect& window) {
-    if (has_dialog()) presenter_.blank = false;
-    // A menu needs one more frame to close.
-    if (presenter_.blank && !menus_.is_open()) return window;
-    Actions actions;
-    Rect between = window;
-    Point notice_corner{style.px(14), style.px(14)};
-    if (wants_bars()) notice_corner = show_bars(style, between, actions);
-    if (help_) {
-        show_help(style, between, actions);
-    } else if (notice_ && !has_dialog()) {
-        show_notice(style, notice_corner, *notice_, actions);
-    }
-    show_opening(style, between);
-    desk_.show(style, between, actions);
-    show_rule_editor(style, actions);
-    catch_up();
-    for (Action& action : actions) perform(std::move(action));
-    return presenter_.full_screen ? window : between;
-}
-
-/// Cuts them from the window, and returns the place for a notice, which is under the field.
-Point Session::show_bars(const Style& style, Rect& window, Actions& actions) {
-    const auto edits = [&] { return edit_items(state(), hand_.pile(player_.playback())); };
-    menus_.pop_up(style, MenuName::pile, edits, actions);
-    const Rect top = window.cut_top(style.px(top_bar_height));
-    const auto files = [&] { return desk_.menu(); };
-    const Rect field = show_top_bar(
-        style, top, {state(), field_, menus_, edits, files, player_.recorded()}, actions);
-    show_transport(style, window.cut_bottom(style.px(transport_height)), state(), presenter_,
-                   menus_, actions);
-    show_deck_bar(style, window, player_, desk_.deck_name(), presenter_.full_screen, menus_,
-                  actions);
-    menus_.forget_absent();
-    return {field.x, top.bottom() - style.px(3)};
-}
-
-std::string Session::status() const {
-    if (presenter_.blank) return "Blank; B or a click brings the stage back";
-    if (rule_editor_) return rule_editor_->status();
-    if (loader_.busy()) return "Working, " + percentage(loader_.fraction());
-    return desk_.is_reading() ? "Reading a deck" : desk_.status();
+void Session::press(const Keystroke& stroke, Action action) {
+    // The room must not miss a step, so the key that ends a blank screen does nothing else.
+    if (presenter_.blank) return perform(Switch::blank);
+    // Typing shows itself on the stage, and the keys for files and the screen are no part of it.
+    const auto* const command = std::get_if<Command>(&action);
+    const bool aside =
+        is_one_of<FileAction, Switch>(action) || (command && is<command::Type>(*command));
+    if (const std::string_view name = shortcut_name(stroke);
+        live_.recorded() && !aside && !name.empty())
+        send(command::ShowKey{std::string(name)});
+    perform(std::move(action));
 }
 
 /// The one way to the playback, for keys, controls, clicks on the stage and its own wishes alike.
 void Session::send(const Command& command) {
-    player_.apply(command);
-    if (std::holds_alternative<command::ShowKey>(command)) return catch_up();
-    hand_.follow(command);
+    live_.apply(command);
+    if (is<command::ShowKey>(command)) return catch_up();
+    selection_.follow(command);
     const auto* const pointing = std::get_if<command::PointAt>(&command);
     tip_due_.reset();
     if (pointing && pointing->point) tip_due_ = now_ + rest_before_tip;
@@ -165,51 +155,148 @@ void Session::send(const Command& command) {
     catch_up();
 }
 
-/// Brings the field and the notice up to date with the stage and the desk.
+/// Brings all that stands round the stage up to date with it.
 void Session::catch_up() {
-    if (&state().study.trace() != &study_.trace()) {
-        study_ = state().study;
+    if (std::exchange(seen_trace_, state().source_trace()) != state().source_trace()) {
         loader_.cancel();
-        field_.reset(study_.piles());
-        notice_.reset();
+        requests_.emplace_back(ResetField{});
+        notices_.drop_seen();
     }
-    if (auto notice = desk_.take_notice()) notice_ = std::move(notice);
-    follow_the_question();
+    remember();
+    files_.check_recording();
+    if (is_dialog(modal_)) presenter_.blank = false;
+
+    // Once the room's question has left the stage, the lesson goes on as it was being watched.
+    if (!presenter_.asking || state().is_asking()) return;
+    presenter_.asking = false;
+    if (state().predicting()) send(command::SetMode{deck::Mode::watch});
 }
 
-void Session::edit(PileEdit edit) {
-    player_.stop_replay();
-    hand_.grip(player_.playback());
-    if (const auto command = edit_command(state(), hand_.pile(player_.playback()), edit))
+void Session::remember() {
+    const Preferences before = std::exchange(seen_prefs_, state().prefs);
+    if (!live_.recording()) user_files_->keep_choices(before, seen_prefs_);
+    user_files_->follow_practice(state());
+    if (seen_deck_ != files_.deck_path()) {
+        seen_deck_ = files_.deck_path();
+        if (!seen_deck_.empty()) user_files_->add_recent_deck(seen_deck_);
+    }
+    if (auto trouble = user_files_->take_messages(); !trouble.empty())
+        notices_.post({.lines = std::move(trouble), .error = true});
+}
+
+void Session::close_help() {
+    if (!is_dialog(modal_)) modal_ = {};
+}
+
+void Session::load(PositionRequest request) {
+    modal_ = {};
+    notices_.drop_seen();
+    cancel_opening();
+    loader_.start([wish = std::move(request)](const Progress& progress) {
+        return session::load(wish, progress);
+    });
+    if (auto loaded = loader_.finish(patience)) accept(std::move(*loaded));
+}
+
+void Session::accept(Loaded loaded) {
+    if (loaded.study) send(command::Open{*loaded.study});
+    if (loaded.messages.empty()) return;
+    Notice told{.lines = std::move(loaded.messages), .error = !loaded.study};
+    if (loaded.needs_take) told.table = std::move(loaded.request);
+    if (auto& other = loaded.alternative)
+        told.suggestion = {std::move(other->label), std::move(other->request)};
+    notices_.post(std::move(told));
+}
+
+void Session::cancel_opening() {
+    loader_.cancel();
+    files_.cancel_reading();
+}
+
+void Session::drop(const std::vector<std::filesystem::path>& paths) {
+    if (is_dialog(modal_)) return;
+    notices_.advance(now_);
+    if (paths.size() != 1) {
+        notices_.refuse(fmt::format("{} files were dropped; drop one at a time", paths.size()));
+    } else if (lower_case(paths.front().extension().string()) == ".toml") {
+        perform(action::OpenDeckFile{paths.front()});
+    } else {
+        perform(change_position(state().open_lesson(), paths.front()));
+    }
+}
+
+void Session::paste() {
+    std::string text = clipboard_.read();
+    if (text.empty())
+        return notices_.refuse("The clipboard holds no text; copy some numbers first");
+    requests_.emplace_back(ResetField{});
+    load(change_position(state().open_lesson(), std::move(text)));
+}
+
+void Session::edit_rule() {
+    if (!state().lesson().takes_rules()) return say("This lesson has no rule to change");
+    cancel_opening();
+    modal_ = modal::Rule{state().open_lesson()};
+}
+
+void Session::open_menu(action::OpenMenu menu) {
+    close_help();
+    if (menu.name == MenuName::pile) selection_.grip(live_.playback());
+    requests_.emplace_back(menu);
+}
+
+void Session::edit_pile(PileEdit edit) {
+    live_.stop_replay();
+    selection_.grip(live_.playback());
+    if (const auto command = edit_command(state(), selection_.pile(live_.playback()), edit))
         send(*command);
 }
 
 void Session::next_pile() {
-    hand_.next(player_.playback());
-    if (const auto pile = hand_.pile(player_.playback())) {
-        say(fmt::format("Up, Down and Delete now change pile {}", *pile));
+    selection_.next(live_.playback());
+    const auto key = [](PileEdit edit) { return shortcut_for(action::EditPile{edit}); };
+    if (const auto pile = selection_.pile(live_.playback())) {
+        say(fmt::format("{}, {} and {} now change pile {}", key(PileEdit::add_stone),
+                        key(PileEdit::remove_stone), key(PileEdit::remove_pile), *pile));
     }
 }
 
-void Session::say(std::string message) {
-    notice_ = Notice{.lines = {std::move(message)}, .until = now_ + glance};
-}
-
 void Session::copy_code() {
-    const Step step = state().step();
-    const auto* const code = step.panel<CodePanel>();
+    const trace::Step step = state().step();
+    const auto* const code = step.panel<trace::CodePanel>();
     if (!code) return say("This step shows no code");
-    const Language language = state().view.language;
-    set_clipboard_text(code->listings->in(language).source());
+    const trace::Language language = state().view().language;
+    clipboard_.write(code->listings->in(language).source());
     say(fmt::format("Copied the {} code", title_of(language)));
 }
 
+void Session::flip(Switch which) {
+    close_help();
+    presenter_.flip(which);
+    if (which == Switch::full_screen) notices_.drop_seen();
+    if (presenter_.blank && state().autoplay) send(command::Autoplay{false});
+    if (which == Switch::spotlight && presenter_.spotlight && !state().mouse)
+        say("Point at the stage, and the spotlight follows");
+}
+
+void Session::ask_the_room() {
+    if (presenter_.asking) return;
+    if (state().mode() != deck::Mode::watch) {
+        return say(fmt::format("Questions are put to the room from Watch ({})",
+                               shortcut_for(command::SetMode{deck::Mode::watch})));
+    }
+    const std::vector<Command> commands = next_question(state());
+    if (commands.empty()) return say("There is no question ahead in this lesson");
+    for (const Command& command : commands) send(command);
+    presenter_.asking = true;
+}
+
 void Session::dismiss() {
-    if (std::exchange(help_, false)) return;
-    if (!notice_ && !is_opening() && !player_.replayed()) presenter_.full_screen = false;
-    player_.stop_replay();
-    notice_.reset();
-    field_.reset(state().study.piles());
+    if (!std::holds_alternative<std::monostate>(std::exchange(modal_, {}))) return;
+    if (!notice() && !is_opening() && !live_.replayed()) presenter_.full_screen = false;
+    live_.stop_replay();
+    notices_.drop_seen();
+    requests_.emplace_back(ResetField{});
     if (!is_opening()) return;
     cancel_opening();
     say("Cancelled; the stage is as it was");

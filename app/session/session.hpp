@@ -1,37 +1,60 @@
 #pragma once
 
-#include <chrono>
-#include <optional>
-#include <random>
-#include <string>
-
-#include "app/session/action.hpp"
-#include "app/session/background_task.hpp"
+#include <functional>
 #include "app/session/file_commands.hpp"
+#include "app/session/key_map.hpp"
 #include "app/session/pile_selection.hpp"
-#include "app/session/position_loader.hpp"
 #include "app/session/presenter_options.hpp"
-#include "app/ui/bars/position_field.hpp"
-#include "app/ui/dialogs/rule_editor.hpp"
-#include "app/ui/event.hpp"
-#include "app/ui/widgets/menus.hpp"
-#include "app/ui/widgets/notice.hpp"
 
 namespace nimstep::session {
 
-/// The playback and what the controls keep beside it. Actions come in, and Commands go on.
+struct Clipboard {
+    std::function<std::string()> read;  ///< Empty if it holds no text.
+    std::function<void(const std::string&)> write;
+};
+
+/// What a session opens with.
+struct Opening {
+    playback::State state;
+    std::optional<playback::Recording> recording;  ///< That of the state's deck, if it has one.
+    std::filesystem::path deck_file;               ///< Where that deck was read from.
+    std::optional<float> scale;                    ///< Of the controls, in place of the monitor's.
+    deck::Settings settings;                       ///< These take the place of what is remembered.
+};
+
+/// What only the controls can do: open a menu, give the position's field the keys, or reset it.
+struct ResetField {};
+using ControlRequest = std::variant<action::OpenMenu, action::EditPosition, ResetField>;
+
+/// All that the window does, with no window. Views read it, and give it actions.
 class Session {
 public:
-    Session(playback::State state, text::Fonts& fonts, Keeper& keeper,
-            const std::filesystem::path& deck_file);
+    /// The fonts and the files must outlive it.
+    Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Clipboard clipboard);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
 
-    const LivePlayback& player() const { return player_; }
-    const FileCommands& desk() const { return desk_; }
-    const playback::State& state() const { return player_.state(); }
+    const playback::State& state() const { return live_.state(); }
+    const LivePlayback& live() const { return live_; }
+    const FileCommands& files() const { return files_; }
+    const UserFiles& user_files() const { return *user_files_; }
     const PresenterOptions& presenter() const { return presenter_; }
+    const PileSelection& selection() const { return selection_; }
+    const Modal& modal() const { return modal_; }
+    const Notice* notice() const { return notices_.current(); }
+    Time now() const { return now_; }
 
     /// What the stage shows just now.
     scene::Scene frame() const;
+
+    /// The position or the deck that is being opened, once that has taken long enough to tell of.
+    std::optional<Work> opening_work() const;
+
+    /// Whether the mouse has rested on the stage long enough for a tip.
+    bool is_tip_due() const { return tip_due_ && *tip_due_ <= now_; }
+
+    /// What is open or under way, for the window's title.
+    std::string status() const;
 
     /// Moves the clock on, and does what has fallen due.
     void advance(Time now);
@@ -40,68 +63,68 @@ public:
     std::optional<Time> next_change() const;
 
     void perform(Action action);
-    void drop(const ui::event::Drop& drop);
+
+    /// Performs what a key is bound to, and shows the key in a recording.
+    void press(const Keystroke& stroke, Action action);
+
+    /// Files that were dropped on the window.
+    void drop(const std::vector<std::filesystem::path>& paths);
+
+    /// Edits the selected pile, as the wheel does.
+    void edit_pile(PileEdit edit);
 
     /// A notice that goes by itself.
-    void say(std::string message);
+    void say(std::string message) { notices_.say(std::move(message)); }
 
-    /// Lays the controls out in the window, and does what they ask. Returns the place of the stage.
-    Rect show_controls(const ui::Style& style, const Rect& window);
+    std::vector<ControlRequest> take_requests() { return std::exchange(requests_, {}); }
 
-    /// Does what the mouse asks of the stage, at this point of the canvas.
-    void use_mouse(const ui::Style& style, std::optional<Point> point);
-
-    bool takes_every_key() const { return menus_.is_open() || has_dialog(); }
-
-    /// What is open or under way, for the window's title.
-    std::string status() const;
-
-private:
     /// A position read within this time opens before the next key is looked at.
     static constexpr Time patience = std::chrono::milliseconds(50);
 
-    bool has_dialog() const { return desk_.is_asking() || rule_editor_; }
-    bool is_opening() const { return loader_.busy() || desk_.is_reading(); }
-    Point show_bars(const ui::Style& style, Rect& window, Actions& actions);
-    void show_opening(const ui::Style& style, const Rect& stage);
-    void cancel_opening();
-    void edit_rule();
-    void show_rule_editor(const ui::Style& style, Actions& actions);
+private:
+    bool is_opening() const { return loader_.busy() || files_.is_reading(); }
+
+    void dispatch(Action& action);
     void send(const playback::Command& command);
     void catch_up();
-    void point_at(std::optional<Point> point);
+    void remember();
+    void close_help();
+
     void load(PositionRequest request);
     void accept(Loaded loaded);
-    void edit(PileEdit edit);
-    void next_pile();
-    void use_wheel(float lines);
+    void cancel_opening();
     void paste();
+    void edit_rule();
+    void open_menu(action::OpenMenu menu);
+    void next_pile();
     void copy_code();
-    void dismiss();
     void flip(Switch which);
     void ask_the_room();
-    void follow_the_question();
-    bool wants_bars();
+    void dismiss();
 
-    LivePlayback player_;
-    FileCommands desk_;
-    deck::OpenLesson study_;  ///< The one that the field and the notice are about.
-    Time now_{};
+    UserFiles* user_files_;
+    Clipboard clipboard_;
+    LivePlayback live_;
+    Notices notices_;
+    Modal modal_;
+    FileCommands files_;
     BackgroundTask<Loaded> loader_;
-    Time idle_at_{};  ///< When nothing was last being opened.
-    std::optional<ui::RuleEditor> rule_editor_;
-    games::Random random_{std::random_device{}()};
-    ui::PositionField field_;
-    ui::Menus menus_;
-    PileSelection hand_;
-    float wheel_ = 0;  ///< A touchpad turns it by fractions of a line.
-    Time next_pointing_{};
-    bool pointing_put_off_ = false;
-    std::optional<Time> tip_due_;
-    std::optional<ui::Notice> notice_;
-    bool help_ = false;
+    PileSelection selection_;
     PresenterOptions presenter_;
-    bool peeking_ = false;  ///< The mouse has called up the bars in full screen.
+    std::vector<ControlRequest> requests_{ResetField{}};
+    games::Random random_{std::random_device{}()};
+
+    Time now_{};
+    Time idle_at_{};  ///< When nothing was last being opened.
+    std::optional<Time> tip_due_;
+
+    // As they were at the last `catch_up`.
+    deck::SharedTrace seen_trace_ = state().source_trace();
+    playback::Preferences seen_prefs_ = state().prefs;
+    std::filesystem::path seen_deck_;
 };
+
+/// The lesson, and how the quiz or the match stands, which a screen reader can speak.
+std::string window_title(const playback::State& state, std::string_view status);
 
 }  // namespace nimstep::session

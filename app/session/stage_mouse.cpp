@@ -1,66 +1,61 @@
-// The part of the workbench that follows the mouse on the stage.
-
-#include <cstdlib>
-
+#include "app/session/stage_mouse.hpp"
 #include "app/session/choices.hpp"
-#include "app/session/session.hpp"
-#include "app/ui/widgets/widgets.hpp"
 
 namespace nimstep::session {
-namespace {
 
-constexpr Time pointing_period = std::chrono::milliseconds(17);
+using namespace playback;
 
-}  // namespace
-
-void Session::use_mouse(const ui::Style& style, std::optional<Point> point) {
-    const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
-    if (presenter_.blank) {
-        if (clicked) flip(Switch::blank);
-        return;
+StageMouse::Reply StageMouse::use(Session& session, Input input) {
+    const PresenterOptions& presenter = session.presenter();
+    const bool help = std::holds_alternative<modal::Help>(session.modal());
+    if (input.clicked && presenter.blank) {
+        session.perform(Switch::blank);
+        return {};
     }
-    if (point && help_ && clicked) return dismiss();
-    if (player_.replayed()) return;
-    // In a match, a click that misses its stone must not end the scene.
-    const bool steps = point && clicked && presenter_.clicks_forward() && !state().contest;
-    if (steps && !player_.playback().click(*point)) return send(playback::command::Forward{});
-    if (point && (help_ || !canvas.contains(*point))) point.reset();
-    point_at(point);
-    if (!point) return;
-
-    const std::optional<playback::Command> meaning = player_.playback().click(*point);
-    if (meaning) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (meaning && clicked) send(*meaning);
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Right) && offers_position(state())) {
-        hand_.grip(player_.playback());
-        menus_.open(MenuName::pile);
+    if (input.clicked && input.point && help) {
+        session.perform(action::Dismiss{});
+        return {};
     }
+    if (presenter.blank || session.live().replayed()) return {};
+
+    const Playback& stage = session.live().playback();
+    // In a match, a click that misses its stone must not end the slide.
+    const bool steps = input.clicked && presenter.clicks_forward() && !session.state().playing();
+    if (steps && input.point && !stage.click(*input.point)) {
+        session.perform(command::Forward{});
+        return {};
+    }
+    if (input.point && (help || !canvas.contains(*input.point))) input.point.reset();
+    point_at(session, input.point);
+    if (!input.point) return {};
+
+    const std::optional<Command> command = stage.click(*input.point);
+    if (command && input.clicked) session.perform(*command);
+    if (input.right_clicked && offers_position(session.state()))
+        session.perform(action::OpenMenu{MenuName::pile});
     // Only where a click would edit too, so that a stray turn ends no match or question.
-    const bool editable = meaning && std::holds_alternative<playback::command::Resize>(*meaning);
-    if (editable || hand_.is_holding()) use_wheel(ImGui::GetIO().MouseWheel);
+    if ((command && is<command::Resize>(*command)) || session.selection().is_holding())
+        turn_wheel(session, input.wheel);
     // A presenter rests the pointer to show something, which a tip would cover.
-    if (!tip_due_ || now_ < *tip_due_ || presenter_.full_screen || presenter_.spotlight) return;
-    if (const std::string tip = player_.playback().tip(*point); !tip.empty()) {
-        ui::tooltip_at(style, {ImGui::GetMousePos().x, ImGui::GetMousePos().y}, style.px(28), tip);
-    }
+    const bool tips = session.is_tip_due() && !presenter.full_screen && !presenter.spotlight;
+    return {command.has_value(), tips ? stage.tip(*input.point) : ""};
 }
 
 /// A recording gets one place of the mouse a frame, however often the mouse reports.
-void Session::point_at(std::optional<Point> point) {
-    const bool moved = point != state().mouse;
-    pointing_put_off_ = moved && player_.recorded() && now_ < next_pointing_;
-    if (!moved || pointing_put_off_) return;
-    next_pointing_ = now_ + pointing_period;
-    send(playback::command::PointAt{point});
+void StageMouse::point_at(Session& session, std::optional<Point> point) {
+    const bool moved = point != session.state().mouse;
+    put_off_ = moved && session.live().recorded() && session.now() < next_pointing_;
+    if (!moved || put_off_) return;
+    next_pointing_ = session.now() + std::chrono::milliseconds(17);
+    session.perform(command::PointAt{point});
 }
 
-void Session::use_wheel(float lines) {
+void StageMouse::turn_wheel(Session& session, float lines) {
     wheel_ += lines;
     const int turns = static_cast<int>(wheel_);
     wheel_ -= static_cast<float>(turns);
-    for (int turn = 0; turn < std::abs(turns); ++turn) {
-        edit(turns > 0 ? PileEdit::add_stone : PileEdit::remove_stone);
-    }
+    for (int turn = 0; turn < std::abs(turns); ++turn)
+        session.edit_pile(turns > 0 ? PileEdit::add_stone : PileEdit::remove_stone);
 }
 
 }  // namespace nimstep::session

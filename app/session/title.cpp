@@ -1,4 +1,4 @@
-#include "app/session/title.hpp"
+#include "app/session/session.hpp"
 
 #include <fmt/format.h>
 
@@ -7,24 +7,25 @@ namespace {
 
 std::string subject_of(const playback::State& state) {
     if (state.in_exercise()) return "Exercise";
-    if (state.on_script) return state.deck->slides[state.scene].title();
-    return std::string(state.study.lesson().title);
+    if (state.on_script()) return state.on_script()->title();
+    return std::string(state.lesson().title);
 }
 
 std::string standing(const playback::State& state) {
-    if (state.contest || state.in_exercise()) return trace::plain_text(state.step().narration);
-    if (state.mode == playback::Mode::watch) return "";
+    if (state.playing() || state.in_exercise()) return trace::plain_text(state.step().narration);
+    if (state.mode() == deck::Mode::watch) return "";
     const std::optional<trace::Question> question = state.question();
-    return trace::plain_text(question ? question->ask : state.quiz.score(state.at_end()));
+    return trace::plain_text(question ? question->ask
+                                      : state.predicting()->quiz.score(state.at_end()));
 }
 
 }  // namespace
 
-std::string window_title(const playback::State& state, std::string_view files) {
-    const std::string status = standing(state);
+std::string window_title(const playback::State& state, std::string_view status) {
+    const std::string progress = standing(state);
     const std::string title = subject_of(state);
-    return fmt::format("{}{}{}{}{} – nimstep", title, status.empty() ? "" : ": ", status,
-                       files.empty() ? "" : " – ", files);
+    return fmt::format("{}{}{}{}{} – nimstep", title, progress.empty() ? "" : ": ", progress,
+                       status.empty() ? "" : " – ", status);
 }
 
 }  // namespace nimstep::session

@@ -8,6 +8,7 @@
 #include <span>
 #include <utility>
 
+#include <map>
 #include "app/gl/context.hpp"
 #include "app/gl/debug_output.hpp"
 #include "app/platform/environment.hpp"
@@ -256,6 +257,34 @@ void GlfwWindow::set_cursor(Cursor cursor) {
                      cursor == Cursor::hidden ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
     GLFWcursor* const shape = cursor == Cursor::hand ? hand_ : beam_;
     glfwSetCursor(window_.get(), cursor == Cursor::arrow ? nullptr : shape);
+}
+
+std::optional<session::Keystroke> keystroke_of(const Event& event) {
+    static const std::map<int, std::string> names{
+        {GLFW_KEY_SPACE, "Space"},   {GLFW_KEY_ESCAPE, "Esc"},
+        {GLFW_KEY_ENTER, "Enter"},   {GLFW_KEY_KP_ENTER, "KpEnter"},
+        {GLFW_KEY_TAB, "Tab"},       {GLFW_KEY_BACKSPACE, "Backspace"},
+        {GLFW_KEY_INSERT, "Insert"}, {GLFW_KEY_DELETE, "Delete"},
+        {GLFW_KEY_RIGHT, "Right"},   {GLFW_KEY_LEFT, "Left"},
+        {GLFW_KEY_DOWN, "Down"},     {GLFW_KEY_UP, "Up"},
+        {GLFW_KEY_PAGE_UP, "PgUp"},  {GLFW_KEY_PAGE_DOWN, "PgDn"},
+        {GLFW_KEY_HOME, "Home"},     {GLFW_KEY_END, "End"}};
+    if (const auto* const typed = std::get_if<event::Character>(&event))
+        return session::Keystroke{.character = typed->code_point};
+    const auto* const key = std::get_if<event::Key>(&event);
+    if (!key || !key->down) return std::nullopt;
+
+    session::Keystroke stroke{.control = key->control, .shift = key->shift};
+    if (names.contains(key->code)) {
+        stroke.key = names.at(key->code);
+    } else if (key->code >= GLFW_KEY_F1 && key->code <= GLFW_KEY_F25) {
+        stroke.key = fmt::format("F{}", key->code - GLFW_KEY_F1 + 1);
+    } else if (key->code >= GLFW_KEY_APOSTROPHE && key->code <= GLFW_KEY_GRAVE_ACCENT) {
+        stroke.key = static_cast<char>(key->code);  // GLFW numbers these as ASCII does.
+    } else {
+        return std::nullopt;
+    }
+    return stroke;
 }
 
 std::string clipboard_text() {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/session/key_map.hpp"
 #include "app/ui/event.hpp"
 #include "core/deck/pace.hpp"
 
@@ -62,6 +63,9 @@ private:
     std::string title_;
     std::vector<Event> events_;
 };
+
+/// None for an event that is neither a character nor a named key going down.
+std::optional<session::Keystroke> keystroke_of(const Event& event);
 
 /// Both need a window to be open. The text is empty if the clipboard holds none.
 std::string clipboard_text();

@@ -55,13 +55,12 @@ constexpr auto editing_keys = std::to_array<KeyName>({
 const char* get_clipboard(auto*) { return glfwGetClipboardString(nullptr); }
 void set_clipboard(auto*, const char* text) { glfwSetClipboardString(nullptr, text); }
 
-#if IMGUI_VERSION_NUM < 19200
+// Input is a queue of events from 1.87 on.
+#if IMGUI_VERSION_NUM < 18700
 
-void connect(ImGuiIO& io) {
-    // With each key as its own index, IsKeyPressed(ImGuiKey_X) means the same in both versions.
+void connect_keys(ImGuiIO& io) {
+    // With each key as its own index, IsKeyPressed(ImGuiKey_X) means the same in every version.
     for (const KeyName& key : editing_keys) io.KeyMap[key.imgui] = key.imgui;
-    io.GetClipboardTextFn = get_clipboard;
-    io.SetClipboardTextFn = set_clipboard;
 }
 
 void set_modifiers(ImGuiIO& io, const event::Key& key) {
@@ -76,24 +75,21 @@ void set_button(ImGuiIO& io, event::MouseButton button) {
 }
 void turn_wheel(ImGuiIO& io, float lines) { io.MouseWheel += lines; }
 
-/// The backend starts afresh. If only its device objects did, it would go on believing in the sizes
-/// of its old buffers, and draw nothing.
-void adopt_fonts() {
-    ImGui_ImplOpenGL3_Shutdown();
-    ImGui_ImplOpenGL3_Init(glsl_version);
-}
-
 #else
 
-void connect(ImGuiIO& io) {
-    io.ConfigInputTrickleEventQueue = false;
-    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get_clipboard;
-    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set_clipboard;
-}
+#if IMGUI_VERSION_NUM < 18900
+constexpr ImGuiKey control_key = ImGuiKey_ModCtrl;
+constexpr ImGuiKey shift_key = ImGuiKey_ModShift;
+#else
+constexpr ImGuiKey control_key = ImGuiMod_Ctrl;
+constexpr ImGuiKey shift_key = ImGuiMod_Shift;
+#endif
+
+void connect_keys(ImGuiIO& io) { io.ConfigInputTrickleEventQueue = false; }
 
 void set_modifiers(ImGuiIO& io, const event::Key& key) {
-    io.AddKeyEvent(ImGuiMod_Ctrl, key.control);
-    io.AddKeyEvent(ImGuiMod_Shift, key.shift);
+    io.AddKeyEvent(control_key, key.control);
+    io.AddKeyEvent(shift_key, key.shift);
 }
 
 void set_key(ImGuiIO& io, ImGuiKey key, bool down) { io.AddKeyEvent(key, down); }
@@ -103,10 +99,29 @@ void set_button(ImGuiIO& io, event::MouseButton button) {
 }
 void turn_wheel(ImGuiIO& io, float lines) { io.AddMouseWheelEvent(0, lines); }
 
-/// The backend uploads glyphs as they are first used, but the style remembers the old size.
-void adopt_fonts() { ImGui::GetStyle().FontSizeBase = ImGui::GetIO().Fonts->Fonts[0]->LegacySize; }
-
 #endif
+
+void connect_clipboard() {
+#if IMGUI_VERSION_NUM < 19110
+    ImGui::GetIO().GetClipboardTextFn = get_clipboard;
+    ImGui::GetIO().SetClipboardTextFn = set_clipboard;
+#else
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get_clipboard;
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set_clipboard;
+#endif
+}
+
+void adopt_fonts() {
+#if IMGUI_VERSION_NUM < 19200
+    // The backend starts afresh. If only its device objects did, it would go on believing in the
+    // sizes of its old buffers, and draw nothing.
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui_ImplOpenGL3_Init(glsl_version);
+#else
+    // The backend uploads glyphs as they are first used, but the style remembers the old size.
+    ImGui::GetStyle().FontSizeBase = ImGui::GetIO().Fonts->Fonts[0]->LegacySize;
+#endif
+}
 
 void feed_key(ImGuiIO& io, const event::Key& key) {
     // X11 reports the modifiers as they were before the event, so a released one is still in them.
@@ -141,7 +156,8 @@ Gui::Gui() {
     // Both would need frames while nothing happens.
     io.ConfigInputTextCursorBlink = false;
     io.KeyRepeatDelay = FLT_MAX;
-    connect(io);
+    connect_keys(io);
+    connect_clipboard();
     ImGui_ImplOpenGL3_Init(glsl_version);
 }
 

@@ -8,7 +8,8 @@
 
 namespace nimstep::ui {
 
-/// Dear ImGui's context, its input and its fonts: all that differs between versions 1.86 and 1.92.
+/// Dear ImGui's context, its input and its fonts: all that differs between its versions, from 1.86
+/// on.
 ///
 /// ImGui's GLFW backend is not used. In 1.86 it samples the mouse once a frame, and so loses or
 /// misplaces a quick click. Here each event is fed in alone, and gets a frame of its own.

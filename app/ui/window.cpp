@@ -1,24 +1,17 @@
 #include "app/ui/window.hpp"
-
-#include <fmt/format.h>
-
-#include <algorithm>
+#include <chrono>
 #include <cmath>
-#include <memory>
 #include <random>
-#include <utility>
-
 #include "app/gl/renderer.hpp"
-#include "app/session/key_map.hpp"
-#include "app/session/session.hpp"
-#include "app/session/title.hpp"
+#include "app/platform/environment.hpp"
+#include "app/ui/controls.hpp"
 #include "app/ui/glfw_window.hpp"
 #include "app/ui/gui.hpp"
+#include "app/ui/named_places.hpp"
 
 namespace nimstep::ui {
 
 using namespace gl;
-using namespace playback;
 using namespace session;
 
 namespace {
@@ -53,27 +46,23 @@ Cursor wanted_cursor() {
 }
 
 /// Sleeps until an event or a change is due, lays out a frame for each event, and draws the last.
-class Loop {
+class EventLoop {
 public:
-    Loop(State state, const WindowOptions& options)
-        : session_(keeper_.restored(std::move(state), options.settings), fonts_, keeper_,
-                   options.deck_file),
-          window_(first_size(keeper_.window_size()), options.scale) {
-        session_.perform(action::SetScale{options.scale});
-    }
+    explicit EventLoop(Opening opening)
+        : session_(std::move(opening), fonts_, user_files_, {clipboard_text, set_clipboard_text}),
+          window_(first_size(user_files_.settings().window), session_.presenter().scale) {}
 
     void run() {
         std::vector<Event> events;
         while (true) {
-            now_ = clock();
-            session_.advance(now_);
+            session_.advance(clock());
             fit_window();
             if (events.empty()) settle();
             for (const Event& event : events) {
                 route(event);
                 settle();
             }
-            if (session_.desk().has_quit()) return keep_size();
+            if (session_.files().has_quit()) return keep_size();
             if (fit_window()) settle();
             draw();
             events = sleep();
@@ -86,7 +75,7 @@ private:
         if (presenter.full_screen) return;
         const Point size =
             Point{area_.w, area_.h} * (1 / presenter.scale.value_or(window_.monitor_scale()));
-        keeper_.keep_window_size(
+        user_files_.keep_window_size(
             {static_cast<int>(std::lround(size.x)), static_cast<int>(std::lround(size.y))});
     }
 
@@ -95,7 +84,7 @@ private:
         return std::chrono::floor<std::chrono::milliseconds>(Clock::now() - start_);
     }
 
-    /// Gives the window the form that the lectern asks for. True if its area has changed.
+    /// Gives the window the form that the presenter asks for. True if its area has changed.
     bool fit_window() {
         const PresenterOptions& presenter = session_.presenter();
         window_.set_full_screen(presenter.full_screen);
@@ -112,95 +101,78 @@ private:
 
     /// It looks at the deck's file now and then, which costs no frame.
     std::vector<Event> sleep() {
-        const FileCommands& desk = session_.desk();
+        const FileCommands& files = session_.files();
         while (true) {
-            std::optional<Time> time = time_to_sleep();
-            if (desk.is_watching()) time = std::min(time.value_or(watch_period), watch_period);
-            std::vector<Event> events = window_.wait(time);
+            const auto look = files.is_watching() ? std::optional(watch_period) : std::nullopt;
+            std::vector<Event> events = window_.wait(earliest(time_to_sleep(), look));
             const bool due = time_to_sleep().value_or(Time::max()) <= Time::zero();
-            if (!events.empty() || due || desk.should_reload()) return events;
+            if (!events.empty() || due || files.should_reload()) return events;
         }
     }
 
     std::optional<Time> time_to_sleep() const {
-        const std::optional<Time> next = session_.next_change();
+        const auto next = earliest(session_.next_change(), controls_.next_change(session_.now()));
         if (!next) return std::nullopt;
-        return std::max(*next, now_ + frame_period) - clock();
+        return std::max(*next, session_.now() + frame_period) - clock();
     }
 
     /// An open menu or dialog gets every key. So does a field that is being typed in, except a
     /// paste that it would garble.
     void route(const Event& event) {
-        if (const auto* drop = std::get_if<event::Drop>(&event)) return session_.drop(*drop);
+        if (const auto* drop = std::get_if<event::Drop>(&event)) return session_.drop(drop->paths);
         if (std::holds_alternative<event::Close>(event)) return session_.perform(FileAction::quit);
         if (std::holds_alternative<event::MouseMove>(event)) keys_in_use_ = false;
-        if (session_.takes_every_key()) return Gui::feed(event);
-        std::optional<Action> action = action_for(event, session_.state());
+
+        const std::optional<Keystroke> stroke = keystroke_of(event);
+        if (!stroke || controls_.takes_every_key(session_)) return Gui::feed(event);
+        std::optional<Action> action = action_for(*stroke, session_.state());
         if (action && ImGui::GetIO().WantTextInput) {
             const bool paste = std::holds_alternative<action::Paste>(*action);
             if (!paste || PositionField::can_hold(clipboard_text())) action.reset();
         }
         if (!action) return Gui::feed(event);
         keys_in_use_ = true;
-        // The room must not miss a step, so the key that ends a blank screen does nothing else.
-        if (session_.presenter().blank) action = Switch::blank;
-        if (session_.player().recorded()) note_key(event, *action);
-        session_.perform(std::move(*action));
-    }
-
-    /// Typing shows itself on the stage, and the keys for files and the screen are no part of it.
-    void note_key(const Event& event, const Action& action) {
-        const auto* const command = std::get_if<Command>(&action);
-        const bool typing = command && std::holds_alternative<command::Type>(*command);
-        const std::string_view name = shortcut_name(event);
-        const bool aside =
-            std::holds_alternative<FileAction>(action) || std::holds_alternative<Switch>(action);
-        if (typing || name.empty() || aside) return;
-        session_.perform(command::ShowKey{std::string(name)});
+        session_.press(*stroke, std::move(*action));
     }
 
     void settle() {
         const float monitor = window_.monitor_scale();
         for (int frame = 0; frame < frames_to_settle; ++frame) {
             const float scale = control_scale(area_, monitor, session_.presenter().scale);
-            const Style style = gui_.begin_frame(area_, scale, session_.state().view.theme, now_);
-            stage_ = in_whole_pixels(session_.show_controls(style, area_));
-            session_.use_mouse(style, mouse_on_stage());
+            const Style style =
+                gui_.begin_frame(area_, scale, session_.state().view().theme, session_.now());
+            places_.begin_frame();
+            stage_ = in_whole_pixels(controls_.show(style, area_, session_));
+            controls_.use_mouse(style, stage_, session_);
             Gui::end_frame();
         }
     }
 
-    /// In canvas units; none where the mouse belongs to a control.
-    std::optional<Point> mouse_on_stage() const {
-        const ImGuiIO& io = ImGui::GetIO();
-        if (!ImGui::IsMousePosValid() || io.WantCaptureMouse) return std::nullopt;
-        return to_canvas(stage_, {io.MousePos.x, io.MousePos.y});
-    }
-
     void draw() {
-        window_.set_title(window_title(session_.state(), session_.status()));
         const PresenterOptions& presenter = session_.presenter();
         const bool in_the_way =
             presenter.full_screen && (presenter.blank || (keys_in_use_ && !presenter.spotlight));
         window_.set_cursor(in_the_way ? Cursor::hidden : wanted_cursor());
-        const LivePlayback& player = session_.player();
-        if (std::exchange(font_edition_, player.font_edition()) != player.font_edition()) {
+        const LivePlayback& live = session_.live();
+        if (std::exchange(font_edition_, live.font_edition()) != live.font_edition())
             renderer_ = std::make_unique<Renderer>(fonts_);
-        }
+        places_.publish(live.playback().resting_picture(), stage_);
+        window_.set_title(controls_.title(session_));
         renderer_->draw(session_.frame(), stage_, static_cast<int>(area_.h));
         Gui::draw();
         window_.present();
     }
 
     text::Fonts fonts_;
-    Keeper keeper_;
+    UserFiles user_files_;
     Session session_;  ///< Before the window, which then closes without waiting for a read.
+    Controls controls_;
     GlfwWindow window_;
     std::unique_ptr<Renderer> renderer_ = std::make_unique<Renderer>(fonts_);
-    int font_edition_ = session_.player().font_edition();
+    int font_edition_ = session_.live().font_edition();
     Gui gui_;
+    NamedPlaces places_{platform::environment("NIMSTEP_PLACES")};
     Clock::time_point start_ = Clock::now();
-    Time now_{};
     Rect area_;
     Viewport stage_{};
     float fitted_scale_ = 0;
@@ -209,9 +181,9 @@ private:
 
 }  // namespace
 
-void run_window(State state, const WindowOptions& options) {
-    state.seed = std::random_device{}();
-    Loop(std::move(state), options).run();
+void run_window(Opening opening) {
+    opening.state.seed = std::random_device{}();
+    EventLoop(std::move(opening)).run();
 }
 
 }  // namespace nimstep::ui

@@ -7,6 +7,8 @@
 #include <numeric>
 #include <utility>
 
+#include <locale>
+#include <sstream>
 #include "core/base/printable.hpp"
 #include "core/base/unicode.hpp"
 
@@ -79,6 +81,17 @@ std::string unknown_name(std::string_view kind, std::string_view name,
         message += fmt::format(" (choose from {})", printable(listed(names, "or")));
     }
     return message;
+}
+
+std::optional<double> read_real(std::string_view text) {
+    // libc++ has no from_chars for these, and a stream alone would take a plus sign or a space.
+    if (text.find_first_of("-.0123456789") != 0 ||
+        text.find_first_not_of("+-.0123456789eE") != std::string_view::npos)
+        return std::nullopt;
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <optional>
 #include "core/base/count.hpp"
 #include "core/base/time.hpp"
 
@@ -34,6 +35,9 @@ std::string in_quotes(std::string_view text);
 /// The error for a name that is not among `names`; it offers the nearest one.
 std::string unknown_name(std::string_view kind, std::string_view name,
                          std::span<const std::string> names);
+
+/// The number, if the whole text is one, such as "1.5" or "2e3".
+std::optional<double> read_real(std::string_view text);
 
 /// The parts of `text` between separators, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);

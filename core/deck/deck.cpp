@@ -6,12 +6,15 @@ namespace nimstep::deck {
 
 using namespace trace;
 
-OpenLesson Slide::shown() const {
+const Trace& Slide::whole() const { return card() ? *card()->trace : lesson()->trace(); }
+
+SharedTrace Slide::shown() const {
     std::map<std::size_t, Prose> words;
     for (const auto& [index, script] : scripts) {
         if (script.say) words[index] = {{*script.say}};
     }
-    return {study, study.trace().excerpt(steps.first, steps.size(), std::move(words))};
+    return std::make_shared<const Trace>(
+        whole().excerpt(steps.first, steps.size(), std::move(words)));
 }
 
 StepScript Slide::script(std::size_t index) const {
@@ -20,7 +23,7 @@ StepScript Slide::script(std::size_t index) const {
 }
 
 std::string Slide::title() const {
-    return card ? card->heading : std::string(study.lesson().title);
+    return card() ? card()->panel.heading : std::string(lesson()->lesson().title);
 }
 
 Slide lesson_slide(const OpenLesson& study) { return {study, all_steps(study.trace())}; }
@@ -28,25 +31,19 @@ Slide lesson_slide(const OpenLesson& study) { return {study, all_steps(study.tra
 Slide card_slide(const CardPanel& card, const std::string& deck_title) {
     const Trace trace(deck_title == card.heading ? "" : deck_title,
                       {{"card", "", {still("card", {.panels = {card}})}}});
-    // The controls still want a lesson to fall back on.
-    return {.study = OpenLesson(OpenLesson(lessons::lesson_named("nim")), trace), .card = card};
+    return {Card{card, std::make_shared<const Trace>(trace)}};
 }
 
 void Deck::impose(const Settings& imposed) {
     settings = imposed.over(settings);
-    for (Slide& scene : slides) {
-        scene.settings = imposed.over(scene.settings);
-        for (auto& [index, script] : scene.scripts) script.pace = imposed.over(script.pace);
-    }
-    if (!recording) return;
-    for (Cue& cue : recording->cues) {
-        if (auto* const set = std::get_if<playback::command::SetView>(&cue.command))
-            set->view = imposed.over(set->view);
+    for (Slide& slide : slides) {
+        slide.settings = imposed.over(slide.settings);
+        for (auto& [index, script] : slide.scripts) script.pace = imposed.over(script.pace);
     }
 }
 
-Pace Deck::pace(std::size_t scene, std::size_t index, const Step& step) const {
-    const Slide& part = slides.at(scene);
+Pace Deck::pace(std::size_t slide, std::size_t index, const Step& step) const {
+    const Slide& part = slides.at(slide);
     const Settings set = part.script(index).pace.over(part.settings).over(settings);
     const Pace usual = usual_pace(step);
     return {set.move.value_or(usual.move), set.hold.value_or(usual.hold)};

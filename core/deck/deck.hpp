@@ -7,11 +7,16 @@
 #include <string>
 #include <vector>
 
+#include <variant>
+#include "core/deck/open_lesson.hpp"
 #include "core/deck/settings.hpp"
-#include "core/playback/command.hpp"
 #include "core/trace/step_range.hpp"
 
 namespace nimstep::deck {
+
+/// How the user takes part.
+enum class Mode { watch, predict, play };
+inline constexpr Names<Mode, 3> mode_names{"mode", {"watch", "predict", "play"}};
 
 /// What an author has set for one step.
 struct StepScript {
@@ -20,18 +25,30 @@ struct StepScript {
     std::string audio;  ///< A file, named from the deck's folder.
 };
 
-/// A lesson on a position, or a card.
+/// A heading and its points, as one step whose id is "card".
+struct Card {
+    trace::CardPanel panel;
+    SharedTrace trace;
+};
+
+/// What a deck's file calls a scene.
 struct Slide {
-    OpenLesson study;  ///< The whole lesson.
+    std::variant<OpenLesson, Card> content;
     trace::StepRange steps;
-    std::optional<trace::CardPanel> card;
-    playback::Mode mode = playback::Mode::watch;
+    Mode mode = Mode::watch;
     std::string notes;
     Settings settings;
     std::map<std::size_t, StepScript> scripts;  ///< By index in the whole lesson.
 
+    /// Just one of these is null.
+    const OpenLesson* lesson() const { return std::get_if<OpenLesson>(&content); }
+    const Card* card() const { return std::get_if<Card>(&content); }
+
+    /// All its steps, chosen or not.
+    const trace::Trace& whole() const;
+
     /// The chosen steps, in the author's words.
-    OpenLesson shown() const;
+    SharedTrace shown() const;
 
     /// The script of a step of `shown()`; an empty one if it has none.
     StepScript script(std::size_t index) const;
@@ -41,24 +58,10 @@ struct Slide {
 
 Slide lesson_slide(const OpenLesson& study);
 
-/// A scene of one step, whose id is "card". The deck's title stands above it.
+/// The deck's title stands above it.
 Slide card_slide(const trace::CardPanel& card, const std::string& deck_title);
 
-/// A command, and when it was given.
-struct Cue {
-    Time time{};
-    playback::Command command;
-};
-
-/// What a user did, starting from the deck's first scene. Cues at time 0 set the stage.
-struct Recording {
-    std::vector<Cue> cues;
-    Time length{};
-    bool show_pointer = false;
-    bool show_keys = false;
-};
-
-/// The one document: the window presents it, a recording produces it, and an export renders it.
+/// Slides, and what holds for them all.
 struct Deck {
     std::string title;
     Settings settings;
@@ -69,13 +72,12 @@ struct Deck {
     std::string font_bytes;
     std::string audio;  ///< One track under the whole.
     std::vector<Slide> slides;
-    std::optional<Recording> recording;
 
-    /// Makes these settings hold everywhere, whatever the scenes, steps and cues say.
+    /// Makes these settings hold everywhere, whatever the slides and their steps say.
     void impose(const Settings& imposed);
 
-    /// The move and the hold of a step of a scene, which is given so that it is not built again.
-    Pace pace(std::size_t scene, std::size_t index, const trace::Step& step) const;
+    /// The move and the hold of a step of a slide, which is given so that it is not built again.
+    Pace pace(std::size_t slide, std::size_t index, const trace::Step& step) const;
 };
 
 }  // namespace nimstep::deck

@@ -2,10 +2,16 @@
 
 #include <utility>
 
-#include "core/games/grundy/rule_text.hpp"
-#include "core/practice/tutor.hpp"
-
 namespace nimstep::deck {
+
+namespace {
+
+const OpenLesson& walkthrough() {
+    static const OpenLesson built_once(lessons::lesson_named("nim"));
+    return built_once;
+}
+
+}  // namespace
 
 OpenLesson::OpenLesson(const lessons::Lesson& lesson, games::SharedGame game)
     : lesson_(&lesson),
@@ -18,13 +24,12 @@ OpenLesson::OpenLesson(const lessons::Lesson& lesson, Piles piles,
 
 OpenLesson::OpenLesson(const lessons::Lesson& lesson) : OpenLesson(lesson, Piles(lesson.example)) {}
 
-OpenLesson::OpenLesson(OpenLesson study, trace::Trace trace) : OpenLesson(std::move(study)) {
-    trace_ = std::make_shared<const trace::Trace>(std::move(trace));
-}
+OpenLesson::OpenLesson() : OpenLesson(walkthrough()) {}
 
-OpenLesson lesson_on(const practice::Task& task) {
-    return {lessons::lesson_named(task.drill->shown_by), Piles(task.exercise.position),
-            games::read_rules(task.exercise.rules)};
+OpenLesson OpenLesson::with_trace(SharedTrace trace) const {
+    OpenLesson shown = *this;
+    shown.trace_ = std::move(trace);
+    return shown;
 }
 
 }  // namespace nimstep::deck

@@ -17,9 +17,8 @@ constexpr double most_seconds = 3600;
 enum class Part { narration, listing };
 constexpr Names<Part, 2> part_names{"part to hide", {"narration", "listing"}};
 
-template <typename Number>
-std::optional<Number> number_between(std::string_view text, Number least, Number most) {
-    Number number{};
+std::optional<int> number_between(std::string_view text, int least, int most) {
+    int number = 0;
     const char* const end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, number);
     const bool valid = error == std::errc{} && stop == end && number >= least && number <= most;
@@ -86,7 +85,8 @@ int read_fps(std::string_view text) {
 }
 
 Time read_seconds(std::string_view text) {
-    if (const auto seconds = number_between(text, 0.0, most_seconds)) {
+    if (const auto seconds = read_real(text);
+        seconds && *seconds >= 0 && *seconds <= most_seconds) {
         return std::chrono::round<Time>(std::chrono::duration<double>(*seconds));
     }
     throw BadInput("{} is no length of time; give seconds from 0 to {}, as in 1.5", in_quotes(text),

@@ -1,9 +1,6 @@
 #include "core/input/position_reader.hpp"
 
-#include <cerrno>
-#include <fstream>
 #include <sstream>
-#include <system_error>
 #include <utility>
 
 #include "core/base/error.hpp"
@@ -61,18 +58,6 @@ ReadResult read_position(std::istream& input, const ReadOptions& options) {
 ReadResult read_position(std::string_view text, const ReadOptions& options) {
     std::istringstream input{std::string(text)};
     return read_position(input, options);
-}
-
-ReadResult read_position_file(const std::filesystem::path& path, const std::string& take) {
-    if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
-        throw BadInput("{} is a folder; name a file of piles", path.string());
-    }
-    std::ifstream file(path, std::ios::binary);
-    if (!file) {
-        const std::string reason = std::generic_category().message(errno);
-        throw BadInput("cannot read {}: {}", path.string(), reason);
-    }
-    return read_position(file, {.source = path.string(), .take = take});
 }
 
 }  // namespace nimstep::input

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <istream>
 #include <string>
 #include <string_view>
@@ -24,6 +23,5 @@ struct ReadResult {
 
 ReadResult read_position(std::istream& input, const ReadOptions& options);
 ReadResult read_position(std::string_view text, const ReadOptions& options = {});
-ReadResult read_position_file(const std::filesystem::path& path, const std::string& take = {});
 
 }  // namespace nimstep::input

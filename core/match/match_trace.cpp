@@ -74,6 +74,10 @@ std::vector<Count> typed_numbers(std::string_view text) {
     return numbers;
 }
 
+Prose match_narration(const Match& match, std::size_t moves) {
+    return say("{} {}", what_happened(match, moves), what_is_next(match, moves));
+}
+
 Step match_step(const Match& match, std::size_t moves, const MatchAids& aids) {
     const Aids shown{.match = &match,
                      .moves = moves,
@@ -81,7 +85,7 @@ Step match_step(const Match& match, std::size_t moves, const MatchAids& aids) {
                      .hinted = aids.hint >= 2 ? match.solution_after(moves).move : std::nullopt,
                      .whole_hint = aids.hint == last_hint,
                      .columns = aids.columns};
-    Step step{.narration = say("{} {}", what_happened(match, moves), what_is_next(match, moves)),
+    Step step{.narration = match_narration(match, moves),
               .panels = match.view_after(moves)->panels(shown),
               .piles = match.after(moves)->piles()};
     step.panels.insert(step.panels.begin(), moves_of(match, moves));

@@ -21,6 +21,9 @@ inline constexpr int last_hint = 3;
 /// A step for the start, and one for each move.
 trace::Trace match_trace(const Match& match);
 
+/// What has happened in that many moves, and whose turn it is.
+trace::Prose match_narration(const Match& match, std::size_t moves);
+
 /// The step after that many moves.
 trace::Step match_step(const Match& match, std::size_t moves, const MatchAids& aids);
 

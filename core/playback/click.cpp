@@ -1,9 +1,11 @@
 #include "core/playback/click.hpp"
 
+#include "core/base/overloaded.hpp"
 #include "core/base/wording.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/match/match_trace.hpp"
-#include "core/playback/picture.hpp"
+#include "core/match/match_view.hpp"
+#include "core/playback/prompt.hpp"
 
 namespace nimstep::playback {
 
@@ -13,39 +15,39 @@ namespace {
 
 using Found = std::optional<ClickResult>;
 
-Found meaning(std::monostate, const State&) { return std::nullopt; }
+Found clicked_on(std::monostate, const State&) { return std::nullopt; }
 
-Found meaning(const subject::CodeLine& line, const State& state) {
-    const auto index = state.trace().next_on_line(line.tag, state.index);
-    return index ? Found({command::GoTo{*index}, "Run to this line"}) : std::nullopt;
+Found clicked_on(const subject::CodeLine& line, const State& state) {
+    const auto index = state.trace().next_on_line(line.tag, state.index());
+    return index ? Found(ClickResult{command::GoTo{*index}, "Run to this line"}) : std::nullopt;
 }
 
-Found meaning(subject::Offer, const State& state) {
+Found clicked_on(subject::Offer, const State& state) {
     const trace::Offer offer = state.step().offer.value();
     const std::vector<games::Rule> rules = games::read_rules(offer.rules);
     return ClickResult{
-        command::Open{deck::OpenLesson(state.study.lesson(), Piles(offer.position), rules)}};
+        command::Open{deck::OpenLesson(state.lesson(), Piles(offer.position), rules)}};
 }
 
-Found meaning(subject::Button button, const State& state) {
-    using Action = subject::Button::Action;
-    switch (button.action) {
-        case Action::choose: return ClickResult{command::Answer{button.value}};
-        case Action::toggle_bit: {
-            const Count number = drafted_number(state) ^ weight(static_cast<int>(button.value));
-            return ClickResult{command::Type{std::to_string(number)}};
-        }
-        case Action::submit: return ClickResult{command::Submit{}};
-        case Action::skip: return ClickResult{command::Skip{}};
-        case Action::retry: return ClickResult{command::Retry{}, "Start again"};
-        case Action::hint: return ClickResult{command::Hint{}};
-        case Action::columns: return ClickResult{command::ShowColumns{!state.columns_shown}};
-        case Action::show_me: return ClickResult{command::ShowMe{}};
-        case Action::next_exercise: return ClickResult{command::NextExercise{}};
-        case Action::end_practice: return ClickResult{command::EndPractice{}};
-        case Action::review: break;
+Found clicked_on(const subject::Button& button, const State& state) {
+    const Command command = prompt_of(state).buttons.at(button.name);
+    return ClickResult{command, is<command::Retry>(command) ? "Start again" : ""};
+}
+
+Found as_move(const trace::Part& part, const Playing& playing) {
+    std::vector<Count> so_far;
+    try {
+        so_far = match::typed_numbers(playing.draft);
+    } catch (const BadInput&) {
+        so_far.clear();  // A click starts afresh after a slip in typing.
     }
-    return ClickResult{command::GoTo{button.value}};
+    return std::visit(
+        Overloaded{[](std::monostate) { return Found(); },
+                   [](const games::Move& move) { return Found(ClickResult{command::Play{move}}); },
+                   [](const match::HalfMove& half) {
+                       return Found(ClickResult{command::Type{spelled(half.numbers) + " "}});
+                   }},
+        playing.match.view_after(playing.moves)->click(part, so_far));
 }
 
 Found as_answer(const trace::Part& part, trace::AnswerForm form) {
@@ -68,22 +70,19 @@ Found as_edit(const trace::Part& part, std::size_t pile, Count size) {
                        fmt::format("Flip this bit: {} becomes {}", size, flipped)};
 }
 
-Found meaning(const trace::Part& part, const State& state) {
+Found clicked_on(const trace::Part& part, const State& state) {
     if (const auto question = state.question()) return as_answer(part, question->form);
     if (state.in_exercise()) return std::nullopt;
     const Piles piles = state.piles();
     if (!part.pile || *part.pile >= piles.size()) return std::nullopt;
-    if (!state.contest) return as_edit(part, *part.pile, piles[*part.pile]);
-    if (!state.is_users_turn()) return std::nullopt;
-    const match::Clicked clicked = state.contest->match.view_after(state.index)->click(part, {});
-    const auto* const move = std::get_if<games::Move>(&clicked);
-    return move ? Found(ClickResult{command::Play{*move}}) : std::nullopt;
+    if (!state.playing()) return as_edit(part, *part.pile, piles[*part.pile]);
+    return state.is_users_turn() ? as_move(part, *state.playing()) : std::nullopt;
 }
 
 }  // namespace
 
 std::optional<ClickResult> click_result(const Subject& subject, const State& state) {
-    return std::visit([&](const auto& kind) { return meaning(kind, state); }, subject);
+    return std::visit([&](const auto& kind) { return clicked_on(kind, state); }, subject);
 }
 
 }  // namespace nimstep::playback

@@ -1,157 +1,254 @@
 #pragma once
 
-#include <cstddef>
+// Everything that can be done to a State. Keys, the mouse, recordings and tests all speak these.
+//
+// A command with a `name` can be recorded, and its `fields` say what is kept of it: the reader, the
+// writer and the allowed keys in core/storage/events.cpp all follow from those. One with a `key`
+// has a button on the stage, which shows the key that the window binds to it.
+
 #include <memory>
 #include <optional>
 #include <string>
 #include <variant>
 
-#include "core/base/geometry.hpp"
-#include "core/deck/open_lesson.hpp"
+#include "core/deck/deck.hpp"
 #include "core/games/opponent.hpp"
 #include "core/practice/tutor.hpp"
-#include "core/scene/view.hpp"
-
-namespace nimstep::deck {
-struct Deck;
-}
 
 namespace nimstep::playback {
-
-enum class Mode { watch, predict, play };
-
-inline constexpr Names<Mode, 3> mode_names{"mode", {"watch", "predict", "play"}};
-
-/// Everything that can be done to a Playback. Keys, the mouse and tests all speak these.
 namespace command {
 
-struct Forward {};
-struct Back {};
-struct First {};
-struct Last {};
+// Moving through the steps, and how they are shown.
+
+struct Forward {
+    static constexpr std::string_view name = "forward";
+    void fields(auto& field) { field.landing(); }
+};
+
+struct Back {
+    static constexpr std::string_view name = "back";
+    void fields(auto& field) { field.landing(); }
+};
+
+struct First {
+    static constexpr std::string_view name = "first";
+};
+
+struct Last {
+    static constexpr std::string_view name = "last";
+};
 
 /// An index past the end changes nothing.
 struct GoTo {
+    static constexpr std::string_view name = "go-to";
     std::size_t index = 0;
+    void fields(auto& field) { field.step(index); }
 };
 
 /// Play or pause. Playing from the last step starts again at the first.
 struct Autoplay {
+    static constexpr std::string_view name = "autoplay";
     bool on = true;
+    void fields(auto& field) { field("on", on); }
 };
 
 struct SetSpeed {
+    static constexpr std::string_view name = "speed";
     int percent = 100;
+    void fields(auto& field) { field.speed("percent", percent); }
 };
 
 struct SetView {
+    static constexpr std::string_view name = "view";
     scene::View view;
-};
-
-/// Another lesson or position, from its first step.
-struct Open {
-    deck::OpenLesson study;
-};
-
-/// Where the mouse is on the canvas, if it is there.
-struct PointAt {
-    std::optional<Point> point;
-};
-
-struct SetMode {
-    Mode mode = Mode::watch;
-};
-
-// Edits change the position on the stage, and the lesson follows.
-
-struct Resize {
-    std::size_t pile = 0;
-    Count stones = 0;
-};
-
-/// A pile of one stone, at the end.
-struct AddPile {};
-
-struct RemovePile {
-    std::size_t pile = 0;
-};
-
-/// These step through the edits and the positions opened.
-struct Undo {};
-struct Redo {};
-
-/// The whole of what has been typed on the stage so far: an answer, or a move.
-struct Type {
-    std::string draft;
-};
-
-/// Hands in what has been typed.
-struct Submit {};
-
-struct Answer {
-    Count value = 0;
-};
-
-/// Reveals the answer without giving one.
-struct Skip {};
-
-/// The quiz or the match again, from its start.
-struct Retry {};
-
-/// A move from the position on the stage. Any moves that came after that position are dropped.
-struct Play {
-    games::Move move;
-};
-
-struct SetOpponent {
-    games::Opponent opponent = games::Opponent::perfect;
-    bool computer_first = false;
-};
-
-/// The next stage of help: the odd column, the pile, the move.
-struct Hint {};
-
-struct ShowColumns {
-    bool on = true;
-};
-
-/// A deck, from its first scene. Null closes the deck, and leaves what is showing.
-struct OpenDeck {
-    std::shared_ptr<const deck::Deck> deck;
-};
-
-struct GoToSlide {
-    std::size_t scene = 0;
-};
-
-/// Changes nothing: it is there so that a recording can show which key was pressed.
-struct ShowKey {
-    std::string name;
+    void fields(auto& field) { field(view); }
 };
 
 /// With this on, steps change without movement.
 struct ReduceMotion {
+    static constexpr std::string_view name = "reduce-motion";
     bool on = true;
+    void fields(auto& field) { field("on", on); }
 };
 
-/// Practice depends on the learner's record, so a recording cannot hold these four.
+/// Where the mouse is on the canvas, if it is there.
+struct PointAt {
+    static constexpr std::string_view name = "point";
+    std::optional<Point> point;
+    void fields(auto& field) { field(point); }
+};
+
+/// Changes nothing: it is there so that a recording can show which key was pressed.
+struct ShowKey {
+    static constexpr std::string_view name = "key";
+    std::string shortcut;
+    void fields(auto& field) { field("text", shortcut); }
+};
+
+// Edits change the position on the stage, and the lesson follows.
+
+/// Another lesson or position, from its first step.
+struct Open {
+    static constexpr std::string_view name = "open";
+    deck::OpenLesson lesson;
+    void fields(auto& field) { field(lesson); }
+};
+
+struct Resize {
+    static constexpr std::string_view name = "resize";
+    std::size_t pile = 0;
+    Count stones = 0;
+    void fields(auto& field) {
+        field("pile", pile);
+        field("stones", stones);
+    }
+};
+
+/// A pile of one stone, at the end.
+struct AddPile {
+    static constexpr std::string_view name = "add-pile";
+};
+
+struct RemovePile {
+    static constexpr std::string_view name = "remove-pile";
+    std::size_t pile = 0;
+    void fields(auto& field) { field("pile", pile); }
+};
+
+/// It steps back through the edits and the positions opened.
+struct Undo {
+    static constexpr std::string_view name = "undo";
+};
+
+struct Redo {
+    static constexpr std::string_view name = "redo";
+};
+
+// Answering questions, and playing matches.
+
+struct SetMode {
+    static constexpr std::string_view name = "mode";
+    deck::Mode mode = deck::Mode::watch;
+    void fields(auto& field) { field(deck::mode_names, mode); }
+    bool operator==(const SetMode&) const = default;
+};
+
+/// The whole of what has been typed on the stage so far: an answer, or a move.
+struct Type {
+    static constexpr std::string_view name = "type";
+    std::string draft;
+    void fields(auto& field) { field("text", draft); }
+};
+
+/// Hands in what has been typed.
+struct Submit {
+    static constexpr std::string_view name = "submit";
+    static constexpr std::string_view key = "Enter";
+};
+
+struct Answer {
+    static constexpr std::string_view name = "answer";
+    Count value = 0;
+    void fields(auto& field) { field("value", value); }
+};
+
+/// Reveals the answer without giving one.
+struct Skip {
+    static constexpr std::string_view name = "skip";
+    static constexpr std::string_view key = "S";
+};
+
+/// The quiz or the match again, from its start.
+struct Retry {
+    static constexpr std::string_view name = "retry";
+    static constexpr std::string_view key = "N";
+};
+
+/// A move from the position on the stage. Any moves that came after that position are dropped.
+struct Play {
+    static constexpr std::string_view name = "play";
+    games::Move move = games::Change{};
+    void fields(auto& field) { field(move); }
+};
+
+struct SetOpponent {
+    static constexpr std::string_view name = "opponent";
+    games::Opponent opponent = games::Opponent::perfect;
+    bool computer_first = false;
+    void fields(auto& field) {
+        field(games::opponent_names, opponent);
+        field("first", computer_first);
+    }
+};
+
+/// The next stage of help: the odd column, the pile, the move.
+struct Hint {
+    static constexpr std::string_view name = "hint";
+    static constexpr std::string_view key = "H";
+};
+
+struct ShowColumns {
+    static constexpr std::string_view name = "columns";
+    static constexpr std::string_view key = "C";
+    bool on = true;
+    void fields(auto& field) { field("on", on); }
+};
+
+// Decks. A recording stays in the one that it began in.
+
+struct GoToSlide {
+    static constexpr std::string_view name = "scene";
+    std::size_t slide = 0;
+    void fields(auto& field) { field.slide("scene", slide); }
+};
+
+/// From its first slide, in the user's own view and speed.
+struct OpenDeck {
+    std::shared_ptr<const deck::Deck> deck;
+};
+
+/// A new version of the open deck, at the same slide and step as nearly as it has them.
+struct ReviseDeck {
+    std::shared_ptr<const deck::Deck> deck;
+};
+
+/// What is showing becomes the last slide of the open deck, or the first of a new one.
+struct AddSlide {};
+
+/// It leaves the whole of the lesson that is showing.
+struct CloseDeck {};
+
+// Practice depends on the learner's record, so a recording cannot hold it.
+
 struct StartPractice {
     std::shared_ptr<const practice::Tutor> tutor;
 };
+
 struct NextExercise {};
+
 /// The lesson on the exercise's own position. It counts as a miss if no answer has been given.
-struct ShowMe {};
+struct ShowMe {
+    static constexpr std::string_view key = "X";
+};
+
 struct EndPractice {};
 
 }  // namespace command
 
-using Command = std::variant<
-    command::Forward, command::Back, command::First, command::Last, command::GoTo,
-    command::Autoplay, command::SetSpeed, command::SetView, command::Open, command::PointAt,
-    command::SetMode, command::Resize, command::AddPile, command::RemovePile, command::Undo,
-    command::Redo, command::Type, command::Submit, command::Answer, command::Skip, command::Retry,
-    command::Play, command::SetOpponent, command::Hint, command::ShowColumns, command::OpenDeck,
-    command::GoToSlide, command::ShowKey, command::ReduceMotion, command::StartPractice,
-    command::NextExercise, command::ShowMe, command::EndPractice>;
+using Command =
+    std::variant<command::Forward, command::Back, command::First, command::Last, command::GoTo,
+                 command::Autoplay, command::SetSpeed, command::SetView, command::ReduceMotion,
+                 command::PointAt, command::ShowKey, command::Open, command::Resize,
+                 command::AddPile, command::RemovePile, command::Undo, command::Redo,
+                 command::SetMode, command::Type, command::Submit, command::Answer, command::Skip,
+                 command::Retry, command::Play, command::SetOpponent, command::Hint,
+                 command::ShowColumns, command::GoToSlide, command::OpenDeck, command::ReviseDeck,
+                 command::AddSlide, command::CloseDeck, command::StartPractice,
+                 command::NextExercise, command::ShowMe, command::EndPractice>;
+
+template <typename... Kinds>
+bool is(const Command& command) {
+    return (std::holds_alternative<Kinds>(command) || ...);
+}
 
 }  // namespace nimstep::playback

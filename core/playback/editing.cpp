@@ -13,21 +13,26 @@ using namespace trace;
 namespace {
 
 Bookmark bookmark(const State& state) {
-    return {state.study, state.contest ? state.contest->lesson_index : state.index};
+    return {state.open_lesson().with_trace(state.source_trace()), state.source_step};
 }
 
-void show(State& state, Bookmark place) {
-    state.contest.reset();
-    state.on_script = false;
-    if (state.practice && &place.study.lesson() != &state.study.lesson()) {
-        state.practice.reset();
-        state.mode = Mode::watch;
+/// A deck stays open around the lesson. So does practice, until the lesson is another one.
+void show(State& state, const Bookmark& place) {
+    Source source = place.study;
+    deck::Mode mode = state.mode();
+    if (state.deck()) {
+        DeckPlace in_deck = *state.deck();
+        in_deck.detour = place.study;
+        source = std::move(in_deck);
+    } else if (const PracticeRun* const run = state.practice()) {
+        if (&place.study.lesson() == &state.lesson()) {
+            source = PracticeRun{run->tutor, run->task, place.study, PracticeRun::Phase::lesson};
+        } else {
+            mode = deck::Mode::watch;
+        }
     }
-    if (state.practice) state.practice->phase = Practice::Phase::lesson;
-    state.study = std::move(place.study);
     state.autoplay = false;
-    arrive(state, place.index);
-    begin_mode(state);
+    put_on_stage(state, std::move(source), mode, place.index);
 }
 
 /// The step nearest before the one that was showing that has the edited piles on the stage: on
@@ -44,7 +49,7 @@ std::size_t place_to_keep(const Bookmark& before, const deck::OpenLesson& edited
 }
 
 void edit(State& state, const Edit& change) {
-    const lessons::Lesson& lesson = state.study.lesson();
+    const lessons::Lesson& lesson = state.lesson();
     try {
         const deck::OpenLesson edited(lesson, lesson.edited(*state.game(), change));
         const Bookmark before = bookmark(state);
@@ -59,7 +64,7 @@ void edit(State& state, const Edit& change) {
 
 void handle(State& state, const command::Open& open) {
     state.history.remember(bookmark(state));
-    show(state, {open.study});
+    show(state, {open.lesson});
 }
 
 void handle(State& state, command::Resize resize) {
@@ -75,11 +80,11 @@ void handle(State& state, command::RemovePile remove) {
 }
 
 void handle(State& state, command::Undo) {
-    if (state.can_undo()) show(state, state.history.undo(bookmark(state)));
+    if (state.history.can_undo()) show(state, state.history.undo(bookmark(state)));
 }
 
 void handle(State& state, command::Redo) {
-    if (state.can_redo()) show(state, state.history.redo(bookmark(state)));
+    if (state.history.can_redo()) show(state, state.history.redo(bookmark(state)));
 }
 
 }  // namespace nimstep::playback::handlers

@@ -7,8 +7,11 @@ namespace nimstep::playback::handlers {
 
 // playhead.cpp
 
-/// Shows that step, and clears whatever belonged to the one that was showing.
-void arrive(State& state, std::size_t index);
+/// The one way to put something on the stage: at that step, with a fresh quiz or match.
+void put_on_stage(State& state, Source source, deck::Mode mode, std::size_t step = 0);
+
+/// The one way to move the playhead. It clears whatever belonged to the step that was showing.
+void move_to(State& state, std::size_t index);
 
 void handle(State& state, command::Forward);
 void handle(State& state, command::Back);
@@ -20,6 +23,7 @@ void handle(State& state, command::SetSpeed speed);
 void handle(State& state, const command::SetView& set);
 void handle(State& state, command::PointAt point);
 void handle(State& state, command::ReduceMotion reduce);
+inline void handle(State& /*state*/, const command::ShowKey& /*key*/) {}
 
 // editing.cpp
 
@@ -32,8 +36,8 @@ void handle(State& state, command::Redo);
 
 // taking_part.cpp
 
-/// A fresh quiz or match, if the mode has one, on what is now showing.
-void begin_mode(State& state);
+/// A fresh quiz or match, if the mode has one, on the source's step.
+void begin(State& state, deck::Mode mode);
 
 void handle(State& state, command::SetMode set);
 void handle(State& state, const command::Type& type);
@@ -41,28 +45,27 @@ void handle(State& state, command::Submit);
 void handle(State& state, command::Answer answer);
 void handle(State& state, command::Skip);
 void handle(State& state, command::Retry);
-void handle(State& state, command::Play play);
+void handle(State& state, const command::Play& play);
 void handle(State& state, command::SetOpponent set);
 void handle(State& state, command::Hint);
 void handle(State& state, command::ShowColumns show);
 
 // presenting.cpp
 
-enum class SceneEnd { first, last };
-
-void enter_scene(State& state, std::size_t scene, SceneEnd end);
+enum class SlideEnd { first, last };
+void enter_slide(State& state, std::shared_ptr<const deck::Deck> deck, std::size_t slide,
+                 SlideEnd end = SlideEnd::first);
 
 void handle(State& state, const command::OpenDeck& open);
 void handle(State& state, command::GoToSlide go);
-void handle(State& state, const command::ShowKey&);
+void handle(State& state, const command::ReviseDeck& revise);
+void handle(State& state, command::AddSlide);
+void handle(State& state, command::CloseDeck);
 
 // practising.cpp
 
 /// Does nothing outside an exercise, or after its first try.
 void mark_exercise(State& state, bool right);
-
-/// However the playhead was moved, an open exercise is either being asked or has been given up.
-void keep_exercise_fair(State& state);
 
 void handle(State& state, const command::StartPractice& start);
 void handle(State& state, command::NextExercise);

@@ -16,7 +16,4 @@ scene::Scene picture(const State& state, const std::optional<games::Move>& point
 /// give the answer away.
 trace::Step posed(trace::Step step);
 
-/// The number that has been typed so far, or 0.
-Count drafted_number(const State& state);
-
 }  // namespace nimstep::playback

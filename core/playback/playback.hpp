@@ -23,6 +23,9 @@ public:
 
     scene::Scene frame(Time now) const;
 
+    /// Where everything is going, which is where it can be clicked.
+    const scene::Scene& resting_picture() const { return animation_.goal(); }
+
     /// `now` while the picture is moving, a later time if a command will fall due, and none if
     /// nothing will happen without an input.
     std::optional<Time> next_change(Time now) const;
@@ -37,7 +40,7 @@ public:
     std::string tip(Point point) const;
 
     /// The pile that an edit is about: the one under the mouse, or else the lesson's pointer.
-    std::optional<std::size_t> pile_in_hand() const;
+    std::optional<std::size_t> pile_pointed_at() const;
 
 private:
     void preview(Time now);

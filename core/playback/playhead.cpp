@@ -1,36 +1,54 @@
-// Moving through the steps, and how they are shown.
-
 #include "core/playback/handlers.hpp"
+
+// Moving through the steps, and how they are shown.
 
 namespace nimstep::playback::handlers {
 
-void arrive(State& state, std::size_t index) {
-    state.index = index;
-    state.quiz.asking = false;
-    state.draft.clear();
+using namespace deck;
+
+void put_on_stage(State& state, Source source, Mode mode, std::size_t step) {
+    state.source = std::move(source);
+    state.source_step = step;
+    begin(state, mode);
+}
+
+void move_to(State& state, std::size_t index) {
     state.remark.clear();
-    state.hint = 0;
+    if (auto* const playing = std::get_if<Playing>(&state.activity)) {
+        *playing = {std::move(playing->match), std::move(playing->trace), index};
+        return;
+    }
+    state.source_step = index;
+    auto* const predicting = std::get_if<Predicting>(&state.activity);
+    if (!predicting) return;
+    predicting->draft.clear();
+    // To see an exercise's answer is to give it up, and until then its question stays.
+    if (state.at_end()) mark_exercise(state, false);
+    predicting->quiz.asking =
+        state.practice() && state.practice()->phase == PracticeRun::Phase::first_try;
 }
 
 void handle(State& state, command::Forward) {
     if (state.is_finished()) return;
-    if (state.at_end() && state.practice) return handle(state, command::NextExercise{});
-    if (state.at_end()) return enter_scene(state, state.scene + 1, SceneEnd::first);
-    if (state.quiz.asking) return handle(state, command::Skip{});
-    const std::size_t next = state.index + 1;
-    const bool ask = state.mode == Mode::predict && !state.quiz.is_settled(next) &&
-                     state.trace().at(next).question.has_value();
-    arrive(state, ask ? state.index : next);
-    state.quiz.asking = ask;
+    if (state.at_end() && state.practice()) return handle(state, command::NextExercise{});
+    if (state.at_end()) return enter_slide(state, state.deck()->deck, state.slide_index() + 1);
+    if (state.is_asking()) return handle(state, command::Skip{});
+
+    const std::size_t next = state.index() + 1;
+    auto* const predicting = std::get_if<Predicting>(&state.activity);
+    const bool ask =
+        predicting && !predicting->quiz.is_settled(next) && state.trace().at(next).question;
+    move_to(state, ask ? state.index() : next);
+    if (ask) predicting->quiz.asking = true;
 }
 
 void handle(State& state, command::Back) {
-    if (state.index == 0 && state.scene > 0 && !state.quiz.asking) {
+    const std::size_t index = state.index();
+    if (index == 0 && state.slide_index() > 0 && !state.is_asking()) {
         state.autoplay = false;
-        return enter_scene(state, state.scene - 1, SceneEnd::last);
+        return enter_slide(state, state.deck()->deck, state.slide_index() - 1, SlideEnd::last);
     }
-    const bool stay = state.quiz.asking || state.index == 0;
-    handle(state, command::GoTo{stay ? state.index : state.index - 1});
+    handle(state, command::GoTo{state.is_asking() || index == 0 ? index : index - 1});
 }
 
 void handle(State& state, command::First) { handle(state, command::GoTo{0}); }
@@ -40,23 +58,26 @@ void handle(State& state, command::Last) { handle(state, command::GoTo{state.tra
 void handle(State& state, command::GoTo go) {
     // Any move but a step forward means that the user has taken over.
     state.autoplay = false;
-    if (go.index < state.trace().size()) arrive(state, go.index);
+    if (go.index < state.trace().size()) move_to(state, go.index);
 }
 
 void handle(State& state, command::Autoplay play) {
     if (play.on && state.is_finished()) {
-        state.scene > 0 ? enter_scene(state, 0, SceneEnd::first) : arrive(state, 0);
+        state.slide_index() > 0 ? enter_slide(state, state.deck()->deck, 0) : move_to(state, 0);
     }
     state.autoplay = play.on;
 }
 
 void handle(State& state, command::SetSpeed speed) {
-    if (speed.percent > 0) state.speed_percent = speed.percent;
+    if (speed.percent > 0) state.prefs.speed_percent = speed.percent;
 }
 
-void handle(State& state, const command::SetView& set) { state.own_view = state.view = set.view; }
+void handle(State& state, const command::SetView& set) {
+    state.prefs.view = set.view;
+    if (auto* const place = std::get_if<DeckPlace>(&state.source)) place->view_chosen = true;
+}
 
-void handle(State& state, command::ReduceMotion reduce) { state.reduced_motion = reduce.on; }
+void handle(State& state, command::ReduceMotion reduce) { state.prefs.reduced_motion = reduce.on; }
 
 void handle(State& state, command::PointAt point) { state.mouse = point.point; }
 

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "core/games/grundy/rule_text.hpp"
 #include "core/playback/handlers.hpp"
 
 namespace nimstep::playback::handlers {
@@ -36,60 +37,57 @@ Trace farewell(const Tally& today) {
     return {"Practice", {{"card", "", {still("card", step)}}}};
 }
 
-void put_on_stage(State& state, OpenLesson study, Mode mode) {
-    state.contest.reset();
-    state.deck.reset();
-    state.scene = 0;
-    state.on_script = false;
+/// What "show me" opens: the lesson, on the exercise's own position.
+OpenLesson lesson_on(const Task& task) {
+    return {lessons::lesson_named(task.drill->shown_by), Piles(task.exercise.position),
+            games::read_rules(task.exercise.rules)};
+}
+
+void start_afresh(State& state, Source source, Mode mode) {
     state.autoplay = false;
     state.history = {};
-    state.study = std::move(study);
-    state.mode = mode;
-    arrive(state, 0);
-    begin_mode(state);
+    put_on_stage(state, std::move(source), mode);
+}
+
+void set_exercise(State& state, Tutor tutor) {
+    const Task task = tutor.next();
+    const OpenLesson shown =
+        lesson_on(task).with_trace(std::make_shared<const Trace>(trace_of(task)));
+    start_afresh(state, PracticeRun{std::move(tutor), task, shown}, Mode::predict);
 }
 
 }  // namespace
 
 void mark_exercise(State& state, bool right) {
-    if (!state.in_exercise() || std::exchange(state.practice->marked, true)) return;
-    state.practice->tutor.mark(*state.practice->task.drill, right);
-}
-
-void keep_exercise_fair(State& state) {
-    if (!state.in_exercise() || state.practice->marked) return;
-    state.quiz.asking = !state.at_end();
-    if (state.at_end()) mark_exercise(state, false);
+    auto* const run = std::get_if<PracticeRun>(&state.source);
+    if (!run || run->phase != PracticeRun::Phase::first_try) return;
+    run->phase = PracticeRun::Phase::marked;
+    run->tutor.mark(*run->task.drill, right);
 }
 
 void handle(State& state, const command::StartPractice& start) {
-    state.practice = Practice{.tutor = *start.tutor, .marked = true};
-    handle(state, command::NextExercise{});
+    set_exercise(state, *start.tutor);
 }
 
 void handle(State& state, command::NextExercise) {
-    if (!state.practice) return;
+    if (!state.practice()) return;
     mark_exercise(state, false);
-    Practice& practice = *state.practice;
-    practice.task = practice.tutor.next();
-    practice.marked = false;
-    practice.phase = Practice::Phase::exercise;
-    put_on_stage(state, OpenLesson(lesson_on(practice.task), trace_of(practice.task)),
-                 Mode::predict);
+    set_exercise(state, state.practice()->tutor);
 }
 
 void handle(State& state, command::ShowMe) {
     if (!state.in_exercise()) return;
     mark_exercise(state, false);
-    state.practice->phase = Practice::Phase::lesson;
-    put_on_stage(state, lesson_on(state.practice->task), Mode::watch);
+    const PracticeRun& run = *state.practice();
+    start_afresh(state,
+                 PracticeRun{run.tutor, run.task, lesson_on(run.task), PracticeRun::Phase::lesson},
+                 Mode::watch);
 }
 
 void handle(State& state, command::EndPractice) {
-    if (!state.practice) return;
-    const Tally today = state.practice->tutor.today();
-    state.practice.reset();
-    put_on_stage(state, OpenLesson(state.study, farewell(today)), Mode::watch);
+    if (!state.practice()) return;
+    const auto card = std::make_shared<const Trace>(farewell(state.practice()->tutor.today()));
+    start_afresh(state, state.open_lesson().with_trace(card), Mode::watch);
 }
 
 }  // namespace nimstep::playback::handlers

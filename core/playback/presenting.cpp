@@ -1,36 +1,101 @@
-// Moving through the scenes of a deck.
-
+#include "core/playback/document.hpp"
 #include "core/playback/handlers.hpp"
+
+// Opening, changing and moving through a deck.
 
 namespace nimstep::playback::handlers {
 
-void enter_scene(State& state, std::size_t scene, SceneEnd end) {
-    const deck::Slide& next = state.deck->slides[scene];
-    state.scene = scene;
-    state.on_script = true;
-    state.contest.reset();
+using namespace deck;
+
+namespace {
+
+/// A step of the trace that was showing, to be found again in another.
+struct StepMark {
+    explicit StepMark(const State& state)
+        : id(state.trace().id_at(state.index())), index(state.index()) {}
+
+    void restore(State& state) const {
+        move_to(state, state.trace().find(id).value_or(std::min(index, state.trace().size() - 1)));
+    }
+
+    std::string id;
+    std::size_t index;
+};
+
+/// Nothing that was set for one deck is carried into the next.
+void clear_stage(State& state) {
+    state.prefs.players = {};
+    state.prefs.columns_shown = true;
     state.history = {};
-    state.study = next.shown();
-    state.view = next.settings.over(state.deck->settings).over(state.own_view);
-    state.mode = next.mode;
-    arrive(state, end == SceneEnd::first ? 0 : state.trace().size() - 1);
-    begin_mode(state);
+    state.autoplay = false;
+    state.mouse.reset();
 }
 
-void handle(State& state, const command::OpenDeck& open) {
-    state.practice.reset();
-    state.deck = open.deck;
-    state.scene = 0;
-    state.on_script = false;
-    handle(state, command::GoToSlide{0});
+void change_deck(State& state, std::shared_ptr<const Deck> deck, std::size_t slide) {
+    const StepMark step(state);
+    clear_stage(state);
+    enter_slide(state, std::move(deck), slide);
+    step.restore(state);
+}
+
+bool are_alike(const Slide& a, const Slide& b) {
+    if (a.title() != b.title()) return false;
+    return a.lesson() && b.lesson() ? a.lesson()->piles() == b.lesson()->piles()
+                                    : a.card() && b.card();
+}
+
+/// Slides may have been added or removed before it, so the nearest one like it is looked for.
+std::size_t slide_like(const DeckPlace& old, const Deck& deck) {
+    const std::size_t count = deck.slides.size();
+    if (count == old.deck->slides.size()) return old.slide;
+    const auto is_like = [&](std::size_t index) {
+        return index < count && are_alike(deck.slides[index], old.current());
+    };
+    for (std::size_t distance = 0; distance <= std::max(old.slide, count); ++distance) {
+        if (is_like(old.slide + distance)) return old.slide + distance;
+        if (distance <= old.slide && is_like(old.slide - distance)) return old.slide - distance;
+    }
+    return std::min(old.slide, count - 1);
+}
+
+}  // namespace
+
+void enter_slide(State& state, std::shared_ptr<const Deck> deck, std::size_t slide, SlideEnd end) {
+    const Slide& next = deck->slides.at(slide);
+    state.history = {};
+    put_on_stage(state, DeckPlace{std::move(deck), slide, next.shown()}, next.mode,
+                 end == SlideEnd::first ? 0 : next.steps.size() - 1);
 }
 
 void handle(State& state, command::GoToSlide go) {
     state.autoplay = false;
-    if (state.deck && go.scene < state.deck->slides.size())
-        enter_scene(state, go.scene, SceneEnd::first);
+    if (state.deck() && go.slide < state.deck()->deck->slides.size())
+        enter_slide(state, state.deck()->deck, go.slide);
 }
 
-void handle(State&, const command::ShowKey&) {}
+void handle(State& state, const command::OpenDeck& open) {
+    clear_stage(state);
+    enter_slide(state, open.deck, 0);
+}
+
+void handle(State& state, const command::ReviseDeck& revise) {
+    if (state.deck()) change_deck(state, revise.deck, slide_like(*state.deck(), *revise.deck));
+}
+
+void handle(State& state, command::AddSlide) {
+    if (state.practice()) return;
+    Deck longer = deck_of(state);
+    if (state.deck()) longer.slides.push_back(slide_of(state));
+    const std::size_t last = longer.slides.size() - 1;
+    change_deck(state, std::make_shared<const Deck>(std::move(longer)), last);
+}
+
+void handle(State& state, command::CloseDeck) {
+    if (!state.deck()) return;
+    const StepMark step(state);
+    clear_stage(state);
+    put_on_stage(state, state.open_lesson(), Mode::watch);
+    step.restore(state);
+}
 
 }  // namespace nimstep::playback::handlers

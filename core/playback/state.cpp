@@ -4,33 +4,77 @@
 
 namespace nimstep::playback {
 
-std::optional<trace::Question> State::question() const {
-    return quiz.asking ? trace().at(index + 1).question : std::nullopt;
+using namespace deck;
+
+const Slide* State::on_script() const {
+    return deck() && !deck()->detour ? &deck()->current() : nullptr;
+}
+
+bool State::in_exercise() const {
+    return practice() && practice()->phase != PracticeRun::Phase::lesson;
+}
+
+const OpenLesson& State::open_lesson() const {
+    static const OpenLesson walkthrough;
+    if (const Slide* const slide = on_script())
+        return slide->lesson() ? *slide->lesson() : walkthrough;
+    if (deck()) return deck()->detour.value();
+    return practice() ? practice()->shown : std::get<OpenLesson>(source);
+}
+
+const SharedTrace& State::source_trace() const {
+    return on_script() ? deck()->script : open_lesson().shared_trace();
+}
+
+Mode State::mode() const {
+    if (playing()) return Mode::play;
+    return predicting() ? Mode::predict : Mode::watch;
+}
+
+scene::View State::view() const {
+    if (!deck() || deck()->view_chosen) return prefs.view;
+    return deck()->current().settings.over(deck()->deck->settings).over(prefs.view);
+}
+
+bool State::is_finished() const {
+    const bool slide_follows = deck() && deck()->slide + 1 < deck()->deck->slides.size();
+    return at_end() && !slide_follows && !practice();
+}
+
+Pace State::pace() const {
+    if (!on_script() || playing()) return usual_pace(step());
+    return deck()->deck->pace(deck()->slide, index(), step());
 }
 
 games::SharedGame State::game() const {
-    if (contest) return contest->match.after(index);
-    const auto shown = study.game()->with_piles(step().piles.value_or(study.piles()));
-    return shown ? shown : study.game();
+    if (playing()) return playing()->match.after(index());
+    const games::SharedGame& first = open_lesson().game();
+    const games::SharedGame shown = first->with_piles(step().piles.value_or(first->piles()));
+    return shown ? shown : first;
 }
 
-deck::Pace State::pace() const {
-    return on_script && !contest ? deck->pace(scene, index, step()) : deck::usual_pace(step());
+std::optional<trace::Question> State::question() const {
+    return is_asking() ? trace().at(index() + 1).question : std::nullopt;
 }
 
 bool State::is_users_turn() const {
-    return contest && !contest->match.is_computers(index) && !contest->match.is_over_after(index);
+    return playing() && !playing()->match.is_computers(index()) &&
+           !playing()->match.is_over_after(index());
 }
 
 bool State::is_computers_turn() const {
     // It keeps still while the user looks back through the match.
-    return contest && at_end() && contest->match.is_computers(index) &&
-           !contest->match.is_over_after(index);
+    return playing() && at_end() && playing()->match.is_computers(index()) &&
+           !playing()->match.is_over_after(index());
+}
+
+std::string State::draft() const {
+    if (playing()) return playing()->draft;
+    return predicting() ? predicting()->draft : "";
 }
 
 void apply(State& state, const Command& command) {
     std::visit([&](const auto& kind) { handlers::handle(state, kind); }, command);
-    handlers::keep_exercise_fair(state);
     if (state.is_finished()) state.autoplay = false;
 }
 

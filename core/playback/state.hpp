@@ -1,86 +1,126 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 
-#include "core/deck/deck.hpp"
 #include "core/match/match.hpp"
 #include "core/playback/command.hpp"
 #include "core/playback/history.hpp"
 #include "core/playback/quiz.hpp"
-#include "core/practice/tutor.hpp"
 
 namespace nimstep::playback {
 
-/// A match under way. Its trace stands in for the lesson's.
-struct Playing {
-    match::Match match;
-    trace::Trace trace;
-    std::size_t lesson_index = 0;  ///< Where to go back to afterwards.
+/// What the user has chosen, whatever is on the stage.
+struct Preferences {
+    scene::View view;
+    int speed_percent = 100;
+    bool reduced_motion = false;
+    match::Players players;
+    bool columns_shown = true;
 };
 
-struct Practice {
-    /// `lesson` is while the learner is away from the exercise, and can come back for the next.
-    enum class Phase { exercise, lesson };
+struct DeckPlace {
+    std::shared_ptr<const deck::Deck> deck;
+    std::size_t slide = 0;
+    deck::SharedTrace script;                ///< The slide's steps, as it shows them.
+    std::optional<deck::OpenLesson> detour;  ///< What the user has edited or opened in their place.
+    bool view_chosen = false;                ///< The user has set the view since the slide did.
+
+    const deck::Slide& current() const { return deck->slides[slide]; }
+};
+
+struct PracticeRun {
+    enum class Phase {
+        first_try,  ///< Only this one counts.
+        marked,
+        lesson  ///< The learner is away from the exercise, and can come back for the next.
+    };
 
     practice::Tutor tutor;
     practice::Task task;
-    Phase phase = Phase::exercise;
-    bool marked = false;  ///< Only the first try counts.
+    deck::OpenLesson shown;
+    Phase phase = Phase::first_try;
 };
 
-/// All that the user has chosen, as a value. It knows nothing of time.
-struct State {
-    deck::OpenLesson study;
-    scene::View view;
-    std::size_t index = 0;
-    bool autoplay = false;
-    int speed_percent = 100;
-    bool reduced_motion = false;
-    std::optional<Point> mouse;
-    History history;
+/// Where the steps on the stage come from.
+using Source = std::variant<deck::OpenLesson, DeckPlace, PracticeRun>;
 
-    Mode mode = Mode::watch;
-    std::string draft;    ///< What has been typed on the stage.
-    trace::Prose remark;  ///< The reply to the last answer or move.
+struct Watching {};
+
+struct Predicting {
     Quiz quiz;
+    std::string draft;  ///< The answer, as far as it has been typed.
+};
 
-    std::optional<Playing> contest;  ///< There is one exactly when the mode is Play.
-    games::Opponent opponent = games::Opponent::perfect;
-    bool computer_first = false;
-    bool columns_shown = true;
+/// A match under way. Its trace stands in for the source's.
+struct Playing {
+    match::Match match;
+    deck::SharedTrace trace;
+    std::size_t moves = 0;  ///< How many of its moves are on the stage.
     int hint = 0;
+    std::string draft;  ///< The move, as far as it has been typed.
+};
+
+using Activity = std::variant<Watching, Predicting, Playing>;
+
+/// All that is on the stage and how it came there, as a value. It knows nothing of time.
+struct State {
+    Preferences prefs;
+    Source source;
+    Activity activity;
+    History history;
+    std::size_t source_step = 0;  ///< During a match, the step to go back to afterwards.
+    bool autoplay = false;
+    trace::Prose remark;  ///< The reply to the last answer, move or edit.
+    std::optional<Point> mouse;
     std::uint64_t seed = 0;  ///< For the fallible opponent.
 
-    std::shared_ptr<const deck::Deck> deck;
-    std::size_t scene = 0;
-    bool on_script = false;  ///< The study is that scene's, and has not been edited or replaced.
-    scene::View own_view = view;  ///< What the user chose, for whatever a scene leaves unset.
+    // Each is null unless that is the source, or the activity.
+    const DeckPlace* deck() const { return std::get_if<DeckPlace>(&source); }
+    const PracticeRun* practice() const { return std::get_if<PracticeRun>(&source); }
+    const Predicting* predicting() const { return std::get_if<Predicting>(&activity); }
+    const Playing* playing() const { return std::get_if<Playing>(&activity); }
 
-    std::optional<Practice> practice;
+    /// The slide, if it is what the source is showing; null on a detour, or with no deck.
+    const deck::Slide* on_script() const;
+    std::size_t slide_index() const { return deck() ? deck()->slide : 0; }
+    bool in_exercise() const;
 
-    const trace::Trace& trace() const { return contest ? contest->trace : study.trace(); }
-    trace::Step step() const { return trace().at(index); }
-    bool at_end() const { return index + 1 == trace().size(); }
-    bool has_next_scene() const { return deck && scene + 1 < deck->slides.size(); }
-    bool is_finished() const { return at_end() && !has_next_scene() && !practice; }
-    bool in_exercise() const { return practice && practice->phase == Practice::Phase::exercise; }
+    /// What the controls act on. A card has no lesson, so beside one they offer the walkthrough.
+    const deck::OpenLesson& open_lesson() const;
+    const lessons::Lesson& lesson() const { return open_lesson().lesson(); }
+    const deck::SharedTrace& source_trace() const;
+
+    deck::Mode mode() const;
+
+    /// The user's view, under whatever a slide sets.
+    scene::View view() const;
+
+    const trace::Trace& trace() const { return playing() ? *playing()->trace : *source_trace(); }
+    std::size_t index() const { return playing() ? playing()->moves : source_step; }
+    trace::Step step() const { return trace().at(index()); }
+    bool at_end() const { return index() + 1 == trace().size(); }
+
+    /// Whether no step, slide or exercise follows.
+    bool is_finished() const;
+
     deck::Pace pace() const;
 
     /// The game on the stage, which is not always the one that the lesson began with.
     games::SharedGame game() const;
     Piles piles() const { return game()->piles(); }
 
+    bool is_asking() const { return predicting() && predicting()->quiz.asking; }
+
     /// The question that is waiting for an answer.
     std::optional<trace::Question> question() const;
+
     bool is_users_turn() const;
     bool is_computers_turn() const;
-    bool takes_typing() const { return quiz.asking || is_users_turn(); }
-
-    bool can_undo() const { return history.can_undo(); }
-    bool can_redo() const { return history.can_redo(); }
+    bool takes_typing() const { return is_asking() || is_users_turn(); }
+    std::string draft() const;
 };
 
 /// A command that makes no sense in this state changes nothing.

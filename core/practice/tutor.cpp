@@ -65,6 +65,11 @@ Tally Tutor::tally(const Drill& drill) const {
 }
 
 Task Tutor::next() {
+    if (!assigned_.empty()) {
+        Task task = std::move(assigned_.front());
+        assigned_.pop_front();
+        return task;
+    }
     std::vector<const Drill*> tickets;
     int open_level = highest_level;
     for (const Drill* const drill : drills_) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <deque>
 #include "core/practice/exercise.hpp"
 
 namespace nimstep::practice {
@@ -45,6 +46,9 @@ class Tutor {
 public:
     Tutor(const Syllabus& syllabus, std::uint64_t seed, Record record = {});
 
+    /// These come next, in their order, before any that it would choose.
+    void assign(const std::vector<Task>& tasks) { assigned_.assign(tasks.begin(), tasks.end()); }
+
     Task next();
 
     /// `right` means right at the first try.
@@ -59,6 +63,7 @@ private:
     Tally tally(const Drill& drill) const;
 
     std::vector<const Drill*> drills_;
+    std::deque<Task> assigned_;
     games::Random random_;
     Record record_;
     Tally today_;

@@ -7,6 +7,7 @@
 
 #include "core/base/progress.hpp"
 #include "core/deck/deck.hpp"
+#include "core/playback/document.hpp"
 
 namespace nimstep::render {
 
@@ -33,7 +34,7 @@ struct Handout {
 };
 
 /// Throws BadInput for a recording, or for too many steps.
-Handout handout(const deck::Deck& deck, std::optional<trace::StepRange> steps);
+Handout handout(const playback::Document& document, std::optional<trace::StepRange> steps);
 
 /// One file that plays the steps, asks their questions and prints, with no network.
 std::string page_html(const Handout& handout, const Progress& progress = {});

@@ -60,7 +60,7 @@ void paint_controls(Painter& painter, std::span<const Control> controls, Point a
                          styles.value);
         }
         if (control.kind != Control::Kind::field)
-            painter.region(key + "/region", rect, control.button);
+            painter.region(key + "/region", rect, subject::Button{control.label});
     }
 }
 

@@ -28,9 +28,9 @@ void paint_heading(Painter& painter, const Place& place, const Prompt& prompt, R
     const float width = painter.fonts().width(Face::sans, 28, plain_text(status));
     painter.paragraph("chapter", {&status, 1}, corner,
                       {Face::sans, 28, colors.muted, Align::right});
-    if (prompt.status_button != Subject{}) {
+    if (prompt.status_is_button) {
         painter.region("chapter/region", Rect::around(corner - Point{width / 2, 0}, width + 32, 52),
-                       prompt.status_button);
+                       subject::Button{std::string(status_button)});
     }
     painter.text("title", place.title, {area.x, area.y + 70},
                  {Face::sans_bold, 44, colors.ink, Align::left, area.w - width - 40});

@@ -23,23 +23,10 @@ struct Offer {
     bool operator==(const Offer&) const = default;
 };
 
-/// A control under a question or a match.
+/// A control on the stage. Whoever put it there knows, by its name, what it does.
 struct Button {
-    enum class Action {
-        choose,
-        toggle_bit,
-        submit,
-        skip,
-        retry,
-        hint,
-        columns,
-        review,
-        show_me,
-        next_exercise,
-        end_practice
-    };
-    Action action = Action::submit;
-    Count value = 0;  ///< Which choice, or which bit.
+    std::string name;
+
     bool operator==(const Button&) const = default;
 };
 

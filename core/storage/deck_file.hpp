@@ -5,7 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
 #include "core/deck/deck.hpp"
+#include "core/playback/document.hpp"
 
 namespace nimstep::storage {
 
@@ -13,21 +15,31 @@ namespace nimstep::storage {
 inline constexpr int deck_format = 1;
 
 struct ReadDeck {
-    deck::Deck deck;
+    playback::Document document;
     std::vector<std::string> notes;  ///< What the user should know, such as a torn last event.
 };
 
-/// Each throws BadInput with the file and the line. Every word in the deck is known to fit and to
+/// How the reader reaches the files that a deck names. Each throws BadInput if it cannot.
+struct NamedFiles {
+    std::function<void(const std::filesystem::path&)> require = refuse;
+    std::function<std::string(const std::filesystem::path&)> read = refuse;
+
+    /// Unless it is told otherwise, there are none.
+    static std::string refuse(const std::filesystem::path& path) {
+        throw BadInput("there is no file {}", path.string());
+    }
+};
+
+/// Throws BadInput with the file and the line. Every word in the deck is known to fit and to
 /// have its glyphs, given its font, and every file that it names is there.
-ReadDeck read_deck(std::string_view text, const std::filesystem::path& path);
-ReadDeck read_deck_file(const std::filesystem::path& path);
+ReadDeck read_deck(std::string_view text, const std::filesystem::path& path,
+                   const NamedFiles& files = {});
 
-/// The text of a deck that is to be kept in `folder`, from which the files it names are found.
+/// What to call a file that the deck names, from the folder where its text is to be kept.
+using Relocation = std::function<std::string(const std::string& name)>;
+
 /// A recording that has no length yet is left open-ended, for more events to be appended.
-std::string deck_text(const deck::Deck& deck, const std::filesystem::path& folder);
-
-/// Whether the file is just as `deck_text` would write it, so that replacing it loses no comment
-/// or arrangement made by hand.
-bool is_as_saved(const std::filesystem::path& path);
+std::string deck_text(const playback::Document& document,
+                      const Relocation& files = std::identity());
 
 }  // namespace nimstep::storage

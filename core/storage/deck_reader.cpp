@@ -1,13 +1,12 @@
 #include <utility>
 
-#include "core/base/file.hpp"
+#include <algorithm>
 #include "core/base/unicode.hpp"
 #include "core/input/number.hpp"
 #include "core/scene/fitting.hpp"
 #include "core/storage/deck_file.hpp"
 #include "core/storage/deck_keys.hpp"
 #include "core/storage/events.hpp"
-#include "core/timeline/timeline.hpp"
 
 namespace nimstep::storage {
 
@@ -17,17 +16,40 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_mebibytes = 64;
 constexpr std::size_t most_slides = 1000;
 
 /// Far more than the stage has room for, and little enough to lay out at once.
 constexpr std::size_t longest_text = 4096;
 
+/// How much of a deck's text is left once a torn last event is taken off.
+std::size_t length_untorn(std::string_view text) {
+    constexpr std::string_view heading = "\n[[event]]";
+    // A crash of the whole machine can leave zeros where the last block was to go.
+    const std::string_view written = text.substr(0, text.find_last_not_of('\0') + 1);
+    const std::size_t last_line = written.rfind('\n');
+    if (last_line != std::string_view::npos && last_line + 1 < written.size() &&
+        heading.starts_with(written.substr(last_line))) {
+        return last_line;
+    }
+    const std::size_t last = written.rfind(heading);
+    if (last == std::string_view::npos) return written.size();
+    const std::string_view event = written.substr(last);
+    const auto is_whole_do = [&](std::string_view line) {
+        const bool ended = line.data() + line.size() != event.data() + event.size() ||
+                           std::ranges::count(line, '"') + std::ranges::count(line, '\'') >= 2;
+        line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+        return ended && lower_case(line).starts_with("do");
+    };
+    return std::ranges::any_of(split(event, '\n'), is_whole_do) ? written.size() : last;
+}
+
 class DeckReader {
 public:
-    explicit DeckReader(fs::path folder) { deck_.folder = std::move(folder); }
+    DeckReader(fs::path folder, const NamedFiles& files) : files_(files) {
+        deck_.folder = std::move(folder);
+    }
 
-    Deck read(const TomlTable& top) && {
+    playback::Document read(const TomlTable& top) && {
         check_format(top, deck_format);
         top.allow({"format", "rule", "title", "theme", "lang", "hide", "move", "hold", "size",
                    "fps", "font", "audio", "steps", "show", "scene", "event"});
@@ -37,9 +59,10 @@ public:
             top.fail("scene", fmt::format("a deck needs from 1 to {} scenes, each under [[scene]]",
                                           most_slides));
         }
-        for (const TomlTable& scene : slides) deck_.slides.push_back(read_scene(scene, top));
-        if (top.has("event")) read_recording(top);
-        return std::move(deck_);
+        for (const TomlTable& slide : slides) deck_.slides.push_back(read_slide(slide, top));
+        playback::Document document{std::move(deck_)};
+        if (top.has("event")) document.recording = read_recording(top, opening_state(document));
+        return document;
     }
 
 private:
@@ -47,7 +70,7 @@ private:
         deck_.font = file_name(top, "font");
         if (!deck_.font.empty()) {
             top.blaming("font", [&] {
-                deck_.font_bytes = read_file(deck_.folder / deck_.font, most_mebibytes);
+                deck_.font_bytes = files_.read(deck_.folder / deck_.font);
                 fonts_.use_fallback(deck_.font_bytes);
             });
         }
@@ -60,11 +83,11 @@ private:
         deck_.audio = file_name(top, "audio");
     }
 
-    Slide read_scene(const TomlTable& table, const TomlTable& top) const {
-        Slide scene = table.has("card") ? read_card(table) : read_lesson(table, top);
-        scene.settings = read_settings(table);
-        scene.notes = table.text("notes").value_or("");
-        return scene;
+    Slide read_slide(const TomlTable& table, const TomlTable& top) const {
+        Slide slide = table.has("card") ? read_card(table) : read_lesson(table, top);
+        slide.settings = read_settings(table);
+        slide.notes = table.text("notes").value_or("");
+        return slide;
     }
 
     Slide read_card(const TomlTable& table) const {
@@ -75,55 +98,53 @@ private:
         for (const std::string& point : card.points) check_glyphs(table, "points", point);
         if (!scene::card_fits(card, fonts_))
             table.fail("card", "this card does not fit; shorten it, or make it two");
-        Slide scene = card_slide(card, deck_.title);
-        scene.scripts[0] = {.say = narration(table), .audio = file_name(table, "audio")};
-        return scene;
+        Slide slide = card_slide(card, deck_.title);
+        slide.scripts[0] = {.say = narration(table), .audio = file_name(table, "audio")};
+        return slide;
     }
 
     Slide read_lesson(const TomlTable& table, const TomlTable& top) const {
         table.allow({"lesson", "rule", "card", "position", "steps", "mode", "notes", "theme",
                      "lang", "hide", "move", "hold", "step"});
-        Slide scene = lesson_slide(read_open_lesson(table, top));
-        const trace::Trace& trace = scene.study.trace();
-        scene.steps =
+        Slide slide = lesson_slide(read_open_lesson(table, top));
+        const trace::Trace& trace = slide.whole();
+        slide.steps =
             (table.has("steps") ? table : top)
                 .read("steps",
                       [&](std::string_view range) { return trace::find_steps(trace, range); })
-                .value_or(scene.steps);
-        scene.mode =
-            table
-                .read("mode",
-                      [](std::string_view name) { return playback::mode_names.parse(name); })
-                .value_or(playback::Mode::watch);
-        if (scene.mode == playback::Mode::play)
-            table.blaming("mode", [&] { scene.study.lesson().require_position(); });
-        if (const auto steps = table.table("step")) read_scripts(*steps, scene);
-        return scene;
+                .value_or(slide.steps);
+        slide.mode =
+            table.read("mode", [](std::string_view name) { return deck::mode_names.parse(name); })
+                .value_or(deck::Mode::watch);
+        if (slide.mode == deck::Mode::play)
+            table.blaming("mode", [&] { slide.lesson()->lesson().require_position(); });
+        if (const auto steps = table.table("step")) read_scripts(*steps, slide);
+        return slide;
     }
 
-    void read_scripts(const TomlTable& steps, Slide& scene) const {
+    void read_scripts(const TomlTable& steps, Slide& slide) const {
         for (const std::string& name : steps.keys()) {
             const std::size_t index =
-                steps.blaming(name, [&] { return trace::find_step(scene.study.trace(), name); });
+                steps.blaming(name, [&] { return trace::find_step(slide.whole(), name); });
             const TomlTable step = *steps.table(name);
             step.allow({"say", "move", "hold", "audio"});
             const StepScript script{narration(step), read_settings(step), file_name(step, "audio")};
-            if (!scene.scripts.emplace(index, script).second) {
+            if (!slide.scripts.emplace(index, script).second) {
                 steps.fail(name,
                            fmt::format("step {} is set twice, under two of its names", index + 1));
             }
         }
     }
 
-    void read_recording(const TomlTable& top) {
-        Recording recording = read_events(top.tables("event"), timeline::opening_state(deck_));
+    static playback::Recording read_recording(const TomlTable& top, const playback::State& start) {
+        playback::Recording recording = read_events(top.tables("event"), start);
         for (const std::string& shown : top.texts("show")) {
             const std::vector<std::string> names{"pointer", "keys"};
             if (shown != names[0] && shown != names[1])
                 top.fail("show", unknown_name("thing to show", shown, names));
             (shown == names[0] ? recording.show_pointer : recording.show_keys) = true;
         }
-        deck_.recording = std::move(recording);
+        return recording;
     }
 
     std::string file_name(const TomlTable& table, std::string_view key) const {
@@ -131,7 +152,7 @@ private:
             // Between double quotes, the \t of voice\take.wav has already become a tab.
             if (name.find_first_of("\\\b\t\n\f\r") != std::string::npos)
                 throw BadInput("in {}, write / between folders, not a backslash", in_quotes(name));
-            require_file(deck_.folder / name);
+            files_.require(deck_.folder / name);
             return name;
         };
         return table.read(key, existing).value_or("");
@@ -169,34 +190,22 @@ private:
         }
     }
 
+    const NamedFiles& files_;
     text::Fonts fonts_;
     Deck deck_;
 };
 
 }  // namespace
 
-ReadDeck read_deck(std::string_view text, const fs::path& path) {
+ReadDeck read_deck(std::string_view text, const fs::path& path, const NamedFiles& files) {
     const std::size_t whole = length_untorn(text);
-    ReadDeck read{DeckReader(path.parent_path())
+    ReadDeck read{DeckReader(path.parent_path(), files)
                       .read(TomlTable::parse(text.substr(0, whole), path.string()))};
     if (whole < text.size()) {
         read.notes.push_back(fmt::format(
             "{}: the last event is torn, so the recording ends before it", path.string()));
     }
     return read;
-}
-
-ReadDeck read_deck_file(const fs::path& path) {
-    return read_deck(read_file(path, most_mebibytes), path);
-}
-
-bool is_as_saved(const fs::path& path) {
-    try {
-        const std::string text = read_file(path, most_mebibytes);
-        return deck_text(read_deck(text, path).deck, path.parent_path()) == text;
-    } catch (const BadInput&) {
-        return false;
-    }
 }
 
 }  // namespace nimstep::storage

@@ -3,7 +3,6 @@
 #include "core/storage/deck_file.hpp"
 #include "core/storage/deck_keys.hpp"
 #include "core/storage/events.hpp"
-#include "core/timeline/timeline.hpp"
 
 namespace nimstep::storage {
 
@@ -11,46 +10,36 @@ using namespace deck;
 
 namespace {
 
-namespace fs = std::filesystem;
-
-/// A deck that is being kept in another folder must still find its files.
-struct Relocation {
-    fs::path from;
-    fs::path to;
-
-    std::string file_key(std::string_view key, const std::string& name) const {
-        if (name.empty()) return "";
-        if (from == to || fs::path(name).is_absolute()) return text_key(key, name);
-        return text_key(key,
-                        fs::proximate(fs::absolute(from / name), fs::absolute(to / ".")).string());
-    }
-};
+std::string file_key(std::string_view key, const std::string& name, const Relocation& files) {
+    return name.empty() ? "" : text_key(key, files(name));
+}
 
 std::string optional_key(std::string_view key, const std::string& text) {
     return text.empty() ? "" : text_key(key, text);
 }
 
 std::string voice_keys(const StepScript& script, const Relocation& files) {
-    return (script.say ? text_key("say", *script.say) : "") + files.file_key("audio", script.audio);
+    return (script.say ? text_key("say", *script.say) : "") +
+           file_key("audio", script.audio, files);
 }
 
-std::string scene_text(const Slide& scene, const Relocation& files) {
-    const std::string shared = settings_keys(scene.settings) + optional_key("notes", scene.notes);
+std::string slide_text(const Slide& slide, const Relocation& files) {
+    const std::string shared = settings_keys(slide.settings) + optional_key("notes", slide.notes);
     std::string text = "\n[[scene]]\n";
-    if (scene.card) {
-        return text + text_key("card", scene.card->heading) +
-               list_key("points", scene.card->points) + voice_keys(scene.script(0), files) + shared;
+    if (slide.card()) {
+        return text + text_key("card", slide.card()->panel.heading) +
+               list_key("points", slide.card()->panel.points) + voice_keys(slide.script(0), files) +
+               shared;
     }
-    const trace::Trace& trace = scene.study.trace();
-    text += lesson_keys(scene.study);
-    if (scene.steps != trace::all_steps(trace)) {
+    const trace::Trace& trace = slide.whole();
+    text += lesson_keys(*slide.lesson());
+    if (slide.steps != trace::all_steps(trace)) {
         text += text_key("steps",
-                         trace.id_at(scene.steps.first) + ".." + trace.id_at(scene.steps.last));
+                         trace.id_at(slide.steps.first) + ".." + trace.id_at(slide.steps.last));
     }
-    if (scene.mode != playback::Mode::watch)
-        text += text_key("mode", playback::mode_names[scene.mode]);
+    if (slide.mode != deck::Mode::watch) text += text_key("mode", deck::mode_names[slide.mode]);
     text += shared;
-    for (const auto& [index, script] : scene.scripts) {
+    for (const auto& [index, script] : slide.scripts) {
         text += fmt::format("\n[scene.step.{}]\n{}{}", toml_string(trace.id_at(index)),
                             voice_keys(script, files),
                             settings_keys({.move = script.pace.move, .hold = script.pace.hold}));
@@ -58,11 +47,10 @@ std::string scene_text(const Slide& scene, const Relocation& files) {
     return text;
 }
 
-std::string events_text(Deck deck) {
-    const Recording recording = *std::exchange(deck.recording, std::nullopt);
-    playback::State state = timeline::opening_state(std::move(deck));
+std::string events_text(const Deck& deck, const playback::Recording& recording) {
+    playback::State state = playback::opening_state({deck});
     std::string text;
-    for (const Cue& cue : recording.cues) {
+    for (const playback::Cue& cue : recording.cues) {
         playback::apply(state, cue.command);
         text += event_text(cue, state);
     }
@@ -71,20 +59,20 @@ std::string events_text(Deck deck) {
 
 }  // namespace
 
-std::string deck_text(const Deck& deck, const fs::path& folder) {
-    const Relocation files{deck.folder, folder};
+std::string deck_text(const playback::Document& document, const Relocation& files) {
+    const auto& [deck, recording] = document;
     std::string text = count_key("format", deck_format) + optional_key("title", deck.title) +
                        settings_keys(deck.settings);
     if (deck.size)
         text += text_key("size", fmt::format("{}x{}", deck.size->width, deck.size->height));
     if (deck.fps) text += count_key("fps", *deck.fps);
-    text += files.file_key("font", deck.font) + files.file_key("audio", deck.audio);
+    text += file_key("font", deck.font, files) + file_key("audio", deck.audio, files);
     std::vector<std::string> shown;
-    if (deck.recording && deck.recording->show_pointer) shown.emplace_back("pointer");
-    if (deck.recording && deck.recording->show_keys) shown.emplace_back("keys");
+    if (recording && recording->show_pointer) shown.emplace_back("pointer");
+    if (recording && recording->show_keys) shown.emplace_back("keys");
     text += list_key("show", shown);
-    for (const Slide& scene : deck.slides) text += scene_text(scene, files);
-    return deck.recording ? text + events_text(deck) : text;
+    for (const Slide& slide : deck.slides) text += slide_text(slide, files);
+    return recording ? text + events_text(deck, *recording) : text;
 }
 
 }  // namespace nimstep::storage

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/deck/deck.hpp"
+#include "core/playback/document.hpp"
 #include "core/playback/state.hpp"
 #include "core/storage/toml_table.hpp"
 
@@ -13,17 +14,17 @@
 // the lack of it.
 namespace nimstep::storage {
 
+bool can_be_recorded(const playback::Command& command);
+
 /// The table to append for a command, given the state that it led to. Times are written in whole
-/// milliseconds, so a window that records should keep its clock to those. OpenDeck has no event.
-std::string event_text(const deck::Cue& cue, const playback::State& after);
+/// milliseconds, so a window that records should keep its clock to those.
+/// Throws Failure for a command that cannot be recorded.
+std::string event_text(const playback::Cue& cue, const playback::State& after);
 
 /// The last table of a recording that was stopped properly.
 std::string end_event_text(Time time);
 
 /// Replays the events from `start`, since their step ids mean something only along the way.
-deck::Recording read_events(std::span<const TomlTable> events, playback::State start);
-
-/// How much of a deck's text is left once a torn last event is taken off.
-std::size_t length_untorn(std::string_view text);
+playback::Recording read_events(std::span<const TomlTable> events, playback::State start);
 
 }  // namespace nimstep::storage

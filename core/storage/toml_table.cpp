@@ -76,7 +76,7 @@ std::vector<std::string> TomlTable::keys() const {
     return names;
 }
 
-void TomlTable::allow(std::initializer_list<std::string_view> keys) const {
+void TomlTable::allow(const std::vector<std::string_view>& keys) const {
     for (const std::string& key : this->keys()) {
         if (std::ranges::find(keys, key) != keys.end()) continue;
         fail(key, unknown_name("key", key, std::vector<std::string>(keys.begin(), keys.end())));

@@ -18,7 +18,7 @@ public:
     static TomlTable parse(std::string_view text, std::string file_name);
 
     /// Refuses any other key, offering the nearest.
-    void allow(std::initializer_list<std::string_view> keys) const;
+    void allow(const std::vector<std::string_view>& keys) const;
 
     bool has(std::string_view key) const;
     std::vector<std::string> keys() const;

@@ -7,9 +7,9 @@
 
 namespace nimstep::storage {
 
-Preferences read_preferences(std::string_view text, std::string file_name) {
+UserSettings read_user_settings(std::string_view text, std::string file_name) {
     const TomlTable top = TomlTable::parse(text, std::move(file_name));
-    check_format(top, preferences_format);
+    check_format(top, user_settings_format);
     top.allow({"format", "theme", "lang", "speed", "reduced_motion", "window", "recent_decks"});
     const scene::View view = read_settings(top).over(scene::View{});
     return {.theme = view.theme,
@@ -20,8 +20,8 @@ Preferences read_preferences(std::string_view text, std::string file_name) {
             .recent_decks = top.texts("recent_decks")};
 }
 
-std::string preferences_text(const Preferences& preferences) {
-    std::string text = count_key("format", preferences_format) +
+std::string user_settings_text(const UserSettings& preferences) {
+    std::string text = count_key("format", user_settings_format) +
                        settings_keys({preferences.theme, preferences.language}) +
                        fmt::format("speed = {}\nreduced_motion = {}\n", preferences.speed_percent,
                                    preferences.reduced_motion);

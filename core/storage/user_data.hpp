@@ -13,10 +13,10 @@
 // line, for one that is damaged or of a newer format.
 namespace nimstep::storage {
 
-inline constexpr int preferences_format = 1;
+inline constexpr int user_settings_format = 1;
 inline constexpr int record_format = 1;
 
-struct Preferences {
+struct UserSettings {
     scene::ThemeName theme = scene::ThemeName::dark;
     trace::Language language = trace::Language::python;
     int speed_percent = 100;
@@ -24,11 +24,11 @@ struct Preferences {
     std::optional<Size> window;
     std::vector<std::string> recent_decks;  ///< The latest first.
 
-    bool operator==(const Preferences&) const = default;
+    bool operator==(const UserSettings&) const = default;
 };
 
-Preferences read_preferences(std::string_view text, std::string file_name);
-std::string preferences_text(const Preferences& preferences);
+UserSettings read_user_settings(std::string_view text, std::string file_name);
+std::string user_settings_text(const UserSettings& preferences);
 
 practice::Record read_record(std::string_view text, std::string file_name);
 std::string record_text(const practice::Record& record);

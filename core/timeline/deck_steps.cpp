@@ -15,24 +15,24 @@ using namespace trace;
 
 namespace {
 
-std::size_t find_id(const Deck& deck, std::string_view id) {
-    if (deck.recording)
+std::size_t find_id(const Document& document, std::string_view id) {
+    if (document.recording)
         throw BadInput("a recording's steps have no ids; give a number for {}", in_quotes(id));
     std::vector<std::string> known;
     std::vector<std::string> numbers;
     std::size_t found = 0;
     std::size_t before = 0;
-    for (const Slide& scene : deck.slides) {
-        const Trace& trace = scene.study.trace();
-        if (const auto index = trace.find(id); index && scene.steps.contains(*index)) {
-            found = before + *index - scene.steps.first;
+    for (const Slide& slide : document.deck.slides) {
+        const Trace& trace = slide.whole();
+        if (const auto index = trace.find(id); index && slide.steps.contains(*index)) {
+            found = before + *index - slide.steps.first;
             numbers.push_back(std::to_string(found + 1));
         }
         for (std::string& sample : trace.sample_ids()) {
-            if (scene.steps.contains(trace.find(sample).value_or(trace.size())))
+            if (slide.steps.contains(trace.find(sample).value_or(trace.size())))
                 known.push_back(std::move(sample));
         }
-        before += scene.steps.size();
+        before += slide.steps.size();
     }
     if (numbers.empty()) throw BadInput("{}", unknown_name("step", id, known));
     if (numbers.size() > 1) {
@@ -56,52 +56,54 @@ std::vector<Time> stops(const Recording& recording) {
     return times;
 }
 
-std::size_t step_count(const Deck& deck) {
-    if (deck.recording) return stops(*deck.recording).size();
+std::size_t step_count(const Document& document) {
+    if (document.recording) return stops(*document.recording).size();
     std::size_t count = 0;
-    for (const Slide& scene : deck.slides) count += scene.steps.size();
+    for (const Slide& slide : document.deck.slides) count += slide.steps.size();
     return count;
 }
 
-std::size_t find_step(const Deck& deck, std::string_view name) {
-    return read_step(name, step_count(deck), std::bind_front(find_id, std::cref(deck)));
+std::size_t find_step(const Document& document, std::string_view name) {
+    return read_step(name, step_count(document), std::bind_front(find_id, std::cref(document)));
 }
 
-StepRange find_steps(const Deck& deck, std::string_view range) {
-    return read_steps(range, step_count(deck), std::bind_front(find_id, std::cref(deck)));
+StepRange find_steps(const Document& document, std::string_view range) {
+    return read_steps(range, step_count(document), std::bind_front(find_id, std::cref(document)));
 }
 
-Deck excerpt(Deck deck, StepRange steps) {
-    if (deck.recording) throw BadInput("a recording is played whole; steps are for its pictures");
+Document excerpt(Document document, StepRange steps) {
+    Deck& deck = document.deck;
+    if (document.recording)
+        throw BadInput("a recording is played whole; steps are for its pictures");
     if (steps.first > 0 && !deck.audio.empty()) {
         throw BadInput("the track {} starts with the deck, so start from the first step",
                        in_quotes(deck.audio));
     }
     std::size_t start = 0;
-    for (Slide& scene : std::exchange(deck.slides, {})) {
-        const std::size_t end = start + scene.steps.size();
+    for (Slide& slide : std::exchange(deck.slides, {})) {
+        const std::size_t end = start + slide.steps.size();
         if (steps.first < end && start <= steps.last) {
-            scene.steps.first += std::max(steps.first, start) - start;
-            scene.steps.last -= end - std::min(steps.last + 1, end);
-            deck.slides.push_back(std::move(scene));
+            slide.steps.first += std::max(steps.first, start) - start;
+            slide.steps.last -= end - std::min(steps.last + 1, end);
+            deck.slides.push_back(std::move(slide));
         }
         start = end;
     }
-    return deck;
+    return document;
 }
 
 void go_to_step(State& state, std::size_t index) {
-    const std::vector<Slide>& slides = state.deck->slides;
-    std::size_t scene = 0;
-    while (index >= slides.at(scene).steps.size()) index -= slides[scene++].steps.size();
-    apply(state, command::GoToSlide{scene});
+    const std::vector<Slide>& slides = state.deck()->deck->slides;
+    std::size_t slide = 0;
+    while (index >= slides.at(slide).steps.size()) index -= slides[slide++].steps.size();
+    apply(state, command::GoToSlide{slide});
     apply(state, command::GoTo{index});
 }
 
 void watch_steps(Deck deck, StepRange steps,
                  const std::function<void(std::size_t index, const State&)>& visit) {
-    for (Slide& scene : deck.slides) scene.mode = Mode::watch;
-    State state = opening_state(std::move(deck));
+    for (Slide& slide : deck.slides) slide.mode = Mode::watch;
+    State state = opening_state({std::move(deck)});
     for (std::size_t index = steps.first; index <= steps.last; ++index) {
         go_to_step(state, index);
         visit(index, state);

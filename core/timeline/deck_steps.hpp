@@ -6,28 +6,29 @@
 #include <vector>
 
 #include "core/deck/deck.hpp"
+#include "core/playback/document.hpp"
 #include "core/playback/state.hpp"
 
 // A deck's steps, counted through its scenes. A recording's are the pictures that it stops on.
 namespace nimstep::timeline {
 
 /// The last moment before each command that may change the step, and the recording's end.
-std::vector<Time> stops(const deck::Recording& recording);
+std::vector<Time> stops(const playback::Recording& recording);
 
 /// Such a deck keeps its lesson's numbers for its steps, whichever of them it shows.
-inline bool is_one_lesson(const deck::Deck& deck) {
-    return deck.slides.size() == 1 && !deck.recording;
+inline bool is_one_lesson(const playback::Document& document) {
+    return document.deck.slides.size() == 1 && !document.recording;
 }
 
-std::size_t step_count(const deck::Deck& deck);
+std::size_t step_count(const playback::Document& document);
 
 /// As for a trace. An id must belong to one scene only.
-std::size_t find_step(const deck::Deck& deck, std::string_view name);
-trace::StepRange find_steps(const deck::Deck& deck, std::string_view range);
+std::size_t find_step(const playback::Document& document, std::string_view name);
+trace::StepRange find_steps(const playback::Document& document, std::string_view range);
 
 /// The deck with only these steps. Throws BadInput for a recording, or if the deck's one track of
 /// sound would be out of time.
-deck::Deck excerpt(deck::Deck deck, trace::StepRange steps);
+playback::Document excerpt(playback::Document document, trace::StepRange steps);
 
 /// Moves a state that has a deck open to a step of that deck's scenes.
 void go_to_step(playback::State& state, std::size_t index);

@@ -48,12 +48,12 @@ void note_words(Timeline& play, Time now, const State& state) {
 void refuse_if_endless(const Deck& deck) {
     std::size_t steps = 0;
     Time length{};
-    for (std::size_t scene = 0; scene < deck.slides.size(); ++scene) {
-        const OpenLesson shown = deck.slides[scene].shown();
-        const std::size_t size = shown.trace().size();
+    for (std::size_t slide = 0; slide < deck.slides.size(); ++slide) {
+        const SharedTrace shown = deck.slides[slide].shown();
+        const std::size_t size = shown->size();
         const std::size_t stride = size / 100 | 1U;
         for (std::size_t index = 0; index < size; index += stride) {
-            const Pace pace = deck.pace(scene, index, shown.trace().at(index));
+            const Pace pace = deck.pace(slide, index, shown->at(index));
             length +=
                 (pace.move + pace.hold) * static_cast<Time::rep>(std::min(stride, size - index));
         }
@@ -63,7 +63,7 @@ void refuse_if_endless(const Deck& deck) {
 }
 
 void stage_steps(Timeline& play, const ClipLength& clip_length) {
-    const Deck& deck = *play.start.deck;
+    const Deck& deck = *play.start.deck()->deck;
     refuse_if_endless(deck);
     State state = play.start;
     Time& now = play.action.length;
@@ -71,7 +71,7 @@ void stage_steps(Timeline& play, const ClipLength& clip_length) {
         const Pace pace = state.pace();
         Time length = pace.move + pace.hold;
         note_words(play, now, state);
-        if (const std::string audio = deck.slides[state.scene].script(state.index).audio;
+        if (const std::string audio = state.deck()->current().script(state.index()).audio;
             !audio.empty()) {
             // The voice starts with the hold, once the picture that it speaks of has arrived.
             play.clips.push_back({now + pace.move, deck.folder / audio});
@@ -85,8 +85,8 @@ void stage_steps(Timeline& play, const ClipLength& clip_length) {
     if (now > longest_timeline) refuse(play.action.cues.size() + 1, now);
 }
 
-void stage_recording(Timeline& play) {
-    play.action = *play.start.deck->recording;
+void stage_recording(Timeline& play, Recording recording) {
+    play.action = std::move(recording);
     std::erase_if(play.action.cues, [](const Cue& cue) { return cue.time == Time{}; });
     if (play.length() > longest_timeline) {
         throw BadInput("the recording lasts {}, and the limit is {}", spelled(play.length()),
@@ -103,28 +103,17 @@ void stage_recording(Timeline& play) {
 
 }  // namespace
 
-State opening_state(Deck deck) {
-    const auto shared = std::make_shared<const Deck>(std::move(deck));
-    State state{.study = shared->slides.at(0).study};
-    apply(state, command::OpenDeck{shared});
-    if (!shared->recording) return state;
-    for (const Cue& cue : shared->recording->cues) {
-        if (cue.time == Time{}) apply(state, cue.command);
+Timeline lay_out_in_time(Document document, const ClipLength& clip_length) {
+    Deck& deck = document.deck;
+    if (!document.recording) {
+        // Nobody is there to answer a question or make a move.
+        for (Slide& slide : deck.slides) slide.mode = Mode::watch;
     }
-    return state;
-}
-
-Timeline lay_out_in_time(Deck deck, const ClipLength& clip_length) {
-    const bool recorded = deck.recording.has_value();
-    // Nobody is there to answer a question or make a move.
-    for (Slide& scene : deck.slides) scene.mode = recorded ? scene.mode : Mode::watch;
-    const std::string title =
-        deck.title.empty() ? deck.slides.at(0).study.trace().title() : deck.title;
-    Timeline play{title, opening_state(std::move(deck))};
-    if (const Deck& staged = *play.start.deck; !staged.audio.empty()) {
-        play.clips.push_back({{}, staged.folder / staged.audio});
-    }
-    recorded ? stage_recording(play) : stage_steps(play, clip_length);
+    Timeline play{deck.title.empty() ? deck.slides.at(0).whole().title() : deck.title,
+                  opening_state(document)};
+    if (!deck.audio.empty()) play.clips.push_back({{}, deck.folder / deck.audio});
+    document.recording ? stage_recording(play, std::move(*document.recording))
+                       : stage_steps(play, clip_length);
     if (play.length() == Time{})
         throw BadInput("that would last no time at all; give --move or --hold a length");
     finish_texts(play.captions, play.length());

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/deck/deck.hpp"
+#include "core/playback/document.hpp"
 #include "core/playback/state.hpp"
 
 namespace nimstep::timeline {
@@ -26,7 +27,7 @@ struct Clip {
 struct Timeline {
     std::string title;
     playback::State start;
-    deck::Recording action;
+    playback::Recording action;
     std::vector<TimedText> captions;
     std::vector<TimedText> chapters;  ///< They follow one another from 0 to the end.
     std::vector<Clip> clips;
@@ -41,9 +42,6 @@ using ClipLength = std::function<Time(const std::filesystem::path&)>;
 
 /// A recording as it happened; any other deck step by step, each for its move and its hold.
 /// Throws BadInput if it would be empty or longer than `longest_timeline`.
-Timeline lay_out_in_time(deck::Deck deck, const ClipLength& clip_length);
-
-/// The deck's first step, after any cues that set the stage.
-playback::State opening_state(deck::Deck deck);
+Timeline lay_out_in_time(playback::Document document, const ClipLength& clip_length);
 
 }  // namespace nimstep::timeline

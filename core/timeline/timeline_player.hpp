@@ -24,7 +24,7 @@ private:
     /// Says whether there were any.
     bool run_cues(Time now);
 
-    const deck::Recording* action_;
+    const playback::Recording* action_;
     const text::Fonts* fonts_;
     playback::Playback playback_;
     std::size_t next_cue_ = 0;

@@ -122,7 +122,7 @@ TEST_CASE("the chalkboard's questions and its tree agree with minimax") {
 
 TEST_CASE("a safe number is chosen by a click, on a chalkboard that is not yet marked") {
     Stage stage("chalkboard", {1, 1, 2});
-    stage.run({SetMode{Mode::predict}});
+    stage.run({SetMode{deck::Mode::predict}});
     stage.go_to("safe/rule");
     stage.run({Forward{}});
     CHECK_FALSE(find_item(stage.picture(), "board/2/mark"));
@@ -139,7 +139,7 @@ TEST_CASE("a click on a chalkboard's number does nothing while watching") {
 
 TEST_CASE("a chalkboard match previews an erasure, and the other numbers stay in their places") {
     Stage stage("chalkboard", {0, 1});
-    stage.run({SetMode{Mode::play}});
+    stage.run({SetMode{deck::Mode::play}});
     const Point one = stage.middle_of("board/1/value");
     stage.run({PointAt{one}});
     CHECK(words_in(stage.picture(), "board/figure/0") == "XOR → 0");
@@ -153,25 +153,25 @@ TEST_CASE("a chalkboard match previews an erasure, and the other numbers stay in
 
 TEST_CASE("a fatal erasure loses the match at once") {
     Stage stage("chalkboard", {0, 1});
-    stage.run({SetMode{Mode::play}, Type{"1"}, Submit{}});
+    stage.run({SetMode{deck::Mode::play}, Type{"1"}, Submit{}});
     CHECK(has_words(stage, "narration", "The computer wins."));
     CHECK(has_words(stage, "remark", "Erasing the 0 at #0 kept it"));
 }
 
 TEST_CASE("a typed erasure that is not legal says why, and is not made") {
     Stage stage("chalkboard", {1, 2, 4, 8});
-    stage.run({SetMode{Mode::play}, SetOpponent{Opponent::person}, Type{"2"}, Submit{}});
+    stage.run({SetMode{deck::Mode::play}, SetOpponent{Opponent::person}, Type{"2"}, Submit{}});
     for (const auto& [typed, reason] : std::map<std::string, std::string>{
              {"4", "no place 4"}, {"2", "already erased"}, {"0 1", "one number"}}) {
         stage.run({Type{typed}, Submit{}});
         CHECK(has_words(stage, "remark", reason));
-        CHECK(stage.state().index == 1);
+        CHECK(stage.state().index() == 1);
     }
 }
 
 TEST_CASE("chalkboard hints give the idea, then the fatal number, then the erasure") {
     Stage stage("chalkboard", {1, 0});
-    stage.run({SetMode{Mode::play}});
+    stage.run({SetMode{deck::Mode::play}});
     for (const char* const words : {"count is even", "XOR, 1, is fatal", "Erase the 0 at #1"}) {
         stage.run({Hint{}});
         CHECK(has_words(stage, "remark", words));
@@ -182,7 +182,7 @@ TEST_CASE("a chalkboard match is fit to show, and with its columns hidden shows 
     for (const Position& numbers : awkward_positions()) {
         if (numbers.size() > 1000) continue;
         Stage stage("chalkboard", numbers);
-        stage.run({SetMode{Mode::play}, Hint{}, Hint{}});
+        stage.run({SetMode{deck::Mode::play}, Hint{}, Hint{}});
         for (const Command& command :
              std::initializer_list<Command>{Hint{}, Type{"0"}, Submit{}, ShowColumns{false}}) {
             stage.run({command});

@@ -45,7 +45,7 @@ mode = "predict"
 notes = "Ask \"why?\"\nThen wait."
 )";
 
-Deck deck_from(std::string_view text) { return read_deck(text, "talk.toml").deck; }
+Deck deck_from(std::string_view text) { return read_deck(text, "talk.toml").document.deck; }
 
 std::string error_in(std::string_view scene) {
     try {
@@ -63,20 +63,20 @@ Time no_clips(const std::filesystem::path&) { return {}; }
 TEST_CASE("a deck is presented scene after scene, in its own words and themes") {
     Stage stage("nim", {1});
     stage.run({OpenDeck{std::make_shared<const Deck>(deck_from(sample))}});
-    CHECK(stage.state().view.theme == ThemeName::light);
+    CHECK(stage.state().view().theme == ThemeName::light);
     CHECK(faults_in(stage.picture(), stage.fonts).empty());
     stage.run({Forward{}, Forward{}});
-    CHECK(stage.state().view.theme == ThemeName::dark);
+    CHECK(stage.state().view().theme == ThemeName::dark);
     CHECK(words_in(stage.picture(), "narration") == "Not [odd:zero] <b> {0} %s.");
     stage.run({Forward{}, Forward{}, Forward{}});
-    CHECK(stage.state().mode == Mode::predict);
-    CHECK(stage.state().study.piles()[0] == 18446744073709551615U);
+    CHECK(stage.state().mode() == Mode::predict);
+    CHECK(stage.state().open_lesson().piles()[0] == 18446744073709551615U);
     stage.run({Back{}});
     CHECK(stage.state().step().place.id == "search/0/pile");
 }
 
 TEST_CASE("a screenplay lasts the sum of its moves and holds") {
-    const Timeline play = lay_out_in_time(deck_from(sample), no_clips);
+    const Timeline play = lay_out_in_time({deck_from(sample)}, no_clips);
     CHECK(play.length() == 1500ms + 2500ms + 4500ms + 2500ms + 1500ms);
     REQUIRE(play.captions.size() == 4);
     CHECK(play.captions[1].start == 4s);
@@ -88,15 +88,15 @@ TEST_CASE("a screenplay lasts the sum of its moves and holds") {
 TEST_CASE("what is imposed overrides scenes and steps") {
     Deck deck = deck_from(sample);
     deck.impose({.theme = ThemeName::contrast, .hold = 250ms});
-    const Timeline play = lay_out_in_time(deck, no_clips);
+    const Timeline play = lay_out_in_time({deck}, no_clips);
     CHECK(play.length() == 5 * 750ms);
-    CHECK(play.start.view.theme == ThemeName::contrast);
+    CHECK(play.start.view().theme == ThemeName::contrast);
 }
 
 TEST_CASE("a hold stretches to fit its clip") {
     Deck deck = deck_from(sample);
     deck.slides[1].scripts.at(8).audio = "verdict.wav";
-    const Timeline play = lay_out_in_time(deck, [](const auto&) -> Time { return 6s; });
+    const Timeline play = lay_out_in_time({deck}, [](const auto&) -> Time { return 6s; });
     CHECK(play.length() == 14500ms);
     CHECK(play.clips.at(0).start == 4500ms);
 }
@@ -107,7 +107,7 @@ TEST_CASE("every step of a million piles is refused, with its length") {
     deck.impose({.move = 800ms, .hold = 1s});
     std::string message;
     try {
-        lay_out_in_time(deck, no_clips);
+        lay_out_in_time({deck}, no_clips);
     } catch (const BadInput& error) {
         message = error.what();
     }
@@ -118,22 +118,22 @@ TEST_CASE("every step of a million piles is refused, with its length") {
 TEST_CASE("a saved deck reads back whole, as does one saved on Windows") {
     std::string windows = "\xEF\xBB\xBF";
     for (const char c : sample) windows += c == '\n' ? std::string("\r\n") : std::string(1, c);
-    const Deck deck = deck_from(deck_text(deck_from(windows), ""));
+    const Deck deck = deck_from(deck_text({deck_from(windows)}));
     CHECK(deck.title == "Why XOR");
-    CHECK(deck.slides[0].card->points[2] == "Победа");
+    CHECK(deck.slides[0].card()->panel.points[2] == "Победа");
     CHECK(deck.slides[1].steps == StepRange{7, 9});
     CHECK(deck.slides[1].script(1).say == "Not [odd:zero] <b> {0} %s.");
     CHECK(deck.slides[1].script(1).pace.hold == 4s);
-    CHECK(deck.slides[2].study.piles().position() == Position{18446744073709551615U, 1});
+    CHECK(deck.slides[2].lesson()->piles().position() == Position{18446744073709551615U, 1});
     CHECK(deck.slides[2].notes == "Ask \"why?\"\nThen wait.");
 }
 
 TEST_CASE("a long position is saved as text, which no limit on a list's values stops") {
     const Position piles(5000, 100);
     const Deck deck{.slides = {lesson_slide(OpenLesson(lesson_named("nim"), Piles(piles)))}};
-    const std::string text = deck_text(deck, "");
+    const std::string text = deck_text({deck});
     CHECK(text.find(',') == std::string::npos);
-    CHECK(deck_from(text).slides[0].study.piles().position() == piles);
+    CHECK(deck_from(text).slides[0].lesson()->piles().position() == piles);
 }
 
 TEST_CASE("a mistake in a deck is named, with its line") {

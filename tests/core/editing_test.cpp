@@ -12,7 +12,7 @@ using namespace command;
 
 namespace {
 
-Position studied(const Stage& stage) { return stage.state().study.piles().position(); }
+Position studied(const Stage& stage) { return stage.state().open_lesson().piles().position(); }
 
 bool is_lit(const Stage& stage, std::string_view key) {
     const Scene scene = stage.picture();
@@ -99,9 +99,8 @@ TEST_CASE("no run of commands and clicks leaves the state out of joint") {
                 stage.playback.due(stage.now).value_or(Forward{})};
             stage.run({commands.at(number(commands.size() - 1))});
             const State& state = stage.state();
-            REQUIRE(state.index < state.trace().size());
-            REQUIRE(state.contest.has_value() == (state.mode == Mode::play));
-            REQUIRE(state.question().has_value() == state.quiz.asking);
+            REQUIRE(state.index() < state.trace().size());
+            REQUIRE(state.question().has_value() == state.is_asking());
         }
     }
 }

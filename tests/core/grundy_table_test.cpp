@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <optional>
 #include <span>
-#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -158,13 +157,13 @@ TEST_CASE("where no period can help, too large a pile is refused before any work
 
 TEST_CASE("progress rises, and a stop ends the work at the next report") {
     for (const char* rule : {"grundy", "squares"}) {
-        std::stop_source source;
+        bool stopped = false;
         std::vector<double> reports;
         const auto listen = [&](double fraction) {
             reports.push_back(fraction);
-            if (fraction > 0.5) source.request_stop();
+            if (fraction > 0.5) stopped = true;
         };
-        CHECK_THROWS_AS(GrundyTable(read_rule(rule), 5000, {source.get_token(), listen}),
+        CHECK_THROWS_AS(GrundyTable(read_rule(rule), 5000, {[&] { return stopped; }, listen}),
                         Cancelled);
         CHECK(std::ranges::is_sorted(reports));
         CHECK(std::ranges::count_if(reports, [](double done) { return done > 0.5; }) == 1);

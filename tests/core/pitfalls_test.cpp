@@ -87,10 +87,10 @@ TEST_CASE("pitfalls takes no position, and has none to edit or to play") {
 
     Stage stage("nim", {3, 4, 5});
     stage.run({SetMode{Mode::play}, Open{OpenLesson(lesson_named("pitfalls"))}});
-    CHECK(stage.state().mode == Mode::watch);
+    CHECK(stage.state().mode() == Mode::watch);
     for (const Command& command : {Command{SetMode{Mode::play}}, Command{AddPile{}}}) {
         stage.run({First{}, command});
-        CHECK(stage.state().mode == Mode::watch);
+        CHECK(stage.state().mode() == Mode::watch);
         CHECK(stage.state().piles().size() == 0);
         CHECK(plain_text(stage.state().remark).find("its own positions") != std::string::npos);
     }

@@ -87,7 +87,7 @@ TEST_CASE("a typed move that is not legal says why, and is not made") {
                                                                           {"1", "two numbers"}}) {
         stage.run({Type{typed}, Submit{}});
         CHECK(plain_text(stage.state().remark).find(reason) != std::string::npos);
-        CHECK(stage.state().index == 0);
+        CHECK(stage.state().index() == 0);
     }
 }
 

@@ -15,11 +15,11 @@ using namespace command;
 TEST_CASE("the playhead stops at both ends") {
     Stage stage("nim", {3, 4, 5});
     stage.run({Back{}});
-    CHECK(stage.state().index == 0);
+    CHECK(stage.state().index() == 0);
     stage.run({Last{}, Forward{}, GoTo{15}});
-    CHECK(stage.state().index == 14);
+    CHECK(stage.state().index() == 14);
     stage.run({Back{}, Back{}, Forward{}});
-    CHECK(stage.state().index == 13);
+    CHECK(stage.state().index() == 13);
 }
 
 TEST_CASE("playing runs to the last step and then sleeps") {
@@ -27,10 +27,10 @@ TEST_CASE("playing runs to the last step and then sleeps") {
     CHECK_FALSE(stage.playback.next_change(stage.now));
     stage.run({Autoplay{true}});
     stage.wait();
-    CHECK(stage.state().index == 14);
+    CHECK(stage.state().index() == 14);
     CHECK_FALSE(stage.state().autoplay);
     stage.run({Autoplay{true}});
-    CHECK(stage.state().index == 0);
+    CHECK(stage.state().index() == 0);
 }
 
 TEST_CASE("twice the speed takes half the time") {
@@ -92,14 +92,14 @@ TEST_CASE("the offer at the end opens its position") {
     Stage stage("nim", {3, 4, 5});
     stage.run({Last{}});
     stage.click("offer/region");
-    CHECK(stage.state().study.piles().position() == Position{5, 4, 3});
-    CHECK(stage.state().index == 0);
+    CHECK(stage.state().open_lesson().piles().position() == Position{5, 4, 3});
+    CHECK(stage.state().index() == 0);
 }
 
 TEST_CASE("switching language keeps the step") {
     Stage stage("nim", {3, 4, 5});
     stage.run({GoTo{10}, SetView{{.language = Language::cpp}}});
-    CHECK(stage.state().index == 10);
+    CHECK(stage.state().index() == 10);
     CHECK(words_in(stage.picture(), "code/8/").find("uint64_t") != std::string::npos);
 }
 

@@ -171,8 +171,6 @@ TEST_CASE("UTF-16 and Windows-1252 read as UTF-8 does") {
 TEST_CASE("an error in a file names the file and the line") {
     CHECK_THROWS_WITH(read_position("3\r\n4\r\n-2\r\n", {.source = "piles.txt"}),
                       "piles.txt:3: \"-2\" is negative; a pile holds 0 or more stones");
-    CHECK_THROWS_AS(read_position_file("."), BadInput);
-    CHECK_THROWS_AS(read_position_file("no such folder/piles.txt"), BadInput);
 }
 
 TEST_CASE("endless input is refused at the first limit that it crosses") {

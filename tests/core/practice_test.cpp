@@ -96,14 +96,14 @@ TEST_CASE("only the first try counts, and show me opens the lesson on the same p
     Stage stage("nim", {3, 4, 5});
     practise(stage, {"nim", 3});
     const Count right = stage.state().question()->accepted.at(0);
-    const Position position = stage.state().practice->task.exercise.position;
+    const Position position = stage.state().practice()->task.exercise.position;
     stage.run({Answer{1 - right}, Answer{right}});
     stage.click("control/Show me");
     CHECK(stage.state().step().place.id == "opening");
     CHECK(stage.state().piles().position() == position);
     stage.click("chapter/region");
     stage.run({Answer{stage.state().question()->accepted.at(0)}, Forward{}, Last{}});
-    CHECK(stage.state().practice->tutor.today() == Tally{3, 1, 0});
+    CHECK(stage.state().practice()->tutor.today() == Tally{3, 1, 0});
     stage.click("control/Finish");
     CHECK(words_in(stage.picture()).find("LeetCode 810") != std::string::npos);
     CHECK(faults_in(stage.picture(), stage.fonts).empty());
@@ -113,10 +113,10 @@ TEST_CASE("another position keeps the way back to practice, and another lesson e
     Stage stage("nim", {3, 4, 5});
     practise(stage, {"nim", 3});
     stage.run({ShowMe{}, Open{OpenLesson(lesson_named("nim"))}});
-    CHECK(stage.state().practice);
+    CHECK(stage.state().practice());
     stage.run({NextExercise{}, Open{OpenLesson(lesson_named("proof"))}});
-    CHECK_FALSE(stage.state().practice);
-    CHECK(stage.state().mode == Mode::watch);
+    CHECK_FALSE(stage.state().practice());
+    CHECK(stage.state().mode() == Mode::watch);
 }
 
 TEST_CASE("two runs of practice add up, and a miss in either ends the streak") {

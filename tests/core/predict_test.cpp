@@ -20,7 +20,7 @@ namespace {
 void ask_about(Stage& stage, std::string_view id) {
     stage.run(
         {SetMode{Mode::predict}, GoTo{stage.state().trace().find(id).value() - 1}, Forward{}});
-    REQUIRE(stage.state().quiz.asking);
+    REQUIRE(stage.state().is_asking());
 }
 
 std::string reply_to(Stage& stage, const std::string& typed) {
@@ -57,7 +57,7 @@ TEST_CASE("a wrong answer gets the reason that fits it, and another try") {
     CHECK(reply_to(stage, "8") == "Not quite. 8 is 3 + 5; XOR does not carry.");
     CHECK(reply_to(stage, "7").find("OR") != std::string::npos);
     CHECK(reply_to(stage, "6x").find("\"6x\"") != std::string::npos);
-    CHECK(stage.state().quiz.asking);
+    CHECK(stage.state().is_asking());
     reply_to(stage, "0b110");
     CHECK(stage.state().step().place.id == "fold/1/xor");
 
@@ -70,9 +70,9 @@ TEST_CASE("an answer can be given by setting bits") {
     ask_about(stage, "fold/1/xor");
     for (const char* const key : {"control/4s", "control/1s", "control/2s", "control/1s"})
         stage.click(key);
-    CHECK(stage.state().draft == "6");
+    CHECK(stage.state().draft() == "6");
     stage.click("control/Check");
-    CHECK(stage.state().quiz.count(Quiz::Mark::first_time) == 1);
+    CHECK(stage.state().predicting()->quiz.count(Quiz::Mark::first_time) == 1);
 }
 
 TEST_CASE("the stones to be taken are not marked while the learner is asked about them") {
@@ -99,8 +99,8 @@ TEST_CASE("the score tells first tries from retries and skips") {
     CHECK(words_in(stage.picture(), "chapter") ==
           "Score: 3 of 5 first time, 1 on a retry, 1 skipped");
     stage.click("chapter/region");
-    CHECK(stage.state().index == 0);
-    CHECK(stage.state().quiz.marks.empty());
+    CHECK(stage.state().index() == 0);
+    CHECK(stage.state().predicting()->quiz.marks.empty());
 }
 
 TEST_CASE("every lesson asks, and every question and reason is fit to show") {
@@ -110,7 +110,7 @@ TEST_CASE("every lesson asks, and every question and reason is fit to show") {
         for (const Lesson& lesson : catalog()) {
             const auto study = study_of(lesson, piles);
             if (!study) continue;
-            State state{.study = *study, .mode = Mode::predict};
+            State state{.source = *study, .activity = Predicting{}};
             bool asked = false;
             for (const std::size_t index : steps_to_check(state.trace())) {
                 const Step step = state.trace().at(index);
@@ -119,8 +119,9 @@ TEST_CASE("every lesson asks, and every question and reason is fit to show") {
                      piles.tallest());
                 REQUIRE(index > 0);
                 CHECK_FALSE(step.question->accepted.empty());
-                asked = state.quiz.asking = true;
-                state.index = index - 1;
+                asked = true;
+                state.activity = Predicting{{.asking = true}};
+                state.source_step = index - 1;
                 state.remark = say("Not quite. {}", step.question->otherwise);
                 const auto faults = faults_in(picture(state, std::nullopt, fonts), fonts);
                 CHECK_MESSAGE(faults.empty(), fmt::format("{}", fmt::join(faults, "; ")));

@@ -1,4 +1,4 @@
-#include "core/playback/snapshot.hpp"
+#include "core/playback/document.hpp"
 #include "core/storage/deck_file.hpp"
 #include "core/storage/events.hpp"
 #include "core/timeline/timeline_player.hpp"
@@ -28,9 +28,9 @@ struct Take {
 };
 
 Take record(const State& from, std::initializer_list<Command> commands, const Fonts& fonts) {
-    const Deck deck = start_of_recording(from);
-    Playback playback(opening_state(deck), fonts);
-    Take take{deck_text(deck, ""), {{0s, playback.frame(0s)}}};
+    const Document document = start_of_recording(from);
+    Playback playback(opening_state(document), fonts);
+    Take take{deck_text(document), {{0s, playback.frame(0s)}}};
     Time now{};
     for (const Command& command : commands) {
         now += 450ms;
@@ -79,7 +79,7 @@ TEST_CASE("a recording replays to the pictures that were seen, in mid-transition
     CHECK(take.seen.at(0s) == stage.picture());
 
     const Timeline play =
-        lay_out_in_time(read_deck(take.text + end_event_text(20s), "take.toml").deck, {});
+        lay_out_in_time(read_deck(take.text + end_event_text(20s), "take.toml").document, {});
     CHECK(play.length() == 20s);
     TimelinePlayer timeline_player(play, stage.fonts);
     Scene showing;
@@ -96,7 +96,7 @@ TEST_CASE("a recording torn at any byte of its last event opens with the events 
     for (std::size_t size = kept.size() + 2; size + 1 < whole.size(); ++size) {
         const ReadDeck read = read_deck(whole.substr(0, size), "take.toml");
         CHECK(read.notes.size() == 1);
-        CHECK(read.deck.recording->cues.back().time == 450ms);
+        CHECK(read.document.recording->cues.back().time == 450ms);
     }
     CHECK(read_deck(whole, "take.toml").notes.empty());
 }
@@ -105,23 +105,23 @@ TEST_CASE("a recording begun on the card that ends practice opens, at the start 
     Stage stage("nim", {3, 4, 5});
     stage.run({StartPractice{std::make_shared<const Tutor>(Syllabus{"nim", 3}, 1)}, EndPractice{}});
     const Take take = record(stage.state(), {Forward{}}, stage.fonts);
-    CHECK(opening_state(read_deck(take.text, "take.toml").deck).step().place.id == "opening");
+    CHECK(opening_state(read_deck(take.text, "take.toml").document).step().place.id == "opening");
 }
 
 TEST_CASE("a step is found by its id, even where other steps have come between") {
-    const Deck deck = read_deck(
-                          "format = 1\n[[scene]]\nlesson = 'nim'\n"
-                          "[[event]]\ntime = 0\nstep = 'verdict'\ndo = 'forward'\n",
-                          "take.toml")
-                          .deck;
-    CHECK(opening_state(deck).step().place.id == "verdict");
+    const Document document = read_deck(
+                                  "format = 1\n[[scene]]\nlesson = 'nim'\n"
+                                  "[[event]]\ntime = 0\nstep = 'verdict'\ndo = 'forward'\n",
+                                  "take.toml")
+                                  .document;
+    CHECK(opening_state(document).step().place.id == "verdict");
 }
 
 TEST_CASE("a still stretch is given once") {
     const Fonts fonts;
     Deck deck{.slides = {lesson_slide(OpenLesson(lesson_named("nim")))}};
     deck.impose({.move = 500ms, .hold = 1500ms});
-    const Timeline play = lay_out_in_time(deck, {});
+    const Timeline play = lay_out_in_time({deck}, {});
     TimelinePlayer timeline_player(play, fonts);
     int drawn = 0;
     for (Time now{}; now < play.length(); now += 100ms) drawn += timeline_player.frame(now) ? 1 : 0;

@@ -15,8 +15,8 @@ using namespace std::chrono_literals;
 /// A Playback with a clock, driven as the window drives it.
 struct Stage {
     Stage(std::string_view lesson, Position position)
-        : playback({.study = deck::OpenLesson(lessons::lesson_named(lesson),
-                                              Piles(std::move(position)))},
+        : playback({.source = deck::OpenLesson(lessons::lesson_named(lesson),
+                                               Piles(std::move(position)))},
                    fonts) {}
 
     const playback::State& state() const { return playback.state(); }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/base/file.hpp"
+#include <fstream>
 #include "core/storage/user_data.hpp"
 
 namespace nimstep::test {
@@ -16,19 +16,22 @@ using namespace trace;
 
 namespace {
 
-std::string stored(const std::string& name) { return read_file(NIMSTEP_STORED "/1/" + name, 1); }
+std::string stored(const std::string& name) {
+    std::ifstream file(NIMSTEP_STORED "/1/" + name, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
 
 }  // namespace
 
 TEST_CASE("settings of format 1 open whole") {
-    const Preferences kept = read_preferences(stored("settings.toml"), "settings.toml");
+    const UserSettings kept = read_user_settings(stored("settings.toml"), "settings.toml");
     CHECK(kept.theme == ThemeName::contrast);
     CHECK(kept.language == Language::javascript);
     CHECK(kept.speed_percent == 150);
     CHECK(kept.reduced_motion);
     CHECK(kept.window == Size{1400, 900});
     CHECK(kept.recent_decks == std::vector<std::string>{"/talks/café.toml", "/talks/warm-up.toml"});
-    CHECK(read_preferences(preferences_text(kept), "settings.toml") == kept);
+    CHECK(read_user_settings(user_settings_text(kept), "settings.toml") == kept);
 }
 
 TEST_CASE("progress of format 1 opens whole, and its drills are still there") {

@@ -183,17 +183,17 @@ TEST_CASE("on 1 5, taking 1, 2 or 3, the sizes are seen to give the wrong verdic
 TEST_CASE("under any rules, a sum's steps, questions and match are fit to show") {
     const Fonts fonts;
     for (const OpenLesson& study : awkward_sums()) {
-        State state{.study = study, .mode = Mode::predict};
+        State state{.source = study, .activity = Predicting{}};
         for (std::size_t index = 0; index < study.trace().size(); ++index) {
             const Step step = study.trace().at(index);
             INFO(step.place.id, " on ", spelled(study.piles().position()));
             check_fit(layout(step, {}, fonts), fonts);
             if (!step.question) continue;
-            state.quiz.asking = true;
-            state.index = index - 1;
+            state.activity = Predicting{{.asking = true}};
+            state.source_step = index - 1;
             check_fit(picture(state, std::nullopt, fonts), fonts);
         }
-        State match{.study = study, .opponent = Opponent::person};
+        State match{.prefs = {.players = {Opponent::person}}, .source = study};
         playback::apply(match, SetMode{Mode::play});
         Random random(1);
         for (int turn = 0; turn < 9 && match.is_users_turn(); ++turn) {

@@ -37,8 +37,8 @@ public:
         now_ += std::chrono::milliseconds(below(900));
         playback_.apply(playback_.due(now_).value_or(choose()), now_);
         const State& state = playback_.state();
-        visited_.emplace(state.study.lesson().name, state.mode);
-        if (state.index >= state.trace().size()) throw Failure("the playhead is off the trace");
+        visited_.emplace(state.lesson().name, state.mode());
+        if (state.index() >= state.trace().size()) throw Failure("the playhead is off the trace");
     }
 
     void check_resting_picture() {
@@ -52,9 +52,8 @@ public:
     std::size_t visited() const { return visited_.size(); }
     std::string place() const {
         const State& state = playback_.state();
-        return fmt::format("{} in {} on {}, step {}", state.study.lesson().name,
-                           mode_names[state.mode], spelled(state.study.piles().position()),
-                           state.index + 1);
+        return fmt::format("{} in {} on {}, step {}", state.lesson().name, mode_names[state.mode()],
+                           spelled(state.open_lesson().piles().position()), state.index() + 1);
     }
 
 private:
@@ -88,9 +87,11 @@ private:
         Deck deck{
             .slides = {lesson_slide(study()), card_slide({"A card"}, ""), lesson_slide(study())}};
         for (Slide& scene : deck.slides) {
-            if (!scene.card) scene.mode = one_of(mode_names.values());
+            if (scene.lesson()) scene.mode = one_of(mode_names.values());
         }
-        return OpenDeck{below(4) == 0 ? nullptr : std::make_shared<const Deck>(deck)};
+        const auto shared = std::make_shared<const Deck>(deck);
+        return one_of(std::vector<Command>{OpenDeck{shared}, OpenDeck{shared}, ReviseDeck{shared},
+                                           AddSlide{}, CloseDeck{}});
     }
 
     /// On something that is drawn, since most of the canvas means nothing.
@@ -154,7 +155,7 @@ private:
 
     Random random_;
     Fonts fonts_;
-    Playback playback_{{.study = OpenLesson(lesson_named("nim"))}, fonts_};
+    Playback playback_{{.source = OpenLesson(lesson_named("nim"))}, fonts_};
     Time now_{};
     std::set<std::pair<std::string_view, Mode>> visited_;
 };

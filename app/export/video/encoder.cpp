@@ -39,7 +39,7 @@ Arguments reading_frames(const Arguments& rest) {
 }  // namespace
 
 Encoder::Encoder(const FrameFormat& format, const Arguments& arguments, std::filesystem::path video,
-                 std::stop_token stop)
+                 StopCheck stop)
     : arguments_(reading_frames(arguments)),
       video_(std::move(video)),
       stop_(std::move(stop)),

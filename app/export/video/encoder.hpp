@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <span>
-#include <stop_token>
 #include <string_view>
+#include "core/base/progress.hpp"
 
 #include "app/export/video/ffmpeg.hpp"
 #include "core/base/geometry.hpp"
@@ -24,7 +24,7 @@ class Encoder {
 public:
     /// The arguments give any further inputs, and the output. Errors are told of `video`.
     Encoder(const FrameFormat& format, const Arguments& arguments, std::filesystem::path video,
-            std::stop_token stop);
+            StopCheck stop);
 
     void send(std::span<const std::uint8_t> frame, std::int64_t tick);
 
@@ -37,7 +37,7 @@ private:
 
     Arguments arguments_;
     std::filesystem::path video_;
-    std::stop_token stop_;
+    StopCheck stop_;
     platform::Subprocess ffmpeg_;
 };
 

@@ -23,7 +23,7 @@ Arguments& Arguments::file(const std::filesystem::path& path) {
     return *this;
 }
 
-platform::Subprocess start_ffmpeg(const Arguments& arguments, const std::stop_token& stop) {
+platform::Subprocess start_ffmpeg(const Arguments& arguments, const StopCheck& stop) {
     std::vector<std::string> command{"ffmpeg", "-nostdin", "-loglevel", "error"};
     command.insert(command.end(), arguments.words().begin(), arguments.words().end());
     try {
@@ -47,8 +47,7 @@ std::optional<std::string> failure_of(platform::Subprocess& ffmpeg) {
     return fmt::format("ffmpeg ended with {}{}{}", *ending, cause.empty() ? "" : ": ", cause);
 }
 
-std::optional<std::string> missing_encoder(const Arguments& arguments,
-                                           const std::stop_token& stop) {
+std::optional<std::string> missing_encoder(const Arguments& arguments, const StopCheck& stop) {
     platform::Subprocess ffmpeg = start_ffmpeg(Arguments().add("-encoders"), stop);
     std::string list(1 << 18, '\0');
     list.resize(ffmpeg.read(std::as_writable_bytes(std::span(list))));

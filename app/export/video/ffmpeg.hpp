@@ -2,10 +2,10 @@
 
 #include <filesystem>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
+#include "core/base/progress.hpp"
 
 #include "app/platform/subprocess.hpp"
 
@@ -28,12 +28,12 @@ private:
 };
 
 /// Throws Failure if it is not installed.
-platform::Subprocess start_ffmpeg(const Arguments& arguments, const std::stop_token& stop);
+platform::Subprocess start_ffmpeg(const Arguments& arguments, const StopCheck& stop);
 
 /// Waits for it to end. If it failed, says how, in its own words too.
 std::optional<std::string> failure_of(platform::Subprocess& ffmpeg);
 
 /// The first encoder named in these arguments that the installed ffmpeg is known to lack.
-std::optional<std::string> missing_encoder(const Arguments& arguments, const std::stop_token& stop);
+std::optional<std::string> missing_encoder(const Arguments& arguments, const StopCheck& stop);
 
 }  // namespace nimstep::exporting

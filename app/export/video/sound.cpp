@@ -27,7 +27,7 @@ std::int64_t bytes_in(Time time) {
 }
 
 /// Gives the samples piece by piece, each with its offset in bytes, and returns their length.
-Time decode(const fs::path& file, const std::stop_token& stop,
+Time decode(const fs::path& file, const StopCheck& stop,
             const std::function<void(std::span<const Sample>, std::int64_t)>& take) {
     if (std::error_code error; !fs::is_regular_file(file, error)) {
         throw BadInput("{}: there is no such sound file; it is named from the deck's folder",
@@ -65,7 +65,7 @@ Time clip_length(const fs::path& path) {
 }
 
 void mix_clips(std::span<const timeline::Clip> clips, Time length,
-               const platform::AtomicFile& track, const std::stop_token& stop) {
+               const platform::AtomicFile& track, const StopCheck& stop) {
     const std::int64_t end = bytes_in(length);
     track.resize(end);
     for (const timeline::Clip& clip : clips) {

@@ -76,7 +76,7 @@ pid_t spawn(std::vector<std::string> command, std::array<int, 3> standard_stream
 
 }  // namespace
 
-Subprocess::Subprocess(std::vector<std::string> command, std::stop_token stop)
+Subprocess::Subprocess(std::vector<std::string> command, StopCheck stop)
     : stop_(std::move(stop)), errors_(checked(memfd_create("errors", MFD_CLOEXEC))) {
     Pipe input = open_pipe();
     Pipe output = open_pipe();
@@ -94,7 +94,7 @@ Subprocess::~Subprocess() {
 }
 
 void Subprocess::pause(const Descriptor& descriptor, short events) const {
-    if (stop_.stop_requested()) throw Cancelled();
+    if (stop_()) throw Cancelled();
     pollfd wanted{.fd = descriptor.number(), .events = events};
     poll(&wanted, 1, pause_ms);
 }

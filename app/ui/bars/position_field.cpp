@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/ui/named_places.hpp"
 #include "app/ui/widgets/widgets.hpp"
 #include "core/base/wording.hpp"
 
@@ -31,6 +32,7 @@ std::optional<std::string> PositionField::show(const Style& style, const Rect& r
         untouched && (text_.empty() || text_width(style.fonts.mono, text_) > rect.w - 2 * padding);
     const scene::Color border = typing_ ? style.theme.focus : style.theme.odd;
 
+    NamedPlaces::note("field", rect);
     ImGui::PushID(generation_);
     ImGui::PushFont(style.fonts.mono);
     ImGui::PushStyleColor(ImGuiCol_Text, im(summarised ? scene::Color{} : style.theme.ink));

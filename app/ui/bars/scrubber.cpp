@@ -1,4 +1,4 @@
-#include "app/ui/bars/scrubber.hpp"
+#include "app/ui/bars/bars.hpp"
 
 #include <fmt/format.h>
 
@@ -64,10 +64,10 @@ const Segment& segment_at(const std::vector<Segment>& segments, float x) {
 }
 
 float knob_x(const std::vector<Segment>& segments, const Rect& track, const State& state) {
-    if (state.index == 0) return track.x;
-    if (state.index + 1 == state.trace().size()) return track.right();
-    const auto holds = [&](const Segment& segment) { return segment.holds(state.index); };
-    return std::ranges::find_if(segments, holds)->x_of(state.index);
+    if (state.index() == 0) return track.x;
+    if (state.index() + 1 == state.trace().size()) return track.right();
+    const auto holds = [&](const Segment& segment) { return segment.holds(state.index()); };
+    return std::ranges::find_if(segments, holds)->x_of(state.index());
 }
 
 void chapter_name(const Style& style, const Segment& segment, const Rect& row, std::size_t index,
@@ -75,7 +75,7 @@ void chapter_name(const Style& style, const Segment& segment, const Rect& row, s
     const std::string& title = segment.chapter->title;
     const std::string name = fitted(style.fonts.small, title, segment.width);
     ImGui::PushID(segment.chapter);
-    if (hit_area("name", {segment.x, row.y, text_width(style.fonts.small, name), row.h})) {
+    if (hit_area(title.c_str(), {segment.x, row.y, text_width(style.fonts.small, name), row.h})) {
         actions.emplace_back(command::GoTo{segment.chapter->first});
     }
     ImGui::PopID();
@@ -100,13 +100,13 @@ void draw_track(const Style& style, const std::vector<Segment>& segments, Point 
 
 }  // namespace
 
-void show_timeline(const Style& style, const Rect& rect, const State& state,
+void show_scrubber(const Style& style, const Rect& rect, const State& state,
                    session::Actions& actions) {
     const std::vector<Segment> segments = lay_out(style, rect, state.trace());
     Rect track = rect;
     const Rect names = track.cut_top(style.px(22));
     for (const Segment& segment : segments) {
-        chapter_name(style, segment, names, state.index, actions);
+        chapter_name(style, segment, names, state.index(), actions);
     }
 
     hit_area("track", track.inset(-style.px(10), 0));
@@ -117,7 +117,7 @@ void show_timeline(const Style& style, const Rect& rect, const State& state,
         const Segment& segment = segment_at(segments, x);
         const std::size_t index = segment.index_at(x);
         if (dragged && state.autoplay) actions.emplace_back(command::Autoplay{false});
-        if (dragged && index != state.index) actions.emplace_back(command::GoTo{index});
+        if (dragged && index != state.index()) actions.emplace_back(command::GoTo{index});
         tooltip(style, fmt::format("Step {} · {}", index + 1, segment.chapter->title));
     }
     draw_track(style, segments, {knob_x(segments, track, state), track.centre().y}, lit);

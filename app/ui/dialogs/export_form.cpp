@@ -7,7 +7,7 @@
 
 #include "app/export/job.hpp"
 #include "core/base/error.hpp"
-#include "core/playback/snapshot.hpp"
+#include "core/playback/document.hpp"
 
 namespace nimstep::ui {
 
@@ -58,36 +58,41 @@ std::vector<std::string> labels(const Values& values, Spell spell) {
 
 }  // namespace
 
-void ExportForm::begin(const State& state) {
-    const bool same_deck = state_ && state_->deck == state.deck;
-    state_ = state;
+void ExportForm::begin(const session::modal::Export& about) {
+    const State& state = about.state;
+    const auto deck_in = [](const State& each) {
+        return each.deck() ? each.deck()->deck : nullptr;
+    };
+    const bool same_deck = std::exchange(begun_, true) && deck_in(about_.state) == deck_in(state);
+    about_ = about;
     form_ = {};
     error_.clear();
     ranges_ = {Range::lesson, Range::step, Range::typed};
-    if (state.deck) ranges_.insert(ranges_.begin(), Range::deck);
-    range_ = state.deck && !state.on_script && !state.deck->recording ? 1 : 0;
-    steps_.set(fmt::format("{}..{}", state.index + 1, state.trace().size()));
+    if (state.deck()) ranges_.insert(ranges_.begin(), Range::deck);
+    range_ = state.deck() && !state.on_script() && !about.whole.recording ? 1 : 0;
+    steps_.set(fmt::format("{}..{}", state.index() + 1, state.trace().size()));
     if (!same_deck) suit_format();
 }
 
 void ExportForm::suit_format() {
     const bool gif = extension() == ".gif";
     const exporting::Usual usual = gif ? exporting::usual_gif : exporting::usual_video;
-    const Deck* const deck = state_.value().deck.get();
+    const Deck& deck = about_.whole.deck;
     sizes_ = {{960, 540}, {1280, 720}, {1920, 1080}, {3840, 2160}};
     rates_ = gif ? std::vector{10, 25, 50} : std::vector{24, 25, 30, 60};
-    size_ = offer(sizes_, deck ? deck->size.value_or(usual.size) : usual.size);
-    rate_ = offer(rates_, deck && !gif ? deck->fps.value_or(usual.fps) : usual.fps);
+    size_ = offer(sizes_, deck.size.value_or(usual.size));
+    rate_ = offer(rates_, gif ? usual.fps : deck.fps.value_or(usual.fps));
     if (other_size_.text().empty()) other_size_.set("853x480");
 }
 
 std::vector<FormRow> ExportForm::rows() {
-    const State& state = state_.value();
+    const State& state = about_.state;
     const auto range_label = [&](Range range) {
-        if (range == Range::deck) return state.deck->recording ? "The recording" : "The whole deck";
+        if (range == Range::deck)
+            return about_.whole.recording ? "The recording" : "The whole deck";
         if (range != Range::lesson) return range == Range::step ? "This step" : "Some steps";
-        if (state.contest) return "This match";
-        return state.on_script ? "This scene" : "This lesson";
+        if (state.playing()) return "This match";
+        return state.on_script() ? "This scene" : "This lesson";
     };
     const Format& format = formats.at(format_);
     std::vector<FormRow> rows{
@@ -114,7 +119,7 @@ Verdict ExportForm::show(const Style& style) {
     if (format_ != format_before) error_.clear();
     if (was_gif != (extension() == ".gif")) suit_format();
     try {
-        if (verdict == Verdict::accepted) deck();
+        if (verdict == Verdict::accepted) answer();
         return verdict;
     } catch (const BadInput& error) {
         error_ = error.what();
@@ -128,36 +133,14 @@ ExportForm::Range ExportForm::range() const {
     return formats.at(format_).ranged ? ranges_.at(range_) : Range::step;
 }
 
-Slide ExportForm::scene() const {
-    const State& state = state_.value();
-    Slide scene = scene_of(state);
-    if (state.contest) {
-        scene = lesson_slide(OpenLesson(state.study, state.trace()));
-        scene.settings = settings_of(state.view);
-    }
-    trace::StepRange steps = trace::all_steps(state.trace());
-    if (range() == Range::step) steps = {state.index, state.index};
-    if (range() == Range::typed) steps = trace::find_steps(state.trace(), steps_.text());
-    // The window counts from the scene's first step, and a deck from the lesson's.
-    scene.steps = {scene.steps.first + steps.first, scene.steps.first + steps.last};
-    return scene;
-}
-
-Deck ExportForm::deck() const {
-    const State& state = state_.value();
-    Deck deck = deck_of(state);
-    if (range() == Range::deck) {
-        deck.settings = deck.settings.over(settings_of(state.own_view));
-    } else {
-        deck.slides = {scene()};
-        deck.recording.reset();
-        deck.audio.clear();
-    }
+session::action::Export ExportForm::answer() const {
+    Document document = session::part_to_export(about_.state, about_.whole, range(), steps_.text());
+    Deck& deck = document.deck;
     if (formats.at(format_).sized) {
         deck.size = size_ < sizes_.size() ? sizes_[size_] : read_size(other_size_.text());
     }
     deck.fps = rates_.at(rate_);
-    return deck;
+    return {std::move(document), std::string(extension())};
 }
 
 }  // namespace nimstep::ui

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "app/session/export_task.hpp"
+#include "app/session/modal.hpp"
 #include "app/ui/dialogs/form.hpp"
 #include "core/playback/state.hpp"
 
@@ -14,25 +16,27 @@ namespace nimstep::ui {
 class ExportForm {
 public:
     /// Offers what this state has to export.
-    void begin(const playback::State& state);
+    void begin(const session::modal::Export& about);
 
     /// It is accepted only once the answers make sense.
     Verdict show(const Style& style);
 
     /// What was asked for.
-    deck::Deck deck() const;
-    std::string_view extension() const;
+    session::action::Export answer() const;
 
 private:
-    enum class Range { deck, lesson, step, typed };
+    using Range = session::ExportRange;
+
+    std::string_view extension() const;
 
     std::vector<FormRow> rows();
     Range range() const;
-    deck::Slide scene() const;
+
     void suit_format();
 
     Form form_;
-    std::optional<playback::State> state_;
+    session::modal::Export about_;
+    bool begun_ = false;
     std::vector<Range> ranges_;
     std::size_t format_ = 0;
     std::size_t range_ = 0;

@@ -41,7 +41,7 @@ std::string tail_of(ImFont* font, const fs::path& path, float width) {
 
 }  // namespace
 
-FileChooser::FileChooser(FileQuery query) : query_(std::move(query)) {
+FileChooser::FileChooser(session::FileQuery query) : query_(std::move(query)) {
     std::string warning = query_.warning;
     enter(query_.folder);
     if (!warning.empty()) query_.warning = std::move(warning);

@@ -6,28 +6,16 @@
 #include <string>
 #include <vector>
 
+#include "app/session/modal.hpp"
 #include "app/ui/dialogs/dialog.hpp"
 
 namespace nimstep::ui {
-
-struct FileQuery {
-    std::string title;
-    std::string verb;
-    std::filesystem::path folder;
-    std::string name;
-    std::string extension;  ///< Such as ".toml". Other files are listed, but dimmed.
-    bool saving = true;
-    std::string warning;
-
-    /// Why a file that exists must not be replaced, or nothing.
-    std::string (*objection)(const std::filesystem::path&) = nullptr;
-};
 
 /// A dialog to browse folders and name a file. Up and Down go through the list, and Enter opens a
 /// folder or takes the name, which may be a path. It asks before it gives a file to be replaced.
 class FileChooser {
 public:
-    explicit FileChooser(FileQuery query);
+    explicit FileChooser(session::FileQuery query);
 
     Verdict show(const Style& style);
 
@@ -48,7 +36,7 @@ private:
     bool submit();
     bool may_write(const std::filesystem::path& path);
 
-    FileQuery query_;
+    session::FileQuery query_;
     std::vector<Entry> entries_;
     std::optional<std::size_t> selected_;
     float scroll_ = 0;  ///< In rows.

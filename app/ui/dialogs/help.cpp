@@ -1,4 +1,4 @@
-#include "app/ui/dialogs/help.hpp"
+#include "app/ui/dialogs/modal_view.hpp"
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include <exception>
 #include <utility>
 
-#include "app/ui/widgets/progress_card.hpp"
+#include "app/ui/widgets/cards.hpp"
 #include "app/ui/widgets/widgets.hpp"
 #include "core/games/grundy/values.hpp"
 
@@ -135,7 +135,7 @@ std::string ValuePlot::caption() const {
 }
 
 std::string ValuePlot::finding() const {
-    if (worker_.busy()) return "working, " + percentage(worker_.fraction());
+    if (worker_.busy()) return "working, " + session::percentage(worker_.fraction());
     if (!stopped_.empty() || !table_) return stopped_;
     if (table_->has_closed_form()) return "a formula gives them all";
     if (const auto& period = table_->period())

@@ -14,7 +14,7 @@ using namespace session;
 
 namespace {
 
-std::string id_of(MenuName name) { return fmt::format("menu {}", static_cast<int>(name)); }
+std::string id_of(MenuName name) { return fmt::format("{} menu", menu_names[name]); }
 
 float width_of(const Style& style, const MenuItems& items) {
     float width = 0;
@@ -61,28 +61,28 @@ void Menus::forget_absent() {
     if (!std::exchange(laid_out_, false)) open_.reset();
 }
 
-void Menus::drop_down(const Style& style, const MenuButton& button, const MakeItems& items,
+void Menus::drop_down(const Style& style, const MenuButton& button, const Session& session,
                       Actions& actions) {
     const bool showing = open_ == button.name;
     if (menu_button(style, id_of(button.name).c_str(), button.rect, button.label, showing))
         open(button.name);
-    tooltip(style, button.tip);
+    tooltip(style, with_shortcut(button.tip, action::OpenMenu{button.name}));
     // ImGui forgets the place if no popup begins.
     place_beside(style, button.rect);
-    pop_up(style, button.name, items, actions);
+    pop_up(style, button.name, session, actions);
 }
 
-void Menus::pop_up(const Style& style, MenuName name, const MakeItems& items, Actions& actions) {
+void Menus::pop_up(const Style& style, MenuName name, const Session& session, Actions& actions) {
     const std::string id = id_of(name);
     if (wanted_ == name) {
         ImGui::OpenPopup(id.c_str());
         wanted_.reset();
         open_ = name;
-        row_ = first_selected(items());
+        row_ = first_selected(menu_items(name, session));
     }
     if (ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav)) {
         laid_out_ = true;
-        show_rows(style, items(), actions);
+        show_rows(style, menu_items(name, session), actions);
         ImGui::EndPopup();
     } else if (open_ == name) {
         open_.reset();
@@ -99,7 +99,9 @@ void Menus::show_rows(const Style& style, const MenuItems& items, Actions& actio
     const float width = width_of(style, items);
     for (std::size_t i = 0; i < items.size(); ++i) {
         const Rect row = at_cursor(width, style.px(items[i].detail.empty() ? 32 : 50));
-        if (hit_area(fmt::to_string(i).c_str(), row)) chosen = i;
+        ImGui::PushID(static_cast<int>(i));
+        if (hit_area(items[i].label.c_str(), row)) chosen = i;
+        ImGui::PopID();
         if (ImGui::IsItemHovered() && (motion.x != 0 || motion.y != 0)) row_ = i;
         if (moved_by_key && i == row_) ImGui::SetScrollHereY();
         draw_row(style, items[i], row, i == row_);

@@ -8,29 +8,16 @@
 #include <vector>
 
 #include "app/session/action.hpp"
+#include "app/ui/widgets/menu_items.hpp"
 #include "app/ui/widgets/style.hpp"
 
 namespace nimstep::ui {
-
-struct MenuItem {
-    std::string label;
-    std::string_view detail;
-    std::optional<session::Action> action;  ///< With none, the row is greyed out.
-    std::string_view keys;
-    bool selected = false;
-    bool ends_group = false;
-};
-
-using MenuItems = std::vector<MenuItem>;
-
-/// Called only while its menu is open.
-using MakeItems = std::function<MenuItems()>;
 
 struct MenuButton {
     session::MenuName name;
     Rect rect;
     std::string_view label;
-    std::string_view tip;
+    std::string_view tip;  ///< The menu's shortcut is added to it.
 };
 
 /// The menus, of which one at a time is open. In it, Up and Down move, Enter chooses, a digit
@@ -47,11 +34,11 @@ public:
     bool is_wanted() const { return wanted_.has_value(); }
     bool is_open() const { return open_.has_value(); }
 
-    void drop_down(const Style& style, const MenuButton& button, const MakeItems& items,
+    void drop_down(const Style& style, const MenuButton& button, const session::Session& session,
                    session::Actions& actions);
 
     /// A menu with no button, which opens at the mouse.
-    void pop_up(const Style& style, session::MenuName name, const MakeItems& items,
+    void pop_up(const Style& style, session::MenuName name, const session::Session& session,
                 session::Actions& actions);
 
 private:

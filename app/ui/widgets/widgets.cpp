@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/ui/named_places.hpp"
 #include "core/base/unicode.hpp"
 
 namespace nimstep::ui {
@@ -41,6 +42,8 @@ void card(const char* id, Point anchor, Point pivot, const std::function<void()>
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding.x * 1.6F, padding.y * 1.5F});
     ImGui::Begin(id, nullptr, fixed | ImGuiWindowFlags_AlwaysAutoResize);
     ImGui::PopStyleVar();
+    NamedPlaces::note(id, {ImGui::GetWindowPos().x, ImGui::GetWindowPos().y,
+                           ImGui::GetWindowWidth(), ImGui::GetWindowHeight()});
     content();
     ImGui::End();
 }
@@ -152,6 +155,7 @@ Rect next_right(const Style& style, Rect& row, float width) {
 }
 
 bool hit_area(const char* id, const Rect& rect) {
+    NamedPlaces::note(id, rect);
     ImGui::SetCursorScreenPos({rect.x, rect.y});
     return ImGui::InvisibleButton(id, {std::max(rect.w, 1.0F), std::max(rect.h, 1.0F)});
 }

@@ -1,7 +1,9 @@
-#include "app/ui/widgets/notice.hpp"
+#include "app/ui/widgets/cards.hpp"
 
 #include <imgui_stdlib.h>
 
+#include <fmt/format.h>
+#include "app/ui/named_places.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
 namespace nimstep::ui {
@@ -21,6 +23,7 @@ std::optional<std::string> choose_take(const Style& style, std::string& column) 
     };
     offer("All the numbers", "all");
     offer("All after the count", "after-count");
+    NamedPlaces::note("column", row);
     ImGui::SetCursorScreenPos({row.x, row.y});
     ImGui::SetNextItemWidth(row.w);
     if (ImGui::InputTextWithHint("##column", "Column name or number", &column,
@@ -32,7 +35,8 @@ std::optional<std::string> choose_take(const Style& style, std::string& column) 
 
 }  // namespace
 
-void show_notice(const Style& style, Point corner, Notice& notice, session::Actions& actions) {
+void show_notice(const Style& style, Point corner, const session::Notice& notice,
+                 std::string& column, session::Actions& actions) {
     card("notice", corner, {0, 0}, [&] {
         ImGui::BeginGroup();
         for (const std::string& line : notice.lines) {
@@ -40,7 +44,7 @@ void show_notice(const Style& style, Point corner, Notice& notice, session::Acti
                       style.px(widest));
         }
         if (notice.table) {
-            if (const auto take = choose_take(style, notice.column)) {
+            if (const auto take = choose_take(style, column)) {
                 session::PositionRequest again = *notice.table;
                 again.take = *take;
                 actions.emplace_back(std::move(again));
@@ -59,6 +63,29 @@ void show_notice(const Style& style, Point corner, Notice& notice, session::Acti
             actions.emplace_back(session::action::Dismiss{});
         }
     });
+}
+
+void draw_progress(const Style& style, Rect track, double fraction) {
+    fill(track, style.theme.edge, style.px(3));
+    fill(track.cut_left(track.w * static_cast<float>(fraction)), style.theme.focus, style.px(3));
+}
+
+bool progress_card(const Style& style, const char* id, Point anchor, Point pivot,
+                   const session::Work& work) {
+    bool cancelled = false;
+    card(id, anchor, pivot, [&] {
+        Rect area = at_cursor(style.px(340), style.px(60));
+        ImGui::Dummy({area.w, area.h});
+        const Rect track = area.cut_bottom(style.px(6));
+        if (work.fraction) draw_progress(style, track, *work.fraction);
+        const Rect cancel = next_right(style, area, button_width(style, "Cancel"));
+        cancelled = dialog_button(style, cancel.inset(0, style.px(10)), "Cancel");
+        draw_text(style.fonts.body, {area.x, area.y + style.px(12)}, style.theme.ink,
+                  fitted(style.fonts.body, work.title, area.w));
+        draw_text(style.fonts.small, {area.x, area.y + style.px(34)}, style.theme.muted,
+                  work.standing);
+    });
+    return cancelled;
 }
 
 }  // namespace nimstep::ui

@@ -1,4 +1,4 @@
-#include "core/base/file.hpp"
+#include "app/platform/input_file.hpp"
 
 #include <fstream>
 #include <iterator>
@@ -6,7 +6,7 @@
 
 #include "core/base/error.hpp"
 
-namespace nimstep {
+namespace nimstep::platform {
 
 void require_file(const std::filesystem::path& path) {
     std::error_code error;
@@ -26,4 +26,4 @@ std::string read_file(const std::filesystem::path& path, std::size_t most_mebiby
     return bytes;
 }
 
-}  // namespace nimstep
+}  // namespace nimstep::platform

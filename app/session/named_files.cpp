@@ -1,0 +1,73 @@
+#include "app/session/named_files.hpp"
+
+#include <fstream>
+
+#include "app/platform/input_file.hpp"
+#include "core/base/unicode.hpp"
+#include "core/base/wording.hpp"
+
+namespace nimstep::session {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+std::string read_whole(const fs::path& path) {
+    constexpr std::size_t most_mebibytes = 64;
+    return platform::read_file(path, most_mebibytes);
+}
+
+/// It goes by the look of the text, since a deck with a mistake in it is still someone's work.
+bool looks_like_deck(const fs::path& path) {
+    std::string text(std::size_t{1} << 20U, '\0');
+    std::ifstream(path).read(text.data(), static_cast<std::streamsize>(text.size()));
+    std::erase_if(text, [](char c) { return c == ' ' || c == '\t' || c == '\0'; });
+    const auto has = [&](const char* piece) { return text.find(piece) != std::string::npos; };
+    return has("[scene") || has("format=") || has("lesson=");
+}
+
+/// Whether the file is just as it would be saved, so that replacing it loses no comment or
+/// arrangement made by hand.
+bool is_as_saved(const fs::path& path) {
+    try {
+        return storage::deck_text(read_deck_file(path).document) == read_whole(path);
+    } catch (const BadInput&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+input::ReadResult read_position_file(const fs::path& path, const std::string& take) {
+    if (std::error_code ignored; fs::is_directory(path, ignored)) {
+        throw BadInput("{} is a folder; name a file of piles", path.string());
+    }
+    std::ifstream file(path, std::ios::binary);
+    if (!file) {
+        const std::string reason = std::generic_category().message(errno);
+        throw BadInput("cannot read {}: {}", path.string(), reason);
+    }
+    return input::read_position(file, {.source = path.string(), .take = take});
+}
+
+storage::ReadDeck read_deck_file(const fs::path& path) {
+    return storage::read_deck(read_whole(path), path, {platform::require_file, read_whole});
+}
+
+std::string deck_text_in(const fs::path& folder, const playback::Document& document) {
+    const fs::path& home = document.deck.folder;
+    return storage::deck_text(document, [&](const std::string& name) {
+        if (home == folder || fs::path(name).is_absolute()) return name;
+        return fs::proximate(fs::absolute(home / name), fs::absolute(folder / ".")).string();
+    });
+}
+
+std::string objection_to_replacing(const fs::path& path) {
+    std::error_code error;
+    if (!fs::is_regular_file(path, error) || !looks_like_deck(path) || is_as_saved(path)) return "";
+    return fmt::format(
+        "{} was written by hand, and its comments and layout would be lost. Choose another name.",
+        in_quotes(path.filename().string()));
+}
+
+}  // namespace nimstep::session

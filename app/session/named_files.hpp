@@ -1,0 +1,25 @@
+#pragma once
+
+// Positions and decks, in the files that a user names. Each reader throws BadInput, naming the
+// file.
+
+#include <filesystem>
+#include <string>
+
+#include "core/input/position_reader.hpp"
+#include "core/storage/deck_file.hpp"
+
+namespace nimstep::session {
+
+input::ReadResult read_position_file(const std::filesystem::path& path,
+                                     const std::string& take = {});
+
+storage::ReadDeck read_deck_file(const std::filesystem::path& path);
+
+/// The text of a document that is to be kept in `folder`, from which the files it names are found.
+std::string deck_text_in(const std::filesystem::path& folder, const playback::Document& document);
+
+/// Why a deck must not be written over this file, whatever the user confirms; empty if it may.
+std::string objection_to_replacing(const std::filesystem::path& path);
+
+}  // namespace nimstep::session

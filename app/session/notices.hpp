@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+#include "app/session/action.hpp"
+
+namespace nimstep::session {
+
+/// A button for what the user may want next.
+struct Suggestion {
+    std::string label;
+    Action action;
+};
+
+/// What the window has to say about the last thing asked of it.
+struct Notice {
+    std::vector<std::string> lines;
+    bool error = false;
+    std::optional<Time> until;             ///< With none, it stays until dismissed or replaced.
+    std::optional<PositionRequest> table;  ///< To be tried again once the user says how to read it.
+    std::optional<Suggestion> suggestion;
+};
+
+/// One notice shows at a time: the newest. It replaces one that has been seen, and any that has
+/// not waits under it, so that of two things that go wrong at once neither is lost.
+class Notices {
+public:
+    const Notice* current() const { return queue_.empty() ? nullptr : &queue_.back(); }
+
+    void post(Notice notice) {
+        drop_seen();
+        queue_.push_back(std::move(notice));
+    }
+
+    /// One that goes by itself, after long enough to read a few words.
+    void say(std::string message) {
+        post({.lines = {std::move(message)}, .until = now_ + std::chrono::milliseconds(2500)});
+    }
+
+    void refuse(std::string message) { post({.lines = {std::move(message)}, .error = true}); }
+
+    /// Whatever is showing by now has been seen, and what is overdue goes.
+    void advance(Time now) {
+        now_ = now;
+        std::erase_if(queue_,
+                      [&](const Notice& notice) { return notice.until && *notice.until <= now; });
+        seen_ = !queue_.empty();
+    }
+
+    void drop_seen() {
+        if (std::exchange(seen_, false)) queue_.pop_back();
+    }
+
+private:
+    std::vector<Notice> queue_;
+    bool seen_ = false;  ///< Of the current one.
+    Time now_{};
+};
+
+/// Work under way, for a card with a progress bar.
+struct Work {
+    std::string title;
+    std::string standing;
+    std::optional<double> fraction;  ///< None if it cannot be told.
+};
+
+/// "42%".
+inline std::string percentage(double fraction) {
+    return fmt::format("{}%", static_cast<int>(fraction * 100));
+}
+
+}  // namespace nimstep::session

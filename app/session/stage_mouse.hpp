@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/session/session.hpp"
+
+namespace nimstep::session {
+
+/// Turns what the mouse does on the stage into actions.
+class StageMouse {
+public:
+    struct Input {
+        std::optional<Point> point;  ///< On the canvas; none where the mouse belongs to a control.
+        bool clicked = false;
+        bool right_clicked = false;
+        float wheel = 0;  ///< In lines.
+    };
+
+    struct Reply {
+        bool clickable = false;
+        std::string tip;
+    };
+
+    Reply use(Session& session, Input input);
+
+    /// When it wants to be used again, even with no new input.
+    std::optional<Time> next_change() const {
+        return put_off_ ? std::optional(next_pointing_) : std::nullopt;
+    }
+
+private:
+    void point_at(Session& session, std::optional<Point> point);
+    void turn_wheel(Session& session, float lines);
+
+    float wheel_ = 0;  ///< A touchpad turns it by fractions of a line.
+    Time next_pointing_{};
+    bool put_off_ = false;
+};
+
+}  // namespace nimstep::session

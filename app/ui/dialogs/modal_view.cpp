@@ -1,0 +1,125 @@
+#include "app/ui/dialogs/modal_view.hpp"
+#include "core/base/overloaded.hpp"
+
+namespace nimstep::ui {
+
+using namespace practice;
+using namespace session;
+
+namespace {
+
+std::optional<Action> answer(Verdict verdict, const std::function<Action()>& accepted) {
+    if (verdict == Verdict::undecided) return std::nullopt;
+    return verdict == Verdict::accepted ? accepted() : action::Dismiss{};
+}
+
+std::string summary(const Syllabus& syllabus) {
+    if (!syllabus.topic && !syllabus.level)
+        return "From binary up to the code. It goes on from where you are, and what you miss comes "
+               "back more often.";
+    std::vector<std::string_view> titles;
+    for (const Drill* const drill : syllabus.drills()) titles.push_back(drill->title);
+    return fmt::format("{}", fmt::join(titles, " · "));
+}
+
+}  // namespace
+
+void ModalView::show(const Style& style, const Session& session, Actions& actions) {
+    const Modal& modal = session.modal();
+    if (std::exchange(kind_, modal.index()) != modal.index()) begin(modal);
+    status_.reset();
+    Answer given = std::visit(
+        Overloaded{
+            [](std::monostate) { return Answer(); }, [](modal::Help) { return Answer(); },
+            [&](const modal::Export&) { return show_export(style); },
+            [&](modal::Practice) { return show_practice(style); },
+            [&](modal::Record) { return show_record(style); },
+            [&](const modal::Rule&) { return show_rule(style, session.now()); },
+            [&](const modal::ChooseFile& choose) { return show_chooser(style, choose.query); },
+            [&](const modal::Discard&) { return show_discard(style); }},
+        modal);
+    if (given) actions.push_back(std::move(*given));
+}
+
+void ModalView::begin(const Modal& modal) {
+    rule_editor_.reset();
+    file_chooser_.reset();
+    record_form_ = {};
+    if (const auto* const about = std::get_if<modal::Export>(&modal)) export_form_.begin(*about);
+    if (const auto* const rule = std::get_if<modal::Rule>(&modal))
+        rule_editor_.emplace(rule->lesson);
+    if (const auto* const choose = std::get_if<modal::ChooseFile>(&modal))
+        file_chooser_.emplace(choose->query);
+}
+
+ModalView::Answer ModalView::show_export(const Style& style) {
+    status_ = "Export";
+    return answer(export_form_.show(style), [&] { return export_form_.answer(); });
+}
+
+ModalView::Answer ModalView::show_practice(const Style& style) {
+    status_ = "Practice";
+    FormRow topics{"Topic", {"All"}, &topic_};
+    for (const lessons::Lesson& lesson : lessons::catalog())
+        topics.choices.emplace_back(lesson.name);
+    FormRow levels{"Level", {"All"}, &level_};
+    for (int level = 1; level <= highest_level; ++level)
+        levels.choices.push_back(std::to_string(level));
+
+    DialogFrame frame{.title = "Practice", .accept = "Start", .width = 920};
+    std::string remark;
+    try {
+        remark = summary(syllabus());
+    } catch (const BadInput& error) {
+        remark = error.what();
+        frame.warning = true;
+    }
+    frame.remark = remark;
+    const Verdict verdict = practice_form_.show(style, frame, {topics, levels});
+    if (verdict == Verdict::accepted && frame.warning) return std::nullopt;
+    return answer(verdict, [&] { return action::Practise{syllabus()}; });
+}
+
+Syllabus ModalView::syllabus() const {
+    Syllabus chosen;
+    if (topic_ > 0) chosen.topic = lessons::catalog()[topic_ - 1].name;
+    if (level_ > 0) chosen.level = static_cast<int>(level_);
+    return chosen;
+}
+
+ModalView::Answer ModalView::show_record(const Style& style) {
+    status_ = "Record";
+    const Verdict verdict =
+        record_form_.show(style,
+                          {.title = "Record",
+                           .accept = "Choose a file…",
+                           .remark = "What you do on the stage is kept as a deck, which exports at "
+                                     "any size. No sound is recorded."},
+                          {{"Pointer", {"Hidden", "Shown"}, &pointer_shown_},
+                           {"Keys pressed", {"Hidden", "Shown"}, &keys_shown_}});
+    return answer(verdict, [&] { return action::Record{pointer_shown_ == 1, keys_shown_ == 1}; });
+}
+
+ModalView::Answer ModalView::show_rule(const Style& style, Time now) {
+    RuleEditor& editor = rule_editor_.value();
+    const Verdict verdict = editor.show(style, now);
+    status_ = editor.status();
+    return answer(verdict, [&] { return editor.request(); });
+}
+
+ModalView::Answer ModalView::show_chooser(const Style& style, const FileQuery& query) {
+    status_ = query.title;
+    FileChooser& chooser = file_chooser_.value();
+    return answer(chooser.show(style), [&] { return action::UseFile{chooser.chosen()}; });
+}
+
+ModalView::Answer ModalView::show_discard(const Style& style) {
+    constexpr std::string_view title = "Discard the changes?";
+    status_ = title;
+    const std::string remark = fmt::format("The deck has not been saved. Cancel, and {} saves it.",
+                                           shortcut_for(FileAction::save));
+    return answer(dialog(style, {title, "Discard", 0, remark, true}, [](Rect) {}),
+                  [] { return action::DiscardChanges{}; });
+}
+
+}  // namespace nimstep::ui

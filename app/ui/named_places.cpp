@@ -1,0 +1,35 @@
+#include "app/ui/named_places.hpp"
+#include <fmt/format.h>
+#include <imgui.h>
+#include "app/platform/output_file.hpp"
+#include "core/base/printable.hpp"
+
+namespace nimstep::ui {
+
+NamedPlaces::NamedPlaces(std::filesystem::path file) : file_(std::move(file)) {
+    if (!file_.empty()) ImGui::GetIO().UserData = this;
+}
+
+NamedPlaces::~NamedPlaces() { ImGui::GetIO().UserData = nullptr; }
+
+void NamedPlaces::note(std::string_view name, const Rect& place) {
+    auto* const places = static_cast<NamedPlaces*>(ImGui::GetIO().UserData);
+    if (!places) return;
+    places->lines_ += fmt::format("{:.0f} {:.0f} {:.0f} {:.0f} {}\n", place.x, place.y, place.w,
+                                  place.h, printable(name));
+}
+
+void NamedPlaces::publish(const scene::Scene& picture, const gl::Viewport& stage) {
+    if (file_.empty()) return;
+    const Point origin = gl::to_canvas(stage, {0, 0});
+    const float scale = canvas.w / (gl::to_canvas(stage, {canvas.w, 0}).x - origin.x);
+    for (const scene::Item& item : picture.items) {
+        const Rect box = scene::bounds(item.shape);
+        note("stage/" + item.key, {(box.x - origin.x) * scale, (box.y - origin.y) * scale,
+                                   box.w * scale, box.h * scale});
+    }
+    if (std::exchange(published_, lines_) != lines_)
+        platform::write_file(file_, lines_, platform::Existing::replace);
+}
+
+}  // namespace nimstep::ui

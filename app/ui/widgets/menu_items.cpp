@@ -1,0 +1,207 @@
+#include "app/ui/widgets/menu_items.hpp"
+#include "app/session/choices.hpp"
+#include "core/base/wording.hpp"
+
+namespace nimstep::ui {
+
+using namespace games;
+using namespace playback;
+using namespace session;
+
+namespace {
+
+/// A row that shows its action's shortcut, whether or not the action is `possible`.
+MenuItem keyed(std::string label, const Action& action, bool possible = true) {
+    return {.label = std::move(label),
+            .action = possible ? std::optional(action) : std::nullopt,
+            .keys = shortcut_for(action)};
+}
+
+MenuItem ticked(MenuItem item, bool on) {
+    item.selected = on;
+    return item;
+}
+
+MenuItem last_of_group(MenuItem item) {
+    item.ends_group = true;
+    return item;
+}
+
+MenuItems lesson_items(const deck::OpenLesson& study) {
+    MenuItems items;
+    for (const lessons::Lesson& lesson : lessons::catalog()) {
+        items.push_back({.label = fmt::format("{}. {}", items.size() + 1, lesson.title),
+                         .detail = lesson.teaches,
+                         .action = change_lesson(study, lesson),
+                         .selected = &lesson == &study.lesson()});
+    }
+    items.back().ends_group = true;
+    items.push_back(
+        {.label = fmt::format("{}. Practice…", items.size() + 1), .action = FileAction::practise});
+    return items;
+}
+
+MenuItems outcome_items() {
+    return {{"Any position", "won or lost", action::Randomise{Outcome::any}},
+            {"A won position", "the first player can force a win", action::Randomise{Outcome::won}},
+            {"A lost position", "every first move loses", action::Randomise{Outcome::lost}}};
+}
+
+MenuItems opponent_items(const State& state) {
+    const auto against = [&](const char* label, const char* detail, Opponent opponent) {
+        return MenuItem{
+            .label = label,
+            .detail = detail,
+            .action = command::SetOpponent{opponent, state.prefs.players.computer_first},
+            .selected = opponent == state.prefs.players.opponent,
+            .ends_group = opponent == Opponent::person};
+    };
+    const auto order = [&](const char* label, bool computer_first) {
+        if (state.prefs.players.opponent == Opponent::person) return MenuItem{.label = label};
+        return MenuItem{
+            .label = label,
+            .action = command::SetOpponent{state.prefs.players.opponent, computer_first},
+            .selected = computer_first == state.prefs.players.computer_first};
+    };
+    return {against("Perfect computer", "never lets a win go", Opponent::perfect),
+            against("Fallible computer", "sometimes moves at random", Opponent::fallible),
+            against("A second person", "take turns at this screen", Opponent::person),
+            order("You go first", false), order("You go second", true)};
+}
+
+MenuItems speed_items(int current) {
+    MenuItems items;
+    for (const int speed : speeds) {
+        items.push_back({.label = speed_label(speed),
+                         .action = command::SetSpeed{speed},
+                         .selected = speed == current});
+    }
+    return items;
+}
+
+template <typename Enum, std::size_t Size>
+void add_choices(MenuItems& items, const State& state, const Names<Enum, Size>& names,
+                 Enum current) {
+    for (const Enum value : names.values()) {
+        items.push_back({.label = std::string(title_of(value)),
+                         .action = choose(state, value),
+                         .selected = value == current});
+    }
+}
+
+MenuItems edit_items(const Session& session) {
+    const State& state = session.state();
+    const std::optional<std::size_t> pile = session.selection().pile(session.live().playback());
+    const auto change = [&](std::string_view verb, PileEdit edit) {
+        return keyed(fmt::format("{} {}", verb, pile ? fmt::format("pile {}", *pile) : "a pile"),
+                     action::EditPile{edit}, edit_command(state, pile, edit).has_value());
+    };
+    return {change("Add a stone to", PileEdit::add_stone),
+            last_of_group(change("Remove a stone from", PileEdit::remove_stone)),
+            keyed("Add a pile", command::AddPile{}),
+            last_of_group(change("Remove", PileEdit::remove_pile)),
+            keyed("Undo", command::Undo{}, state.history.can_undo()),
+            keyed("Redo", command::Redo{}, state.history.can_redo())};
+}
+
+MenuItems view_items(const State& state, const PresenterOptions& presenter) {
+    MenuItems items;
+    add_choices(items, state, trace::language_names, state.view().language);
+    items.push_back(last_of_group(keyed("Copy code", action::CopyCode{})));
+    add_choices(items, state, scene::theme_names, state.view().theme);
+    items.back().ends_group = true;
+    items.push_back(
+        last_of_group(ticked(keyed("Reduce motion", Adjust::motion), state.prefs.reduced_motion)));
+    items.push_back(
+        {.label = "Automatic scale", .action = action::SetScale{}, .selected = !presenter.scale});
+    for (const float scale : {1.0F, 1.25F, 1.5F, 2.0F}) {
+        items.push_back({.label = fmt::format("Controls at {}%", scale * 100),
+                         .action = action::SetScale{scale},
+                         .selected = presenter.scale == scale});
+    }
+    return items;
+}
+
+MenuItems presenting_items(const PresenterOptions& presenter, const scene::View& view) {
+    return {ticked(keyed("Full screen", Switch::full_screen), presenter.full_screen),
+            keyed("Ask the room", action::AskTheRoom{}),
+            ticked(keyed("Spotlight", Switch::spotlight), presenter.spotlight),
+            last_of_group(keyed("Blank the screen", Switch::blank)),
+            ticked(keyed("Hide the listing", Adjust::listing), view.hide_listing),
+            ticked(keyed("Hide the narration", Adjust::narration), view.hide_narration)};
+}
+
+MenuItems file_items(const Session& session) {
+    const FileCommands& files = session.files();
+    const auto item = [&](const char* label, FileAction action) {
+        return keyed(label, action, files.obstacle(action).empty());
+    };
+    MenuItems items{
+        files.export_work() ? item("Cancel the export", FileAction::cancel_export)
+                            : item("Export…", FileAction::start_export),
+        item("Record…", FileAction::record),
+        last_of_group(item(session.live().replayed() ? "Stop the replay" : "Replay the recording",
+                           FileAction::replay)),
+        item("Open a deck…", FileAction::open),
+        item("Add this lesson as a scene", FileAction::add_slide),
+        item("Save the deck", FileAction::save),
+        item("Save the deck as…", FileAction::save_as),
+        item("Close the deck", FileAction::close)};
+    const std::vector<std::string>& recent = session.user_files().recent_decks();
+    items.back().ends_group = !recent.empty();
+    for (const std::filesystem::path path : recent)
+        items.push_back({.label = path.filename().string(),
+                         .action = action::OpenDeckFile{path},
+                         .keys = "recent"});
+    return items;
+}
+
+MenuItems slide_items(const DeckPlace& place) {
+    constexpr std::size_t most_piles_spelled = 6;
+    MenuItems items;
+    for (const deck::Slide& slide : place.deck->slides) {
+        const std::size_t index = items.size();
+        std::string label = slide_label(*place.deck, index);
+        if (slide.lesson()) {
+            const Piles& piles = slide.lesson()->piles();
+            label += ": " + (piles.size() <= most_piles_spelled ? spelled(piles.position())
+                                                                : counted(piles.size(), "pile"));
+        }
+        items.push_back({.label = label,
+                         .action = command::GoToSlide{index},
+                         .selected = index == place.slide});
+    }
+    return items;
+}
+
+}  // namespace
+
+MenuItems menu_items(MenuName name, const Session& session) {
+    const State& state = session.state();
+    switch (name) {
+        case MenuName::lesson: return lesson_items(state.open_lesson());
+        case MenuName::outcome: return outcome_items();
+        case MenuName::opponent: return opponent_items(state);
+        case MenuName::view: return view_items(state, session.presenter());
+        case MenuName::present: return presenting_items(session.presenter(), state.view());
+        case MenuName::speed: return speed_items(state.prefs.speed_percent);
+        case MenuName::file: return file_items(session);
+        case MenuName::slide: return slide_items(*state.deck());
+        case MenuName::edit:
+        case MenuName::pile: break;
+    }
+    return edit_items(session);
+}
+
+std::string speed_label(int percent) { return fmt::format("{}×", percent / 100.0); }
+
+std::string slide_label(const deck::Deck& deck, std::size_t slide) {
+    return fmt::format("{}. {}", slide + 1, deck.slides[slide].title());
+}
+
+std::string with_shortcut(std::string_view tip, const Action& action) {
+    const std::string_view keys = shortcut_for(action);
+    return keys.empty() ? std::string(tip) : fmt::format("{} ({})", tip, keys);
+}
+
+}  // namespace nimstep::ui

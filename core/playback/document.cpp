@@ -1,0 +1,85 @@
+#include "core/playback/document.hpp"
+
+namespace nimstep::playback {
+
+using namespace deck;
+
+namespace {
+
+/// A file names a lesson and a position, so it cannot hold a trace that stands in for the lesson's
+/// own, such as the card that ends practice.
+State on_the_lesson_itself(State state) {
+    if (state.on_script()) return state;
+    const OpenLesson whole(state.lesson(), state.open_lesson().game());
+    state.source_step =
+        whole.trace().find(state.source_trace()->id_at(state.source_step)).value_or(0);
+    if (auto* const place = std::get_if<DeckPlace>(&state.source)) {
+        place->detour = whole;
+    } else {
+        state.source = whole;
+    }
+    return state;
+}
+
+std::vector<Command> way_to(const State& state) {
+    using namespace command;
+    const Preferences& prefs = state.prefs;
+    std::vector<Command> way;
+    if (state.deck()) way.emplace_back(GoToSlide{state.slide_index()});
+    if (state.deck() && !state.on_script()) way.emplace_back(Open{state.open_lesson()});
+    way.insert(way.end(),
+               {SetMode{Mode::watch}, SetView{state.view()}, SetSpeed{prefs.speed_percent},
+                ReduceMotion{prefs.reduced_motion},
+                SetOpponent{prefs.players.opponent, prefs.players.computer_first},
+                ShowColumns{prefs.columns_shown}, GoTo{state.source_step}, SetMode{state.mode()}});
+    if (const Playing* const playing = state.playing()) {
+        for (std::size_t turn = 0; turn < playing->match.length(); ++turn)
+            way.emplace_back(Play{playing->match.move(turn)});
+    }
+    way.emplace_back(GoTo{state.index()});
+    if (state.is_asking()) way.emplace_back(Forward{});
+    return way;
+}
+
+}  // namespace
+
+void Document::impose(const Settings& imposed) {
+    deck.impose(imposed);
+    if (!recording) return;
+    for (Cue& cue : recording->cues) {
+        if (auto* const set = std::get_if<command::SetView>(&cue.command))
+            set->view = imposed.over(set->view);
+    }
+}
+
+State opening_state(const Document& document) {
+    State state;
+    apply(state, command::OpenDeck{std::make_shared<const Deck>(document.deck)});
+    if (!document.recording) return state;
+    for (const Cue& cue : document.recording->cues) {
+        if (cue.time == Time{}) apply(state, cue.command);
+    }
+    return state;
+}
+
+Slide slide_of(const State& state) {
+    Slide slide = state.on_script() ? *state.on_script() : lesson_slide(state.open_lesson());
+    slide.mode = state.mode();
+    slide.settings = settings_of(state.view()).over(slide.settings);
+    return slide;
+}
+
+Deck deck_of(const State& state) {
+    return state.deck() ? *state.deck()->deck : Deck{.slides = {slide_of(state)}};
+}
+
+Document start_of_recording(const State& state) {
+    const State start = on_the_lesson_itself(state);
+    Recording recording;
+    for (Command& command : way_to(start)) recording.cues.push_back({{}, std::move(command)});
+    Document document{deck_of(start), std::move(recording)};
+    document.deck.audio.clear();
+    return document;
+}
+
+}  // namespace nimstep::playback

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/playback/state.hpp"
+
+namespace nimstep::playback {
+
+/// A command, and when it was given.
+struct Cue {
+    Time time{};
+    Command command;
+};
+
+/// What a user did, starting from a deck's first slide. Cues at time 0 set the stage.
+struct Recording {
+    std::vector<Cue> cues;
+    Time length{};
+    bool show_pointer = false;
+    bool show_keys = false;
+};
+
+/// What a deck's file holds. The window presents it, recording produces it, and an export renders
+/// it.
+struct Document {
+    deck::Deck deck;
+    std::optional<Recording> recording;
+
+    /// Makes these settings hold everywhere, whatever the slides, steps and cues say.
+    void impose(const deck::Settings& imposed);
+};
+
+/// The deck's first step, after any cues that set the stage.
+State opening_state(const Document& document);
+
+/// The lesson, position, mode and view, as a slide.
+deck::Slide slide_of(const State& state);
+
+/// The deck that is open, or else a deck of that one slide.
+deck::Deck deck_of(const State& state);
+
+/// A recording with nothing in it yet but the cues that set the stage as it is now. A quiz's
+/// score and the edits to undo are not carried over, so a window that starts to record should go
+/// on from its `opening_state`; then the replay cannot differ from what was seen.
+Document start_of_recording(const State& state);
+
+}  // namespace nimstep::playback

@@ -1,0 +1,249 @@
+#include "core/storage/events.hpp"
+
+#include <limits>
+#include <map>
+
+#include "core/input/number.hpp"
+#include "core/storage/deck_keys.hpp"
+#include "core/trace/step_names.hpp"
+
+namespace nimstep::storage {
+
+using namespace playback;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// How long a recording that was cut short stays on its last picture.
+constexpr Time last_look = 2s;
+
+template <typename Kind>
+concept Recordable = requires {
+    Kind::name;
+};
+
+template <typename Kind, typename Fields>
+void visit_fields(Kind& command, Fields& fields) {
+    if constexpr (requires { command.fields(fields); }) command.fields(fields);
+}
+
+// Each of the three visitors below knows every type of field that a command may have.
+
+/// The keys that the fields are kept under.
+struct FieldKeys {
+    void operator()(std::string_view key, const auto& /*value*/) { keys.push_back(key); }
+    template <typename Enum, std::size_t Size>
+    void operator()(const Names<Enum, Size>& names, Enum /*value*/) {
+        keys.push_back(names.kind);
+    }
+    void operator()(const scene::View&) { keys.insert(keys.end(), {"theme", "lang", "hide"}); }
+    void operator()(const deck::OpenLesson&) {
+        keys.insert(keys.end(), {"lesson", "position", "rule"});
+    }
+    void operator()(const std::optional<Point>&) { keys.insert(keys.end(), {"x", "y"}); }
+    void operator()(const games::Move&) { keys.insert(keys.end(), {"pile", "leaves", "split"}); }
+    void speed(std::string_view key, int /*percent*/) { keys.push_back(key); }
+    void slide(std::string_view key, std::size_t /*slide*/) { keys.push_back(key); }
+    void step(std::size_t /*index*/) {}
+    void landing() {}
+
+    std::vector<std::string_view> keys{"time", "do", "step"};
+};
+
+struct FieldWriter {
+    void operator()(std::string_view key, bool on) { text += fmt::format("{} = {}\n", key, on); }
+    void operator()(std::string_view key, std::unsigned_integral auto number) {
+        text += count_key(key, number);
+    }
+    void operator()(std::string_view key, const std::string& words) {
+        text += text_key(key, words);
+    }
+    template <typename Enum, std::size_t Size>
+    void operator()(const Names<Enum, Size>& names, Enum value) {
+        text += text_key(names.kind, names[value]);
+    }
+    void operator()(const scene::View& view) { text += settings_keys(deck::settings_of(view)); }
+    void operator()(const deck::OpenLesson& lesson) { text += lesson_keys(lesson); }
+    void operator()(const std::optional<Point>& point) {
+        if (point) text += fmt::format("x = {}\ny = {}\n", point->x, point->y);
+    }
+
+    /// Each key has a number, or for a move in several places a list.
+    void operator()(const games::Move& move) {
+        const auto write = [&](std::string_view key, auto member) {
+            std::vector<std::string> numbers;
+            for (const games::Change& change : move.changes)
+                numbers.push_back(std::to_string(change.*member));
+            text +=
+                numbers.size() == 1 ? count_key(key, move.only().*member) : list_key(key, numbers);
+        };
+        write("pile", &games::Change::index);
+        write("leaves", &games::Change::leaves);
+        if (std::ranges::any_of(move.changes, &games::Change::split_off))
+            write("split", &games::Change::split_off);
+    }
+
+    void speed(std::string_view key, int percent) { text += count_key(key, percent); }
+    void slide(std::string_view key, std::size_t index) { text += count_key(key, index + 1); }
+    void step(std::size_t /*index*/) { landing(); }
+
+    /// Where the playhead ended up, which holds even if a later version adds steps on the way.
+    void landing() { text += text_key("step", after.trace().id_at(after.index())); }
+
+    const State& after;
+    std::string text;
+};
+
+float coordinate(std::string_view text) {
+    if (const auto value = read_real(text); value && *value >= 0 && *value <= canvas.w)
+        return static_cast<float>(*value);
+    throw BadInput("{} is not on the canvas, which is {} by {}", in_quotes(text), canvas.w,
+                   canvas.h);
+}
+
+struct FieldReader {
+    void operator()(std::string_view key, bool& on) const { on = event.require(key, read_flag); }
+    template <std::unsigned_integral Number>
+    void operator()(std::string_view key, Number& number) const {
+        number =
+            static_cast<Number>(count_between(event, key, 0, std::numeric_limits<Number>::max()));
+    }
+    void operator()(std::string_view key, std::string& words) const {
+        words = event.require(key, [](const std::string& value) { return value; });
+    }
+    template <typename Enum, std::size_t Size>
+    void operator()(const Names<Enum, Size>& names, Enum& value) const {
+        value = event.require(names.kind, [&](std::string_view name) { return names.parse(name); });
+    }
+    void operator()(scene::View& view) const { view = read_settings(event).over(before.view()); }
+    void operator()(deck::OpenLesson& lesson) const { lesson = read_open_lesson(event, event); }
+    void operator()(std::optional<Point>& point) const {
+        if (event.has("x") || event.has("y"))
+            point = Point{event.require("x", coordinate), event.require("y", coordinate)};
+    }
+
+    void operator()(games::Move& move) const {
+        const Position piles = counts("pile");
+        const Position leaves = counts("leaves");
+        const Position splits = event.has("split") ? counts("split") : Position(piles.size());
+        move.changes.clear();
+        if (before.playing() && leaves.size() == piles.size() && splits.size() == piles.size()) {
+            for (std::size_t i = 0; i < piles.size() && piles[i] < before.piles().size(); ++i)
+                move.changes.push_back({static_cast<std::size_t>(piles[i]), leaves[i], splits[i]});
+        }
+        const bool whole = !piles.empty() && move.changes.size() == piles.size();
+        if (!whole || !before.playing()->match.allows(before.index(), move))
+            event.fail("leaves", "that is not a legal move at this point of the recording");
+    }
+
+    void speed(std::string_view key, int& percent) const { percent = read_speed(event, key); }
+    void slide(std::string_view key, std::size_t& index) const {
+        index = static_cast<std::size_t>(
+            count_between(event, key, 1, before.deck()->deck->slides.size()) - 1);
+    }
+    void step(std::size_t& index) const {
+        index = event.require(
+            "step", [&](std::string_view name) { return trace::find_step(before.trace(), name); });
+    }
+
+    /// `read_events` sees to it, for any event that names a step.
+    void landing() const {}
+
+    Position counts(std::string_view key) const {
+        if (!event.is_list(key)) return {event.require(key, input::parse_count)};
+        Position numbers;
+        for (const std::string& text : event.texts(key))
+            numbers.push_back(event.blaming(key, [&] { return input::parse_count(text); }));
+        return numbers;
+    }
+
+    const TomlTable& event;
+    const State& before;
+};
+
+/// A blank of each command that can be recorded, by its name.
+template <typename... Kinds>
+std::map<std::string, Command> blanks_of(const std::variant<Kinds...>& /*any*/) {
+    std::map<std::string, Command> blanks;
+    const auto add = [&]<typename Kind>(Kind blank) {
+        if constexpr (Recordable<Kind>) blanks.emplace(Kind::name, blank);
+    };
+    (add(Kinds{}), ...);
+    return blanks;
+}
+
+Command blank_named(const TomlTable& event, const std::string& name,
+                    const std::map<std::string, Command>& blanks) {
+    if (const auto found = blanks.find(name); found != blanks.end()) return found->second;
+    std::vector<std::string> names{"end"};
+    for (const auto& blank : blanks) names.push_back(blank.first);
+    event.fail("do", unknown_name("event", name, names));
+}
+
+template <typename Fields>
+void visit_any(Command& command, Fields& fields) {
+    std::visit([&](auto& kind) { visit_fields(kind, fields); }, command);
+}
+
+std::optional<std::string_view> name_of(const Command& command) {
+    return std::visit(
+        []<typename Kind>(const Kind&) -> std::optional<std::string_view> {
+            if constexpr (Recordable<Kind>) return Kind::name;
+            return std::nullopt;
+        },
+        command);
+}
+
+std::string table_text(Time time, std::string_view keys, std::string_view name) {
+    return fmt::format("\n[[event]]\ntime = {}\n{}{}", time / 1ms, keys, text_key("do", name));
+}
+
+}  // namespace
+
+bool can_be_recorded(const Command& command) { return name_of(command).has_value(); }
+
+std::string event_text(const Cue& cue, const State& after) {
+    const std::optional<std::string_view> name = name_of(cue.command);
+    if (!name) throw Failure("a recording cannot hold practice, or change decks");
+    Command command = cue.command;
+    FieldWriter writer{after};
+    visit_any(command, writer);
+    return table_text(cue.time, writer.text, *name);
+}
+
+std::string end_event_text(Time time) { return table_text(time, "", "end"); }
+
+Recording read_events(std::span<const TomlTable> events, State start) {
+    constexpr Count latest = 1000h / 1ms;
+    std::map<std::string, Command> blanks = blanks_of(Command());
+    FieldKeys allowed;
+    for (auto& blank : blanks) visit_any(blank.second, allowed);
+
+    State state = std::move(start);
+    Recording recording;
+    Time now{};
+    for (const TomlTable& event : events) {
+        event.allow(allowed.keys);
+        now = 1ms * static_cast<Time::rep>(count_between(event, "time", now / 1ms, latest));
+        const std::string name =
+            event.require("do", [](const std::string& value) { return value; });
+        recording.length = name == "end" ? now : now + last_look;
+        if (name == "end") continue;
+
+        const FieldReader reader{event, state};
+        const auto run = [&](Command command) {
+            event.blaming("do", [&] { playback::apply(state, command); });
+            recording.cues.push_back({now, std::move(command)});
+        };
+        Command command = blank_named(event, name, blanks);
+        visit_any(command, reader);
+        run(std::move(command));
+
+        command::GoTo landing{state.index()};
+        if (event.has("step")) reader.step(landing.index);
+        if (landing.index != state.index()) run(landing);
+    }
+    return recording;
+}
+
+}  // namespace nimstep::storage
