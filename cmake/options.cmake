@@ -7,10 +7,10 @@ add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow
 # An embedded font is one string literal.
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-overlength-strings>")
 
-# GCC 12 reports overlaps, overflows and uninitialised reads that do not exist once std::string
-# and std::optional are inlined. The sanitizer build checks for the real ones.
+# GCC 12 reports overlaps and uninitialised reads that do not exist once std::string and
+# std::optional are inlined. The sanitizer build checks for the real ones.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized)
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
 if(NIMSTEP_WERROR)

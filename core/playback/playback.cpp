@@ -32,7 +32,9 @@ void Playback::apply(const Command& command, Time now) {
     playback::apply(state_, command);
     if (is<command::ShowKey>(command)) return;
     if (is<command::PointAt>(command)) return preview(now);
-    if (place() != before || !state_.is_users_turn()) preview_.reset();
+    // An edit changes the position under the mouse without moving the playhead.
+    const bool same_turn = place() == before && state_.is_users_turn();
+    if (preview_ && !(same_turn && state_.game()->allows(*preview_))) preview_.reset();
 
     const auto at_speed = [&](Time time) { return time * 100 / state_.prefs.speed_percent; };
     const deck::Pace pace = state_.pace();

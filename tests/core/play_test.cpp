@@ -78,6 +78,14 @@ TEST_CASE("the columns preview the stone under the mouse, and a click takes it a
     CHECK(on_stage(stage) == Position{1, 4, 5});
 }
 
+TEST_CASE("the move under the mouse is no longer previewed once an edit has made it illegal") {
+    Stage stage("nim", {3, 4, 5});
+    stage.run({SetMode{Mode::play}});
+    stage.run({PointAt{stage.middle_of("stone/2/1")}});
+    stage.run({RemovePile{2}});
+    CHECK(words_in(stage.picture(), "badge") == "nim-sum = 7");
+}
+
 TEST_CASE("a typed move that is not legal says why, and is not made") {
     Stage stage("nim", {3, 4, 5});
     stage.run({SetMode{Mode::play}});

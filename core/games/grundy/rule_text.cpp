@@ -70,7 +70,7 @@ Rule subtraction(std::string_view list) {
 }
 
 Rule octal(std::string_view typed) {
-    const std::string code = (typed.starts_with('.') ? "0" : "") + std::string(typed);
+    const std::string code = fmt::format("{}{}", typed.starts_with('.') ? "0" : "", typed);
     if (!(code.starts_with("0.") || code.starts_with("4.")) || code.size() < 3 ||
         code.size() > most_digits + 2 ||
         code.find_first_not_of("01234567", 2) != std::string::npos) {
