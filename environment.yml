@@ -17,7 +17,6 @@ dependencies:
   - freetype
   - font-inter
   - font-ttf-dejavu
-  - cli11
   - fmt
   - nlohmann_json
   - tomlplusplus

@@ -1,4 +1,4 @@
-nimstep_use(glad egl png glfw imgui cli11)
+nimstep_use(glad egl png glfw imgui)
 find_package(Threads REQUIRED)
 
 nimstep_module(platform USES base LINKS Threads::Threads PkgConfig::egl)
@@ -6,7 +6,7 @@ nimstep_module(gl USES scene platform)
 nimstep_module(export HOT USES gl render LINKS PNG::PNG)
 nimstep_module(session USES export storage)
 nimstep_module(ui USES session LINKS imgui::imgui glfw)
-nimstep_module(cli USES ui LINKS CLI11::CLI11)
+nimstep_module(cli USES ui)
 target_link_libraries(nimstep_gl PUBLIC glad)
 
 nimstep_embed_each(nimstep_gl ../shaders/*.vert ../shaders/*.frag)

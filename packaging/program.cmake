@@ -25,7 +25,7 @@ install(FILES ../LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 # The licences of what is compiled into the program, as its packages give them.
 set(licences "${CMAKE_INSTALL_DOCDIR}/third_party")
 install(FILES ../third_party/README.md DESTINATION "${licences}")
-foreach(package libimgui-dev libstb-dev python3-glad fonts-inter fonts-jetbrains-mono libcli11-dev
+foreach(package libimgui-dev libstb-dev python3-glad fonts-inter fonts-jetbrains-mono
                 libfmt-dev nlohmann-json3-dev libtomlplusplus-dev libutfcpp-dev)
   get_filename_component(licence "/usr/share/doc/${package}/copyright" REALPATH)
   if(EXISTS "${licence}")

@@ -1,42 +1,14 @@
 #include "app/cli/arguments.hpp"
-
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
-#include <algorithm>
 #include <cctype>
-#include <utility>
-
+#include <deque>
 #include "app/cli/options.hpp"
 #include "core/base/error.hpp"
+#include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
 
 namespace nimstep::cli {
+
 namespace {
-
-void keep(const Option& option, const std::string& text, Request& request) {
-    if (const auto* const values = std::get_if<Option::Values>(&option.field)) {
-        (request.**values).push_back(text);
-        return;
-    }
-    auto& value = request.*std::get<Option::Value>(option.field);
-    if (value) throw BadInput("{} is given twice; give it once", option.name);
-    value = text;
-}
-
-void declare(CLI::App& parser, const Option& option, Request& request) {
-    std::string names(option.name);
-    if (!option.letter.empty()) names += fmt::format(",{}", option.letter);
-    if (const auto* const flag = std::get_if<Option::Flag>(&option.field)) {
-        parser.add_flag(names, request.**flag);
-        return;
-    }
-    // Binding the field itself would turn an empty value into no value.
-    const auto store = [&option, &request](const std::string& text) {
-        keep(option, text, request);
-    };
-    parser.add_option(names)->type_name(std::string(option.placeholder))->take_all()->each(store);
-}
 
 /// A negative number is no option: the position reader has a better message for it.
 bool looks_like_option(std::string_view word) {
@@ -44,12 +16,15 @@ bool looks_like_option(std::string_view word) {
            (word.size() > 1 && word[0] == '-' && std::isalpha(static_cast<unsigned char>(word[1])));
 }
 
-[[noreturn]] void refuse_option(std::string_view word, const Subcommand& command) {
-    const std::string_view name = word.substr(0, word.find('='));
-    const auto* const known = std::ranges::find_if(options, [&](const Option& option) {
-        return name == option.name || name == option.letter;
-    });
-    if (known != options.end()) {
+const Option* find_option(std::string_view name) {
+    for (const Option& option : options) {
+        if (name == option.name || name == option.letter) return &option;
+    }
+    return nullptr;
+}
+
+[[noreturn]] void refuse_option(std::string_view name, const Subcommand& command) {
+    if (const Option* const known = find_option(name)) {
         std::vector<std::string> owners;
         for (const Subcommand& other : subcommands()) {
             if (other.takes(known->name)) owners.emplace_back(other.name);
@@ -62,44 +37,83 @@ bool looks_like_option(std::string_view word) {
     throw BadInput("{}", unknown_name("option", name, names));
 }
 
-/// The words are CLI11's leftovers, since as a positional it would take "[3,4,5]" apart.
-std::vector<std::string> words_among(std::vector<std::string> leftovers,
-                                     const Subcommand& command) {
-    std::erase(leftovers, "--");
-    for (const std::string& word : leftovers) {
-        if (looks_like_option(word)) refuse_option(word, command);
+/// An option as it was typed, with any value that came in the same word: --size=64x64, or -oa.mp4.
+struct Typed {
+    explicit Typed(const std::string& word) {
+        const bool is_long = word.starts_with("--");
+        name = word.substr(0, is_long ? word.find('=') : 2);
+        value = word.substr(std::min(word.size(), name.size() + (is_long ? 1 : 0)));
     }
-    return leftovers;
+
+    /// A script may spell a flag out, as in --json=false.
+    bool is_on() const {
+        const auto among = [&](std::string_view words) {
+            return std::ranges::count(split(words, ' '), lower_case(value)) > 0;
+        };
+        if (value.empty() || among("true on yes enable t y 1 +")) return true;
+        if (among("false off no disable f n 0 -")) return false;
+        throw BadInput("{} is true or false, not {}", name, in_quotes(value));
+    }
+
+    std::string name;
+    std::string value;
+};
+
+void keep(const Option& option, Typed typed, std::deque<std::string>& rest, Invocation& call) {
+    if (const auto* const flag = std::get_if<Option::Flag>(&option.field)) {
+        call.request.** flag = typed.is_on();
+        return;
+    }
+    if (typed.value.empty()) {
+        if (rest.empty())
+            throw BadInput("{} needs a {} after it; see nimstep {} --help", option.name,
+                           option.placeholder, call.command->name);
+        typed.value = rest.front();
+        rest.pop_front();
+    }
+    if (const auto* const values = std::get_if<Option::Values>(&option.field))
+        return (call.request.**values).push_back(typed.value);
+    auto& value = call.request.*std::get<Option::Value>(option.field);
+    if (value) throw BadInput("{} is given twice; give it once", option.name);
+    value = typed.value;
+}
+
+void read_option_from(const Typed& typed, std::deque<std::string>& rest, Invocation& call) {
+    const Option* const option = find_option(typed.name);
+    if (typed.name == "--help" || (typed.name == "-h" && typed.value.empty())) {
+        call.help = typed.is_on();
+    } else if (typed.name == "--version") {
+        call.version = typed.is_on();
+    } else if (option && call.command->takes(option->name)) {
+        keep(*option, typed, rest, call);
+    } else {
+        refuse_option(
+            typed.name.starts_with("--") || option ? typed.name : typed.name + typed.value,
+            *call.command);
+    }
 }
 
 }  // namespace
 
-Invocation parse_arguments(std::vector<std::string> arguments) {
+Invocation parse_arguments(const std::vector<std::string>& arguments) {
+    std::deque<std::string> rest(arguments.begin(), arguments.end());
     Invocation call{.command = &subcommands().front()};
-    if (!arguments.empty() && arguments.front() == "help") {
+    if (!rest.empty() && rest.front() == "help") {
         call.help = true;
-        arguments.erase(arguments.begin());
+        rest.pop_front();
     }
-    if (const auto* const named = arguments.empty() ? nullptr : find_subcommand(arguments[0])) {
+    if (const auto* const named = rest.empty() ? nullptr : find_subcommand(rest.front())) {
         call.command = named;
         call.request.command_named = true;
-        arguments.erase(arguments.begin());
+        rest.pop_front();
     }
-
-    CLI::App parser;
-    parser.allow_extras()->set_help_flag();
-    parser.add_flag("-h,--help", call.help);
-    parser.add_flag("--version", call.version);
-    for (const Option& option : options) {
-        if (call.command->takes(option.name)) declare(parser, option, call.request);
+    while (!rest.empty()) {
+        const std::string word = std::move(rest.front());
+        rest.pop_front();
+        if (word == "--") continue;  // No position looks like an option, so it has nothing to end.
+        looks_like_option(word) ? read_option_from(Typed(word), rest, call)
+                                : call.request.words.push_back(word);
     }
-    try {
-        std::ranges::reverse(arguments);  // CLI11 reads them from the back.
-        parser.parse(std::move(arguments));
-    } catch (const CLI::ParseError& error) {
-        throw BadInput("{}; see nimstep {} --help", error.what(), call.command->name);
-    }
-    call.request.words = words_among(parser.remaining(), *call.command);
     return call;
 }
 

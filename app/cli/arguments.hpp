@@ -16,6 +16,6 @@ struct Invocation {
 };
 
 /// Takes the arguments after the program's name. Throws BadInput for a wrong option.
-Invocation parse_arguments(std::vector<std::string> arguments);
+Invocation parse_arguments(const std::vector<std::string>& arguments);
 
 }  // namespace nimstep::cli
