@@ -1,24 +1,30 @@
 #include "core/input/decoder.hpp"
 
-#include <algorithm>
-#include <string_view>
+#include <array>
+#include <bit>
+#include <cerrno>
+#include <cstdint>
 #include <utility>
 
 #include "core/base/error.hpp"
-#include "core/base/unicode.hpp"
 
 namespace nimstep::input {
 namespace {
 
 constexpr std::size_t block_size = std::size_t{64} << 10U;
 
-bool among(char32_t c, std::u32string_view set) { return set.find(c) != std::u32string_view::npos; }
-
-char32_t from_windows_1252(char32_t byte) {
-    constexpr std::u32string_view from_0x80 =
-        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    return byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
+/// With no byte-order mark, UTF-16 still shows in its digits, whose high byte is 0.
+std::string encoding_of(std::string_view start) {
+    const std::size_t units = std::min<std::size_t>(start.size() / 2, 256);
+    std::array<std::size_t, 2> zeros{};
+    for (std::size_t i = 0; i < 2 * units; ++i) zeros[i % 2] += start[i] == 0 ? 1 : 0;
+    if (start.starts_with("\xFF\xFE")) return "UTF-16LE";
+    if (start.starts_with("\xFE\xFF")) return "UTF-16BE";
+    if (2 * std::max(zeros[0], zeros[1]) <= units) return "UTF-8";
+    return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
 }
+
+bool among(char32_t c, std::u32string_view set) { return set.find(c) != std::u32string_view::npos; }
 
 /// Byte-order marks, zero-width spaces and direction marks, which pasted text picks up.
 bool is_invisible(char32_t c) {
@@ -38,83 +44,68 @@ char32_t plain_form(char32_t c) {
 
 }  // namespace
 
-Decoder::Decoder(std::istream& input, std::string name) : input_(input), name_(std::move(name)) {
-    encoding_ = detect();
+Decoder::Converter::Converter(const std::string& encoding)
+    : handle_(iconv_open(std::endian::native == std::endian::little ? "UTF-32LE" : "UTF-32BE",
+                         encoding.c_str())) {
+    if (std::bit_cast<std::intptr_t>(handle_) == -1)
+        throw Failure("this system cannot read {}", encoding);
 }
 
-bool Decoder::refill(std::size_t count) {
-    block_.erase(0, std::exchange(at_, 0));
-    if (!input_) return false;
-    const std::size_t kept = block_.size();
-    block_.resize(kept + block_size);
-    input_.read(&block_[kept], block_size);
-    const auto added = static_cast<std::size_t>(input_.gcount());
-    block_.resize(kept + added);
-    bytes_read_ += added;
+int Decoder::Converter::convert(std::span<char>& bytes, std::span<char32_t>& room) const {
+    char* from = bytes.data();
+    char* to = reinterpret_cast<char*>(room.data());
+    std::size_t from_left = bytes.size();
+    std::size_t to_left = room.size_bytes();
+    const int error =
+        iconv(handle_, &from, &from_left, &to, &to_left) == ~std::size_t{0} ? errno : 0;
+    bytes = bytes.last(from_left);
+    room = room.last(to_left / sizeof(char32_t));
+    return error;
+}
+
+Decoder::Decoder(std::istream& input, std::string name)
+    : input_(input),
+      name_(std::move(name)),
+      bytes_(read_block()),
+      encoding_(encoding_of(bytes_)),
+      converter_(encoding_) {}
+
+std::string Decoder::read_block() {
+    std::string block(block_size, '\0');
+    block.resize(static_cast<std::size_t>(input_.read(block.data(), block_size).gcount()));
+    bytes_read_ += block.size();
     if (input_.bad()) throw BadInput("{} could not be read to its end", name_);
-    if (bytes_read_ > most_bytes) {
+    if (bytes_read_ > most_bytes)
         throw BadInput("{} is larger than the limit of {} MiB", name_, most_bytes >> 20U);
-    }
-    return block_.size() >= count;
+    return block;
 }
 
-Decoder::Encoding Decoder::detect() {
-    if (!has(2)) return Encoding::utf8;
-    if (block_.starts_with("\xFF\xFE")) return Encoding::utf16_little;
-    if (block_.starts_with("\xFE\xFF")) return Encoding::utf16_big;
-    // With no mark, UTF-16 shows in its ASCII characters, whose high byte is 0.
-    std::size_t little = 0;
-    std::size_t big = 0;
-    const std::size_t units = std::min<std::size_t>(block_.size() / 2, 256);
-    for (std::size_t i = 0; i < units; ++i) {
-        if (byte(2 * i + 1) == 0) ++little;
-        if (byte(2 * i) == 0) ++big;
+void Decoder::decode_block() {
+    if (input_ && !characters_.empty()) bytes_ += read_block();
+    characters_.resize(bytes_.size());
+    std::span<char> bytes(bytes_);
+    std::span<char32_t> room(characters_);
+    while (const int error = converter_.convert(bytes, room)) {
+        if (error == EINVAL && input_) break;  // The rest of the character is in the next block.
+        if (encoding_ != "UTF-8")
+            throw BadInput("{} is damaged UTF-16; save it again as UTF-8", name_);
+        // A byte that is not UTF-8 is from an old spreadsheet, and five such have no meaning.
+        std::span<char> stray = bytes.first(1);
+        bytes = bytes.subspan(1);
+        if (windows_.convert(stray, room) == 0) continue;
+        room.front() = U'\uFFFD';
+        room = room.subspan(1);
     }
-    if (2 * std::max(little, big) <= units) return Encoding::utf8;
-    return little > big ? Encoding::utf16_little : Encoding::utf16_big;
-}
-
-char32_t Decoder::next_utf8() {
-    if (!has(1)) return end;
-    const char32_t lead = byte(0);
-    if (lead < 0x80) {
-        ++at_;
-        return lead;
-    }
-    const std::size_t length = 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-    if (has(length)) {
-        const std::string_view bytes = std::string_view(block_).substr(at_, length);
-        if (is_utf8(bytes)) {
-            at_ += length;
-            return code_points(bytes).front();
-        }
-    }
-    ++at_;
-    return from_windows_1252(lead);
-}
-
-char32_t Decoder::next_utf16_unit() {
-    if (!has(1)) return end;
-    if (!has(2)) throw BadInput("{} is UTF-16 that stops halfway through a character", name_);
-    const char32_t unit =
-        encoding_ == Encoding::utf16_little ? byte(0) | byte(1) << 8U : byte(0) << 8U | byte(1);
-    at_ += 2;
-    return unit;
-}
-
-char32_t Decoder::next_utf16() {
-    const char32_t high = next_utf16_unit();
-    if (high < 0xD800 || high > 0xDFFF) return high;
-    const char32_t low = next_utf16_unit();
-    if (high > 0xDBFF || low < 0xDC00 || low > 0xDFFF) {
-        throw BadInput("{} is damaged UTF-16; save it again as UTF-8", name_);
-    }
-    return 0x10000 + ((high - 0xD800) << 10U) + (low - 0xDC00);
+    characters_.resize(characters_.size() - room.size());
+    bytes_.erase(0, bytes_.size() - bytes.size());
+    at_ = 0;
 }
 
 char32_t Decoder::next() {
     for (;;) {
-        const char32_t c = encoding_ == Encoding::utf8 ? next_utf8() : next_utf16();
+        if (at_ == characters_.size()) decode_block();
+        if (characters_.empty()) return end;
+        const char32_t c = characters_[at_++];
         if (std::exchange(after_return_, c == U'\r') && c == U'\n') continue;
         if (c == U'\r') return U'\n';
         if (c == 0) throw BadInput("{} is not text; save it as plain text or CSV", name_);

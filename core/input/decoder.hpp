@@ -1,15 +1,16 @@
 #pragma once
 
-#include <cstddef>
+#include <iconv.h>
 #include <istream>
+#include <span>
 #include <string>
 
 namespace nimstep::input {
 
 inline constexpr std::size_t most_bytes = std::size_t{256} << 20U;
 
-/// Turns bytes into characters, a block at a time. It reads UTF-8, UTF-16 and Windows-1252, and
-/// gives the ASCII form of full-width, no-break and typographic characters.
+/// The characters of a position's text, a block at a time. It reads UTF-8, UTF-16 and Windows-1252,
+/// and gives the ASCII form of full-width, no-break and typographic characters.
 class Decoder {
 public:
     static constexpr char32_t end = 0x110000;
@@ -21,26 +22,32 @@ public:
     char32_t next();
 
 private:
-    enum class Encoding { utf8, utf16_little, utf16_big };
+    class Converter {
+    public:
+        explicit Converter(const std::string& encoding);
+        ~Converter() { iconv_close(handle_); }
+        Converter(const Converter&) = delete;
+        Converter& operator=(const Converter&) = delete;
 
-    /// Whether `count` bytes are waiting, after reading more if need be.
-    bool has(std::size_t count) { return block_.size() - at_ >= count || refill(count); }
-    bool refill(std::size_t count);
-    char32_t byte(std::size_t ahead) const {
-        return static_cast<unsigned char>(block_[at_ + ahead]);
-    }
+        /// Takes what it converts off the front of both. Returns iconv's error, or 0.
+        int convert(std::span<char>& bytes, std::span<char32_t>& room) const;
 
-    Encoding detect();
-    char32_t next_utf8();
-    char32_t next_utf16_unit();
-    char32_t next_utf16();
+    private:
+        iconv_t handle_;
+    };
+
+    std::string read_block();
+    void decode_block();
 
     std::istream& input_;
     std::string name_;
-    std::string block_;
-    std::size_t at_ = 0;
     std::size_t bytes_read_ = 0;
-    Encoding encoding_ = Encoding::utf8;
+    std::string bytes_;  ///< Read, and not yet decoded.
+    std::string encoding_;
+    Converter converter_;
+    Converter windows_{"WINDOWS-1252"};
+    std::u32string characters_;
+    std::size_t at_ = 0;
     bool after_return_ = false;
 };
 

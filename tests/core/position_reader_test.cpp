@@ -168,6 +168,14 @@ TEST_CASE("UTF-16 and Windows-1252 read as UTF-8 does") {
     CHECK(read("Gr\xF6\xDF\x65\n3\n", "Größe") == Position{3});
 }
 
+TEST_CASE("a character may lie across two blocks of a long file") {
+    for (std::size_t spaces = 65'530; spaces < 65'540; ++spaces) {
+        CHECK(read("1" + std::string(spaces, '\n') +
+                   "７\n\xA0"
+                   "2") == Position{1, 7, 2});
+    }
+}
+
 TEST_CASE("an error in a file names the file and the line") {
     CHECK_THROWS_WITH(read_position("3\r\n4\r\n-2\r\n", {.source = "piles.txt"}),
                       "piles.txt:3: \"-2\" is negative; a pile holds 0 or more stones");
