@@ -6,6 +6,7 @@
 #include "core/base/error.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
+#include "core/storage/toml_table.hpp"
 
 namespace nimstep::storage {
 namespace {
@@ -15,6 +16,9 @@ constexpr std::size_t deepest = 16;
 
 /// Two hours of a mouse in constant motion are about 3 million.
 constexpr std::size_t most_values = 4'000'000;
+
+constexpr std::string_view backslash_advice =
+    "a backslash starts an escape; write \\\\ for one, or / in a file's name";
 
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != npos; }
 
@@ -91,6 +95,18 @@ std::string_view line_of(std::string_view text, std::size_t number) {
     return text;
 }
 
+std::optional<std::string_view> cause_in_number(std::string bare) {
+    std::erase(bare, '_');
+    std::ranges::replace_if(
+        bare, [](unsigned char c) { return std::isalnum(c) == 0; }, ' ');
+    for (const std::string_view word : split(bare, ' ')) {
+        const bool numeral = word.starts_with("0x") || word.find_first_not_of("0123456789") == npos;
+        if (numeral && word.size() >= 18 && !is_toml(fmt::format("a = {}", word)))
+            return "write a number past 64 bits as text, in quotes";
+    }
+    return std::nullopt;
+}
+
 /// For what follows "=", with its strings emptied.
 std::optional<std::string_view> cause_in_value(std::string_view value) {
     if (value.find_first_of("\"'") != npos) return std::nullopt;
@@ -101,10 +117,27 @@ std::optional<std::string_view> cause_in_value(std::string_view value) {
     return "write a number as in 1.5, and several as in [3, 4, 5]";
 }
 
-std::optional<std::string_view> likely_cause(std::string_view line, std::string_view description) {
+/// For a string that opens on this line.
+std::optional<std::string_view> cause_in_strings(std::string_view line) {
+    std::optional<std::string_view> cause;
+    for_each_bare_byte(line, [&](std::size_t at) {
+        if (cause || (line[at] != '"' && line[at] != '\'')) return;
+        const std::string_view string = line.substr(at, end_of_string(line, at) - at);
+        if (string.front() == '"' && contains(string, "\\") &&
+            !is_toml(fmt::format("a = {}", string))) {
+            cause = backslash_advice;
+        } else if (string.size() == 1 || string.back() != string.front()) {
+            cause = "close the quotes on the same line";
+        }
+    });
+    return cause;
+}
+
+/// `before` is all the lines before it.
+std::optional<std::string_view> likely_cause(std::string_view before, std::string_view line) {
     std::string bare;
     for_each_bare_byte(line, [&](std::size_t at) { bare += line[at]; });
-    if (contains(description, "64 bits")) return "write a number past 64 bits as text, in quotes";
+
     if (contains(line, "\r")) return "lines end in CR alone; save the file with LF or CRLF";
     if (line.starts_with("```")) return "remove the Markdown fence";
     if (line.starts_with("{\\rtf")) return "the file is rich text; save it as plain text";
@@ -113,10 +146,14 @@ std::optional<std::string_view> likely_cause(std::string_view line, std::string_
             return "it has curly quotes; type straight ones";
     }
     if (contains(bare, "\u00A0")) return "it has a no-break space; type a plain one";
-    if (contains(description, "control character")) return "close the quotes on the same line";
-    if (contains(description, "escape sequence") || contains(description, "unicode scalar"))
-        return "a backslash starts an escape; write \\\\ for one, or / in a file's name";
-    if (contains(description, "redefine")) {
+    if (!is_toml(before)) {
+        // The line is inside a list or a string that began earlier.
+        return contains(line, "\\") ? std::optional(backslash_advice) : cause_in_number(bare);
+    }
+    if (const auto cause = cause_in_strings(line)) return cause;
+    if (const auto cause = cause_in_number(bare)) return cause;
+    // What is right alone, and wrong after the rest, says again what they said.
+    if (is_toml(line)) {
         if (!bare.starts_with('[')) return "this key is set twice";
         return "this heading is there twice; one that repeats has double brackets, as [[scene]] "
                "does";
@@ -136,8 +173,10 @@ void check_before_parsing(std::string_view text, std::string_view file_name) {
 
 std::string explain_syntax(std::string_view text, std::size_t line, std::string_view description) {
     const std::string_view shown = line_of(text, line);
-    return fmt::format("{} is not TOML: {}", in_quotes(shown),
-                       likely_cause(shown, description).value_or(description));
+    return fmt::format(
+        "{} is not TOML: {}", in_quotes(shown),
+        likely_cause(text.substr(0, static_cast<std::size_t>(shown.data() - text.data())), shown)
+            .value_or(description));
 }
 
 }  // namespace nimstep::storage

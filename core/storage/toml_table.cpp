@@ -124,6 +124,15 @@ std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
     return all;
 }
 
+bool is_toml(std::string_view text) {
+    try {
+        std::ignore = toml::parse(text);
+        return true;
+    } catch (const toml::parse_error&) {
+        return false;
+    }
+}
+
 std::string toml_string(std::string_view text) {
     std::ostringstream out;
     out << toml::toml_formatter(toml::value<std::string>(text),

@@ -69,6 +69,8 @@ private:
     std::shared_ptr<const Node> node_;
 };
 
+bool is_toml(std::string_view text);
+
 /// The text as a TOML string on one line.
 std::string toml_string(std::string_view text);
 

@@ -55,6 +55,8 @@ REFUSED = {
     "colon": (typed("theme =", "theme:"), ":3: ", "write ="),
     "no brackets": (typed("[3, 4, 5]", "3 4 5"), ":10: ", "[3, 4, 5]"),
     "decimal comma": (typed("1.5", "1,5"), ":12: ", "as in 1.5"),
+    "past 64 bits": (typed("[3, 4, 5]", "[3,\n18446744073709551615]"), ":11: ", "as text"),
+    "unclosed list": (typed("[3, 4, 5]", "[3, 4, 5"), ":11: ", "array"),
     "single brackets": (typed("[[scene]]", "[scene]"), ":8: ", "double brackets"),
     "key twice": (typed("hold = 1.5", "hold = 1\nhold = 2"), ":13: ", "set twice"),
     "Format": (typed("format", "Format"), ":1: ", '"Format" in small letters'),
