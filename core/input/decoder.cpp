@@ -87,8 +87,11 @@ void Decoder::decode_block() {
     std::span<char32_t> room(characters_);
     while (const int error = converter_.convert(bytes, room)) {
         if (error == EINVAL && input_) break;  // The rest of the character is in the next block.
-        if (encoding_ != "UTF-8")
+        if (encoding_ != "UTF-8") {
+            if (bytes.size() % 2 == 1 && error == EINVAL)
+                throw BadInput("{} is UTF-16 that stops halfway through a character", name_);
             throw BadInput("{} is damaged UTF-16; save it again as UTF-8", name_);
+        }
         // A byte that is not UTF-8 is from an old spreadsheet, and five such have no meaning.
         std::span<char> stray = bytes.first(1);
         bytes = bytes.subspan(1);

@@ -48,7 +48,7 @@ public:
 
     std::vector<Panel> panels(const Aids& aids) const override {
         BoardLight light = light_for(aids);
-        light.heading = game_.is_over() ? "The game_ is over" : "Do not make the XOR 0";
+        light.heading = game_.is_over() ? "The game is over" : "Do not make the XOR 0";
         BoardPanel slate = slate_of(game_, light);
         if (!aids.columns) {
             slate.figures.erase(slate.figures.begin());

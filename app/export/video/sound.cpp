@@ -61,7 +61,7 @@ Arguments raw_sound() {
 }
 
 Time clip_length(const fs::path& path) {
-    return decode(path, {}, [](std::span<const Sample>, std::int64_t) {});
+    return decode(path, Progress().stop, [](std::span<const Sample>, std::int64_t) {});
 }
 
 void mix_clips(std::span<const timeline::Clip> clips, Time length,
