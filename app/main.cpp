@@ -1,7 +1,7 @@
 #include <exception>
 #include <new>
 
-#include "app/cli/arguments.hpp"
+#include "app/cli/commands.hpp"
 #include "app/cli/help.hpp"
 #include "app/platform/console.hpp"
 #include "app/platform/signals.hpp"

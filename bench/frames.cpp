@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "app/export/still.hpp"
+#include "app/export/offscreen_renderer.hpp"
 #include "bench/timing.hpp"
 #include "core/deck/open_lesson.hpp"
 #include "core/scene/layout.hpp"

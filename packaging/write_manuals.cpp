@@ -3,7 +3,7 @@
 #include <exception>
 
 #include "app/platform/console.hpp"
-#include "app/platform/output_file.hpp"
+#include "app/platform/files.hpp"
 #include "packaging/manuals.hpp"
 
 using namespace nimstep::platform;

@@ -1,6 +1,6 @@
-#include "app/cli/arguments.hpp"
 #include <cctype>
 #include <deque>
+#include "app/cli/commands.hpp"
 #include "app/cli/options.hpp"
 #include "core/base/error.hpp"
 #include "core/base/unicode.hpp"

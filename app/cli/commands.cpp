@@ -1,7 +1,5 @@
 #include "app/cli/commands.hpp"
 
-#include <algorithm>
-
 namespace nimstep::cli {
 
 std::span<const Subcommand> subcommands() {

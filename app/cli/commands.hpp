@@ -5,8 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "app/cli/request.hpp"
-#include "core/scene/view.hpp"
+#include <string>
+#include "app/cli/options.hpp"
+#include "core/scene/theme.hpp"
 #include "core/trace/step_range.hpp"
 
 namespace nimstep::cli {
@@ -37,5 +38,15 @@ void run_practice(const Request& request);
 
 /// The text form of `trace`, which also stands in for the window where there is no display.
 void print_steps(const trace::Trace& trace, trace::StepRange steps, const scene::View& view);
+
+struct Invocation {
+    const Subcommand* command = nullptr;
+    Request request;
+    bool help = false;
+    bool version = false;
+};
+
+/// Takes the arguments after the program's name. Throws BadInput for a wrong option.
+Invocation parse_arguments(const std::vector<std::string>& arguments);
 
 }  // namespace nimstep::cli

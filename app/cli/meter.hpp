@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "app/platform/console.hpp"
-#include "app/platform/interrupts.hpp"
+#include "app/platform/signals.hpp"
 #include "core/base/progress.hpp"
 
 namespace nimstep::cli {

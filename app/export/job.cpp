@@ -5,19 +5,48 @@
 #include <string_view>
 #include <utility>
 
-#include "app/export/handouts.hpp"
-#include "app/export/pictures.hpp"
+#include <system_error>
 #include "app/export/video/video.hpp"
 #include "core/base/unicode.hpp"
 #include "core/render/captions.hpp"
+#include "core/render/handout.hpp"
 #include "core/text/fonts.hpp"
 #include "core/timeline/deck_steps.hpp"
 
 namespace nimstep::exporting {
 
+using namespace platform;
+using namespace render;
 using namespace timeline;
 
 namespace {
+
+void write_page(const ExportJob& job, const Progress& progress) {
+    check_output(job.output, job.existing);
+    write_file(job.output, page_html(handout(job.document, job.steps), progress), job.existing);
+}
+
+/// The pictures of NAME.md go in the folder NAME-pictures, beside it.
+void write_notes(const ExportJob& job, const Progress& progress) {
+    check_output(job.output, job.existing);
+    const std::string name = job.output.stem().string() + "-pictures";
+    const Notes made = notes(handout(job.document, job.steps), name, progress);
+
+    const std::filesystem::path folder = job.output.parent_path() / name;
+    std::error_code error;
+    const bool is_new = std::filesystem::create_directory(folder, error);
+    if (error) throw Failure("cannot make the folder {}: {}", folder.string(), error.message());
+    for (const Notes::Picture& picture : made.pictures)
+        check_output(folder / picture.name, job.existing);
+    try {
+        for (const Notes::Picture& picture : made.pictures)
+            write_file(folder / picture.name, picture.svg, job.existing);
+        write_file(job.output, made.markdown, job.existing);
+    } catch (const Failure&) {
+        if (is_new) std::filesystem::remove_all(folder, error);
+        throw;
+    }
+}
 
 Timeline timeline_of(const ExportJob& job) {
     platform::check_output(job.output, job.existing);

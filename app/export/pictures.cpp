@@ -1,12 +1,18 @@
-#include "app/export/pictures.hpp"
+#include "app/export/job.hpp"
 
 #include <functional>
 #include <optional>
 #include <utility>
 
-#include "app/export/file_pattern.hpp"
-#include "app/export/png.hpp"
-#include "app/export/still.hpp"
+#include <png.h>
+#include <cstddef>
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include "app/export/offscreen_renderer.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
 #include "core/playback/picture.hpp"
 #include "core/render/svg.hpp"
 #include "core/timeline/deck_steps.hpp"
@@ -19,6 +25,78 @@ using namespace timeline;
 using namespace trace;
 
 namespace {
+
+std::vector<std::uint8_t> without_alpha(std::span<const std::uint8_t> rgba) {
+    std::vector<std::uint8_t> rgb(rgba.size() / 4 * 3);
+    auto out = rgb.begin();
+    for (std::size_t i = 0; i < rgba.size(); i += 4) {
+        *out++ = rgba[i];
+        *out++ = rgba[i + 1];
+        *out++ = rgba[i + 2];
+    }
+    return rgb;
+}
+
+/// The bytes of a PNG file: 8-bit RGB.
+std::string encode_png(const Image& image) {
+    png_image header{.version = PNG_IMAGE_VERSION,
+                     .width = static_cast<png_uint_32>(image.size.width),
+                     .height = static_cast<png_uint_32>(image.size.height),
+                     .format = PNG_FORMAT_RGB,
+                     // Flat colour compresses well without filters.
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    const std::vector<std::uint8_t> rgb = without_alpha(image.pixels);
+    png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(header);
+    std::string file(length, '\0');
+    if (!png_image_write_to_memory(&header, file.data(), &length, 0, rgb.data(), 0, nullptr)) {
+        throw Failure("libpng could not encode the picture: {}", header.message);
+    }
+    file.resize(length);
+    file.shrink_to_fit();
+    return file;
+}
+
+/// A path whose file name may hold one place for a number: `%d`, or `%03d` for three digits.
+/// Any other percent sign is part of the name.
+class FilePattern {
+public:
+    /// Throws BadInput if there are two places.
+    explicit FilePattern(const std::filesystem::path& path);
+
+    bool numbered() const { return digits_.has_value(); }
+    std::filesystem::path path(std::size_t number) const;
+
+private:
+    std::string before_;
+    std::optional<int> digits_;
+    std::string after_;
+};
+
+/// The digits asked for by the place at the start of `text`, if there is one.
+std::optional<int> place_at(std::string_view text) {
+    if (text.starts_with("%d")) return 1;
+    const bool padded = text.size() >= 4 && text.starts_with("%0") && text[2] >= '1' &&
+                        text[2] <= '9' && text[3] == 'd';
+    return padded ? std::optional(text[2] - '0') : std::nullopt;
+}
+
+FilePattern::FilePattern(const std::filesystem::path& path) : before_(path.string()) {
+    const std::string_view text = path.native();
+    for (auto at = text.size() - path.filename().native().size(); at < text.size(); ++at) {
+        const auto digits = place_at(text.substr(at));
+        if (!digits) continue;
+        if (numbered()) {
+            throw BadInput("{} has two places for the step's number; keep one", in_quotes(text));
+        }
+        before_ = text.substr(0, at);
+        digits_ = digits;
+        after_ = text.substr(text.find('d', at) + 1);
+    }
+}
+
+std::filesystem::path FilePattern::path(std::size_t number) const {
+    return digits_ ? fmt::format("{}{:0{}}{}", before_, number, *digits_, after_) : before_;
+}
 
 /// More pictures than this is surely a slip, and could fill the disk.
 constexpr std::size_t most_pictures = 2000;

@@ -3,9 +3,30 @@
 #include <span>
 #include <vector>
 
-#include "app/gl/quad.hpp"
+#include <array>
+#include <cstddef>
+#include "app/gl/viewport.hpp"
+#include "core/base/geometry.hpp"
 
 namespace nimstep::gl {
+
+/// Each has a fragment shader of its own, since a software driver pays for every branch of a
+/// shader at every pixel. `opaque` is `flat` without blending.
+enum class Brush { opaque, flat, box, dashed_box, curve, wedge, glyph };
+
+inline constexpr std::size_t brush_count = static_cast<std::size_t>(Brush::glyph) + 1;
+
+using Vec4 = std::array<float, 4>;
+
+/// One instance for shaders/quad.vert, in pixels from the viewport's top left. The brush's shader
+/// says what `shape` and `detail` hold. Colours are premultiplied.
+struct Quad {
+    Rect area;
+    Vec4 shape{};
+    Vec4 detail{};
+    Vec4 fill{};
+    Vec4 edge{};
+};
 
 /// Quads that are drawn with one call.
 struct Batch {
@@ -23,6 +44,19 @@ public:
 
 private:
     std::vector<Batch> batches_;
+};
+
+/// Finds the parts of a picture that need drawing again, by keeping for each tile a digest of the
+/// quads that touch it, in their order.
+class Damage {
+public:
+    /// Where this list differs from the last one; at first, everywhere. The parts do not overlap,
+    /// and each starts on an even row and column.
+    std::vector<Viewport> update(const DrawList& list, Size size);
+
+private:
+    Size size_;
+    std::vector<std::size_t> digests_;
 };
 
 }  // namespace nimstep::gl

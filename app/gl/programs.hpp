@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "app/gl/draw_list.hpp"
 #include "app/gl/object.hpp"
-#include "app/gl/quad.hpp"
 
 namespace nimstep::gl {
 

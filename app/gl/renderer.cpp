@@ -6,7 +6,7 @@
 #include <iterator>
 
 #include "app/gl/atlas.hpp"
-#include "app/gl/damage.hpp"
+#include "app/gl/draw_list.hpp"
 #include "app/gl/object.hpp"
 #include "app/gl/programs.hpp"
 #include "app/gl/tessellate.hpp"

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "core/base/progress.hpp"
-#include "core/deck/pace.hpp"
+#include "core/deck/settings.hpp"
 
 namespace nimstep::session {
 

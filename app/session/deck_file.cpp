@@ -3,7 +3,7 @@
 #include <exception>
 #include <utility>
 
-#include "app/platform/output_file.hpp"
+#include "app/platform/files.hpp"
 #include "app/session/named_files.hpp"
 #include "core/base/error.hpp"
 

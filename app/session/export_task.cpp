@@ -1,6 +1,6 @@
 #include "app/session/export_task.hpp"
 #include "core/base/wording.hpp"
-#include "core/trace/step_names.hpp"
+#include "core/trace/step_range.hpp"
 
 namespace nimstep::session {
 

@@ -5,16 +5,35 @@
 #include <utility>
 
 #include "app/export/video/video.hpp"
-#include "app/platform/output_file.hpp"
 #include "app/session/named_files.hpp"
 #include "core/base/error.hpp"
 #include "core/storage/deck_file.hpp"
+#include "core/storage/events.hpp"
 
 namespace nimstep::session {
 
 using namespace playback;
-
 using namespace std::chrono_literals;
+
+// Time 0 is for the cues that set the stage, so the first moment is a millisecond later.
+Recorder::Recorder(playback::Recording start, const std::filesystem::path& path, Time now)
+    : recording_(std::move(start)), journal_(path), origin_(now - std::chrono::milliseconds(1)) {}
+
+void Recorder::note(const playback::Command& command, const playback::State& after, Time now) {
+    if (std::holds_alternative<playback::command::ShowKey>(command) && !recording_.show_keys)
+        return;
+    // Outside practice, which is never recorded, its commands change nothing.
+    if (!storage::can_be_recorded(command)) return;
+    playback::Cue cue{elapsed(now), command};
+    recording_.length = cue.time;
+    journal_.append(storage::event_text(cue, after));
+    recording_.cues.push_back(std::move(cue));
+}
+
+void Recorder::finish(Time now) {
+    recording_.length = elapsed(now);
+    journal_.append(storage::end_event_text(elapsed(now)));
+}
 
 LivePlayback::Replay::Replay(Document document, const text::Fonts& fonts, Time now)
     : play(timeline::lay_out_in_time(std::move(document), exporting::clip_length)),

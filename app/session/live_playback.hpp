@@ -4,10 +4,32 @@
 #include <optional>
 #include <string>
 
-#include "app/session/recorder.hpp"
+#include "app/platform/files.hpp"
+#include "core/playback/state.hpp"
 #include "core/timeline/timeline_player.hpp"
 
 namespace nimstep::session {
+
+/// A recording that is being made. Each command is in the file by the time `note` returns.
+class Recorder {
+public:
+    /// The file must already hold `start`. Times are the window's, in whole milliseconds.
+    Recorder(playback::Recording start, const std::filesystem::path& path, Time now);
+
+    /// Both throw Failure if the file cannot be written.
+    void note(const playback::Command& command, const playback::State& after, Time now);
+    void finish(Time now);
+
+    Time elapsed(Time now) const { return now - origin_; }
+
+    /// What has been written so far.
+    const playback::Recording& recording() const { return recording_; }
+
+private:
+    playback::Recording recording_;
+    platform::Journal journal_;
+    Time origin_;
+};
 
 /// What is on the stage: the playback, which may be being recorded, or a replay in its place.
 class LivePlayback {

@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "app/platform/input_file.hpp"
+#include "app/platform/files.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
 

@@ -12,7 +12,6 @@
 #include "core/base/wording.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/input/position_reader.hpp"
-#include "core/input/unclear_table.hpp"
 
 namespace nimstep::session {
 

@@ -10,7 +10,6 @@
 
 #include <map>
 #include "app/gl/context.hpp"
-#include "app/gl/debug_output.hpp"
 #include "app/platform/environment.hpp"
 #include "core/base/error.hpp"
 

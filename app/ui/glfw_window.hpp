@@ -7,7 +7,7 @@
 
 #include "app/session/key_map.hpp"
 #include "app/ui/event.hpp"
-#include "core/deck/pace.hpp"
+#include "core/deck/settings.hpp"
 
 struct GLFWwindow;
 struct GLFWcursor;

@@ -4,7 +4,7 @@
 
 #include "app/ui/event.hpp"
 #include "app/ui/widgets/style.hpp"
-#include "core/deck/pace.hpp"
+#include "core/deck/settings.hpp"
 
 namespace nimstep::ui {
 

@@ -1,8 +1,8 @@
 #include "app/ui/named_places.hpp"
 #include <fmt/format.h>
 #include <imgui.h>
-#include "app/platform/output_file.hpp"
-#include "core/base/printable.hpp"
+#include "app/platform/files.hpp"
+#include "core/base/unicode.hpp"
 
 namespace nimstep::ui {
 

@@ -1,7 +1,6 @@
 #include "core/base/piles.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace nimstep {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <utf8.h>
 
+#include <fmt/format.h>
 #include <iterator>
 
 namespace nimstep {
@@ -36,6 +37,18 @@ std::string lower_case(std::string_view text) {
         if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
     }
     return lower;
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    for (const char32_t point : code_points(text)) {
+        if (point < 0x20 || (point >= 0x7F && point < 0xA0)) {
+            shown += fmt::format("\\x{:02X}", static_cast<unsigned>(point));
+        } else {
+            append_utf8(shown, point);
+        }
+    }
+    return shown;
 }
 
 }  // namespace nimstep

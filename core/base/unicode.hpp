@@ -17,4 +17,8 @@ bool is_utf8(std::string_view text);
 /// Lowers the ASCII letters and leaves the rest.
 std::string lower_case(std::string_view text);
 
+/// Valid UTF-8 with each control character written out, as "\x1B", so that a user's text cannot
+/// give orders to a terminal.
+std::string printable(std::string_view text);
+
 }  // namespace nimstep

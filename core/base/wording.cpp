@@ -9,7 +9,6 @@
 
 #include <locale>
 #include <sstream>
-#include "core/base/printable.hpp"
 #include "core/base/unicode.hpp"
 
 namespace nimstep {

@@ -1,4 +1,4 @@
-#include "core/input/heading.hpp"
+#include "core/input/layouts.hpp"
 
 #include <algorithm>
 #include <optional>

@@ -8,7 +8,7 @@
 
 #include "core/base/error.hpp"
 #include "core/input/decoder.hpp"
-#include "core/input/unclear_table.hpp"
+#include "core/input/position_reader.hpp"
 
 namespace nimstep::input {
 

@@ -3,9 +3,7 @@
 #include <sstream>
 #include <utility>
 
-#include "core/base/error.hpp"
 #include "core/base/wording.hpp"
-#include "core/input/heading.hpp"
 #include "core/input/layouts.hpp"
 
 namespace nimstep::input {

@@ -5,7 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include <cstddef>
 #include "core/base/count.hpp"
+#include "core/base/error.hpp"
 
 // One reader serves arguments, files, the window's field, paste and drop. Each function throws
 // BadInput, quoting the piece that is wrong and saying where it is.
@@ -23,5 +25,18 @@ struct ReadResult {
 
 ReadResult read_position(std::istream& input, const ReadOptions& options);
 ReadResult read_position(std::string_view text, const ReadOptions& options = {});
+
+/// Input that another choice of `ReadOptions::take` may make readable. The whole message advises
+/// the command line; a front end with its own way of choosing shows only the problem.
+class UnclearTable : public BadInput {
+public:
+    UnclearTable(std::string_view problem, std::string_view advice)
+        : BadInput("{}; {}", problem, advice), problem_length_(problem.size()) {}
+
+    std::string_view problem() const { return {what(), problem_length_}; }
+
+private:
+    std::size_t problem_length_;
+};
 
 }  // namespace nimstep::input

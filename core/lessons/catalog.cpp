@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <string>
-#include <vector>
 
 #include "core/base/error.hpp"
 #include "core/base/wording.hpp"

@@ -1,11 +1,10 @@
-#include "core/playback/click.hpp"
+#include "core/playback/picture.hpp"
 
 #include "core/base/overloaded.hpp"
 #include "core/base/wording.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/match/match_trace.hpp"
 #include "core/match/match_view.hpp"
-#include "core/playback/prompt.hpp"
 
 namespace nimstep::playback {
 

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/playback/click.hpp"
 #include "core/playback/picture.hpp"
-#include "core/scene/picking.hpp"
+#include "core/scene/scene.hpp"
 
 namespace nimstep::playback {
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <string_view>
 
-#include "core/trace/question.hpp"
+#include "core/trace/step.hpp"
 
 namespace nimstep::playback {
 

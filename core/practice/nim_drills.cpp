@@ -10,7 +10,6 @@
 #include "core/lessons/catalog.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
-#include "core/lessons/shared/questions.hpp"
 #include "core/practice/drills.hpp"
 
 namespace nimstep::practice::drill {

@@ -6,7 +6,7 @@
 
 #include "core/games/grundy/table.hpp"
 #include "core/lessons/catalog.hpp"
-#include "core/render/sink.hpp"
+#include "core/render/markup.hpp"
 #include "core/trace/trace.hpp"
 
 // Each function gives one line of JSON, with its line feed. Integers are exact.

@@ -6,9 +6,12 @@
 #include <cctype>
 #include <cmath>
 
+#include <cstddef>
 #include "core/base/unicode.hpp"
 
 namespace nimstep::render {
+
+using namespace trace;
 
 std::string xml_escaped(std::string_view text) {
     std::string escaped;
@@ -55,6 +58,23 @@ std::string url_escaped(std::string_view path) {
 std::string css_colour(scene::Color color) {
     const auto byte = [](float level) { return std::lround(std::clamp(level, 0.0F, 1.0F) * 255); };
     return fmt::format("#{:02x}{:02x}{:02x}", byte(color.r), byte(color.g), byte(color.b));
+}
+
+std::string question_text(const Question& question) {
+    std::string text = plain_text(question.ask);
+    for (std::size_t i = 0; i < question.choices.size(); ++i) {
+        text += fmt::format(" ({}) {}", i + 1, question.choices[i]);
+    }
+    return text;
+}
+
+std::string_view how_to_type(const Question& question) {
+    switch (question.form) {
+        case AnswerForm::pile: return "Its place, counted from 0";
+        case AnswerForm::column: return "What the column is worth";
+        case AnswerForm::bits: return "In decimal, or in binary as 0b101";
+        default: return "Your answer";
+    }
 }
 
 }  // namespace nimstep::render

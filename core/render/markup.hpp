@@ -3,7 +3,9 @@
 #include <string>
 #include <string_view>
 
+#include <functional>
 #include "core/scene/theme.hpp"
+#include "core/trace/step.hpp"
 
 // Pieces of XML, HTML and Markdown. Text stays text, whatever it is put into.
 namespace nimstep::render {
@@ -19,5 +21,16 @@ std::string url_escaped(std::string_view path);
 
 /// "#rrggbb", whatever its alpha.
 std::string css_colour(scene::Color color);
+
+// A question in words alone, for where the stage does not draw it.
+
+/// What is asked, and any choices, numbered from 1.
+std::string question_text(const trace::Question& question);
+
+/// The label of a field for the answer.
+std::string_view how_to_type(const trace::Question& question);
+
+/// Takes output a piece at a time.
+using Sink = std::function<void(std::string_view)>;
 
 }  // namespace nimstep::render

@@ -4,7 +4,6 @@
 
 #include "core/render/handout.hpp"
 #include "core/render/markup.hpp"
-#include "core/render/question_text.hpp"
 #include "core/render/svg.hpp"
 #include "core/scene/layout.hpp"
 

@@ -2,7 +2,6 @@
 
 #include "core/base/wording.hpp"
 #include "core/render/markup.hpp"
-#include "core/render/question_text.hpp"
 
 namespace nimstep::render {
 

@@ -1,15 +1,55 @@
 #pragma once
 
-#include "core/scene/prompt.hpp"
+#include <cstddef>
+#include <string>
+#include <vector>
+#include "core/scene/painter.hpp"
 #include "core/scene/scene.hpp"
-#include "core/scene/view.hpp"
+#include "core/scene/theme.hpp"
 #include "core/text/fonts.hpp"
+#include "core/trace/panels/card.hpp"
+#include "core/trace/prose.hpp"
 #include "core/trace/step.hpp"
 
 namespace nimstep::scene {
 
+/// One thing in the row under a question.
+struct Control {
+    enum class Kind { button, bit, field };
+
+    Kind kind = Kind::button;
+    std::string label;  ///< A button's words, a bit's heading, or what an empty field asks for.
+    std::string value;  ///< A button's key, a bit's digit, or what has been typed.
+
+    trace::Role role = trace::Role::plain;
+};
+
+/// The name of the button that the status may be. Every other button is named by its label.
+inline constexpr std::string_view status_button = "status";
+
+/// What Predict and Play add to the picture of a step.
+struct Prompt {
+    trace::Prose status;  ///< In place of the chapter's name.
+    bool status_is_button = false;
+    trace::Prose ask;  ///< One line in place of the narration, with the controls under it.
+    std::vector<Control> controls;
+    trace::Prose remark;  ///< The last line: a reason, a hint or an error.
+};
+
 /// The whole picture of a step: title, panels and narration.
 Scene layout(const trace::Step& step, const View& view, const text::Fonts& fonts,
              const Prompt& prompt = {});
+
+// Whether an author's words fit their place as they are, so that those that do not can be reported.
+
+/// In the two lines under the panels.
+bool narration_fits(const trace::Prose& narration, const text::Fonts& fonts);
+
+bool title_fits(std::string_view title, const text::Fonts& fonts);
+
+bool card_fits(const trace::CardPanel& card, const text::Fonts& fonts);
+
+/// At most `lines` lines, centred on `at`. Long numbers are shortened if they must be.
+void paint_narration(Painter& painter, const trace::Prose& narration, Point at, std::size_t lines);
 
 }  // namespace nimstep::scene

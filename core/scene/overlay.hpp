@@ -3,7 +3,7 @@
 #include <string>
 
 #include "core/scene/scene.hpp"
-#include "core/scene/view.hpp"
+#include "core/scene/theme.hpp"
 
 // What a recording or a presenter shows of the user's hands. Each is drawn over a finished frame.
 namespace nimstep::scene {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/scene/scene.hpp"
-#include "core/scene/view.hpp"
+#include "core/scene/theme.hpp"
 
 namespace nimstep::scene {
 

@@ -5,12 +5,39 @@
 #include <variant>
 #include <vector>
 
+#include <cstddef>
+#include "core/base/count.hpp"
 #include "core/base/geometry.hpp"
-#include "core/scene/subject.hpp"
 #include "core/scene/theme.hpp"
 #include "core/text/fonts.hpp"
+#include "core/trace/panels.hpp"
 
 namespace nimstep::scene {
+
+/// What an item stands for, and so what a click on it means.
+namespace subject {
+
+struct CodeLine {
+    std::string tag;
+    bool operator==(const CodeLine&) const = default;
+};
+
+/// The position offered at the end of a lesson.
+struct Offer {
+    bool operator==(const Offer&) const = default;
+};
+
+/// A control on the stage. Whoever put it there knows, by its name, what it does.
+struct Button {
+    std::string name;
+
+    bool operator==(const Button&) const = default;
+};
+
+}  // namespace subject
+
+using Subject =
+    std::variant<std::monostate, subject::CodeLine, subject::Offer, trace::Part, subject::Button>;
 
 /// A rounded rectangle; with a radius of half its side, a disc. The outline lies inside `rect`.
 struct Box {
@@ -94,5 +121,12 @@ void sort_for_drawing(Scene& scene);
 
 /// A rectangle that holds the shape. For text it runs from the capitals to the descenders.
 Rect bounds(const Shape& shape);
+
+/// The subject of the smallest item at the point, if any has one.
+Subject pick(const Scene& scene, Point point);
+
+/// Lights the regions that stand for the same thing as `pointed_at`, in every panel. It works on
+/// a finished frame, so the mouse never disturbs a transition.
+void highlight(Scene& scene, const Subject& pointed_at, const Theme& colors);
 
 }  // namespace nimstep::scene

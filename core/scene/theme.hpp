@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "core/base/names.hpp"
+#include "core/trace/listing.hpp"
 #include "core/trace/prose.hpp"
 
 namespace nimstep::scene {
@@ -50,5 +51,26 @@ enum class ThemeName { dark, light, contrast };
 inline constexpr Names<ThemeName, 3> theme_names{"theme", {"dark", "light", "contrast"}};
 
 const Theme& theme(ThemeName name);
+
+/// What the controls round the stage need beyond a theme's own colours.
+struct ControlColors {
+    Color bar;
+    Color hovered;
+    Color selected;
+    Color selected_and_hovered;
+    Color outline;  ///< Of a button. It is invisible where a button's ground is enough to show it.
+};
+
+ControlColors control_colors(ThemeName name);
+
+/// What shapes the picture and is not the lesson's to say.
+struct View {
+    ThemeName theme = ThemeName::dark;
+    trace::Language language = trace::Language::python;
+    bool hide_narration = false;
+    bool hide_listing = false;
+
+    bool operator==(const View&) const = default;
+};
 
 }  // namespace nimstep::scene

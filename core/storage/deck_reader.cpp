@@ -3,7 +3,7 @@
 #include <algorithm>
 #include "core/base/unicode.hpp"
 #include "core/input/number.hpp"
-#include "core/scene/fitting.hpp"
+#include "core/scene/layout.hpp"
 #include "core/storage/deck_file.hpp"
 #include "core/storage/deck_keys.hpp"
 #include "core/storage/events.hpp"

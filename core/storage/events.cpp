@@ -5,7 +5,7 @@
 
 #include "core/input/number.hpp"
 #include "core/storage/deck_keys.hpp"
-#include "core/trace/step_names.hpp"
+#include "core/trace/step_range.hpp"
 
 namespace nimstep::storage {
 

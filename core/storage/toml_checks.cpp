@@ -1,4 +1,4 @@
-#include "core/storage/toml_checks.hpp"
+#include "core/storage/toml_table.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -6,7 +6,6 @@
 #include "core/base/error.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
-#include "core/storage/toml_table.hpp"
 
 namespace nimstep::storage {
 namespace {

@@ -6,10 +6,8 @@
 #include <cmath>
 #include <sstream>
 
-#include "core/base/printable.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
-#include "core/storage/toml_checks.hpp"
 
 namespace nimstep::storage {
 

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include <cstddef>
 #include "core/base/error.hpp"
 
 namespace nimstep::storage {
@@ -73,5 +74,14 @@ bool is_toml(std::string_view text);
 
 /// The text as a TOML string on one line.
 std::string toml_string(std::string_view text);
+
+// What the TOML library leaves to its caller: bounds on its work, and errors in an author's terms.
+
+/// Throws BadInput unless the text is UTF-8, and its tree would be shallow and small enough to
+/// build. The library recurses once for each part of a key, and takes some 100 bytes a value.
+void check_before_parsing(std::string_view text, std::string_view file_name);
+
+/// Quotes a line (from 1) that does not parse, with its likely cause, or else with `description`.
+std::string explain_syntax(std::string_view text, std::size_t line, std::string_view description);
 
 }  // namespace nimstep::storage

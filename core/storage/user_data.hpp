@@ -7,7 +7,7 @@
 
 #include "core/base/geometry.hpp"
 #include "core/practice/tutor.hpp"
-#include "core/scene/view.hpp"
+#include "core/scene/theme.hpp"
 
 // The two files that are kept between runs. Each reader throws BadInput, with the file and the
 // line, for one that is damaged or of a newer format.

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/timeline/timeline.hpp"
-#include "core/trace/step_names.hpp"
+#include "core/trace/step_range.hpp"
 
 namespace nimstep::timeline {
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
+#include <functional>
 #include "core/trace/trace.hpp"
 
 namespace nimstep::trace {
@@ -24,5 +25,15 @@ std::size_t find_step(const Trace& trace, std::string_view name);
 
 /// "A..B", or one step. An end that is left out is the trace's own.
 StepRange find_steps(const Trace& trace, std::string_view range);
+
+// How a user names steps, of a trace or of a deck. Each function throws BadInput.
+
+using FindStep = std::function<std::size_t(std::string_view name)>;
+
+/// One of `count` steps, by its number (from 1) or "last". Any other name goes to `find_id`.
+std::size_t read_step(std::string_view name, std::size_t count, const FindStep& find_id);
+
+/// "A..B", or one step. An end that is left out is the first step, or the last.
+StepRange read_steps(std::string_view range, std::size_t count, const FindStep& find_id);
 
 }  // namespace nimstep::trace

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "core/render/text/solution_text.hpp"
+#include "core/render/text/text.hpp"
 #include "tests/core/contract.hpp"
 #include "tests/core/minimax.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 #include "core/games/opponent.hpp"
-#include "core/playback/click.hpp"
 #include "core/playback/document.hpp"
+#include "core/playback/picture.hpp"
 #include "core/storage/events.hpp"
 #include "tests/core/stage.hpp"
 

@@ -1,5 +1,4 @@
 #include "core/input/position_reader.hpp"
-#include "core/input/unclear_table.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/ranges.h>

@@ -7,8 +7,6 @@
 #include <cmath>
 #include <initializer_list>
 
-#include "core/scene/control_colors.hpp"
-
 namespace nimstep::test {
 
 using namespace scene;

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <chrono>
 
-#include "app/export/still.hpp"
-#include "app/export/video/encoder.hpp"
-#include "app/export/video/filming.hpp"
+#include "app/export/offscreen_renderer.hpp"
+#include "app/export/video/ffmpeg.hpp"
+#include "app/export/video/video.hpp"
 #include "core/base/error.hpp"
 #include "core/timeline/timeline_player.hpp"
 

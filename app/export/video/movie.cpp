@@ -5,16 +5,43 @@
 #include <cmath>
 #include <thread>
 
-#include "app/export/still.hpp"
-#include "app/export/video/chapters.hpp"
-#include "app/export/video/encoder.hpp"
-#include "app/export/video/filming.hpp"
+#include <string>
+#include <string_view>
+#include "app/export/offscreen_renderer.hpp"
+#include "app/export/video/ffmpeg.hpp"
 #include "app/export/video/sound.hpp"
+#include "app/export/video/video.hpp"
 #include "app/export/video/yuv.hpp"
+#include "core/timeline/timeline.hpp"
 #include "core/timeline/timeline_player.hpp"
 
 namespace nimstep::exporting {
 namespace {
+
+std::string escaped(std::string_view text) {
+    constexpr std::string_view special = "=;#\\\n\r";
+    std::string result;
+    for (const char letter : text) {
+        if (special.find(letter) != std::string_view::npos) result += '\\';
+        result += letter == '\0' ? ' ' : letter;
+    }
+    // ffmpeg joins the next line to one that ends in a backslash, even an escaped one.
+    if (result.ends_with('\\')) result += ' ';
+    return result;
+}
+
+auto milliseconds(Time time) { return std::chrono::round<std::chrono::milliseconds>(time).count(); }
+
+/// The title and the chapters, in ffmpeg's metadata format.
+std::string chapter_metadata(const timeline::Timeline& timeline) {
+    std::string text = fmt::format(";FFMETADATA1\ntitle={}\n", escaped(timeline.title));
+    for (const timeline::TimedText& chapter : timeline.chapters) {
+        text += fmt::format("[CHAPTER]\nTIMEBASE=1/1000\nSTART={}\nEND={}\ntitle={}\n",
+                            milliseconds(chapter.start), milliseconds(chapter.end),
+                            escaped(chapter.text));
+    }
+    return text;
+}
 
 /// Each of the encoder's threads holds frames, so more would cost too much memory.
 constexpr unsigned most_threads = 4;

@@ -4,7 +4,7 @@
 #include "core/base/progress.hpp"
 
 #include "app/export/video/ffmpeg.hpp"
-#include "app/platform/output_file.hpp"
+#include "app/platform/files.hpp"
 #include "core/timeline/timeline.hpp"
 
 namespace nimstep::exporting {

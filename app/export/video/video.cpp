@@ -1,6 +1,5 @@
 #include "app/export/video/video.hpp"
 
-#include "app/export/video/filming.hpp"
 #include "core/base/error.hpp"
 
 namespace nimstep::exporting {

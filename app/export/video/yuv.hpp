@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "app/export/image.hpp"
+#include "app/export/offscreen_renderer.hpp"
 #include "app/gl/viewport.hpp"
 
 namespace nimstep::exporting {

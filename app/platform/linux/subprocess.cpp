@@ -15,8 +15,6 @@
 #include <system_error>
 #include <utility>
 
-#include "core/base/progress.hpp"
-
 namespace nimstep::platform {
 namespace {
 

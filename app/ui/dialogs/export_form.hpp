@@ -7,7 +7,7 @@
 
 #include "app/session/export_task.hpp"
 #include "app/session/modal.hpp"
-#include "app/ui/dialogs/form.hpp"
+#include "app/ui/dialogs/dialog.hpp"
 #include "core/playback/state.hpp"
 
 namespace nimstep::ui {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "app/platform/environment.hpp"
-#include "app/platform/output_file.hpp"
+#include "app/platform/files.hpp"
 #include "app/ui/widgets/widgets.hpp"
 #include "core/base/error.hpp"
 #include "core/base/unicode.hpp"

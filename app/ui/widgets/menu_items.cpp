@@ -1,5 +1,5 @@
-#include "app/ui/widgets/menu_items.hpp"
 #include "app/session/choices.hpp"
+#include "app/ui/widgets/menus.hpp"
 #include "core/base/wording.hpp"
 
 namespace nimstep::ui {

@@ -8,10 +8,32 @@
 #include <vector>
 
 #include "app/session/action.hpp"
-#include "app/ui/widgets/menu_items.hpp"
+#include "app/session/session.hpp"
 #include "app/ui/widgets/style.hpp"
 
 namespace nimstep::ui {
+
+struct MenuItem {
+    std::string label;
+    std::string_view detail;
+    std::optional<session::Action> action;  ///< With none, the row is greyed out.
+    std::string_view keys;
+    bool selected = false;
+    bool ends_group = false;
+};
+
+using MenuItems = std::vector<MenuItem>;
+
+MenuItems menu_items(session::MenuName name, const session::Session& session);
+
+/// "1.5×".
+std::string speed_label(int percent);
+
+/// "2. Nim walkthrough".
+std::string slide_label(const deck::Deck& deck, std::size_t slide);
+
+/// A tip, with the action's shortcut after it in brackets.
+std::string with_shortcut(std::string_view tip, const session::Action& action);
 
 struct MenuButton {
     session::MenuName name;

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "core/base/geometry.hpp"
-#include "core/scene/control_colors.hpp"
 #include "core/scene/theme.hpp"
 
 namespace nimstep::ui {

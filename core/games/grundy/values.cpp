@@ -2,11 +2,22 @@
 
 #include <algorithm>
 
-#include "core/games/grundy/mex.hpp"
+#include <span>
+#include "core/base/count.hpp"
 #include "core/games/grundy/sparse_space.hpp"
 
 namespace nimstep::games {
 namespace {
+
+/// The smallest value that no option has.
+inline Count mex(std::span<const Count> values) {
+    // Among k + 1 candidates, k values must miss one.
+    std::vector<char> seen(values.size() + 1);
+    for (const Count value : values) {
+        if (value < seen.size()) seen[value] = 1;
+    }
+    return std::ranges::find(seen, 0) - seen.begin();
+}
 
 /// Appends the value of the next pile, under a rule that does not split. Says how many moves it
 /// has.

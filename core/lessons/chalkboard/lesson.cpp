@@ -5,8 +5,8 @@
 
 #include "core/base/wording.hpp"
 #include "core/lessons/chalkboard/chapters.hpp"
-#include "core/lessons/shared/listings.hpp"
-#include "core/lessons/shared/questions.hpp"
+#include "core/lessons/shared/phrases.hpp"
+#include "core/lessons/shared/pictures.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {

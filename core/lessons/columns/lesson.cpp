@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/base/wording.hpp"
-#include "core/lessons/columns/chapters.hpp"
+#include "core/lessons/columns/stage.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
 #include "core/trace/trace.hpp"

@@ -1,6 +1,6 @@
-#include "core/lessons/shared/questions.hpp"
 #include "core/base/wording.hpp"
 #include "core/lessons/columns/stage.hpp"
+#include "core/lessons/shared/phrases.hpp"
 
 namespace nimstep::lessons::columns {
 

@@ -1,7 +1,7 @@
 // The end of the columns lesson: one move gives every bundle a partner.
 
 #include "core/games/nim.hpp"
-#include "core/lessons/columns/chapters.hpp"
+#include "core/lessons/columns/stage.hpp"
 #include "core/lessons/shared/phrases.hpp"
 
 namespace nimstep::lessons::columns {

@@ -1,7 +1,6 @@
 #include "core/lessons/columns/stage.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/games/nim.hpp"
 #include "core/lessons/shared/pictures.hpp"

@@ -4,7 +4,11 @@
 #include <optional>
 #include <vector>
 
+#include <string>
+#include <utility>
+#include "core/base/wording.hpp"
 #include "core/lessons/columns/bundling.hpp"
+#include "core/trace/chapter.hpp"
 #include "core/trace/step.hpp"
 
 // The position that the columns lesson works on, its pictures and its questions.
@@ -54,5 +58,19 @@ std::optional<trace::Question> bits_question(const Example& example, const trace
 trace::Question parity_question(const Example& example, int bit);
 trace::Question pile_question(const Example& example);
 trace::Question size_question(const Example& example);
+
+// What the two halves of the columns lesson share: finding the leftovers, and mending them.
+
+/// "8", or "2⁴⁰" where the number would be long.
+inline std::string bundle_size(int bit) {
+    return bit < 10 ? std::to_string(weight(bit)) : power(2, static_cast<Count>(bit));
+}
+
+inline trace::Step show(const Piles& piles, trace::BundlesPanel panel, trace::Prose narration) {
+    return {.narration = std::move(narration), .panels = {std::move(panel)}, .piles = piles};
+}
+
+trace::Chapter repair_the_columns(const Example& example);
+trace::Chapter check_the_pairs(const Example& example);
 
 }  // namespace nimstep::lessons::columns

@@ -4,7 +4,7 @@
 
 #include "core/base/wording.hpp"
 #include "core/lessons/grundy/stage.hpp"
-#include "core/lessons/shared/listings.hpp"
+#include "core/lessons/shared/pictures.hpp"
 
 namespace nimstep::lessons {
 

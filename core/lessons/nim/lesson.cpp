@@ -6,10 +6,8 @@
 #include <memory>
 
 #include "core/base/wording.hpp"
-#include "core/lessons/shared/listings.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
-#include "core/lessons/shared/questions.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {

@@ -9,7 +9,6 @@
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
 #include "core/lessons/shared/play_out.hpp"
-#include "core/lessons/shared/questions.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {

@@ -1,6 +1,6 @@
 #include "core/lessons/proof/chapters.hpp"
+#include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/play_out.hpp"
-#include "core/lessons/shared/questions.hpp"
 
 namespace nimstep::lessons {
 

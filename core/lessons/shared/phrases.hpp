@@ -24,4 +24,12 @@ std::string position_or(const Piles& piles, std::string otherwise);
 /// The offer after the one that is this position, so that following them visits them all.
 trace::Offer next_offer(const Piles& piles, std::initializer_list<trace::Offer> offers);
 
+// The questions that the lessons share.
+
+/// a ^ b, with reasons for adding, OR, AND and subtracting.
+trace::Question xor_question(trace::Prose ask, Count a, Count b, int width);
+
+/// The size that a pile must have to make the nim-sum 0.
+trace::Question target_question(trace::Prose ask, Count pile, Count nim_sum, int width);
+
 }  // namespace nimstep::lessons

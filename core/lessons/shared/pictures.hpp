@@ -3,7 +3,10 @@
 #include <cstddef>
 #include <optional>
 
+#include <memory>
+#include <string_view>
 #include "core/base/piles.hpp"
+#include "core/trace/listing.hpp"
 #include "core/trace/panels.hpp"
 
 // The panels that the Nim lessons share.
@@ -38,5 +41,13 @@ trace::PilesPanel stones_of(const Piles& piles, const Spotlight& light = {});
 
 /// The same piles in binary. Those out of view are folded into their XOR, so the columns add up.
 trace::BitsPanel columns_of(const Piles& piles, const Spotlight& light = {});
+
+/// From the three embedded files of one algorithm in listings/, for its steps to share.
+inline std::shared_ptr<const trace::Listings> listings_of(std::string_view python,
+                                                          std::string_view cpp,
+                                                          std::string_view javascript) {
+    return std::make_shared<const trace::Listings>(
+        trace::Listings{{trace::Listing(python), trace::Listing(cpp), trace::Listing(javascript)}});
+}
 
 }  // namespace nimstep::lessons

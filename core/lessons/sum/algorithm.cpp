@@ -8,7 +8,7 @@
 
 #include "core/base/wording.hpp"
 #include "core/games/grundy/rule_text.hpp"
-#include "core/lessons/shared/listings.hpp"
+#include "core/lessons/shared/pictures.hpp"
 #include "core/lessons/sum/solved.hpp"
 
 namespace nimstep::lessons {

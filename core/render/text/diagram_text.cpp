@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <string>
 
+#include "core/base/wording.hpp"
 #include "core/render/text/panel_text.hpp"
 
 namespace nimstep::render {
@@ -50,6 +51,85 @@ Lines panel_lines(const GraphPanel& panel, const Step& /*step*/, const scene::Vi
         lines.push_back(
             {{fmt::format("({}) → {}", panel.nodes[*panel.current].label, fmt::join(options, " ")),
               Role::focus}});
+    }
+    return lines;
+}
+
+// A chalkboard, a number a line.
+
+Lines panel_lines(const BoardPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
+    const std::size_t last = panel.before + panel.numbers.size();
+    const std::size_t place_width = fmt::format_int(last).size();
+    const std::size_t width = fmt::format_int(panel.largest).size();
+    Lines lines;
+    if (!panel.heading.text.empty()) lines.push_back({panel.heading});
+    if (panel.before > 0) lines.push_back(say("[dimmed:  … {} more]", panel.before));
+    for (const BoardNumber& number : panel.numbers) {
+        const char pointer = number.role == Role::focus ? '>' : ' ';
+        Prose line = say("[dimmed:{} #{:<{}}  ]", pointer, number.place, place_width);
+        line.push_back(number.erased
+                           ? Span{"erased", Role::dimmed}
+                           : Span{fmt::format("{:>{}}", number.value, width), number.role});
+        if (!number.mark.text.empty()) line.push_back({"  " + number.mark.text, number.mark.role});
+        lines.push_back(line);
+    }
+    if (panel.after > 0) lines.push_back(say("[dimmed:  … {} more]", panel.after));
+    for (const Span& figure : panel.figures) lines.push_back({figure});
+    return lines;
+}
+
+// Games side by side, as text: a line for each pile, with its rule and its value.
+
+Lines panel_lines(const GamesPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
+    constexpr Count most_stones = 24;
+    Lines lines;
+    for (const Lane& lane : panel.lanes) {
+        Prose line{
+            {fmt::format("pile {}  {:<20} {:>2}", lane.index, lane.rule, lane.size), lane.role}};
+        if (panel.largest_size <= most_stones) {
+            const Count first_part = lane.size - lane.taken - lane.split_off;
+            const bool apart = lane.split_off > 0 && lane.taken == 0;
+            line.push_back({fmt::format("  {:●<{}}", "", first_part), lane.role});
+            line.push_back({apart ? " " : fmt::format("{:×<{}}", "", lane.taken), Role::leaving});
+            line.push_back({fmt::format("{:●<{}}", "", lane.split_off), lane.role});
+        }
+        if (lane.value) line.push_back({fmt::format("  value {}", *lane.value)});
+        if (lane.target) line.push_back({fmt::format(" → {}", *lane.target), Role::focus});
+        lines.push_back(std::move(line));
+    }
+    if (panel.folded > 0)
+        lines.push_back({{"… " + counted(panel.folded, "more pile"), Role::dimmed}});
+    if (!panel.note.empty()) lines.push_back(panel.note);
+    if (!panel.badge.empty()) lines.push_back(panel.badge);
+    return lines;
+}
+
+// A table of Grundy values, with the moves from one pile.
+
+Lines panel_lines(const ValuesPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
+    Prose piles{{"pile  ", Role::dimmed}};
+    Prose entries{{fmt::format("{:<6}", panel.row_name), Role::dimmed}};
+    for (const ValueCell& cell : panel.cells) {
+        const std::string pile = std::to_string(cell.pile);
+        const std::size_t width = std::max({pile.size(), cell.entry.size(), std::size_t{2}}) + 1;
+        piles.push_back({fmt::format("{:>{}}", pile, width),
+                         cell.pile == panel.current ? Role::focus : Role::dimmed});
+        entries.push_back(
+            {fmt::format("{:>{}}", cell.entry.empty() ? "." : cell.entry, width), cell.role});
+    }
+    Lines lines{piles, entries};
+    if (!panel.reached.empty()) {
+        lines.push_back(say("{} → {}", panel.current.value(), fmt::join(panel.reached, ", ")));
+    }
+    for (const SplitOption& split : panel.splits) {
+        lines.push_back(say("{} → {} and {}{}{}", panel.current.value(), split.second, split.first,
+                            split.working.empty() ? "" : ": ", split.working));
+    }
+    if (const auto& mex = panel.mex) {
+        lines.push_back(say("mex{{{}}} = [focus:{}]", fmt::join(mex->seen, ", "),
+                            mex->gap ? std::to_string(*mex->gap) : "?"));
+    } else if (!panel.note.empty()) {
+        lines.push_back({{plain_text(panel.note), Role::dimmed}});
     }
     return lines;
 }

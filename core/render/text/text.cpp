@@ -5,12 +5,41 @@
 #include <algorithm>
 #include <variant>
 
+#include <string_view>
 #include "core/base/unicode.hpp"
+#include "core/games/grundy/rule_text.hpp"
 #include "core/render/text/panel_text.hpp"
 
 namespace nimstep::render {
 
 using namespace trace;
+
+namespace {
+
+/// Middle tones of the 256-colour palette, which show on both dark and light terminals.
+std::string_view escape_for(Role role) {
+    switch (role) {
+        case Role::focus: return "\x1B[1;38;5;135m";
+        case Role::odd:
+        case Role::leaving: return "\x1B[38;5;172m";
+        case Role::even: return "\x1B[38;5;32m";
+        case Role::dimmed: return "\x1B[2m";
+        case Role::plain: break;
+    }
+    return "";
+}
+
+}  // namespace
+
+std::string painted(const Prose& line, Colouring colouring) {
+    std::string text;
+    for (const Span& span : line) {
+        const std::string_view escape = colouring == Colouring::ansi ? escape_for(span.role) : "";
+        text += escape.empty() ? span.text : fmt::format("{}{}\x1B[0m", escape, span.text);
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    return text + '\n';
+}
 
 namespace {
 
@@ -56,6 +85,49 @@ std::string step_text(const Trace& trace, std::size_t index, const scene::View& 
     std::string text = painted(heading(step.place, index, trace.size()), colouring);
     if (!view.hide_narration) text += painted(step.narration, colouring);
     return text + panels_text(step, view, colouring) + '\n';
+}
+
+std::string solution_text(const lessons::Lesson& lesson, const games::Game& game,
+                          Colouring colouring) {
+    const games::Solution solution = game.solve();
+    const auto view = lesson.kind.view(game);
+    trace::Prose verdict = view->grounds(solution);
+    verdict.push_back(
+        {solution.first_player_wins ? ": the first player wins." : ": the first player loses."});
+    const std::string text = painted(verdict, colouring);
+    return solution.move ? text + painted(view->advice(*solution.move), colouring) : text;
+}
+
+namespace {
+
+std::string about_period(const games::GrundyTable& table, Count upto) {
+    if (const auto period = games::period_proved_by(table, upto)) {
+        return fmt::format("These values prove a period of {}, from pile {} on.", period->length,
+                           period->start);
+    }
+    return table.has_closed_form() ? "There is no period: the values grow with the pile."
+                                   : "These values prove no period.";
+}
+
+}  // namespace
+
+void write_values_text(const Sink& sink, const games::GrundyTable& table, Count upto) {
+    constexpr Count columns = 10;
+    Count largest = 0;
+    for (Count pile = 0; pile <= upto; ++pile) largest = std::max(largest, table[pile]);
+    const std::size_t margin = std::max<std::size_t>(fmt::format_int(upto).size(), 4);
+    const std::size_t width = std::max<std::size_t>(fmt::format_int(largest).size(), 2) + 1;
+
+    sink(fmt::format("Grundy values under {}: {}.\n\n", table.rule().name,
+                     games::in_words(table.rule())));
+    sink(fmt::format("{:>{}} ", "pile", margin));
+    for (Count column = 0; column < columns && column <= upto; ++column)
+        sink(fmt::format("{:>+{}}", static_cast<int>(column), width));
+    for (Count pile = 0; pile <= upto; ++pile) {
+        if (pile % columns == 0) sink(fmt::format("\n{:>{}}:", pile, margin));
+        sink(fmt::format("{:>{}}", table[pile], width));
+    }
+    sink(fmt::format("\n\n{}\n", about_period(table, upto)));
 }
 
 }  // namespace nimstep::render

@@ -4,13 +4,23 @@
 #include <span>
 #include <string>
 
+#include "core/games/game.hpp"
+#include "core/games/grundy/table.hpp"
 #include "core/lessons/catalog.hpp"
-#include "core/render/text/colouring.hpp"
-#include "core/scene/view.hpp"
+#include "core/render/markup.hpp"
+#include "core/scene/theme.hpp"
+#include "core/trace/prose.hpp"
 #include "core/trace/trace.hpp"
 
 // The lessons and their steps, as whole lines for a person to read.
 namespace nimstep::render {
+
+// Colour adds nothing that the words do not say.
+
+enum class Colouring { none, ansi };
+
+/// A line for a terminal, with its line feed.
+std::string painted(const trace::Prose& line, Colouring colouring);
 
 std::string lessons_text(std::span<const lessons::Lesson> lessons);
 
@@ -20,5 +30,12 @@ std::string panels_text(const trace::Step& step, const scene::View& view, Colour
 /// A heading, the narration and each panel, followed by a blank line.
 std::string step_text(const trace::Trace& trace, std::size_t index, const scene::View& view,
                       Colouring colouring);
+
+/// Who wins and why, and then any winning move, in whole lines.
+std::string solution_text(const lessons::Lesson& lesson, const games::Game& game,
+                          Colouring colouring);
+
+/// The values of piles 0 to `upto`, ten to a row, and what they prove about a period.
+void write_values_text(const Sink& sink, const games::GrundyTable& table, Count upto);
 
 }  // namespace nimstep::render

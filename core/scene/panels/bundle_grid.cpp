@@ -2,8 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include "core/base/wording.hpp"
+#include "core/scene/panels/painters.hpp"
 
 namespace nimstep::scene {
+
+using namespace trace;
+
 namespace {
 
 constexpr int most_columns_of_stones = 6;
@@ -82,6 +87,158 @@ Point BundleGrid::loose_stone(std::size_t row, int bit, Count place) const {
     const float line = static_cast<float>(place % lines_) - static_cast<float>(lines_ - 1) / 2;
     return {loose(row, bit).x + pitch_ * (static_cast<float>(along) + 0.5F),
             rows_.y(row) + pitch_ * line};
+}
+
+namespace {
+
+constexpr Point upwards{0, -70};
+
+Color outline_color(Role role, const Theme& colors) {
+    if (role == Role::plain) return colors.muted;
+    return role == Role::leaving ? colors.odd : colors.of(role);
+}
+
+std::string token_label(const Bundle& bundle) {
+    const bool whole = bundle.stones == weight(bundle.bit);
+    if (bundle.stones < 1000) return std::to_string(bundle.stones);
+    return whole ? power(2, static_cast<Count>(bundle.bit)) : "rest";
+}
+
+class RowPainter {
+public:
+    RowPainter(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid, std::size_t row)
+        : painter_(painter), grid_(grid), row_(panel.rows[row]), index_(row) {}
+
+    void paint() {
+        for (const Bundle& bundle : row_.bundles) {
+            if (grid_.in_view(bundle.bit)) paint_bundle(bundle);
+        }
+        if (row_.pile && (row_.value & row_.loose) != 0) paint_loose();
+    }
+
+private:
+    void paint_one(Count number, Point centre, Role role) {
+        const float radius = grid_.stone_radius();
+        Item& stone = row_.pile
+                          ? paint_stone(painter_, *row_.pile, number, centre, radius, role)
+                          : painter_.disc(fmt::format("bundles/{}/stone/{}", row_.key, number),
+                                          centre, radius, stone_color(role, painter_.colors()));
+        // The far end of a row sets off first, so that no stone overtakes another.
+        const Count all = std::max(row_.value, number + 1);
+        stone.motion.delay = 1 - static_cast<float>(number) / static_cast<float>(all);
+    }
+
+    void paint_loose() {
+        const int bit = top_bit(row_.loose);
+        const Count count = row_.value & row_.loose;
+        if (grid_.has_stones()) {
+            for (Count k = 0; k < count; ++k) {
+                paint_one(row_.value - count + k, grid_.loose_stone(index_, bit, k), Role::plain);
+            }
+        } else if (grid_.in_view(bit)) {
+            const Theme& colors = painter_.colors();
+            const std::string key = fmt::format("bundles/{}/loose", row_.key);
+            const Rect rect = grid_.loose(index_, bit);
+            painter_.add(key, Layer::shape, Box{rect, 8, colors.edge.faded(0.5F)});
+            painter_.text(key + "/count", std::to_string(count), rect.centre(),
+                          {text::Face::mono, 28, colors.ink, Align::centre, rect.w - 16});
+        }
+    }
+
+    void paint_bundle(const Bundle& bundle) {
+        const bool tied = bundle.state == Bundle::State::tied;
+        const bool open = bundle.state == Bundle::State::open;
+        const bool leaving = bundle.role == Role::leaving;
+        const Color color = outline_color(bundle.role, painter_.colors());
+        const Rect closed = grid_.bundle(index_, bundle.bit);
+        const Rect rect = open ? closed.inset(grid_.has_stones() ? -14 : -4, -9) : closed;
+
+        const std::string key = fmt::format("bundles/{}/{}", row_.key, bundle.bit);
+        Item& outline = painter_.add(key, Layer::shape,
+                                     Box{rect, std::min({rect.w, rect.h, 72.0F}) / 2,
+                                         color.faded(tied && !leaving ? 0.12F : 0),
+                                         color.faded(open ? 0.6F : 1), 3, !tied || leaving});
+        outline.motion = {.away = leaving ? upwards : Point{}, .delay = open ? 0.0F : 0.8F};
+        if (bundle.state == Bundle::State::wanted) return;
+        if (!grid_.has_stones()) return paint_token(key + "/label", bundle, closed);
+
+        for (Count k = 0; k < bundle.stones; ++k) {
+            const Point at = grid_.stone(index_, bundle.bit, k);
+            paint_one(bundle.first + k, open ? spilt(at, closed, k) : at,
+                      leaving ? Role::leaving : Role::focus);
+        }
+    }
+
+    /// The stones of an open bundle fall out of line.
+    static Point spilt(Point at, Rect bundle, Count place) {
+        const float outwards = (at.x - bundle.centre().x) / bundle.w;
+        return at + Point{28 * outwards, place % 2 == 0 ? -8.0F : 8.0F};
+    }
+
+    void paint_token(const std::string& key, const Bundle& bundle, Rect rect) {
+        const bool leaving = bundle.role == Role::leaving;
+        const Color color = leaving ? painter_.colors().odd : painter_.colors().ink;
+        Item& label = painter_.text(key, token_label(bundle), rect.centre(),
+                                    {text::Face::sans_bold, 28, color, Align::centre, rect.w - 14});
+        if (leaving) label.motion.away = upwards;
+        if (bundle.taken_from && grid_.in_view(*bundle.taken_from)) {
+            label.motion.away = grid_.bundle(index_, *bundle.taken_from).centre() - rect.centre();
+        }
+    }
+
+    Painter& painter_;
+    const BundleGrid& grid_;
+    const BundleRow& row_;
+    std::size_t index_;
+};
+
+bool is_blocked(const BundlesPanel& panel, const Partners& pair) {
+    for (std::size_t row = pair.upper + 1; row < pair.lower; ++row) {
+        const auto& bundles = panel.rows[row].bundles;
+        if (std::ranges::find(bundles, pair.bit, &Bundle::bit) != bundles.end()) return true;
+    }
+    return false;
+}
+
+/// Straight down if the way is clear, and otherwise round the `side`: 1 is right and -1 left.
+Curve link_between(Rect upper, Rect lower, float side) {
+    if (side == 0) {
+        const Point from{upper.centre().x, upper.bottom()};
+        const Point to{from.x, lower.y};
+        return {from, (from + to) * 0.5F, to};
+    }
+    const Point end{side * upper.w / 2, 0};
+    const Point from = upper.centre() + end;
+    const Point to = lower.centre() + end;
+    return {from, (from + to) * 0.5F + Point{side * 40, 0}, to};
+}
+
+void paint_links(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid) {
+    Count right_taken = 0;
+    for (const Partners& pair : panel.partners) {
+        if (!grid.in_view(pair.bit)) continue;
+        float side = 0;
+        if (is_blocked(panel, pair)) {
+            side = has_bit(right_taken, pair.bit) ? -1 : 1;
+            right_taken ^= weight(pair.bit);
+        }
+        Curve link = link_between(grid.bundle(pair.upper, pair.bit),
+                                  grid.bundle(pair.lower, pair.bit), side);
+        link.color = painter.colors().even;
+        link.line_width = 5;
+        const std::string key = fmt::format("bundles/link/{}/{}/{}", pair.bit,
+                                            panel.rows[pair.upper].key, panel.rows[pair.lower].key);
+        painter.add(key, Layer::link, link).motion.delay = 0.5F;
+    }
+}
+
+}  // namespace
+
+void paint_bundles(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid) {
+    for (std::size_t row = 0; row < panel.rows.size(); ++row) {
+        RowPainter(painter, panel, grid, row).paint();
+    }
+    paint_links(painter, panel, grid);
 }
 
 }  // namespace nimstep::scene

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/scene/painter.hpp"
 #include "core/scene/panels/binary_table.hpp"
 #include "core/trace/panels/bundles.hpp"
 
@@ -47,5 +48,8 @@ private:
     float pitch_ = 0;           ///< From stone to stone.
     std::vector<float> edges_;  ///< Of the columns in view, from the left.
 };
+
+/// The stones of a panel, the bundles round them, and the links between partners.
+void paint_bundles(Painter& painter, const trace::BundlesPanel& panel, const BundleGrid& grid);
 
 }  // namespace nimstep::scene

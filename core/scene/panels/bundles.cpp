@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/base/wording.hpp"
-#include "core/scene/panels/bundle_rows.hpp"
+#include "core/scene/panels/bundle_grid.hpp"
 #include "core/scene/panels/painters.hpp"
 
 namespace nimstep::scene {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/scene/fitting.hpp"
+#include "core/scene/layout.hpp"
 #include "core/scene/panels/painters.hpp"
 #include "core/scene/typeset.hpp"
 

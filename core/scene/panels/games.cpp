@@ -5,7 +5,6 @@
 
 #include "core/base/wording.hpp"
 #include "core/scene/panels/painters.hpp"
-#include "core/scene/panels/stones.hpp"
 
 namespace nimstep::scene {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include "core/scene/painter.hpp"
 #include "core/trace/step.hpp"
 
@@ -36,5 +37,12 @@ void paint(Painter& painter, const trace::BitsPanel& panel, Rect area, const tra
 void paint(Painter& painter, const trace::BundlesPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::BoardPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::TablePanel& panel, Rect area, const trace::Step& step);
+
+Color stone_color(trace::Role role, const Theme& colors);
+
+/// Stone `number` of a pile, counted from the bottom. Its key is the same in every panel, so it
+/// is seen to travel from one to another; one that is taken is seen to rise and go.
+Item& paint_stone(Painter& painter, std::size_t pile, Count number, Point centre, float radius,
+                  trace::Role role);
 
 }  // namespace nimstep::scene

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/scene/panels/painters.hpp"
-#include "core/scene/panels/stones.hpp"
 
 namespace nimstep::scene {
 

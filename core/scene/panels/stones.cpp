@@ -1,4 +1,4 @@
-#include "core/scene/panels/stones.hpp"
+#include "core/scene/panels/painters.hpp"
 
 namespace nimstep::scene {
 

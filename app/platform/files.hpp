@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 
+#include <string>
 #include "app/platform/descriptor.hpp"
 
 namespace nimstep::platform {
@@ -46,5 +47,27 @@ private:
 /// Writes the whole file or changes nothing, even if the disk fills or the user interrupts.
 /// A file that is replaced keeps its permissions, and a link to it stays a link.
 void write_file(const std::filesystem::path& path, std::string_view bytes, Existing existing);
+
+/// Adds to the end of a file that exists. Nothing is buffered, so whatever has been appended
+/// outlives the program, however it ends.
+class Journal {
+public:
+    /// Throws Failure, as `append` does.
+    explicit Journal(std::filesystem::path path);
+
+    void append(std::string_view bytes);
+
+private:
+    [[noreturn]] void fail() const;
+
+    std::filesystem::path path_;
+    Descriptor descriptor_;
+};
+
+/// Throws BadInput unless it is a regular file.
+void require_file(const std::filesystem::path& path);
+
+/// The whole of a regular file. Throws BadInput if it cannot be read or is past the limit.
+std::string read_file(const std::filesystem::path& path, std::size_t most_mebibytes);
 
 }  // namespace nimstep::platform

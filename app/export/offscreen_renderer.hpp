@@ -3,12 +3,21 @@
 #include <memory>
 #include <vector>
 
-#include "app/export/image.hpp"
+#include <cstdint>
 #include "app/gl/viewport.hpp"
+#include "core/base/geometry.hpp"
 #include "core/scene/scene.hpp"
 #include "core/text/fonts.hpp"
 
 namespace nimstep::exporting {
+
+/// An opaque picture, row by row from the top, with four bytes a pixel: red, green, blue and 255.
+struct Image {
+    Size size;
+    std::vector<std::uint8_t> pixels;
+
+    bool operator==(const Image&) const = default;
+};
 
 /// Draws scenes into memory, with an OpenGL context of its own and no display. It is for one
 /// thread, on which no window's context is current.

@@ -1,11 +1,10 @@
-#include "app/export/still.hpp"
+#include "app/export/offscreen_renderer.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 
 #include "app/gl/context.hpp"
-#include "app/gl/debug_output.hpp"
 #include "app/gl/object.hpp"
 #include "app/gl/renderer.hpp"
 #include "app/platform/offscreen_context.hpp"

@@ -1,4 +1,4 @@
-#include "app/platform/output_file.hpp"
+#include "app/platform/files.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -8,16 +8,18 @@
 #include <cstring>
 #include <iterator>
 #include <random>
-#include <string>
 #include <system_error>
 
+#include <fstream>
+#include <utility>
 #include "app/platform/signals.hpp"
 #include "core/base/error.hpp"
 
 namespace nimstep::platform {
-namespace {
 
 namespace fs = std::filesystem;
+
+namespace {
 
 [[noreturn]] void cannot_write(const fs::path& path, int error) {
     throw Failure("{}: cannot write it: {}", path.string(), std::strerror(error));
@@ -102,6 +104,43 @@ void write_file(const fs::path& path, std::string_view bytes, Existing existing)
     const AtomicFile draft(path, existing);
     draft.write(std::as_bytes(std::span(bytes)));
     draft.publish();
+}
+
+Journal::Journal(std::filesystem::path path)
+    : path_(std::move(path)), descriptor_(open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)) {
+    if (!descriptor_.is_open()) fail();
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the file.
+void Journal::append(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor_.number(), bytes.data(), bytes.size());
+        if (written < 0) fail();
+        bytes.remove_prefix(written);
+    }
+}
+
+void Journal::fail() const {
+    const char* const reason = std::strerror(errno);
+    throw Failure("{}: cannot write it: {}", path_.string(), reason);
+}
+
+void require_file(const std::filesystem::path& path) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error))
+        throw BadInput("there is no file {}", path.string());
+}
+
+std::string read_file(const std::filesystem::path& path, std::size_t most_mebibytes) {
+    require_file(path);
+    const auto size = std::filesystem::file_size(path);
+    if (size > most_mebibytes << 20U)
+        throw BadInput("{} is larger than the limit of {} MiB", path.string(), most_mebibytes);
+    std::string bytes(size, '\0');
+    std::ifstream file(path, std::ios::binary);
+    if (!file.read(bytes.data(), std::ssize(bytes)))
+        throw BadInput("cannot read {}", path.string());
+    return bytes;
 }
 
 }  // namespace nimstep::platform

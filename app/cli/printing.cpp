@@ -1,0 +1,99 @@
+#include "app/cli/choices.hpp"
+#include "app/cli/commands.hpp"
+#include "app/cli/meter.hpp"
+#include "app/platform/console.hpp"
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
+#include "core/input/number.hpp"
+#include "core/render/json.hpp"
+#include "core/render/text/text.hpp"
+
+// The commands that print a result: list, solve, trace and values.
+
+namespace nimstep::cli {
+
+using namespace platform;
+using namespace trace;
+
+void run_list(const Request& request) {
+    if (!request.words.empty()) {
+        throw BadInput("list takes no lesson or position; leave out {}",
+                       in_quotes(request.words[0]));
+    }
+    platform::print(request.json ? render::lessons_json(lessons::catalog())
+                                 : render::lessons_text(lessons::catalog()));
+}
+
+void run_solve(const Request& request) {
+    if (const lessons::Lesson& lesson = chosen_lesson(request); !lesson.takes_position())
+        throw BadInput("{0} has no position to solve; try: nimstep trace {0}", lesson.name);
+    const games::SharedGame game = chosen_game(request);
+    if (request.json) {
+        render::write_solution_json(print, chosen_lesson(request), *game);
+    } else {
+        print(render::solution_text(chosen_lesson(request), *game, output_colouring()));
+    }
+}
+
+void print_steps(const Trace& trace, StepRange steps, const scene::View& view) {
+    const render::Colouring colouring = output_colouring();
+    if (steps.first == 0) platform::print(trace.title() + "\n\n");
+    for (std::size_t index = steps.first; index <= steps.last; ++index) {
+        platform::print(render::step_text(trace, index, view, colouring));
+    }
+}
+
+void run_trace(const Request& request) {
+    if (request.json && request.hide)
+        throw BadInput("--hide is for text; leave it out with --json");
+    const scene::View view = chosen_view(request);
+    const deck::OpenLesson study = chosen_open_lesson(request);
+    const Trace& trace = study.trace();
+    const StepRange steps = chosen_steps(request, trace).value_or(all_steps(trace));
+    if (!request.json) {
+        print_steps(trace, steps, view);
+        return;
+    }
+    for (std::size_t index = steps.first; index <= steps.last; ++index) {
+        platform::print(render::step_json(trace, index, view.language));
+    }
+}
+
+namespace {
+
+constexpr Count longest_list = 10'000'000;
+
+Count chosen_last_pile(const Request& request) {
+    const auto upto = read_option("--upto", request.upto, input::parse_count);
+    if (!upto) throw BadInput("values needs the last pile to list; add --upto 100");
+    if (*upto > longest_list) {
+        throw BadInput(
+            "--upto: values lists piles up to {}; for one larger pile, use nimstep solve grundy",
+            longest_list);
+    }
+    return *upto;
+}
+
+games::GrundyTable chosen_table(const Request& request, Count upto) {
+    const std::vector<games::Rule> rules = chosen_rules(request);
+    if (rules.size() != 1) throw BadInput("values needs one rule, such as --rule subtract:1,3,4");
+    return {rules.front(), upto, Meter("Working out values").progress()};
+}
+
+}  // namespace
+
+void run_values(const Request& request) {
+    if (!request.words.empty()) {
+        throw BadInput("values takes --rule RULE and --upto N; leave out {}",
+                       in_quotes(request.words[0]));
+    }
+    const Count upto = chosen_last_pile(request);
+    const games::GrundyTable table = chosen_table(request, upto);
+    if (request.json) {
+        render::write_values_json(print, table, upto);
+    } else {
+        render::write_values_text(print, table, upto);
+    }
+}
+
+}  // namespace nimstep::cli
