@@ -2,13 +2,10 @@
 #include <new>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/help.hpp"
 #include "app/platform/console.hpp"
 #include "app/platform/signals.hpp"
-#include "core/base/error.hpp"
 
 namespace nimstep {
-
 using namespace platform;
 
 namespace {

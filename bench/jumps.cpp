@@ -9,7 +9,6 @@
 #include "core/scene/layout.hpp"
 
 namespace nimstep {
-
 using namespace deck;
 using namespace games;
 using namespace lessons;

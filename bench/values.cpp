@@ -12,7 +12,6 @@
 #include "core/games/grundy/table.hpp"
 
 namespace nimstep {
-
 using namespace games;
 
 namespace {

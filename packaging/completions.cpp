@@ -9,7 +9,6 @@
 #include "packaging/manuals.hpp"
 
 namespace nimstep::cli {
-
 using namespace cli;
 using namespace lessons;
 using namespace scene;

@@ -1,13 +1,11 @@
 #include <fmt/format.h>
 
 #include "app/cli/commands.hpp"
-#include "app/cli/help.hpp"
 #include "app/cli/options.hpp"
 #include "core/lessons/catalog.hpp"
 #include "packaging/manuals.hpp"
 
 namespace nimstep::cli {
-
 using namespace cli;
 using namespace lessons;
 

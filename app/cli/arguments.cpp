@@ -1,10 +1,8 @@
 #include <cctype>
 #include <deque>
+
 #include "app/cli/commands.hpp"
-#include "app/cli/options.hpp"
-#include "core/base/error.hpp"
 #include "core/base/unicode.hpp"
-#include "core/base/wording.hpp"
 
 namespace nimstep::cli {
 

@@ -12,16 +12,12 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/meter.hpp"
-#include "app/platform/console.hpp"
 #include "app/session/named_files.hpp"
 #include "core/base/unicode.hpp"
 #include "core/games/grundy/rule_text.hpp"
-#include "core/input/position_reader.hpp"
-#include "core/storage/deck_file.hpp"
 #include "core/timeline/deck_steps.hpp"
 
 namespace nimstep::cli {
-
 using namespace deck;
 using namespace games;
 using namespace input;

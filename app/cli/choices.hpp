@@ -4,13 +4,12 @@
 #include <vector>
 
 #include "app/cli/options.hpp"
-#include "core/deck/deck.hpp"
 #include "core/deck/open_lesson.hpp"
 #include "core/lessons/catalog.hpp"
 #include "core/playback/document.hpp"
 #include "core/render/text/text.hpp"
 #include "core/scene/theme.hpp"
-#include "core/trace/step_range.hpp"
+#include "core/trace/trace.hpp"
 
 // What the arguments that several subcommands share mean. Each function throws BadInput.
 namespace nimstep::cli {

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include <string>
 #include "app/cli/options.hpp"
 #include "core/scene/theme.hpp"
-#include "core/trace/step_range.hpp"
+#include "core/trace/trace.hpp"
 
 namespace nimstep::cli {
 
@@ -48,5 +48,19 @@ struct Invocation {
 
 /// Takes the arguments after the program's name. Throws BadInput for a wrong option.
 Invocation parse_arguments(const std::vector<std::string>& arguments);
+
+inline constexpr std::string_view about_operands =
+    "LESSON is nim unless named. POSITION is the size of each pile, such as 3 4 5 or\n"
+    "'[3, 4, 5]'; without one, the lesson uses its own example.\n";
+
+inline constexpr std::string_view about_rules =
+    "RULE is nim, subtract:1,3,4 (any amounts), octal:0.77 (any code), kayles, dawson,\n"
+    "grundy, squares or lasker. The lessons grundy and sum take rules.\n";
+
+/// "-o, --output FILE".
+std::string usage_of(const Option& option);
+
+std::string general_help();
+std::string help_for(const Subcommand& command);
 
 }  // namespace nimstep::cli

@@ -2,7 +2,6 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/meter.hpp"
 #include "app/export/job.hpp"
-#include "core/base/error.hpp"
 
 namespace nimstep::cli {
 namespace {

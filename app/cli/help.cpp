@@ -1,6 +1,6 @@
-#include "app/cli/help.hpp"
-
 #include <fmt/format.h>
+
+#include "app/cli/commands.hpp"
 
 namespace nimstep::cli {
 namespace {

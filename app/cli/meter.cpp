@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "core/base/wording.hpp"
 #include "core/deck/settings.hpp"
 
 namespace nimstep::cli {
-
 using namespace std::chrono_literals;
 
 Progress Meter::progress() {

@@ -3,12 +3,8 @@
 #include "app/cli/choices.hpp"
 #include "app/cli/commands.hpp"
 #include "app/platform/console.hpp"
-#include "app/platform/environment.hpp"
 #include "app/ui/window.hpp"
-#include "core/base/error.hpp"
-#include "core/base/wording.hpp"
 #include "core/timeline/deck_steps.hpp"
-#include "core/timeline/timeline.hpp"
 
 namespace nimstep::cli {
 namespace {

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <array>
-#include <string_view>
-#include <variant>
-
 #include <optional>
 #include <string>
+#include <string_view>
+#include <variant>
 #include <vector>
 
 namespace nimstep::cli {

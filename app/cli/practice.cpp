@@ -1,30 +1,22 @@
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <iostream>
+#include <istream>
 #include <optional>
 #include <random>
 #include <string>
-
-#include <functional>
-#include <istream>
 #include <string_view>
-#include <utility>
+
 #include "app/cli/choices.hpp"
 #include "app/cli/commands.hpp"
 #include "app/platform/console.hpp"
-#include "app/platform/environment.hpp"
-#include "app/platform/files.hpp"
-#include "app/session/user_files.hpp"
 #include "app/ui/window.hpp"
 #include "core/base/unicode.hpp"
 #include "core/input/number.hpp"
-#include "core/playback/quiz.hpp"
-#include "core/playback/state.hpp"
-#include "core/practice/tutor.hpp"
 #include "core/render/worksheet.hpp"
 
 namespace nimstep::cli {
-
 using namespace platform;
 using namespace practice;
 

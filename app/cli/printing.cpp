@@ -1,17 +1,12 @@
 #include "app/cli/choices.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/meter.hpp"
-#include "app/platform/console.hpp"
-#include "core/base/error.hpp"
-#include "core/base/wording.hpp"
 #include "core/input/number.hpp"
 #include "core/render/json.hpp"
-#include "core/render/text/text.hpp"
 
 // The commands that print a result: list, solve, trace and values.
 
 namespace nimstep::cli {
-
 using namespace platform;
 using namespace trace;
 

@@ -1,20 +1,16 @@
 #include "app/export/job.hpp"
 
-#include <algorithm>
 #include <array>
 #include <string_view>
-#include <utility>
-
 #include <system_error>
+
 #include "app/export/video/video.hpp"
 #include "core/base/unicode.hpp"
 #include "core/render/captions.hpp"
 #include "core/render/handout.hpp"
-#include "core/text/fonts.hpp"
 #include "core/timeline/deck_steps.hpp"
 
 namespace nimstep::exporting {
-
 using namespace platform;
 using namespace render;
 using namespace timeline;

@@ -6,12 +6,8 @@
 
 #include "app/gl/context.hpp"
 #include "app/gl/object.hpp"
-#include "app/gl/renderer.hpp"
-#include "app/platform/offscreen_context.hpp"
-#include "core/base/error.hpp"
 
 namespace nimstep::exporting {
-
 using namespace gl;
 
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <vector>
 
-#include <cstdint>
-#include "app/gl/viewport.hpp"
+#include "app/gl/renderer.hpp"
 #include "core/base/geometry.hpp"
 #include "core/scene/scene.hpp"
 #include "core/text/fonts.hpp"

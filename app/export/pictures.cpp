@@ -1,25 +1,22 @@
-#include "app/export/job.hpp"
-
-#include <functional>
-#include <optional>
-#include <utility>
-
 #include <png.h>
+
 #include <cstddef>
 #include <filesystem>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+
+#include "app/export/job.hpp"
 #include "app/export/offscreen_renderer.hpp"
-#include "core/base/error.hpp"
-#include "core/base/wording.hpp"
 #include "core/playback/picture.hpp"
 #include "core/render/svg.hpp"
 #include "core/timeline/deck_steps.hpp"
-#include "core/timeline/timeline_player.hpp"
+#include "core/timeline/timeline.hpp"
 
 namespace nimstep::exporting {
-
 using namespace text;
 using namespace timeline;
 using namespace trace;

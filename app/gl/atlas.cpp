@@ -6,7 +6,6 @@
 #include "core/base/error.hpp"
 
 namespace nimstep::gl {
-
 using namespace text;
 
 namespace {

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <string_view>
-
 #include "app/platform/offscreen_context.hpp"
-#include "core/base/error.hpp"
 
 namespace nimstep::gl {
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <span>
 #include <vector>
 
-#include <array>
-#include <cstddef>
-#include "app/gl/viewport.hpp"
+#include "app/gl/renderer.hpp"
 #include "core/base/geometry.hpp"
 
 namespace nimstep::gl {

@@ -1,7 +1,6 @@
 #include "app/gl/tessellate.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
 #include <utility>
@@ -9,7 +8,6 @@
 #include "core/base/unicode.hpp"
 
 namespace nimstep::gl {
-
 using namespace scene;
 
 namespace {

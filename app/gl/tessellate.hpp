@@ -2,7 +2,7 @@
 
 #include "app/gl/atlas.hpp"
 #include "app/gl/draw_list.hpp"
-#include "app/gl/viewport.hpp"
+#include "app/gl/renderer.hpp"
 #include "core/scene/scene.hpp"
 
 namespace nimstep::gl {

@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <filesystem>
 #include <span>
+#include <string>
 #include <string_view>
 
-#include <string>
 #include "app/platform/descriptor.hpp"
 
 namespace nimstep::platform {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string_view>
+
 #include "core/base/error.hpp"
 
 namespace nimstep::platform {

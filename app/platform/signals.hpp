@@ -3,6 +3,7 @@
 #include <csignal>
 #include <stop_token>
 #include <thread>
+
 #include "core/base/progress.hpp"
 
 namespace nimstep::platform {

@@ -7,9 +7,9 @@
 #include <span>
 #include <string>
 #include <vector>
-#include "core/base/progress.hpp"
 
 #include "app/platform/descriptor.hpp"
+#include "core/base/progress.hpp"
 
 namespace nimstep::platform {
 

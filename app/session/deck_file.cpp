@@ -5,7 +5,6 @@
 
 #include "app/platform/files.hpp"
 #include "app/session/named_files.hpp"
-#include "core/base/error.hpp"
 
 namespace nimstep::session {
 namespace {

@@ -1,9 +1,6 @@
 #include "app/session/export_task.hpp"
-#include "core/base/wording.hpp"
-#include "core/trace/step_range.hpp"
 
 namespace nimstep::session {
-
 using namespace playback;
 using namespace std::chrono_literals;
 

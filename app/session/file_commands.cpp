@@ -1,5 +1,7 @@
 #include "app/session/file_commands.hpp"
+
 #include <random>
+
 #include "app/session/named_files.hpp"
 #include "core/base/overloaded.hpp"
 

@@ -1,9 +1,10 @@
 #include "app/session/key_map.hpp"
+
 #include <algorithm>
+
 #include "core/base/unicode.hpp"
 
 namespace nimstep::session {
-
 using namespace playback;
 
 namespace {

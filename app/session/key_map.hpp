@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "app/session/action.hpp"
 
 namespace nimstep::session {

@@ -6,12 +6,9 @@
 
 #include "app/export/video/video.hpp"
 #include "app/session/named_files.hpp"
-#include "core/base/error.hpp"
-#include "core/storage/deck_file.hpp"
 #include "core/storage/events.hpp"
 
 namespace nimstep::session {
-
 using namespace playback;
 using namespace std::chrono_literals;
 

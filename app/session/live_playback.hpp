@@ -6,7 +6,7 @@
 
 #include "app/platform/files.hpp"
 #include "core/playback/state.hpp"
-#include "core/timeline/timeline_player.hpp"
+#include "core/timeline/timeline.hpp"
 
 namespace nimstep::session {
 

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <variant>
+
 #include "app/session/action.hpp"
 
 namespace nimstep::session {

@@ -4,7 +4,6 @@
 
 #include "app/platform/files.hpp"
 #include "core/base/unicode.hpp"
-#include "core/base/wording.hpp"
 
 namespace nimstep::session {
 

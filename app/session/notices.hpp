@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "app/session/action.hpp"
 
 namespace nimstep::session {

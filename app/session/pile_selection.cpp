@@ -5,7 +5,6 @@
 #include <limits>
 
 namespace nimstep::session {
-
 using namespace playback;
 
 std::optional<std::size_t> PileSelection::pile(const Playback& playback) const {

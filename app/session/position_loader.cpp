@@ -7,14 +7,10 @@
 
 #include "app/session/key_map.hpp"
 #include "app/session/named_files.hpp"
-#include "core/base/error.hpp"
 #include "core/base/overloaded.hpp"
-#include "core/base/wording.hpp"
 #include "core/games/grundy/rule_text.hpp"
-#include "core/input/position_reader.hpp"
 
 namespace nimstep::session {
-
 using namespace games;
 using namespace lessons;
 

@@ -1,11 +1,10 @@
 #include "app/session/session.hpp"
-#include "app/session/choices.hpp"
+
 #include "core/base/overloaded.hpp"
 #include "core/base/unicode.hpp"
 #include "core/scene/overlay.hpp"
 
 namespace nimstep::session {
-
 using namespace playback;
 using namespace std::chrono_literals;
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <functional>
+
+#include "app/session/choices.hpp"
 #include "app/session/file_commands.hpp"
 #include "app/session/key_map.hpp"
 #include "app/session/pile_selection.hpp"
-#include "app/session/presenter_options.hpp"
 
 namespace nimstep::session {
 

@@ -1,8 +1,6 @@
 #include "app/session/stage_mouse.hpp"
-#include "app/session/choices.hpp"
 
 namespace nimstep::session {
-
 using namespace playback;
 
 StageMouse::Reply StageMouse::use(Session& session, Input input) {

@@ -1,6 +1,6 @@
-#include "app/session/session.hpp"
-
 #include <fmt/format.h>
+
+#include "app/session/session.hpp"
 
 namespace nimstep::session {
 namespace {

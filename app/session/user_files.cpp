@@ -1,15 +1,13 @@
 #include "app/session/user_files.hpp"
 
 #include <algorithm>
+#include <system_error>
 #include <utility>
 
-#include <system_error>
 #include "app/platform/files.hpp"
-#include "core/base/error.hpp"
 #include "core/base/unicode.hpp"
 
 namespace nimstep::session {
-
 using namespace storage;
 namespace fs = std::filesystem;
 

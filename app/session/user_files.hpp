@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "app/platform/environment.hpp"
 #include "core/playback/state.hpp"
 #include "core/storage/user_data.hpp"

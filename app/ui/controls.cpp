@@ -1,10 +1,10 @@
 #include "app/ui/controls.hpp"
+
 #include "app/ui/widgets/cards.hpp"
 #include "app/ui/widgets/widgets.hpp"
 #include "core/base/overloaded.hpp"
 
 namespace nimstep::ui {
-
 using namespace session;
 
 namespace {

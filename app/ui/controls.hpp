@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gl/viewport.hpp"
+#include "app/gl/renderer.hpp"
 #include "app/session/stage_mouse.hpp"
 #include "app/ui/bars/bars.hpp"
 #include "app/ui/dialogs/modal_view.hpp"

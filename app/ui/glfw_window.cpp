@@ -5,13 +5,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <span>
 #include <utility>
 
-#include <map>
 #include "app/gl/context.hpp"
 #include "app/platform/environment.hpp"
-#include "core/base/error.hpp"
 
 namespace nimstep::ui {
 namespace {

@@ -7,7 +7,6 @@
 
 #include "app/session/key_map.hpp"
 #include "app/ui/event.hpp"
-#include "core/deck/settings.hpp"
 
 struct GLFWwindow;
 struct GLFWcursor;

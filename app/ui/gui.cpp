@@ -18,7 +18,6 @@
 #include "core/text/fonts.hpp"
 
 namespace nimstep::ui {
-
 using namespace text;
 
 namespace {

@@ -1,6 +1,8 @@
 #include "app/ui/named_places.hpp"
+
 #include <fmt/format.h>
 #include <imgui.h>
+
 #include "app/platform/files.hpp"
 #include "core/base/unicode.hpp"
 

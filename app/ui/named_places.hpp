@@ -2,7 +2,8 @@
 
 #include <filesystem>
 #include <string>
-#include "app/gl/viewport.hpp"
+
+#include "app/gl/renderer.hpp"
 #include "core/scene/scene.hpp"
 
 namespace nimstep::ui {

@@ -1,16 +1,15 @@
 #include "app/ui/window.hpp"
+
 #include <chrono>
 #include <cmath>
 #include <random>
-#include "app/gl/renderer.hpp"
-#include "app/platform/environment.hpp"
+
 #include "app/ui/controls.hpp"
 #include "app/ui/glfw_window.hpp"
 #include "app/ui/gui.hpp"
 #include "app/ui/named_places.hpp"
 
 namespace nimstep::ui {
-
 using namespace gl;
 using namespace session;
 

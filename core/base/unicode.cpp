@@ -1,8 +1,8 @@
 #include "core/base/unicode.hpp"
 
+#include <fmt/format.h>
 #include <utf8.h>
 
-#include <fmt/format.h>
 #include <iterator>
 
 namespace nimstep {

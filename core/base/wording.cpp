@@ -4,11 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <locale>
 #include <numeric>
+#include <sstream>
 #include <utility>
 
-#include <locale>
-#include <sstream>
 #include "core/base/unicode.hpp"
 
 namespace nimstep {

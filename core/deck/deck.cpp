@@ -3,7 +3,6 @@
 #include <utility>
 
 namespace nimstep::deck {
-
 using namespace trace;
 
 const Trace& Slide::whole() const { return card() ? *card()->trace : lesson()->trace(); }

@@ -5,12 +5,12 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include <variant>
 #include "core/deck/open_lesson.hpp"
 #include "core/deck/settings.hpp"
-#include "core/trace/step_range.hpp"
+#include "core/trace/trace.hpp"
 
 namespace nimstep::deck {
 

@@ -5,7 +5,6 @@
 #include "core/base/unicode.hpp"
 
 namespace nimstep::deck {
-
 using namespace scene;
 
 Pace usual_pace(const trace::Step& step) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include <chrono>
 #include "core/base/geometry.hpp"
 #include "core/base/time.hpp"
 #include "core/scene/theme.hpp"

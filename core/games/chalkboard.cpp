@@ -1,4 +1,5 @@
 #include "core/games/chalkboard.hpp"
+
 #include "core/base/error.hpp"
 
 namespace nimstep::games {

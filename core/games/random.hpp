@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <random>
 
 #include "core/base/count.hpp"
@@ -10,7 +11,10 @@ namespace nimstep::games {
 using Random = std::mt19937_64;
 
 /// A number from `low` to `high`, both included. The standard's distributions differ by platform.
-Count random_between(Random& random, Count low, Count high);
+inline Count random_between(Random& random, Count low, Count high) {
+    if (high - low == std::numeric_limits<Count>::max()) return random();
+    return low + random() % (high - low + 1);
+}
 
 /// For the player who moves first.
 enum class Outcome { any, won, lost };

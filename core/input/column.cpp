@@ -6,7 +6,6 @@
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
 #include "core/input/layouts.hpp"
-#include "core/input/line.hpp"
 #include "core/input/number.hpp"
 
 namespace nimstep::input {

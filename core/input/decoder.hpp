@@ -1,6 +1,7 @@
 #pragma once
 
 #include <iconv.h>
+
 #include <istream>
 #include <span>
 #include <string>

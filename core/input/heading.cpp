@@ -1,9 +1,7 @@
-#include "core/input/layouts.hpp"
-
-#include <algorithm>
 #include <optional>
 
 #include "core/base/wording.hpp"
+#include "core/input/layouts.hpp"
 
 namespace nimstep::input {
 namespace {

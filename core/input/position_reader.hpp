@@ -1,11 +1,11 @@
 #pragma once
 
+#include <cstddef>
 #include <istream>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <cstddef>
 #include "core/base/count.hpp"
 #include "core/base/error.hpp"
 

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <optional>
 #include <string_view>
-#include <utility>
 
 #include "core/base/wording.hpp"
 #include "core/input/layouts.hpp"

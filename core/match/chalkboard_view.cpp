@@ -1,11 +1,7 @@
-#include "core/base/error.hpp"
-#include "core/base/wording.hpp"
-#include "core/games/chalkboard.hpp"
-#include "core/lessons/shared/board_pictures.hpp"
+#include "core/lessons/shared/pictures.hpp"
 #include "core/match/match_view.hpp"
 
 namespace nimstep::match {
-
 using namespace games;
 using namespace lessons;
 using namespace trace;

@@ -1,10 +1,10 @@
 #include "core/match/match.hpp"
 
 #include <utility>
+
 #include "core/match/match_view.hpp"
 
 namespace nimstep::match {
-
 using namespace games;
 
 Match::Match(SharedGame start, ViewMaker view_maker, Players players)

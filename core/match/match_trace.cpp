@@ -3,11 +3,9 @@
 #include <algorithm>
 #include <memory>
 
-#include "core/base/wording.hpp"
 #include "core/input/number.hpp"
 
 namespace nimstep::match {
-
 using namespace games;
 using namespace trace;
 

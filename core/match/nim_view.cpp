@@ -1,13 +1,9 @@
-#include "core/base/error.hpp"
-#include "core/base/wording.hpp"
 #include "core/games/nim.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
 #include "core/match/match_view.hpp"
-#include "core/match/taking_stones.hpp"
 
 namespace nimstep::match {
-
 using namespace games;
 using namespace lessons;
 using namespace trace;

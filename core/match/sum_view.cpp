@@ -2,16 +2,12 @@
 
 #include <algorithm>
 
-#include "core/base/error.hpp"
-#include "core/base/wording.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/shared/lanes.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/match/match_view.hpp"
-#include "core/match/taking_stones.hpp"
 
 namespace nimstep::match {
-
 using namespace games;
 using namespace lessons;
 using namespace trace;

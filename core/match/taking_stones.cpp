@@ -1,11 +1,7 @@
-#include "core/match/taking_stones.hpp"
-
-#include "core/base/error.hpp"
-#include "core/base/wording.hpp"
 #include "core/lessons/shared/lanes.hpp"
+#include "core/match/match_view.hpp"
 
 namespace nimstep::match {
-
 using namespace games;
 using namespace trace;
 

@@ -1,13 +1,9 @@
-#include "core/playback/picture.hpp"
-
 #include "core/base/overloaded.hpp"
-#include "core/base/wording.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/match/match_trace.hpp"
-#include "core/match/match_view.hpp"
+#include "core/playback/picture.hpp"
 
 namespace nimstep::playback {
-
 using namespace scene;
 
 namespace {

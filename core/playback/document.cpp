@@ -1,7 +1,6 @@
 #include "core/playback/document.hpp"
 
 namespace nimstep::playback {
-
 using namespace deck;
 
 namespace {

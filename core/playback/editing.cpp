@@ -6,7 +6,6 @@
 #include "core/playback/handlers.hpp"
 
 namespace nimstep::playback::handlers {
-
 using namespace games;
 using namespace trace;
 

@@ -1,12 +1,9 @@
 #include "core/playback/picture.hpp"
 
-#include "core/base/wording.hpp"
 #include "core/input/number.hpp"
 #include "core/match/match_trace.hpp"
-#include "core/match/match_view.hpp"
 
 namespace nimstep::playback {
-
 using namespace command;
 using namespace trace;
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <optional>
-
 #include <map>
+#include <optional>
 #include <string>
+
 #include "core/playback/state.hpp"
 #include "core/scene/layout.hpp"
 #include "core/scene/scene.hpp"

@@ -4,10 +4,8 @@
 #include <utility>
 
 #include "core/playback/picture.hpp"
-#include "core/scene/scene.hpp"
 
 namespace nimstep::playback {
-
 using namespace scene;
 
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/playback/state.hpp"
-#include "core/scene/motion/animation.hpp"
+#include "core/scene/motion/transition.hpp"
 #include "core/text/fonts.hpp"
 
 namespace nimstep::playback {

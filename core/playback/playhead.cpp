@@ -3,7 +3,6 @@
 // Moving through the steps, and how they are shown.
 
 namespace nimstep::playback::handlers {
-
 using namespace deck;
 
 void put_on_stage(State& state, Source source, Mode mode, std::size_t step) {

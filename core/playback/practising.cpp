@@ -7,7 +7,6 @@
 #include "core/playback/handlers.hpp"
 
 namespace nimstep::playback::handlers {
-
 using namespace deck;
 using namespace practice;
 using namespace trace;

@@ -4,7 +4,6 @@
 // Opening, changing and moving through a deck.
 
 namespace nimstep::playback::handlers {
-
 using namespace deck;
 
 namespace {

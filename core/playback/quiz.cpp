@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "core/base/error.hpp"
 #include "core/input/number.hpp"
 
 namespace nimstep::playback {
-
 using namespace trace;
 
 Count read_answer(std::string_view draft, const Question& question) {

@@ -3,7 +3,6 @@
 #include "core/playback/handlers.hpp"
 
 namespace nimstep::playback {
-
 using namespace deck;
 
 const Slide* State::on_script() const {

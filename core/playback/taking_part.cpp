@@ -1,12 +1,11 @@
 #include <algorithm>
+
 #include "core/match/match_trace.hpp"
-#include "core/match/match_view.hpp"
 #include "core/playback/handlers.hpp"
 
 // Answering questions, and playing matches.
 
 namespace nimstep::playback::handlers {
-
 using namespace deck;
 using namespace match;
 using namespace trace;

@@ -1,6 +1,5 @@
 // Exercises on the walkthrough's own Python listing.
 
-#include <algorithm>
 #include <array>
 #include <memory>
 
@@ -9,7 +8,6 @@
 #include "core/practice/drills.hpp"
 
 namespace nimstep::practice::drill {
-
 using namespace games;
 using namespace trace;
 

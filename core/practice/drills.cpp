@@ -6,7 +6,6 @@
 #include "core/lessons/catalog.hpp"
 
 namespace nimstep::practice {
-
 using namespace games;
 
 std::span<const Drill> drills() {

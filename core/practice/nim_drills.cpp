@@ -2,10 +2,8 @@
 
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <utility>
 
-#include "core/base/wording.hpp"
 #include "core/games/nim.hpp"
 #include "core/lessons/catalog.hpp"
 #include "core/lessons/shared/phrases.hpp"
@@ -13,7 +11,6 @@
 #include "core/practice/drills.hpp"
 
 namespace nimstep::practice::drill {
-
 using namespace games;
 using namespace lessons;
 using namespace trace;

@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "core/base/wording.hpp"
 #include "core/games/chalkboard.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/games/sum_game.hpp"
@@ -12,7 +11,6 @@
 #include "core/practice/drills.hpp"
 
 namespace nimstep::practice::drill {
-
 using namespace games;
 using namespace trace;
 

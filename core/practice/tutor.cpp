@@ -1,11 +1,8 @@
 #include "core/practice/tutor.hpp"
 
-#include <algorithm>
 #include <set>
 #include <utility>
 
-#include "core/base/error.hpp"
-#include "core/base/wording.hpp"
 #include "core/lessons/catalog.hpp"
 
 namespace nimstep::practice {

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <deque>
 #include "core/practice/exercise.hpp"
 
 namespace nimstep::practice {

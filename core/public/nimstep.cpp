@@ -7,7 +7,6 @@
 #include "core/lessons/catalog.hpp"
 
 namespace nimstep {
-
 using namespace games;
 using namespace lessons;
 using namespace trace;

@@ -6,8 +6,6 @@
 #include <chrono>
 #include <string_view>
 
-#include "core/base/wording.hpp"
-
 namespace nimstep::render {
 namespace {
 

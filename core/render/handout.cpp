@@ -1,12 +1,10 @@
 #include "core/render/handout.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/timeline/deck_steps.hpp"
 
 namespace nimstep::render {
-
 using namespace trace;
 
 namespace {

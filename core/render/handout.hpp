@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/base/progress.hpp"
-#include "core/deck/deck.hpp"
 #include "core/playback/document.hpp"
 
 namespace nimstep::render {

@@ -6,7 +6,6 @@
 #include <optional>
 
 namespace nimstep::render {
-
 using namespace games;
 using namespace trace;
 

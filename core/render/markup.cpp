@@ -5,12 +5,11 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
-
 #include <cstddef>
+
 #include "core/base/unicode.hpp"
 
 namespace nimstep::render {
-
 using namespace trace;
 
 std::string xml_escaped(std::string_view text) {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
-#include <functional>
 #include "core/scene/theme.hpp"
 #include "core/trace/step.hpp"
 

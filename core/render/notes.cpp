@@ -8,7 +8,6 @@
 #include "core/scene/layout.hpp"
 
 namespace nimstep::render {
-
 using namespace trace;
 
 namespace {

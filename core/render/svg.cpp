@@ -15,7 +15,6 @@
 #include "core/render/markup.hpp"
 
 namespace nimstep::render {
-
 using namespace scene;
 using namespace text;
 

@@ -1,10 +1,8 @@
 #include "core/render/worksheet.hpp"
 
-#include "core/base/wording.hpp"
 #include "core/render/markup.hpp"
 
 namespace nimstep::render {
-
 using namespace practice;
 
 namespace {

@@ -1,15 +1,14 @@
 #include "core/scene/layout.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 #include <utility>
 
-#include <algorithm>
-#include <span>
 #include "core/scene/panels/painters.hpp"
 #include "core/scene/typeset.hpp"
 
 namespace nimstep::scene {
-
 using namespace text;
 using namespace trace;
 

@@ -3,11 +3,12 @@
 #include <cstddef>
 #include <string>
 #include <vector>
+
 #include "core/scene/painter.hpp"
 #include "core/scene/scene.hpp"
 #include "core/scene/theme.hpp"
 #include "core/text/fonts.hpp"
-#include "core/trace/panels/card.hpp"
+#include "core/trace/panels/words.hpp"
 #include "core/trace/prose.hpp"
 #include "core/trace/step.hpp"
 

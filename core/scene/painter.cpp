@@ -8,7 +8,6 @@
 #include "core/scene/typeset.hpp"
 
 namespace nimstep::scene {
-
 using namespace trace;
 
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <limits>
 #include <tuple>
 
-#include <limits>
 #include "core/base/overloaded.hpp"
 
 namespace nimstep::scene {

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include <cstddef>
-#include "core/base/count.hpp"
 #include "core/base/geometry.hpp"
 #include "core/scene/theme.hpp"
 #include "core/text/fonts.hpp"

@@ -4,7 +4,6 @@
 #include <cmath>
 
 namespace nimstep::scene {
-
 using namespace trace;
 
 Color mix(Color from, Color to, float t) {

@@ -6,7 +6,6 @@
 #include "core/base/unicode.hpp"
 
 namespace nimstep::scene {
-
 using namespace trace;
 
 namespace {

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <functional>
-#include "core/deck/deck.hpp"
 #include "core/playback/document.hpp"
 
 namespace nimstep::storage {

@@ -10,7 +10,6 @@
 #include "core/input/position_reader.hpp"
 
 namespace nimstep::storage {
-
 using namespace deck;
 
 namespace {

@@ -1,6 +1,6 @@
+#include <algorithm>
 #include <utility>
 
-#include <algorithm>
 #include "core/base/unicode.hpp"
 #include "core/input/number.hpp"
 #include "core/scene/layout.hpp"
@@ -9,7 +9,6 @@
 #include "core/storage/events.hpp"
 
 namespace nimstep::storage {
-
 using namespace deck;
 
 namespace {

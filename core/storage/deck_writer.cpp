@@ -1,11 +1,8 @@
-#include <utility>
-
 #include "core/storage/deck_file.hpp"
 #include "core/storage/deck_keys.hpp"
 #include "core/storage/events.hpp"
 
 namespace nimstep::storage {
-
 using namespace deck;
 
 namespace {

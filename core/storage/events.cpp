@@ -5,10 +5,8 @@
 
 #include "core/input/number.hpp"
 #include "core/storage/deck_keys.hpp"
-#include "core/trace/step_range.hpp"
 
 namespace nimstep::storage {
-
 using namespace playback;
 using namespace std::chrono_literals;
 

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <cstddef>
 #include <span>
 #include <string>
-#include <string_view>
 
-#include "core/deck/deck.hpp"
 #include "core/playback/document.hpp"
 #include "core/playback/state.hpp"
 #include "core/storage/toml_table.hpp"

@@ -1,11 +1,9 @@
-#include "core/storage/toml_table.hpp"
-
 #include <algorithm>
 #include <optional>
 
-#include "core/base/error.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
+#include "core/storage/toml_table.hpp"
 
 namespace nimstep::storage {
 namespace {

@@ -5,10 +5,8 @@
 #include <utility>
 
 #include "core/timeline/timeline.hpp"
-#include "core/trace/step_range.hpp"
 
 namespace nimstep::timeline {
-
 using namespace deck;
 using namespace playback;
 using namespace trace;

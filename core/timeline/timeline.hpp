@@ -1,12 +1,14 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "core/deck/deck.hpp"
 #include "core/playback/document.hpp"
+#include "core/playback/playback.hpp"
 #include "core/playback/state.hpp"
 
 namespace nimstep::timeline {
@@ -43,5 +45,30 @@ using ClipLength = std::function<Time(const std::filesystem::path&)>;
 /// A recording as it happened; any other deck step by step, each for its move and its hold.
 /// Throws BadInput if it would be empty or longer than `longest_timeline`.
 Timeline lay_out_in_time(playback::Document document, const ClipLength& clip_length);
+
+/// Gives the pictures of a timeline, for times that do not run backwards.
+class TimelinePlayer {
+public:
+    /// Both must outlive it.
+    TimelinePlayer(const Timeline& timeline, const text::Fonts& fonts);
+
+    /// The picture at that time; none if it is the same as the last one given.
+    std::optional<scene::Scene> frame(Time now);
+
+    const playback::State& state() const { return playback_.state(); }
+
+private:
+    /// Says whether there were any.
+    bool run_cues(Time now);
+
+    const playback::Recording* action_;
+    const text::Fonts* fonts_;
+    playback::Playback playback_;
+    std::size_t next_cue_ = 0;
+    std::string key_;
+    Time key_until_{};
+    std::optional<scene::Scene> last_;
+    bool settled_ = false;
+};
 
 }  // namespace nimstep::timeline

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/base/wording.hpp"
-
 namespace nimstep::trace {
 namespace {
 

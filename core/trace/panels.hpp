@@ -11,13 +11,11 @@
 #include "core/trace/listing.hpp"
 #include "core/trace/panels/board.hpp"
 #include "core/trace/panels/bundles.hpp"
-#include "core/trace/panels/card.hpp"
 #include "core/trace/panels/games.hpp"
 #include "core/trace/panels/graph.hpp"
-#include "core/trace/panels/list.hpp"
 #include "core/trace/panels/plot.hpp"
-#include "core/trace/panels/table.hpp"
 #include "core/trace/panels/values.hpp"
+#include "core/trace/panels/words.hpp"
 #include "core/trace/prose.hpp"
 
 // Panels say what a step shows, never where or in which colour.

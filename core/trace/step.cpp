@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <utility>
-#include "core/base/wording.hpp"
 
 namespace nimstep::trace {
 

@@ -1,8 +1,9 @@
+#include "core/games/chalkboard.hpp"
+
 #include <fmt/ranges.h>
 
 #include <map>
 
-#include "core/games/chalkboard.hpp"
 #include "tests/core/chalkboard_search.hpp"
 #include "tests/core/contract.hpp"
 #include "tests/core/minimax.hpp"
@@ -10,7 +11,6 @@
 #include "tests/core/steps.hpp"
 
 namespace nimstep::test {
-
 using namespace games;
 using namespace lessons;
 using namespace playback;

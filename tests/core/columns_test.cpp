@@ -4,13 +4,12 @@
 
 #include "core/base/wording.hpp"
 #include "core/lessons/catalog.hpp"
-#include "core/lessons/columns/bundling.hpp"
+#include "core/lessons/columns/stage.hpp"
 #include "tests/core/minimax.hpp"
 #include "tests/core/stage.hpp"
 #include "tests/core/steps.hpp"
 
 namespace nimstep::test {
-
 using namespace games;
 using namespace lessons;
 using namespace trace;

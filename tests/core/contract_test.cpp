@@ -11,7 +11,6 @@
 #include "tests/core/scene_checks.hpp"
 
 namespace nimstep::test {
-
 using namespace scene;
 using namespace text;
 using namespace trace;

@@ -2,7 +2,6 @@
 #include "tests/core/stage.hpp"
 
 namespace nimstep::test {
-
 using namespace games;
 using namespace lessons;
 using namespace playback;

@@ -1,5 +1,3 @@
-#include "core/games/grundy/table.hpp"
-
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
@@ -12,10 +10,10 @@
 #include "core/base/error.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/games/grundy/sparse_space.hpp"
+#include "core/games/grundy/table.hpp"
 #include "tests/core/plain_values.hpp"
 
 namespace nimstep::test {
-
 using namespace games;
 
 namespace {

@@ -1,13 +1,11 @@
-#include "core/games/nim.hpp"
-
 #include <doctest/doctest.h>
 
+#include "core/games/nim.hpp"
 #include "core/render/text/text.hpp"
 #include "tests/core/contract.hpp"
 #include "tests/core/minimax.hpp"
 
 namespace nimstep::test {
-
 using namespace games;
 using namespace lessons;
 using namespace render;

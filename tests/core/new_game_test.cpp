@@ -1,6 +1,7 @@
 // A game that the program does not have, added as docs/architecture.md says. Nothing else changes.
 
 #include <doctest/doctest.h>
+
 #include "core/games/opponent.hpp"
 #include "core/playback/document.hpp"
 #include "core/playback/picture.hpp"
@@ -8,7 +9,6 @@
 #include "tests/core/stage.hpp"
 
 namespace nimstep::test {
-
 using namespace games;
 using namespace playback;
 using namespace trace;

@@ -5,7 +5,6 @@
 #include "tests/core/stage.hpp"
 
 namespace nimstep::test {
-
 using namespace games;
 using namespace playback;
 using namespace trace;

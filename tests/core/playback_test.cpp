@@ -3,7 +3,6 @@
 #include "tests/core/stage.hpp"
 
 namespace nimstep::test {
-
 using namespace deck;
 using namespace games;
 using namespace playback;

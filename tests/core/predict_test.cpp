@@ -6,7 +6,6 @@
 #include "tests/core/stage.hpp"
 
 namespace nimstep::test {
-
 using namespace lessons;
 using namespace playback;
 using namespace scene;

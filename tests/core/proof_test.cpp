@@ -7,7 +7,6 @@
 #include "tests/core/steps.hpp"
 
 namespace nimstep::test {
-
 using namespace games;
 using namespace lessons;
 using namespace trace;

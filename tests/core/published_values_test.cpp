@@ -9,7 +9,6 @@
 #include "core/games/grundy/table.hpp"
 
 namespace nimstep::test {
-
 using namespace games;
 
 namespace {

@@ -1,11 +1,10 @@
 #include "core/playback/document.hpp"
 #include "core/storage/deck_file.hpp"
 #include "core/storage/events.hpp"
-#include "core/timeline/timeline_player.hpp"
+#include "core/timeline/timeline.hpp"
 #include "tests/core/stage.hpp"
 
 namespace nimstep::test {
-
 using namespace deck;
 using namespace games;
 using namespace lessons;

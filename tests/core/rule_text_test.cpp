@@ -1,10 +1,10 @@
+#include "core/games/grundy/rule_text.hpp"
+
 #include <doctest/doctest.h>
 
 #include "core/base/error.hpp"
-#include "core/games/grundy/rule_text.hpp"
 
 namespace nimstep::test {
-
 using namespace games;
 
 TEST_CASE("a bad rule says what is allowed") {

@@ -6,7 +6,6 @@
 #include "core/base/unicode.hpp"
 
 namespace nimstep::test {
-
 using namespace scene;
 using namespace text;
 

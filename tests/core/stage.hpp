@@ -9,7 +9,6 @@
 #include "tests/core/scene_checks.hpp"
 
 namespace nimstep::test {
-
 using namespace std::chrono_literals;
 
 /// A Playback with a clock, driven as the window drives it.

@@ -1,14 +1,13 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <fstream>
 #include <string>
 #include <vector>
 
-#include <fstream>
 #include "core/storage/user_data.hpp"
 
 namespace nimstep::test {
-
 using namespace practice;
 using namespace scene;
 using namespace storage;

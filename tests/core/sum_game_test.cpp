@@ -14,7 +14,6 @@
 #include "tests/core/minimax.hpp"
 
 namespace nimstep::test {
-
 using namespace games;
 
 namespace {

@@ -8,7 +8,6 @@
 #include <initializer_list>
 
 namespace nimstep::test {
-
 using namespace scene;
 using namespace trace;
 

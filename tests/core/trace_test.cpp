@@ -1,8 +1,9 @@
+#include "core/trace/trace.hpp"
+
 #include <doctest/doctest.h>
 
 #include "core/base/error.hpp"
 #include "core/lessons/catalog.hpp"
-#include "core/trace/step_range.hpp"
 
 using namespace nimstep::lessons;
 using namespace nimstep::trace;

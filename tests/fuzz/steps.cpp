@@ -1,7 +1,7 @@
 #include <vector>
 
 #include "core/deck/open_lesson.hpp"
-#include "core/trace/step_range.hpp"
+#include "core/trace/trace.hpp"
 #include "tests/fuzz/target.hpp"
 
 using namespace nimstep::deck;

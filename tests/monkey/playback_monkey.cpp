@@ -15,7 +15,6 @@
 #include "core/playback/playback.hpp"
 
 namespace nimstep {
-
 using namespace deck;
 using namespace games;
 using namespace lessons;

@@ -2,7 +2,6 @@
 #include "tests/session/rig.hpp"
 
 namespace nimstep::test {
-
 using namespace playback;
 using namespace session;
 

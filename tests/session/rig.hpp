@@ -1,13 +1,14 @@
 #pragma once
 
 #include <doctest/doctest.h>
+
 #include <cstdlib>
 #include <fstream>
 #include <thread>
+
 #include "app/session/stage_mouse.hpp"
 
 namespace nimstep::test {
-
 using namespace std::chrono_literals;
 
 /// A folder of its own, which goes with it.

@@ -1,8 +1,8 @@
 #include "app/export/video/ffmpeg.hpp"
 
+#include <system_error>
 #include <utility>
 
-#include <system_error>
 #include "core/base/error.hpp"
 #include "core/base/wording.hpp"
 

@@ -2,15 +2,15 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <span>
-#include <string_view>
-#include "core/base/progress.hpp"
-
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
+
 #include "app/platform/subprocess.hpp"
 #include "core/base/geometry.hpp"
+#include "core/base/progress.hpp"
 
 namespace nimstep::exporting {
 

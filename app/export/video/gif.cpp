@@ -4,8 +4,6 @@
 #include "app/export/offscreen_renderer.hpp"
 #include "app/export/video/ffmpeg.hpp"
 #include "app/export/video/video.hpp"
-#include "core/base/error.hpp"
-#include "core/timeline/timeline_player.hpp"
 
 namespace nimstep::exporting {
 namespace {

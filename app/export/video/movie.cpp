@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <thread>
-
 #include <string>
 #include <string_view>
-#include "app/export/offscreen_renderer.hpp"
-#include "app/export/video/ffmpeg.hpp"
+#include <thread>
+
 #include "app/export/video/sound.hpp"
 #include "app/export/video/video.hpp"
 #include "app/export/video/yuv.hpp"
-#include "core/timeline/timeline.hpp"
-#include "core/timeline/timeline_player.hpp"
 
 namespace nimstep::exporting {
 namespace {

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "app/export/video/video.hpp"
-#include "core/base/error.hpp"
 
 namespace nimstep::exporting {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <span>
-#include "core/base/progress.hpp"
 
 #include "app/export/video/ffmpeg.hpp"
 #include "app/platform/files.hpp"
+#include "core/base/progress.hpp"
 #include "core/timeline/timeline.hpp"
 
 namespace nimstep::exporting {

@@ -1,7 +1,5 @@
 #include "app/export/video/video.hpp"
 
-#include "core/base/error.hpp"
-
 namespace nimstep::exporting {
 
 void write_video(const timeline::Timeline& timeline, const text::Fonts& fonts,

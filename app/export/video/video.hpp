@@ -1,8 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 
-#include <cstdint>
 #include "app/platform/files.hpp"
 #include "core/base/progress.hpp"
 #include "core/text/fonts.hpp"

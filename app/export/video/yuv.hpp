@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/export/offscreen_renderer.hpp"
-#include "app/gl/viewport.hpp"
+#include "app/gl/renderer.hpp"
 
 namespace nimstep::exporting {
 

@@ -1,9 +1,11 @@
 #include "app/platform/environment.hpp"
 
 #include <sys/stat.h>
+
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+
 #include "core/base/error.hpp"
 
 namespace nimstep::platform {

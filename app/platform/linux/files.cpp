@@ -6,12 +6,12 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <fstream>
 #include <iterator>
 #include <random>
 #include <system_error>
-
-#include <fstream>
 #include <utility>
+
 #include "app/platform/signals.hpp"
 #include "core/base/error.hpp"
 

@@ -1,6 +1,7 @@
 #include "app/platform/signals.hpp"
 
 #include <pthread.h>
+
 #include <algorithm>
 #include <array>
 #include <initializer_list>

@@ -1,15 +1,12 @@
-#include "app/ui/bars/bars.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "app/ui/bars/bars.hpp"
 #include "app/ui/widgets/widgets.hpp"
-#include "core/base/wording.hpp"
 
 namespace nimstep::ui {
-
 using namespace deck;
 using namespace session;
 

@@ -7,7 +7,6 @@
 
 #include "app/ui/named_places.hpp"
 #include "app/ui/widgets/widgets.hpp"
-#include "core/base/wording.hpp"
 
 namespace nimstep::ui {
 namespace {

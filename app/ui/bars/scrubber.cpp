@@ -1,14 +1,12 @@
-#include "app/ui/bars/bars.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>
 
+#include "app/ui/bars/bars.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
 namespace nimstep::ui {
-
 using namespace playback;
 
 namespace {

@@ -1,16 +1,13 @@
-#include "app/ui/bars/bars.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "app/session/choices.hpp"
+#include "app/ui/bars/bars.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
 namespace nimstep::ui {
-
 using namespace games;
 using namespace playback;
 using namespace session;

@@ -1,12 +1,9 @@
-#include "app/ui/bars/bars.hpp"
-
 #include <fmt/format.h>
 
-#include "app/session/choices.hpp"
+#include "app/ui/bars/bars.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
 namespace nimstep::ui {
-
 using namespace playback;
 using namespace session;
 

@@ -2,10 +2,10 @@
 
 #include <imgui_stdlib.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include <algorithm>
 #include "app/ui/widgets/widgets.hpp"
 
 namespace nimstep::ui {

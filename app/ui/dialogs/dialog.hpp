@@ -1,11 +1,11 @@
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <string>
 #include <string_view>
-
-#include <cstddef>
 #include <vector>
+
 #include "app/ui/widgets/style.hpp"
 
 namespace nimstep::ui {

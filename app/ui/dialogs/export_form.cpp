@@ -5,12 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "app/export/job.hpp"
-#include "core/base/error.hpp"
-#include "core/playback/document.hpp"
-
 namespace nimstep::ui {
-
 using namespace deck;
 using namespace playback;
 

@@ -8,7 +8,6 @@
 #include "app/session/export_task.hpp"
 #include "app/session/modal.hpp"
 #include "app/ui/dialogs/dialog.hpp"
-#include "core/playback/state.hpp"
 
 namespace nimstep::ui {
 

@@ -6,9 +6,7 @@
 #include "app/platform/environment.hpp"
 #include "app/platform/files.hpp"
 #include "app/ui/widgets/widgets.hpp"
-#include "core/base/error.hpp"
 #include "core/base/unicode.hpp"
-#include "core/base/wording.hpp"
 
 namespace nimstep::ui {
 namespace {

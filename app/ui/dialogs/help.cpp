@@ -1,12 +1,9 @@
-#include "app/ui/dialogs/modal_view.hpp"
-
 #include <algorithm>
 
-#include "app/session/key_map.hpp"
+#include "app/ui/dialogs/modal_view.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
 namespace nimstep::ui {
-
 using namespace session;
 
 namespace {

@@ -1,8 +1,8 @@
 #include "app/ui/dialogs/modal_view.hpp"
+
 #include "core/base/overloaded.hpp"
 
 namespace nimstep::ui {
-
 using namespace practice;
 using namespace session;
 

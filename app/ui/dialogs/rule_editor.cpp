@@ -8,12 +8,10 @@
 #include <utility>
 
 #include "app/ui/widgets/widgets.hpp"
-#include "core/base/error.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/games/sum_game.hpp"
 
 namespace nimstep::ui {
-
 using namespace games;
 
 namespace {

@@ -9,7 +9,6 @@
 
 #include "app/ui/widgets/cards.hpp"
 #include "app/ui/widgets/widgets.hpp"
-#include "core/games/grundy/values.hpp"
 
 namespace nimstep::ui {
 namespace {

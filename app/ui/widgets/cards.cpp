@@ -1,8 +1,8 @@
 #include "app/ui/widgets/cards.hpp"
 
+#include <fmt/format.h>
 #include <imgui_stdlib.h>
 
-#include <fmt/format.h>
 #include "app/ui/named_places.hpp"
 #include "app/ui/widgets/widgets.hpp"
 

@@ -1,9 +1,6 @@
-#include "app/session/choices.hpp"
 #include "app/ui/widgets/menus.hpp"
-#include "core/base/wording.hpp"
 
 namespace nimstep::ui {
-
 using namespace games;
 using namespace playback;
 using namespace session;

@@ -9,7 +9,6 @@
 #include "app/ui/widgets/widgets.hpp"
 
 namespace nimstep::ui {
-
 using namespace session;
 
 namespace {

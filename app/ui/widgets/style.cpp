@@ -4,7 +4,6 @@
 #include <cmath>
 
 namespace nimstep::ui {
-
 using namespace scene;
 
 float control_scale(const Rect& window, float monitor, std::optional<float> chosen) {

@@ -2,10 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <vector>
 
-#include "core/games/grundy/period.hpp"
+#include "core/games/grundy/table.hpp"
 
 namespace nimstep::games {
 

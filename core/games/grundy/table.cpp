@@ -2,12 +2,102 @@
 
 #include <algorithm>
 #include <limits>
+#include <span>
 #include <utility>
+#include <vector>
 
 #include "core/base/error.hpp"
-#include "core/games/grundy/values.hpp"
+#include "core/games/grundy/sparse_space.hpp"
 
 namespace nimstep::games {
+
+std::optional<Count> repeats_needed(const Rule& rule, Period period) {
+    // A value depends only on the window of values that the largest move spans.
+    if (rule.kind == Rule::Kind::subtraction) return rule.takes.back();
+    if (rule.kind != Rule::Kind::octal) return std::nullopt;
+    // Guy and Smith (1956): with at most t stones taken, it is enough that G(n + p) = G(n) for
+    // n0 <= n < 2 n0 + p + t. Their n0 is at least 1, since a part of a split is never empty.
+    const Count from = std::max<Count>(period.start, 1);
+    return 2 * from + period.length + (rule.digits.size() - 1) - period.start;
+}
+
+std::optional<Period> proved_period(const Rule& rule, std::span<const Value> values) {
+    if (!repeats_needed(rule, {})) return std::nullopt;
+    const std::size_t count = values.size();
+    const auto from_end = [&](std::size_t i) { return values[count - 1 - i]; };
+
+    // The Z algorithm, from the end: repeats[p] is how many of the last values equal those p
+    // before them. A proved period is a multiple of the least, which is then proved first.
+    std::vector<std::uint32_t> repeats(count);
+    std::size_t left = 0;
+    std::size_t right = 0;
+    for (std::size_t p = 1; p < count; ++p) {
+        std::size_t run = p < right ? std::min<std::size_t>(right - p, repeats[p - left]) : 0;
+        while (p + run < count && from_end(run) == from_end(p + run)) ++run;
+        repeats[p] = static_cast<std::uint32_t>(run);
+        if (p + run > right) {
+            left = p;
+            right = p + run;
+        }
+        const Period period{p, count - p - run};
+        if (run >= *repeats_needed(rule, period)) return period;
+    }
+    return std::nullopt;
+}
+
+namespace {
+
+/// The smallest value that no option has.
+inline Count mex(std::span<const Count> values) {
+    // Among k + 1 candidates, k values must miss one.
+    std::vector<char> seen(values.size() + 1);
+    for (const Count value : values) {
+        if (value < seen.size()) seen[value] = 1;
+    }
+    return std::ranges::find(seen, 0) - seen.begin();
+}
+
+/// Appends the value of the next pile, under a rule that does not split. Says how many moves it
+/// has.
+Count extend_by_mex(const Rule& rule, std::vector<Value>& values, std::vector<Count>& reached) {
+    reached.clear();
+    rule.any_option(values.size(), [&](Option option) {
+        reached.push_back(values[option.first]);
+        return false;
+    });
+    values.push_back(static_cast<Value>(mex(reached)));
+    return reached.size();
+}
+
+}  // namespace
+
+Count extend_values(const Rule& rule, std::vector<Value>& values, std::size_t count,
+                    const Progress& progress) {
+    const auto repeat = [&](auto extend) {
+        Count tried = 0;
+        while (values.size() < count) {
+            if (values.size() % 256 == 0)
+                progress.report(static_cast<double>(values.size()) / static_cast<double>(count));
+            tried += extend();
+        }
+        return tried;
+    };
+    if (rule.can_split()) {
+        SparseSpace space(rule, values);
+        return repeat([&] { return space.extend(); });
+    }
+    std::vector<Count> reached;
+    return repeat([&] { return extend_by_mex(rule, values, reached); });
+}
+
+Count largest_computed_pile(const Rule& rule) {
+    constexpr Count most_piles = 5'000'000;
+    constexpr Count most_subtractions = 500'000'000;
+    if (rule.kind == Rule::Kind::squares) return 1'000'000;
+    if (rule.kind != Rule::Kind::subtraction) return most_piles;
+    return std::min(most_piles, most_subtractions / rule.takes.size());
+}
+
 namespace {
 
 constexpr Count largest_pile = std::numeric_limits<Count>::max();

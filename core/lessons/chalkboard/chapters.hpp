@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lessons/shared/board_pictures.hpp"
+#include "core/lessons/shared/pictures.hpp"
 #include "core/trace/chapter.hpp"
 
 // The later chapters of the lesson on the chalkboard, and what they have in common.

@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <memory>
 
-#include "core/base/wording.hpp"
 #include "core/lessons/chalkboard/chapters.hpp"
 #include "core/lessons/shared/phrases.hpp"
-#include "core/lessons/shared/pictures.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {
-
 using namespace trace;
 
 namespace embedded {

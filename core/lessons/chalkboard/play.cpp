@@ -2,12 +2,10 @@
 
 #include <cmath>
 
-#include "core/base/wording.hpp"
 #include "core/lessons/chalkboard/chapters.hpp"
 #include "core/lessons/shared/phrases.hpp"
 
 namespace nimstep::lessons::chalkboard {
-
 using namespace trace;
 
 namespace {

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "core/base/wording.hpp"
 #include "core/lessons/chalkboard/chapters.hpp"
 
 namespace nimstep::lessons::chalkboard {
-
 using namespace trace;
 
 namespace {

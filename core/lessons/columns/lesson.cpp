@@ -4,14 +4,12 @@
 #include <array>
 #include <utility>
 
-#include "core/base/wording.hpp"
 #include "core/lessons/columns/stage.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons::columns {
-
 using namespace trace;
 
 namespace {
@@ -295,7 +293,7 @@ Chapter read_the_leftovers(const Example& example) {
 
 namespace nimstep::lessons {
 
-Trace columns_lesson(const Piles& piles) {
+trace::Trace columns_lesson(const Piles& piles) {
     const columns::Example example(piles);
     return {"Why XOR? Pair up the bundles",
             {

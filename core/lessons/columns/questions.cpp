@@ -1,9 +1,7 @@
-#include "core/base/wording.hpp"
 #include "core/lessons/columns/stage.hpp"
 #include "core/lessons/shared/phrases.hpp"
 
 namespace nimstep::lessons::columns {
-
 using namespace trace;
 
 namespace {

@@ -5,7 +5,6 @@
 #include "core/lessons/shared/phrases.hpp"
 
 namespace nimstep::lessons::columns {
-
 using namespace trace;
 
 namespace {

@@ -2,12 +2,10 @@
 
 #include <memory>
 
-#include "core/base/wording.hpp"
 #include "core/lessons/grundy/stage.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
 namespace nimstep::lessons {
-
 using namespace trace;
 
 namespace embedded {

@@ -11,7 +11,6 @@
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {
-
 using namespace games;
 using namespace trace;
 

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "core/base/wording.hpp"
 #include "core/lessons/grundy/stage.hpp"
 
 namespace nimstep::lessons::grundy {
-
 using namespace games;
 using namespace trace;
 

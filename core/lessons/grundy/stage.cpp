@@ -1,7 +1,6 @@
 #include "core/lessons/grundy/stage.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <limits>
 #include <set>
 
@@ -9,7 +8,6 @@
 #include "core/lessons/shared/pictures.hpp"
 
 namespace nimstep::lessons::grundy {
-
 using namespace games;
 using namespace trace;
 

@@ -1,17 +1,13 @@
 // The last stone loses: play as in Nim until one large pile is left, then leave an odd count of 1s.
 
-#include "core/games/nim.hpp"
-
 #include <utility>
 
-#include "core/base/wording.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
 #include "core/lessons/shared/play_out.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {
-
 using namespace games;
 using namespace trace;
 

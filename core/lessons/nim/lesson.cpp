@@ -1,17 +1,14 @@
 // The algorithm, line by line: fold the piles, give the verdict, find the move, make it.
 
-#include "core/games/nim.hpp"
-
 #include <algorithm>
 #include <memory>
 
-#include "core/base/wording.hpp"
+#include "core/games/nim.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {
-
 using namespace games;
 using namespace trace;
 

@@ -6,12 +6,10 @@
 #include "core/games/nim.hpp"
 #include "core/lessons/pitfalls/mistakes.hpp"
 #include "core/lessons/pitfalls/pitfall.hpp"
-#include "core/lessons/shared/board_pictures.hpp"
 #include "core/lessons/shared/lanes.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
 namespace nimstep::lessons::pitfalls {
-
 using namespace games;
 using namespace trace;
 

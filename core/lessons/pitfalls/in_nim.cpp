@@ -2,14 +2,12 @@
 
 #include <optional>
 
-#include "core/base/wording.hpp"
 #include "core/games/nim.hpp"
 #include "core/lessons/pitfalls/mistakes.hpp"
 #include "core/lessons/pitfalls/pitfall.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
 namespace nimstep::lessons::pitfalls {
-
 using namespace games;
 using namespace trace;
 

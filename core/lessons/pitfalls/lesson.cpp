@@ -8,7 +8,6 @@
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {
-
 using namespace trace;
 
 namespace pitfalls {

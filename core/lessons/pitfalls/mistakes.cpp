@@ -8,7 +8,6 @@
 #include "core/games/nim.hpp"
 
 namespace nimstep::lessons::mistakes {
-
 using namespace games;
 
 namespace {

@@ -2,11 +2,9 @@
 
 #include <utility>
 
-#include "core/base/wording.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
 namespace nimstep::lessons::pitfalls {
-
 using namespace trace;
 
 Prose cure_note(std::string_view cure) { return say("[focus:The cure:]\n{}", cure); }

@@ -3,7 +3,6 @@
 #include "core/lessons/shared/play_out.hpp"
 
 namespace nimstep::lessons {
-
 using namespace trace;
 
 namespace {

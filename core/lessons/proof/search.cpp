@@ -1,18 +1,14 @@
-#include "core/lessons/proof/chapters.hpp"
-
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <numeric>
 #include <set>
 #include <utility>
 
-#include "core/base/wording.hpp"
+#include "core/lessons/proof/chapters.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
 namespace nimstep::lessons {
-
 using namespace trace;
 
 namespace {

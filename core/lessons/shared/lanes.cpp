@@ -8,7 +8,6 @@
 #include "core/lessons/shared/pictures.hpp"
 
 namespace nimstep::lessons {
-
 using namespace games;
 using namespace trace;
 

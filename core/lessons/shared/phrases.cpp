@@ -3,14 +3,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
-#include <utility>
-#include "core/base/wording.hpp"
 #include "core/games/nim.hpp"
 
 namespace nimstep::lessons {
-
 using namespace trace;
 
 std::string columns_phrase(Count bits) {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
-
 #include <memory>
+#include <optional>
+#include <string>
 #include <string_view>
+
 #include "core/base/piles.hpp"
+#include "core/games/chalkboard.hpp"
 #include "core/trace/listing.hpp"
 #include "core/trace/panels.hpp"
 
@@ -49,5 +51,25 @@ inline std::shared_ptr<const trace::Listings> listings_of(std::string_view pytho
     return std::make_shared<const trace::Listings>(
         trace::Listings{{trace::Listing(python), trace::Listing(cpp), trace::Listing(javascript)}});
 }
+
+// The panels and the words that the chalkboard's lesson and its matches share.
+
+/// Where to look on a board.
+struct BoardLight {
+    std::string heading;
+    std::size_t around = 0;                 ///< The place to keep in view, where not all fit.
+    trace::Role role = trace::Role::plain;  ///< Of the number in that place.
+    bool marks = false;                     ///< Whether each number is marked safe or fatal.
+    std::optional<std::size_t> summed;      ///< Only this many numbers are in the XOR so far.
+};
+
+/// The numbers. Under them is the XOR, as the first figure, and then their count.
+trace::BoardPanel slate_of(const games::Chalkboard& board, const BoardLight& light = {});
+
+/// The same numbers in binary.
+trace::BitsPanel columns_of(const games::Chalkboard& board, const BoardLight& light = {});
+
+/// "the 2 at #0".
+std::string number_phrase(const games::Chalkboard& board, std::size_t place);
 
 }  // namespace nimstep::lessons

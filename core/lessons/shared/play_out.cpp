@@ -4,7 +4,6 @@
 #include <optional>
 #include <utility>
 
-#include "core/base/wording.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
 namespace nimstep::lessons {

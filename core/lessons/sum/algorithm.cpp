@@ -6,13 +6,11 @@
 #include <set>
 #include <utility>
 
-#include "core/base/wording.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/shared/pictures.hpp"
 #include "core/lessons/sum/solved.hpp"
 
 namespace nimstep::lessons {
-
 using namespace games;
 using namespace trace;
 

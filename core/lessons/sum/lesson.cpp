@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "core/base/wording.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
@@ -12,7 +11,6 @@
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {
-
 using namespace games;
 using namespace trace;
 

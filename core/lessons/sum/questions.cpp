@@ -5,7 +5,6 @@
 #include "core/lessons/sum/solved.hpp"
 
 namespace nimstep::lessons::sum {
-
 using namespace games;
 using namespace trace;
 

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
-#include <vector>
 
 #include "core/lessons/shared/lanes.hpp"
 #include "core/trace/chapter.hpp"

@@ -1,26 +1,24 @@
 // A handout as a web page: the scenes and the questions as JSON, with the files of page/ round it.
 
-#include <chrono>
-#include <string>
-#include <string_view>
-#include <utility>
-
 #include <fmt/format.h>
+
+#include <chrono>
 #include <cmath>
 #include <cstddef>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+#include <utility>
+
 #include "core/base/unicode.hpp"
 #include "core/playback/picture.hpp"
 #include "core/render/handout.hpp"
-#include "core/render/markup.hpp"
 #include "core/render/text/text.hpp"
-#include "core/scene/layout.hpp"
 #include "core/scene/motion/transition.hpp"
 #include "core/text/outlines.hpp"
 
 namespace nimstep::render {
-
 using namespace scene;
 using namespace trace;
 

@@ -5,11 +5,9 @@
 #include <algorithm>
 #include <string>
 
-#include "core/base/wording.hpp"
 #include "core/render/text/panel_text.hpp"
 
 namespace nimstep::render {
-
 using namespace trace;
 
 Lines panel_lines(const PlotPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {

@@ -6,10 +6,7 @@
 #include <iterator>
 #include <string>
 
-#include "core/base/wording.hpp"
-
 namespace nimstep::render {
-
 using namespace scene;
 using namespace trace;
 

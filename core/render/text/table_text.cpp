@@ -3,11 +3,9 @@
 #include <algorithm>
 
 #include "core/base/unicode.hpp"
-#include "core/base/wording.hpp"
 #include "core/render/text/panel_text.hpp"
 
 namespace nimstep::render {
-
 using namespace trace;
 
 namespace {

@@ -3,15 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <string_view>
 #include <variant>
 
-#include <string_view>
 #include "core/base/unicode.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/render/text/panel_text.hpp"
 
 namespace nimstep::render {
-
 using namespace trace;
 
 namespace {

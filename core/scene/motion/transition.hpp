@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "core/base/time.hpp"
 #include "core/scene/scene.hpp"
 
 namespace nimstep::scene {
@@ -33,5 +35,27 @@ Transition reversed(Transition forward);
 
 /// The picture `t` of the way through: the first scene at 0 and the second at 1.
 Scene sample(const Transition& transition, float t);
+
+/// The picture on its way to a goal. A new goal never waits: it starts from what is on screen.
+class Animation {
+public:
+    enum class Direction { forward, backward };
+
+    explicit Animation(Scene scene) : goal_(std::move(scene)) {}
+
+    void move_to(Scene goal, Time now, Time duration, Direction direction);
+
+    Scene frame(Time now) const;
+    const Scene& goal() const { return goal_; }
+
+    /// When the goal is reached.
+    Time end() const { return end_; }
+
+private:
+    Scene goal_;
+    Transition transition_;
+    std::optional<Time> start_;
+    Time end_{};
+};
 
 }  // namespace nimstep::scene

@@ -3,12 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/wording.hpp"
-#include "core/scene/panels/binary_table.hpp"
 #include "core/scene/panels/painters.hpp"
 
 namespace nimstep::scene {
-
 using namespace text;
 using namespace trace;
 

@@ -2,11 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include "core/base/wording.hpp"
-#include "core/scene/panels/painters.hpp"
 
 namespace nimstep::scene {
-
 using namespace trace;
 
 namespace {

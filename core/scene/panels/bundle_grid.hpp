@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/scene/painter.hpp"
-#include "core/scene/panels/binary_table.hpp"
+#include "core/scene/panels/painters.hpp"
 #include "core/trace/panels/bundles.hpp"
 
 namespace nimstep::scene {

@@ -2,12 +2,9 @@
 
 #include <algorithm>
 
-#include "core/base/wording.hpp"
 #include "core/scene/panels/bundle_grid.hpp"
-#include "core/scene/panels/painters.hpp"
 
 namespace nimstep::scene {
-
 using namespace text;
 using namespace trace;
 

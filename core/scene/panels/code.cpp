@@ -1,17 +1,16 @@
 // The listing with its current line, and the variables under it.
 
 #include <algorithm>
-#include <cmath>
-
 #include <array>
 #include <cctype>
+#include <cmath>
 #include <cstddef>
 #include <string_view>
 #include <vector>
+
 #include "core/scene/panels/painters.hpp"
 
 namespace nimstep::scene {
-
 using namespace text;
 using namespace trace;
 

@@ -9,7 +9,6 @@
 #include "core/scene/panels/painters.hpp"
 
 namespace nimstep::scene {
-
 using namespace trace;
 
 namespace {

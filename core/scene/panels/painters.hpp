@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+
+#include "core/base/geometry.hpp"
 #include "core/scene/painter.hpp"
 #include "core/trace/step.hpp"
 
@@ -44,5 +46,34 @@ Color stone_color(trace::Role role, const Theme& colors);
 /// is seen to travel from one to another; one that is taken is seen to rise and go.
 Item& paint_stone(Painter& painter, std::size_t pile, Count number, Point centre, float radius,
                   trace::Role role);
+
+// The geometry of a table with a row for each pile and a column for each bit.
+
+/// Heading, rows, rule and total. Two panels of one height get rows that line up.
+struct TableRows {
+    TableRows(Rect area, std::size_t count, float widest_pitch);
+
+    float y(std::size_t row) const { return first + pitch * (static_cast<float>(row) + 0.5F); }
+
+    float pitch;
+    float heading;
+    float first;
+    float rule;
+    float total;
+    float parity;  ///< The words "odd" and "even".
+};
+
+/// The columns in view, from `high` down to `low`.
+struct BitWindow {
+    /// All `width` columns if they fit in `slots`; otherwise the page that holds `focus_bit`,
+    /// with a slot at each end for the dots that stand for the rest.
+    BitWindow(int width, int focus_bit, int slots);
+
+    int count() const { return high - low + 1; }
+
+    int high;
+    int low = 0;
+    bool folded;
+};
 
 }  // namespace nimstep::scene

@@ -6,7 +6,6 @@
 #include "core/scene/panels/painters.hpp"
 
 namespace nimstep::scene {
-
 using namespace text;
 using namespace trace;
 

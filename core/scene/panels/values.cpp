@@ -7,7 +7,6 @@
 #include "core/scene/panels/painters.hpp"
 
 namespace nimstep::scene {
-
 using namespace text;
 using namespace trace;
 

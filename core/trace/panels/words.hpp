@@ -7,7 +7,26 @@
 
 #include "core/trace/prose.hpp"
 
+// The panels that are only words: tables, lists and cards.
+
 namespace nimstep::trace {
+
+struct TableRow {
+    std::vector<Span> cells;  ///< One for each heading.
+    Role role = Role::plain;  ///< Any other marks the whole row.
+
+    bool operator==(const TableRow&) const = default;
+};
+
+/// A few rows of short entries.
+struct TablePanel {
+    std::string key = "table";  ///< Tells two tables in one step apart.
+    std::vector<std::string> headings;
+    std::vector<TableRow> rows;
+    Prose note;
+
+    bool operator==(const TablePanel&) const = default;
+};
 
 struct ListEntry {
     std::string key;
@@ -27,6 +46,14 @@ struct ListPanel {
     std::optional<std::size_t> current;
 
     bool operator==(const ListPanel&) const = default;
+};
+
+/// A title or a recap, in an author's own words.
+struct CardPanel {
+    std::string heading;
+    std::vector<std::string> points;
+
+    bool operator==(const CardPanel&) const = default;
 };
 
 }  // namespace nimstep::trace
