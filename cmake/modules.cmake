@@ -1,11 +1,10 @@
 # How the sources become targets, and why the build is quick: a folder is compiled as one unit, the
 # standard headers are parsed once, and only what bench/ shows to be hot is optimised hard.
 
-add_library(nimstep_common_headers OBJECT "${CMAKE_CURRENT_LIST_DIR}/common_headers.cpp")
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(nimstep_common_headers OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
 target_link_libraries(nimstep_common_headers PRIVATE fmt::fmt)
-target_precompile_headers(
-  nimstep_common_headers PRIVATE <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map>
-  <memory> <optional> <random> <set> <span> <string> <variant> <vector> <fmt/format.h>)
+target_precompile_headers(nimstep_common_headers PRIVATE "${CMAKE_CURRENT_LIST_DIR}/common_headers.hpp")
 
 # nimstep_sources(TARGET FOLDER [HOT] [EXCEPT SUBFOLDER...]) gives TARGET the sources in FOLDER
 # and below it.

@@ -112,7 +112,9 @@ Column find_by_number(Lexer& lexer, Collector& piles, Count number) {
         if (header && cells_of(line, header->delimiter).size() == header->width) return *header;
         const char delimiter = delimiter_of(line);
         const Line cells = cells_of(line, delimiter);
-        const Column column{number - 1, delimiter, cells.size()};
+        // No row is as wide as the largest size_t, on any machine.
+        const auto index = static_cast<std::size_t>(std::min<Count>(number - 1, SIZE_MAX));
+        const Column column{index, delimiter, cells.size()};
         if (!is_name(first_item(line)) || is_labelled_row(lexer, line, column.index)) return column;
         const auto filled = [](const Token& cell) { return !cell.text.empty(); };
         if (delimiter != ' ' && std::ranges::count_if(cells, filled) > 1) header = column;

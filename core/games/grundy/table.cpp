@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <span>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -166,7 +167,8 @@ Count GrundyTable::operator[](Count pile) const {
     if (rule_.kind == Rule::Kind::lasker) return lasker_value(pile);
     if (period_ && pile >= values_.size())
         pile = period_->start + (pile - period_->start) % period_->length;
-    return values_.at(pile);
+    if (pile >= values_.size()) throw std::out_of_range("that pile is past the table");
+    return values_[static_cast<std::size_t>(pile)];
 }
 
 Option GrundyTable::option_down_to(Count pile, Count value) const {

@@ -10,6 +10,11 @@ using namespace trace;
 
 namespace {
 
+/// Both piles are among the points of a plot, of which there are few.
+PlotMark mark_of(Count first, Count last, std::string label) {
+    return {static_cast<std::size_t>(first), static_cast<std::size_t>(last), std::move(label)};
+}
+
 using Kind = Rule::Kind;
 
 constexpr Count fewest_points = 36;
@@ -50,8 +55,8 @@ void mark_repeat(PlotPanel& plot, Period period, Count length, std::string label
                  std::string again) {
     const Count second = period.start + period.length;
     if (second + length > plot.points.size()) return;
-    plot.mark = PlotMark{period.start, period.start + length - 1, std::move(label)};
-    plot.echo = PlotMark{second, second + length - 1, std::move(again)};
+    plot.mark = mark_of(period.start, period.start + length - 1, std::move(label));
+    plot.echo = mark_of(second, second + length - 1, std::move(again));
 }
 
 Step overview(const Topic& topic) {
@@ -79,7 +84,7 @@ Step dependence(const Topic& topic) {
     const Count span = window(topic);
     PlotPanel plot = plot_of(topic);
     if (const Count next = period.start + span; next < plot.points.size()) {
-        plot.mark = PlotMark{period.start, next - 1, "these decide the next"};
+        plot.mark = mark_of(period.start, next - 1, "these decide the next");
         plot.current = next;
     }
     return {.narration = say("No move takes more than {}.\nSo a [focus:window of {}] decides the "
@@ -128,7 +133,7 @@ Step leap(const Topic& topic) {
     if (like < plot.points.size()) {
         plot.current = like;
         plot.points[like].role = Role::focus;
-        plot.mark = PlotMark{like, like, fmt::format("pile {}", like)};
+        plot.mark = mark_of(like, like, fmt::format("pile {}", like));
     }
     return {.narration =
                 say("Now one division does it. Take whole periods of {} off {}.\nThat "
@@ -169,8 +174,8 @@ Prose without_a_period(const Topic& topic) {
 Step no_period(const Topic& topic) {
     PlotPanel plot = plot_of(topic);
     if (topic.rule().kind == Kind::lasker) {
-        plot.mark = PlotMark{3, 4, "swapped"};
-        plot.echo = PlotMark{7, 8, "swapped"};
+        plot.mark = mark_of(3, 4, "swapped");
+        plot.echo = mark_of(7, 8, "swapped");
     }
     return {.narration = without_a_period(topic), .panels = {plot}};
 }

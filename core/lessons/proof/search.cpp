@@ -105,9 +105,9 @@ GraphPanel graph_of(const Search& search, std::size_t known, std::optional<std::
     }
     for (std::size_t i = 0; i < search.nodes.size(); ++i) {
         const Node& node = search.nodes[i];
-        graph.nodes.push_back({label(node.piles), total - stones_in(node.piles),
-                               i < known ? verdict(node) : "",
-                               i < known ? role_of(node) : Role::plain});
+        graph.nodes.push_back(
+            {label(node.piles), static_cast<std::size_t>(total - stones_in(node.piles)),
+             i < known ? verdict(node) : "", i < known ? role_of(node) : Role::plain});
         for (const std::size_t option : node.options) {
             const bool wins = i < known && !search.nodes[option].won;
             const Role lit = wins ? Role::even : Role::focus;
