@@ -8,11 +8,14 @@ if command -v nproc >/dev/null; then cores=$(nproc); fi
 
 # install_packages PURPOSE...: installs what packages.txt lists for them and the system lacks.
 install_packages() {
-    local purpose package what installed='' missing=() described=() as_root=()
+    local purpose package what installed='' libc='' missing=() described=() as_root=()
     if command -v dpkg-query >/dev/null; then
         installed=$(dpkg-query --show --showformat='${db:Status-Status}=${Package} ')
+        libc=$(dpkg-query --show --showformat='${Version}\n' libc6 2>/dev/null | head -n 1) || true
     fi
     while read -r purpose package what; do
+        # Ubuntu's Chromium is a stub that fetches a snap, so the page's tests are skipped there.
+        if [[ $package == chromium* && $libc == *ubuntu* ]]; then continue; fi
         if [[ " $* " == *" $purpose "* && " $installed" != *" installed=$package "* ]]; then
             missing+=("$package")
             described+=("$what ($package)")
@@ -26,6 +29,14 @@ install_packages() {
         echo "This is not Debian or Ubuntu, so install these yourself (Debian's names follow):"
         printf '  %s\n' "${described[@]}"
         return
+    fi
+    # The C library tells a system's age, whichever of Debian's or Ubuntu's kin it is.
+    if dpkg --compare-versions "$libc" lt-nl 2.36; then
+        echo "This system's packages are too old: nimstep needs Debian 12, Ubuntu 24.04 or later."
+        echo "It builds here from conda-forge, with no root. See docs/installing.md, or run:"
+        echo "  micromamba create -y -f environment.yml && micromamba activate nimstep"
+        echo "  cmake --preset conda && cmake --build --preset conda && build-conda/nimstep"
+        return 1
     fi
     echo "Installing: ${missing[*]}"
     if ((EUID != 0)); then
@@ -47,10 +58,15 @@ configure() {
     shift
     if [[ ! -f $folder/CMakeCache.txt ]]; then
         if command -v ninja >/dev/null; then set -- -G Ninja "$@"; fi
-        if command -v ccache >/dev/null; then set -- -DCMAKE_CXX_COMPILER_LAUNCHER=ccache "$@"; fi
     fi
     cmake -S "$root" -B "$folder" --log-level=WARNING "$@"
 } >&2 </dev/null
+
+# run_tests FOLDER [CTEST OPTION...]: CTest is silent on a suite that passes, so its skips follow.
+run_tests() {
+    ctest --test-dir "$@" --output-on-failure --no-tests=error --parallel "$cores"
+    grep -h '^SKIPPED' "$1/Testing/Temporary/LastTest.log" || true
+}
 
 # build FOLDER [CMAKE OPTION...]
 build() {

@@ -22,6 +22,8 @@ using namespace text;
 
 namespace {
 
+static_assert(IMGUI_VERSION_NUM >= 18600, "nimstep needs Dear ImGui 1.86 or later");
+
 constexpr const char* glsl_version = "#version 330 core";
 
 struct KeyName {

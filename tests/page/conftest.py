@@ -1,4 +1,5 @@
 import os
+import platform
 import shutil
 import sys
 from pathlib import Path
@@ -13,6 +14,10 @@ def browser():
     # Anywhere else a missing browser is a failure, so that these tests are not lost unnoticed.
     if (Path(sys.prefix) / "conda-meta").is_dir() and not shutil.which("chromedriver"):
         pytest.skip("conda-forge has no Chromium, and there is none on the PATH")
+    system = platform.freedesktop_os_release()
+    if "ubuntu" in system["ID"] + system.get("ID_LIKE", "") and (
+            shutil.which("chromium") or "/snap/").startswith("/snap/"):
+        pytest.skip("Ubuntu's Chromium is a snap, which cannot read the tests' files")
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-sync",
