@@ -3,6 +3,7 @@
 # The man page and the completions come from the same tables as --help.
 add_executable(write_manuals write_manuals.cpp man_page.cpp completions.cpp)
 target_link_libraries(write_manuals PRIVATE nimstep_cli)
+nimstep_compile_quickly(write_manuals)
 add_custom_command(OUTPUT nimstep.1 nimstep.bash _nimstep nimstep.fish
                    COMMAND write_manuals ${PROJECT_VERSION} DEPENDS write_manuals VERBATIM)
 add_custom_target(manuals ALL DEPENDS nimstep.1)

@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include "app/platform/files.hpp"
+#include "core/base/error.hpp"
 #include "core/base/unicode.hpp"
 
 namespace nimstep::ui {
@@ -30,8 +31,14 @@ void NamedPlaces::publish(const scene::Scene& picture, const gl::Viewport& stage
         note("stage/" + item.key, {(box.x - origin.x) * scale, (box.y - origin.y) * scale,
                                    box.w * scale, box.h * scale});
     }
-    if (std::exchange(published_, lines_) != lines_)
+    if (lines_ == published_) return;
+    try {
         platform::write_file(file_, lines_, platform::Existing::replace);
+        published_ = lines_;
+    } catch (const Failure&) {
+        published_
+            .clear();  // A test may have filled the disk on purpose. The next frame tries again.
+    }
 }
 
 }  // namespace nimstep::ui

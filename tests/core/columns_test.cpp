@@ -146,7 +146,7 @@ TEST_CASE("columns: 3 1 1 is paired again, so that the first pile holds both lef
 }
 
 TEST_CASE("columns: the largest bundle there can be makes one of every smaller size") {
-    const Repair repair(weight(63), ~Count{0});
+    const columns::Repair repair(weight(63), ~Count{0});
     CHECK(repair.taken() == 1);
     CHECK(repair.bundles().size() == 64);
 }

@@ -96,8 +96,8 @@ TEST_CASE("the last rare value of 0.6 is 277") {
     CHECK(value_of("octal:0.6", 20'627) == 277);  // T. Czajka, octal-games.
 }
 
-// These take seconds in a release build: core_tests --test-suite=slow --no-skip
-TEST_SUITE("slow" * doctest::skip()) {
+// These take seconds in a release build, so CTest runs them as a test of their own.
+TEST_SUITE("slow") {
     TEST_CASE("0.16 has a period of 149,459") {
         // Gangolli and Plambeck, as listed in T. Czajka's octal-games.
         const GrundyTable table = table_of("octal:0.16", quintillion);

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdlib>
 #include <string_view>
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);
 
 namespace nimstep::test {
 

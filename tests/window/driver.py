@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from itertools import groupby
 from pathlib import Path
 
 from desktop import Desktop, wait_for
@@ -21,13 +20,6 @@ DECK_BAR = 44
 
 # Milliseconds. GLFW takes two presses of a key with the same timestamp for one.
 KEY_DELAY = 4
-
-# The controls in the order they stand. Their places are read from the picture.
-TOP_CONTROLS = "lesson field random outcome edit watch predict match opponent file help".split()
-BOTTOM_CONTROLS = "first back play forward last speed present view".split()
-
-# The first line of a notice, which is narrower than the field above it.
-NOTICE: Box = (200, 56, 440, 84)
 
 
 @cache
@@ -51,14 +43,6 @@ def has_colour(picture: Image.Image, colour: tuple[int, int, int]) -> bool:
     return any(max(abs(a - b) for a, b in zip(seen, colour)) < 40 for _, seen in colours)
 
 
-def controls_along(picture: Image.Image, y: int) -> list[tuple[int, int]]:
-    """A point on each stretch of a bar's row of pixels that is not the bar's own colour."""
-    bar = picture.getpixel((0, y))
-    runs = groupby(range(picture.width), key=lambda x: picture.getpixel((x, y)) != bar)
-    stretches = [list(xs) for filled, xs in runs if filled]
-    return [(xs[len(xs) // 2], y) for xs in stretches]
-
-
 class App:
     """One run of `nimstep open`. Its checks wait until they hold, or fail with a screenshot."""
 
@@ -69,9 +53,13 @@ class App:
         self.folder = folder
         self.window = None
         self.deck_bar = False
+        # Outside the folder, which tests expect to find empty.
+        self.places_file = folder.with_name(folder.name + "-places") / "now.txt"
+        self.places_file.parent.mkdir(exist_ok=True)
+        env = desktop.env | ({} if prepare else {"NIMSTEP_PLACES": str(self.places_file)})
         desktop.xdotool("mousemove", 1919, 1279)
         self.process = subprocess.Popen(
-            [program, "open", *arguments], cwd=folder, env=desktop.env, preexec_fn=prepare)
+            [program, "open", *arguments], cwd=folder, env=env, preexec_fn=prepare)
 
     def attach(self) -> None:
         """Waits for the first picture, by when the program is listening."""
@@ -121,20 +109,45 @@ class App:
         at = ("mousemove", "--window", self.window.id)
         self.desktop.xdotool(*at, x, y, "mousedown", 1, "mouseup", 1, *at, 2, 2)
 
-    def place_of(self, control: str) -> tuple[int, int]:
-        picture = self.picture()
-        top, bottom = controls_along(picture, 16), controls_along(picture, picture.height - 19)
-        places = dict(zip(TOP_CONTROLS, top, strict=True))
-        places |= zip(BOTTOM_CONTROLS, bottom[:5] + bottom[-3:], strict=True)
-        return places[control]
+    def places(self) -> dict[str, Box]:
+        """Each control, and each item of the stage, by the name that the program gives it."""
+        self.catch_up()
+        lines = (line.split(" ", 4) for line in self.places_file.read_text("utf-8").splitlines())
+        return {name: (int(x), int(y), int(x) + int(w), int(y) + int(h))
+                for x, y, w, h, name in lines}
 
-    def click(self, control: str) -> None:
-        self.click_at(*self.place_of(control))
+    def box(self, name: str) -> Box:
+        return wait_for(lambda: self.places().get(name), f'"{name}" in the window')
 
-    def choose(self, menu: str, row: int) -> None:
-        """Opens a menu with the mouse, and picks a row, counted from 1, by its digit."""
-        self.click(menu)
-        self.press(str(row))
+    def place_of(self, name: str) -> tuple[int, int]:
+        left, top, right, bottom = self.box(name)
+        return (left + right) // 2, (top + bottom) // 2
+
+    def point_at(self, name: str) -> None:
+        self.move(*self.place_of(name))
+
+    def click(self, *names: str) -> None:
+        for name in names:
+            self.click_at(*self.place_of(name))
+
+    def rows(self, words: str) -> tuple[list[str], str]:
+        """The rows of the open menu, and the first of them that has these words."""
+        def found() -> tuple[list[str], str] | None:
+            rows = [name for name in self.places() if name.startswith("row/")]
+            return next(((rows, row) for row in rows if words in row), None)
+
+        return wait_for(found, f'a row with "{words}"')
+
+    def choose(self, menu: str, words: str) -> None:
+        """Opens a menu and picks a row, with the mouse."""
+        self.click(f"{menu} menu")
+        self.click(self.rows(words)[1])
+
+    def choose_by_key(self, key: str, words: str) -> None:
+        """Opens a menu by its shortcut, and picks one of its first nine rows by its digit."""
+        self.press(key)
+        rows, row = self.rows(words)
+        self.press(str(rows.index(row) + 1))
 
     def mouse_button(self, button: int) -> None:
         """Where the mouse is: 1 is left, 3 is right, and 4 and 5 turn the wheel up and down."""
@@ -223,14 +236,7 @@ class App:
 
     def shows_error(self) -> None:
         orange = (0xF0, 0xA8, 0x30)
-        self.wait(lambda: has_colour(self.picture().crop(NOTICE), orange), "an error")
-
-    def notice_bottom(self) -> int:
-        """The row of the notice's lower edge, which depends on how its text wraps."""
-        edge = (0x34, 0x3D, 0x4D)
-        picture = self.picture()
-        rows = range(NOTICE[3], 300)
-        return next(y for y in rows if all(picture.getpixel((x, y)) == edge for x in (210, 750)))
+        self.wait(lambda: has_colour(self.picture().crop(self.box("notice")), orange), "an error")
 
     def _running(self) -> bool:
         assert self.process.poll() is None, f"nimstep ended with {self.process.returncode}"

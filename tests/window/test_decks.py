@@ -34,12 +34,13 @@ def test_stepping_and_the_scene_menu_cross_scenes(app, deck):
     app.shows(1, "7", "5", "1")
     app.press("Left")
     app.shows(2, "1", "2")
-    app.press("g", "2")
+    app.choose_by_key("g", "2. ")
     app.shows(1, "7", "5", "1")
 
 
 def test_a_changed_deck_keeps_its_place_and_a_broken_one_is_not_taken(app, deck):
-    app.press("g", "2", "Right", "Right")
+    app.choose_by_key("g", "2. ")
+    app.press("Right", "Right")
     app.shows(3, "7", "5", "1")
     deck.write_text(DECK.replace("7, 5, 1", "7, 5, 4"))
     app.shows(3, "7", "5", "4")
@@ -58,7 +59,8 @@ def test_a_menu_whose_button_goes_with_a_reload_gives_the_keys_back(app, deck):
 
 
 def test_the_open_scene_menu_keeps_to_the_scenes_that_a_reload_leaves(app, deck):
-    app.press("g", "2", "g")
+    app.choose_by_key("g", "2. ")
+    app.press("g")
     deck.write_text('format = 1\n[[scene]]\ncard = "Alone"\n')
     app.says("Alone")
     app.press("Return", "b")
@@ -67,7 +69,7 @@ def test_the_open_scene_menu_keeps_to_the_scenes_that_a_reload_leaves(app, deck)
 
 def test_a_deck_written_by_hand_is_never_overwritten(app, deck):
     app.enter("9 9")
-    app.choose("file", 5)
+    app.choose("file", "Add this lesson")
     app.says("unsaved")
     app.press("ctrl+s")
     app.choose_file("talk.toml")
@@ -82,18 +84,18 @@ def test_a_saved_deck_is_saved_again_in_place_and_opens_when_dropped(app):
     app.press("ctrl+s")
     app.choose_file("mine")
     app.enter("6 2")
-    app.choose("file", 5)
+    app.choose("file", "Add this lesson")
     app.says("mine.toml (unsaved)")
     app.press("ctrl+s")
     app.says("mine.toml – nimstep")
-    app.choose("file", 8)
+    app.choose("file", "Close the deck")
     app.wait(lambda: "mine" not in app.title(), "the deck to close")
 
     app.drop(app.folder / "mine.toml")
     app.says("mine.toml")
     app.deck_bar = True
     app.shows(1)
-    app.press("g", "2")
+    app.choose_by_key("g", "2. ")
     app.shows(1, "6", "2")
 
 
@@ -110,7 +112,7 @@ def test_the_stage_takes_its_glyphs_from_the_font_of_the_open_deck(launch, dejav
 
 
 def test_closing_asks_about_unsaved_scenes(app):
-    app.choose("file", 5)
+    app.choose("file", "Add this lesson")
     app.says("unsaved")
     app.ask_to_close()
     app.says("Discard")

@@ -14,15 +14,16 @@ def probe(video):
 
 
 def start_long_export(app):
-    app.press("ctrl+e", "Down", "Down", "Right", "Return")
+    app.press("ctrl+e")
+    app.click("Size/3840×2160", "Choose a file…")
     app.choose_file("long.mp4")
     app.says("Exporting")
     app.wait(app.children, "the encoder")
     return app.children()
 
 
-def test_a_video_has_the_size_and_rate_that_were_chosen(app):
-    app.choose("file", 1)
+def test_a_video_has_the_size_and_rate_that_the_keys_chose(app):
+    app.choose("file", "Export")
     app.press("Down", "Left", "Down")
     app.type("2..3")
     app.press("Down", "Right", "Right", "Down")
@@ -44,7 +45,7 @@ def test_the_window_answers_during_an_export_and_cancel_leaves_nothing(app):
     start_long_export(app)
     app.press("p")
     app.says("last stone")
-    app.click_at(1220, 720)
+    app.click("Cancel")
     app.wait(lambda: "Exporting" not in app.title(), "the export to end")
     assert list(app.folder.iterdir()) == []
     assert app.children() == []
@@ -87,9 +88,11 @@ def test_a_file_is_replaced_only_once_that_is_confirmed(app):
     picture = app.folder / "pictures" / "old.png"
     picture.parent.mkdir()
     picture.write_text("old")
-    app.press("Right", "ctrl+e", "Right", "Right", "Right", "Return")
+    app.press("Right", "ctrl+e")
+    app.click("Format/PNG", "Choose a file…")
     app.says("Export to")
-    app.press("Down", "Down", "Return", "Down", "Down", "Return", "Escape", "Escape")
+    app.click("file/pictures", "file/old.png")
+    app.press("Return", "Escape", "Escape")
     app.shows(2)
     assert picture.read_text() == "old"
 

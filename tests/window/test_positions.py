@@ -49,7 +49,7 @@ def test_a_line_pasted_into_the_field_joins_what_is_typed(app):
     app.shows(1, "9 2 7")
 
 
-@pytest.mark.parametrize("row, won", [(2, True), (3, False)])
+@pytest.mark.parametrize("row, won", [("A won position", True), ("A lost position", False)])
 def test_random_gives_the_outcome_asked_for(launch, row, won):
     app = launch("nim", "99")
     app.choose("outcome", row)
@@ -70,7 +70,7 @@ def test_choosing_a_lesson_keeps_the_users_piles(launch, nimstep):
     first_lesson = subprocess.check_output([nimstep, "list"], text=True).split()[0]
     app = launch("nim", "9", "2")
     app.press("End")
-    app.choose("lesson", 1)
+    app.choose("lesson", "Binary columns")
     app.shows(1, "9 2", lesson=first_lesson)
 
 
@@ -91,7 +91,7 @@ def test_a_dropped_table_asks_how_to_read_it(app, tmp_path):
     file.write_text("pile,size\n0,6\n1,4\n2,9\n")
     app.drop(file)
     app.shows_error()
-    app.click_at(660, app.notice_bottom() - 28)
+    app.click("column")
     app.type("size")
     app.press("Return")
     app.shows(1, "6 4 9")

@@ -35,11 +35,11 @@ def test_a_clicker_presents_the_stage_alone_and_escape_gives_the_window_back(app
 
 
 def test_in_full_screen_a_click_steps_and_the_menus_and_the_field_still_work(app):
-    app.choose("present", 1)
+    app.choose("present", "Full screen")
     fills_the_screen(app, 1)
-    app.click_at(960, 60)
+    app.click("stage/title")
     fills_the_screen(app, 2)
-    app.press("v", "2")
+    app.choose_by_key("v", "C++")
     fills_the_screen(app, 2, "--lang", "cpp")
     app.press("slash")
     app.type("7 9")
@@ -70,7 +70,7 @@ def test_the_key_that_ends_a_blank_screen_does_nothing_else(app, blank, wake):
 def test_a_click_ends_a_blank_screen(app):
     app.press("b")
     app.wait(lambda: is_black(app), "a black window")
-    app.click_at(400, 400)
+    app.click("stage/title")
     app.shows(1)
 
 
@@ -101,7 +101,7 @@ def test_a_question_for_the_room_is_revealed_by_the_next_click(launch, by_mouse)
     app.press("Left", "a")
     app.says("?")
     if by_mouse:
-        app.click_at(640, TOP_BAR + 4)
+        app.click("stage/title")
     else:
         app.press("Next")
     app.shows("verdict")
@@ -154,7 +154,7 @@ def test_the_scale_option_overrides_the_monitor(dense_monitor, launch):
 
 
 def test_a_scale_from_the_menu_makes_the_window_large_enough_for_it(app):
-    app.press("v", "Up", "Up", "Return")
+    app.choose("view", "150%")
     app.wait(lambda: app.picture().size == (1536, 900), "a larger window")
     app.wait(lambda: top_bar_height(app) == TOP_BAR * 1.5, "larger controls")
 

@@ -7,7 +7,8 @@ from PIL import Image, ImageChops, ImageFilter
 
 
 def start_recording(app, *choices):
-    app.press("ctrl+r", *choices, "Return")
+    app.press("ctrl+r")
+    app.click(*choices, "Choose a file…")
     app.choose_file("take")
     app.says("Recording")
     return app.folder / "take.toml"
@@ -30,8 +31,9 @@ def alike_once_compressed(a, b):
 
 
 def test_a_killed_recording_exports_the_pictures_that_the_window_showed(app):
-    app.press("o", "3", "w")
-    take = start_recording(app, "Left")
+    app.choose_by_key("o", "A second person")
+    app.press("w")
+    take = start_recording(app, "Pointer/Hidden")
     seen = []
 
     def look():
@@ -67,10 +69,10 @@ def test_a_killed_recording_exports_the_pictures_that_the_window_showed(app):
 
 
 def test_a_stopped_recording_has_its_keys_and_its_end_and_replays(app):
-    take = start_recording(app, "Down", "Right")
+    take = start_recording(app, "Keys pressed/Shown")
     app.press("Right", "Right")
     app.shows(3)
-    app.click("file")
+    app.click("stop")
     app.wait(lambda: events(take)[-1][1] == "end", "the end")
     assert [name for _, name in events(take)] == ["key", "forward", "key", "forward", "end"]
     assert 'show = ["pointer", "keys"]' in take.read_text()
@@ -79,7 +81,7 @@ def test_a_stopped_recording_has_its_keys_and_its_end_and_replays(app):
     app.press("Escape", "End")
     app.shows("last")
     last = app.stage()
-    app.choose("file", 3)
+    app.choose("file", "Replay")
     app.shows(3)
     assert not alike(app.stage(), last)
 

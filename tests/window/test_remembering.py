@@ -51,7 +51,7 @@ def test_a_recent_deck_is_in_the_file_menu(launch, tmp_path):
     deck.write_text("format = 1\n[[scene]]\ncard = 'Welcome'\n")
     leave(launch(str(deck)))
     app = launch()
-    app.press("f", "Up", "Return")
+    app.choose("file", deck.name)
     app.says("Welcome")
 
 
@@ -75,9 +75,9 @@ def test_practice_is_graded_and_kept_and_shows_its_lesson(app, home):
         app.says("What is the nim-sum of")
         return re.findall(r"\d+", app.title())
 
-    app.press("m", "9")
+    app.choose_by_key("m", "Practice")
     app.says("Practice")
-    app.press("Right", "Right", "Down", "Right", "Right", "Return")
+    app.click("Topic/nim", "Level/2", "Start")
     app.type(str(reduce(xor, map(int, asked()))))
     app.press("Return")
     app.wait(lambda: "What is" not in app.title(), "the answer")

@@ -5,8 +5,6 @@ import pytest
 # Far enough that no machine has its values before the test has cancelled the work.
 FAR_PILE = "5000000"
 
-IN_THE_PLOT = (700, 520)
-
 
 @pytest.fixture
 def editor(launch):
@@ -38,7 +36,7 @@ def test_a_bad_rule_is_explained_and_cannot_be_used(editor):
 
 
 def test_the_preset_kayles_has_its_published_period(editor):
-    editor.press("Up", "Right", "Right")
+    editor.click("Kayles")
     # Guy and Smith (1956): the period is 12, and the last exception is pile 70.
     editor.says("period 12 from pile 71, proved")
 
@@ -60,13 +58,14 @@ def pointed_at(app):
 
 
 def test_the_mouse_reads_a_value_and_drags_and_zooms_the_plot(editor):
-    editor.move(*IN_THE_PLOT)
+    x, y = editor.place_of("plot")
+    editor.move(x, y)
     pile, value = pointed_at(editor)
     assert value == [0, 1, 0, 1, 2, 3, 2][pile % 7]
     editor.mouse_button(5)
     editor.move(2, 2)
     editor.says("piles 0 to 95")
-    editor.drag(IN_THE_PLOT, (400, 520))
+    editor.drag((x, y), (x // 2, y))
     editor.wait(lambda: "piles 0 to" not in editor.title(), "the plot to move")
     editor.says("Values of piles")
 

@@ -1,10 +1,7 @@
 import json
 import subprocess
 
-from driver import TOP_BAR, has_colour
-
-TRACK_Y = 815
-LINE_8_Y = 366
+from driver import has_colour
 
 
 def test_it_opens_on_3_4_5_and_writes_no_file(app):
@@ -29,8 +26,8 @@ def test_keys_step_both_ways_and_none_is_lost_in_a_burst(app):
 
 
 def test_the_buttons_step_and_no_quick_click_is_lost(app):
-    for control in ["forward"] * 4 + ["back"]:
-        app.click(control)
+    for place in [app.place_of("forward")] * 4 + [app.place_of("back")]:
+        app.click_at(*place)
     app.shows(4)
     app.click("last")
     app.shows("last")
@@ -46,21 +43,21 @@ def test_space_plays_to_the_end(launch):
 
 def test_the_play_button_plays_at_the_speed_chosen(launch):
     app = launch("nim", "0")
-    app.choose("speed", 7)
-    app.click("play")
+    app.choose("speed", "4×")
+    app.click("run")
     app.shows("last", "0")
 
 
 def test_dragging_the_timeline_past_its_ends_reaches_them(app):
-    app.drag((500, TRACK_Y), (1270, 400))
+    app.drag(app.place_of("track"), app.place_of("help"))
     app.shows("last")
-    app.drag((500, TRACK_Y), (10, TRACK_Y))
+    app.drag(app.place_of("track"), app.place_of("first"))
     app.shows(1)
 
 
 def test_a_chapters_name_leads_to_its_first_step(app):
     app.press("End")
-    app.click_at(250, 791)
+    app.click("Fold the piles")
     app.shows(1)
 
 
@@ -68,7 +65,7 @@ def test_clicking_a_code_line_runs_to_it(app, nimstep):
     trace = subprocess.run([nimstep, "trace", "nim", "--json"], capture_output=True, check=True)
     steps = map(json.loads, trace.stdout.splitlines())
     first_on_line_8 = next(step["step"] for step in steps if step["line"] == 8)
-    app.click_at(250, TOP_BAR + LINE_8_Y)
+    app.click("stage/code/8/row")
     app.shows(first_on_line_8)
 
 

@@ -11,7 +11,8 @@ def test_opengl_finds_no_fault_with_the_window(launch, monkeypatch, capfd):
     app.press("Right", "Right")
     app.shows(3)
 
-    app.press("ctrl+e", "Down", "Down", "Right", "Return")
+    app.press("ctrl+e")
+    app.click("Size/3840×2160", "Choose a file…")
     app.choose_file("beside.mp4")
     app.says("Exporting")
     app.wait(app.children, "the encoder")

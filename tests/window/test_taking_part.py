@@ -1,11 +1,3 @@
-# In a window of the first size.
-LOWEST_STONE_OF_PILE_2 = (760, 416)
-MIDDLE_GAP_OF_FOUR = (476, 360)
-TWOS_SWITCH = (437, 707)
-CHECK = (782, 707)
-FIRST_OF_TWO_NUMBERS = (560, 350)
-
-
 def hand_in(app, text):
     app.type(text)
     app.press("Return")
@@ -13,28 +5,28 @@ def hand_in(app, text):
 
 def test_balancing_1_1_2_wins_a_whole_match_against_the_perfect_computer(launch):
     app = launch("nim", "1", "1", "2")
-    app.click("match")
+    app.click("Play")
     app.says("Your turn")
     # A stone can be clicked where it is going, before it has arrived.
-    app.click_at(*LOWEST_STONE_OF_PILE_2)
+    app.click("stage/stone/2/0")
     app.says("The computer took 1 from pile")
     hand_in(app, "1 1" if "pile 0" in app.title() else "0 1")
     app.says("You win")
     app.press("Left", "Left")
     app.says("You took 2 from pile 2")
-    app.click("watch")
+    app.click("Watch")
     app.shows(1, "1 1 2")
 
 
 def test_the_computer_going_first_wins_a_single_pile(launch):
     app = launch("nim", "5")
-    app.press("o", "Up", "Return")
+    app.choose("opponent", "You go second")
     app.says("The computer took 5 from pile 0. No stones are left. The computer wins")
 
 
 def test_two_people_play_and_branch_by_keyboard_alone(launch):
     app = launch("nim", "2")
-    app.press("o", "3")
+    app.choose_by_key("o", "A second person")
     hand_in(app, "0 1")
     hand_in(app, "0 1")
     app.says("Player 2 wins")
@@ -58,15 +50,14 @@ def test_a_draft_takes_every_character_and_triggers_no_shortcut(app):
 
 
 def test_a_whole_quiz_scores_right_answers_retries_and_skips(app):
-    app.click("predict")
+    app.click("Predict")
     app.press(*["Right"] * 5)
     app.says("3 ^ 4")
     hand_in(app, "7")
     app.press("Right", "Right")
     app.says("7 ^ 5")
     hand_in(app, "12")
-    app.click_at(*TWOS_SWITCH)
-    app.click_at(*CHECK)
+    app.click("stage/control/2s", "stage/control/Check")
     app.says("1 of 2")
     app.press("Right")
     app.says("Who wins")
@@ -80,9 +71,9 @@ def test_a_whole_quiz_scores_right_answers_retries_and_skips(app):
 
 def test_erasing_the_0_of_0_1_wins_at_the_chalkboard(launch):
     app = launch("chalkboard", "0", "1")
-    app.click("match")
+    app.click("Play")
     app.says("Your turn")
-    app.click_at(*FIRST_OF_TWO_NUMBERS)
+    app.click("stage/board/0/value")
     app.says("The computer erased the 1 at #1. The XOR is 0. You win")
     app.press("n")
     hand_in(app, "1")
@@ -93,7 +84,7 @@ def test_a_match_of_kayles_is_won_by_splitting_the_row_in_two(launch):
     app = launch("sum", "4", "--rule", "kayles")
     app.press("p")
     app.says("Your turn")
-    app.click_at(*MIDDLE_GAP_OF_FOUR)
+    app.click("stage/lane/0/gap/2")
     app.says("The computer took 1 from pile")
     hand_in(app, "1 1" if "pile 0" in app.title() else "0 1")
     app.says("You win")
@@ -103,7 +94,7 @@ def test_a_match_of_kayles_is_won_by_splitting_the_row_in_two(launch):
 
 def test_pitfalls_has_no_position_to_change_and_no_match(launch):
     app = launch("nim", "7", "7")
-    app.press("m", "8")
+    app.choose_by_key("m", "Pitfalls")
     app.says("Pitfalls")
     app.press("r", "slash", "p", "q")
     app.says("Pitfalls: Predict")

@@ -1,6 +1,6 @@
 def test_changing_the_language_keeps_the_step(app):
     app.press("Right", "Right")
-    app.choose("view", 2)
+    app.choose("view", "C++")
     app.shows(3, "--lang", "cpp")
     app.press("l")
     app.shows(3, "--lang", "javascript")
@@ -8,7 +8,7 @@ def test_changing_the_language_keeps_the_step(app):
 
 def test_changing_the_theme_keeps_the_step(app):
     app.press("Right")
-    app.choose("view", 6)
+    app.choose("view", "Light")
     app.shows(2, "--theme", "light")
     app.press("t")
     app.shows(2, "--theme", "contrast")
@@ -16,7 +16,7 @@ def test_changing_the_theme_keeps_the_step(app):
 
 def test_copied_code_runs_and_finds_the_winning_move(app):
     app.desktop.copy("nothing yet")
-    app.choose("view", 4)
+    app.choose("view", "Copy code")
     app.wait(lambda: "def " in app.desktop.clipboard(), "the code")
     names = {}
     exec(app.desktop.clipboard(), names)
@@ -30,7 +30,7 @@ def test_control_c_copies_the_language_shown(app):
 
 
 def test_escape_closes_a_menu(app):
-    app.click("view")
+    app.click("view menu")
     app.press("Escape", "Right")
     app.shows(2)
 
@@ -41,7 +41,5 @@ def test_arrow_keys_move_in_a_menu_and_leave_the_piles_alone(app):
 
 
 def test_a_click_chooses_a_row_of_a_menu(app):
-    x, _ = app.place_of("edit")
-    app.click("edit")
-    app.click_at(x + 40, 142)
+    app.choose("edit", "Add a pile")
     app.shows(1, "3 4 5 1")

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "app/ui/named_places.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
 namespace nimstep::ui {
@@ -86,6 +87,7 @@ bool show_choices(const Style& style, const FormRow& row, Rect place) {
     bool clicked = false;
     for (std::size_t i = 0; i < row.choices.size(); ++i) {
         const Rect face = next_left(style, place, button_width(style, row.choices[i]));
+        NamedPlaces::note(fmt::format("{}/{}", row.label, row.choices[i]), face);
         if (!dialog_button(style, face, row.choices[i], i == *row.chosen)) continue;
         *row.chosen = i;
         clicked = true;
@@ -106,6 +108,7 @@ Verdict Form::show(const Style& style, DialogFrame frame, const std::vector<Form
                       i == row_ ? style.theme.focus : style.theme.muted, rows[i].label);
             ImGui::PushID(static_cast<int>(i));
             if (rows[i].field) {
+                NamedPlaces::note(rows[i].label, line);
                 rows[i].field->show(line, "", i == row_);
                 if (ImGui::IsItemClicked()) row_ = i;
             } else if (show_choices(style, rows[i], line)) {

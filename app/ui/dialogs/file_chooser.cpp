@@ -131,7 +131,7 @@ bool FileChooser::show_list(const Style& style, Rect area) {
     bool picked = false;
     for (auto i = static_cast<std::size_t>(scroll_); i < entries_.size() && area.h > 1; ++i) {
         const Rect row = area.cut_top(style.px(entry_height));
-        if (hit_area(fmt::to_string(i).c_str(), row)) {
+        if (hit_area(("file/" + entries_[i].name).c_str(), row)) {
             picked = entries_[i].folder || selected_ == i;
             select(i);
         }

@@ -99,7 +99,7 @@ void Menus::show_rows(const Style& style, const MenuItems& items, Actions& actio
     for (std::size_t i = 0; i < items.size(); ++i) {
         const Rect row = at_cursor(width, style.px(items[i].detail.empty() ? 32 : 50));
         ImGui::PushID(static_cast<int>(i));
-        if (hit_area(items[i].label.c_str(), row)) chosen = i;
+        if (hit_area(("row/" + items[i].label).c_str(), row)) chosen = i;
         ImGui::PopID();
         if (ImGui::IsItemHovered() && (motion.x != 0 || motion.y != 0)) row_ = i;
         if (moved_by_key && i == row_) ImGui::SetScrollHereY();
