@@ -20,10 +20,10 @@ int main() {
     constexpr int frames_per_move = 10;
 
     const Fonts fonts;
-    const OpenLesson study(lesson_named("nim"));
-    const auto scene = [&](std::size_t step) { return layout(study.trace().at(step), {}, fonts); };
+    const OpenLesson opened(lesson_named("nim"));
+    const auto scene = [&](std::size_t step) { return layout(opened.trace().at(step), {}, fonts); };
     std::vector<Transition> moves;
-    for (std::size_t step = 1; step < study.trace().size(); ++step) {
+    for (std::size_t step = 1; step < opened.trace().size(); ++step) {
         moves.push_back(transition(scene(step - 1), scene(step)));
     }
 

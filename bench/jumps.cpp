@@ -22,8 +22,8 @@ double jump_seconds(std::size_t pile_count) {
     Random random(1);
     Position sizes(pile_count);
     for (Count& size : sizes) size = random_between(random, 0, 1'000'000'000);
-    const OpenLesson study(lesson_named("nim"), Piles(std::move(sizes)));
-    const Trace& trace = study.trace();
+    const OpenLesson opened(lesson_named("nim"), Piles(std::move(sizes)));
+    const Trace& trace = opened.trace();
     const Fonts fonts;
     return seconds_per_call(400, [&](int) {
         layout(trace.at(random_between(random, 0, trace.size() - 1)), {}, fonts);

@@ -51,13 +51,13 @@ std::string next_reply(std::istream& input) {
     }
 }
 
-void show_lesson(const deck::OpenLesson& study) {
+void show_lesson(const deck::OpenLesson& opened) {
     if (has_display()) {
         print("Close the window to go on.\n");
         flush_output();
-        return ui::run_window({{.source = study}});
+        return ui::run_window({{.source = opened}});
     }
-    print_steps(study.trace(), trace::all_steps(study.trace()), scene::View{});
+    print_steps(opened.trace(), trace::all_steps(opened.trace()), scene::View{});
 }
 
 std::optional<Count> answer_in(const std::string& reply, const trace::Question& question) {

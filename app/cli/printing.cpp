@@ -42,8 +42,8 @@ void run_trace(const Request& request) {
     if (request.json && request.hide)
         throw BadInput("--hide is for text; leave it out with --json");
     const scene::View view = chosen_view(request);
-    const deck::OpenLesson study = chosen_open_lesson(request);
-    const Trace& trace = study.trace();
+    const deck::OpenLesson opened = chosen_open_lesson(request);
+    const Trace& trace = opened.trace();
     const StepRange steps = chosen_steps(request, trace).value_or(all_steps(trace));
     if (!request.json) {
         print_steps(trace, steps, view);

@@ -24,7 +24,7 @@ struct ExportJob {
     playback::Document document;
     std::filesystem::path output;
     platform::Existing existing = platform::Existing::keep;
-    std::optional<trace::StepRange> steps;  ///< Only these, counted through the deck's scenes.
+    std::optional<trace::StepRange> steps;  ///< Only these, counted through the deck's slides.
 };
 
 /// On any failure, or a stop, the old file is as it was and no partial one is left. It may run on

@@ -79,7 +79,7 @@ struct OffscreenRenderer::Target {
 OffscreenRenderer::OffscreenRenderer(const text::Fonts& fonts, Size size)
     : target_(std::make_unique<Target>(fonts, checked(size))) {}
 
-// Another camera's context may be current, where the same numbers name that camera's objects.
+// Another renderer's context may be current, where the same numbers name that renderer's objects.
 OffscreenRenderer::~OffscreenRenderer() { target_->context.try_make_current(); }
 
 Image OffscreenRenderer::render(const scene::Scene& scene) {

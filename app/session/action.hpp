@@ -62,13 +62,13 @@ struct OpenMenu {
     bool operator==(const OpenMenu&) const = default;
 };
 
-/// Changes the pile in hand.
+/// Changes the selected pile.
 struct EditPile {
     PileEdit edit = PileEdit::add_stone;
     bool operator==(const EditPile&) const = default;
 };
 
-/// Takes the next pile in hand.
+/// Selects the next pile.
 struct NextPile {};
 
 struct OpenDeckFile {

@@ -40,7 +40,7 @@ public:
     bool busy() const { return reader_.busy(); }
 
     /// The answer, if it has come. The file of a deck that could be read becomes this one's,
-    /// but a reload never takes the place of unsaved scenes.
+    /// but a reload never takes the place of unsaved slides.
     std::optional<Reading> finish();
 
     /// Throws if the file cannot be written, or has an `objection_to_replacing`.

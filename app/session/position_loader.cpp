@@ -62,12 +62,12 @@ std::vector<Rule> rules_for(const Piles& piles, Loaded& loaded) {
 void build(Loaded& loaded, const Progress& progress) {
     const PositionRequest& request = loaded.request;
     const Piles piles = read_piles(request, loaded.messages);
-    const deck::OpenLesson& study =
-        loaded.study.emplace(*request.lesson, piles, rules_for(piles, loaded), progress);
+    const deck::OpenLesson& opened =
+        loaded.opened.emplace(*request.lesson, piles, rules_for(piles, loaded), progress);
     if (!request.note.empty()) loaded.messages.push_back(request.note);
     const auto* const deal = std::get_if<Deal>(&request.source);
     if (deal && deal->outcome != Outcome::any &&
-        study.game()->solve().first_player_wins != (deal->outcome == Outcome::won)) {
+        opened.game()->solve().first_player_wins != (deal->outcome == Outcome::won)) {
         loaded.messages.emplace_back("No small piles with that outcome turned up under this rule.");
     }
 }
@@ -76,22 +76,22 @@ std::string way_back() {
     return fmt::format("{} goes back.", shortcut_for(playback::command::Undo{}));
 }
 
-bool is_example(const deck::OpenLesson& study) {
-    const Lesson& lesson = study.lesson();
-    return study.piles() == Piles(lesson.example) &&
-           std::ranges::equal(study.game()->rules(), lesson.example_rules, {}, &Rule::name);
+bool is_example(const deck::OpenLesson& opened) {
+    const Lesson& lesson = opened.lesson();
+    return opened.piles() == Piles(lesson.example) &&
+           std::ranges::equal(opened.game()->rules(), lesson.example_rules, {}, &Rule::name);
 }
 
 }  // namespace
 
-PositionRequest change_position(const deck::OpenLesson& study, PositionRequest::Source source) {
-    return {&study.lesson(), std::move(source), study.game()->rules()};
+PositionRequest change_position(const deck::OpenLesson& opened, PositionRequest::Source source) {
+    return {&opened.lesson(), std::move(source), opened.game()->rules()};
 }
 
-PositionRequest change_lesson(const deck::OpenLesson& study, const Lesson& lesson) {
-    if (is_example(study) || !lesson.takes_position()) return {&lesson, Piles(lesson.example)};
-    const Piles& piles = study.piles();
-    PositionRequest request{&lesson, piles, study.game()->rules()};
+PositionRequest change_lesson(const deck::OpenLesson& opened, const Lesson& lesson) {
+    if (is_example(opened) || !lesson.takes_position()) return {&lesson, Piles(lesson.example)};
+    const Piles& piles = opened.piles();
+    PositionRequest request{&lesson, piles, opened.game()->rules()};
     request.or_example = true;
     if (lesson.takes_rules() && request.rules.empty()) {
         request.note = "Rule, in the top bar, changes what a move may take.";
@@ -118,8 +118,8 @@ Loaded load(const PositionRequest& request, const Progress& progress) {
         loaded.messages = {error.what()};
         loaded.needs_take = !request.take.empty() && !loaded.alternative;
     }
-    if (!loaded.study && request.or_example && !progress.stop()) {
-        loaded.study.emplace(*request.lesson);
+    if (!loaded.opened && request.or_example && !progress.stop()) {
+        loaded.opened.emplace(*request.lesson);
         loaded.messages.emplace_back("So this is the lesson's example. " + way_back());
     }
     return loaded;

@@ -30,10 +30,10 @@ struct PositionRequest {
 };
 
 /// The same lesson and rules, on another position.
-PositionRequest change_position(const deck::OpenLesson& study, PositionRequest::Source source);
+PositionRequest change_position(const deck::OpenLesson& opened, PositionRequest::Source source);
 
 /// The user's own piles and rules go along as far as they can; a lesson's example does not.
-PositionRequest change_lesson(const deck::OpenLesson& study, const lessons::Lesson& lesson);
+PositionRequest change_lesson(const deck::OpenLesson& opened, const lessons::Lesson& lesson);
 
 /// What might be asked instead of a request that was refused.
 struct Alternative {
@@ -43,13 +43,13 @@ struct Alternative {
 
 struct Loaded {
     PositionRequest request;
-    std::optional<deck::OpenLesson> study;
-    std::vector<std::string> messages;  ///< The reader's notes, or why there is no study.
+    std::optional<deck::OpenLesson> opened;
+    std::vector<std::string> messages;  ///< The reader's notes, or why nothing opened.
     bool needs_take = false;            ///< It is a table, and the user must say how to read it.
     std::optional<Alternative> alternative;
 };
 
-/// Reads the position and builds the study, which can take long: it is work for a BackgroundTask.
+/// Reads the position and opens the lesson, which can take long: it is work for a BackgroundTask.
 Loaded load(const PositionRequest& request, const Progress& progress);
 
 }  // namespace nimstep::session

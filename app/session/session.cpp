@@ -198,9 +198,9 @@ void Session::load(PositionRequest request) {
 }
 
 void Session::accept(Loaded loaded) {
-    if (loaded.study) send(command::Open{*loaded.study});
+    if (loaded.opened) send(command::Open{*loaded.opened});
     if (loaded.messages.empty()) return;
-    Notice told{.lines = std::move(loaded.messages), .error = !loaded.study};
+    Notice told{.lines = std::move(loaded.messages), .error = !loaded.opened};
     if (loaded.needs_take) told.table = std::move(loaded.request);
     if (auto& other = loaded.alternative)
         told.suggestion = {std::move(other->label), std::move(other->request)};

@@ -25,7 +25,7 @@ std::string Slide::title() const {
     return card() ? card()->panel.heading : std::string(lesson()->lesson().title);
 }
 
-Slide lesson_slide(const OpenLesson& study) { return {study, all_steps(study.trace())}; }
+Slide lesson_slide(const OpenLesson& opened) { return {opened, all_steps(opened.trace())}; }
 
 Slide card_slide(const CardPanel& card, const std::string& deck_title) {
     const Trace trace(deck_title == card.heading ? "" : deck_title,

@@ -56,7 +56,7 @@ struct Slide {
     std::string title() const;
 };
 
-Slide lesson_slide(const OpenLesson& study);
+Slide lesson_slide(const OpenLesson& opened);
 
 /// The deck's title stands above it.
 Slide card_slide(const trace::CardPanel& card, const std::string& deck_title);

@@ -31,7 +31,7 @@ struct Hidden {
     bool operator==(const Hidden&) const = default;
 };
 
-/// What is not set here is left to the level above: step, scene, deck, and then the defaults.
+/// What is not set here is left to the level above: step, slide, deck, and then the defaults.
 struct Settings {
     std::optional<scene::ThemeName> theme;
     std::optional<trace::Language> language;

@@ -17,15 +17,15 @@ Bookmark bookmark(const State& state) {
 
 /// A deck stays open around the lesson. So does practice, until the lesson is another one.
 void show(State& state, const Bookmark& place) {
-    Source source = place.study;
+    Source source = place.opened;
     deck::Mode mode = state.mode();
     if (state.deck()) {
         DeckPlace in_deck = *state.deck();
-        in_deck.detour = place.study;
+        in_deck.detour = place.opened;
         source = std::move(in_deck);
     } else if (const PracticeRun* const run = state.practice()) {
-        if (&place.study.lesson() == &state.lesson()) {
-            source = PracticeRun{run->tutor, run->task, place.study, PracticeRun::Phase::lesson};
+        if (&place.opened.lesson() == &state.lesson()) {
+            source = PracticeRun{run->tutor, run->task, place.opened, PracticeRun::Phase::lesson};
         } else {
             mode = deck::Mode::watch;
         }
@@ -39,7 +39,7 @@ void show(State& state, const Bookmark& place) {
 std::size_t place_to_keep(const Bookmark& before, const deck::OpenLesson& edited) {
     constexpr std::size_t farthest = 200;
     const Trace& trace = edited.trace();
-    const std::size_t start = trace.find(before.study.trace().id_at(before.index))
+    const std::size_t start = trace.find(before.opened.trace().id_at(before.index))
                                   .value_or(std::min(before.index, trace.size() - 1));
     for (std::size_t index = start; index > 0 && start - index < farthest; --index) {
         if (trace.at(index).piles == edited.piles()) return index;

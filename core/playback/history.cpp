@@ -21,9 +21,9 @@ void History::remember(Bookmark left) {
     future_.clear();
     past_.push_back(std::move(left));
     std::size_t piles = 0;
-    for (const Bookmark& bookmark : past_) piles += bookmark.study.piles().size();
+    for (const Bookmark& bookmark : past_) piles += bookmark.opened.piles().size();
     while (past_.size() > most_bookmarks || piles > most_piles) {
-        piles -= past_.front().study.piles().size();
+        piles -= past_.front().opened.piles().size();
         past_.pop_front();
     }
 }

@@ -8,11 +8,11 @@
 namespace nimstep::playback {
 
 struct Bookmark {
-    deck::OpenLesson study;
+    deck::OpenLesson opened;
     std::size_t index = 0;
 };
 
-/// The studies that were left for others, to undo and redo. The oldest are forgotten once there
+/// The lessons that were left for others, to undo and redo. The oldest are forgotten once there
 /// are very many, or they hold very many piles.
 class History {
 public:

@@ -10,7 +10,7 @@
 
 namespace nimstep::render {
 
-/// A deck's steps in one row, as a page or a set of notes gives them to a reader. The scenes'
+/// A deck's steps in one row, as a page or a set of notes gives them to a reader. The slides'
 /// private notes are not in it.
 struct Handout {
     /// Past this, nobody would read it, and a browser would labour.
@@ -20,7 +20,7 @@ struct Handout {
         trace::Step step;
         scene::View view;
         Time move{};
-        std::string anchor;   ///< The step's id; in a deck, after its scene's number.
+        std::string anchor;   ///< The step's id; in a deck, after its slide's number.
         std::string chapter;  ///< The heading, on the step that begins one.
         trace::Prose words;   ///< The narration, and then any position that is offered.
         std::optional<trace::Question> question;  ///< To be asked over the entry before.
@@ -28,7 +28,7 @@ struct Handout {
 
     std::string title;
     std::string font_bytes;
-    bool asks = false;  ///< A scene of the deck is in Predict mode.
+    bool asks = false;  ///< A slide of the deck is in Predict mode.
     std::vector<Entry> entries;
 };
 

@@ -73,13 +73,13 @@ OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer) {
     return table.blaming("position", [&] { return OpenLesson(*lesson, piles, rules); });
 }
 
-std::string lesson_keys(const OpenLesson& study) {
-    if (!study.lesson().takes_position()) return text_key("lesson", study.lesson().name);
-    const Position position = study.piles().position();
+std::string lesson_keys(const OpenLesson& opened) {
+    if (!opened.lesson().takes_position()) return text_key("lesson", opened.lesson().name);
+    const Position position = opened.piles().position();
     std::vector<std::string> rules;
-    for (const games::Rule& rule : study.game()->rules()) rules.push_back(rule.name);
-    return text_key("lesson", study.lesson().name) + list_key("rule", rules) +
-           (study.piles().tallest() > largest_integer || position.size() > longest_list
+    for (const games::Rule& rule : opened.game()->rules()) rules.push_back(rule.name);
+    return text_key("lesson", opened.lesson().name) + list_key("rule", rules) +
+           (opened.piles().tallest() > largest_integer || position.size() > longest_list
                 ? text_key("position", spelled(position))
                 : fmt::format("position = [{}]\n", fmt::join(position, ", ")));
 }

@@ -19,7 +19,7 @@ std::string settings_keys(const deck::Settings& settings);
 
 /// lesson, position and rule. A lesson that needs a rule and has none looks for it in `outer`.
 deck::OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer);
-std::string lesson_keys(const deck::OpenLesson& study);
+std::string lesson_keys(const deck::OpenLesson& opened);
 
 std::string text_key(std::string_view key, std::string_view text);
 

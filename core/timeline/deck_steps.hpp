@@ -9,7 +9,7 @@
 #include "core/playback/document.hpp"
 #include "core/playback/state.hpp"
 
-// A deck's steps, counted through its scenes. A recording's are the pictures that it stops on.
+// A deck's steps, counted through its slides. A recording's are the pictures that it stops on.
 namespace nimstep::timeline {
 
 /// The last moment before each command that may change the step, and the recording's end.
@@ -22,7 +22,7 @@ inline bool is_one_lesson(const playback::Document& document) {
 
 std::size_t step_count(const playback::Document& document);
 
-/// As for a trace. An id must belong to one scene only.
+/// As for a trace. An id must belong to one slide only.
 std::size_t find_step(const playback::Document& document, std::string_view name);
 trace::StepRange find_steps(const playback::Document& document, std::string_view range);
 
@@ -30,10 +30,10 @@ trace::StepRange find_steps(const playback::Document& document, std::string_view
 /// sound would be out of time.
 playback::Document excerpt(playback::Document document, trace::StepRange steps);
 
-/// Moves a state that has a deck open to a step of that deck's scenes.
+/// Moves a state that has a deck open to a step of that deck's slides.
 void go_to_step(playback::State& state, std::size_t index);
 
-/// Visits these steps with every scene in Watch mode: nobody is there to answer or to move.
+/// Visits these steps with every slide in Watch mode: nobody is there to answer or to move.
 void watch_steps(deck::Deck deck, trace::StepRange steps,
                  const std::function<void(std::size_t index, const playback::State&)>& visit);
 

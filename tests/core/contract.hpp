@@ -102,7 +102,7 @@ void for_every_trace(const Check& check) {
         for (const lessons::Lesson& lesson : lessons::catalog()) {
             INFO(lesson.name, " on ", spelled(std::span(position).first(shown)), " (",
                  position.size(), " piles)");
-            if (const auto study = study_of(lesson, piles)) check(study->trace());
+            if (const auto opened = study_of(lesson, piles)) check(opened->trace());
         }
     }
     for (const lessons::Lesson& lesson : lessons::catalog()) {

@@ -11,7 +11,7 @@ using namespace command;
 
 namespace {
 
-Position studied(const Stage& stage) { return stage.state().open_lesson().piles().position(); }
+Position open_piles(const Stage& stage) { return stage.state().open_lesson().piles().position(); }
 
 bool is_lit(const Stage& stage, std::string_view key) {
     const Scene scene = stage.picture();
@@ -38,7 +38,7 @@ TEST_CASE("flipping a bit keeps the step, and the verdict follows") {
     Stage stage("nim", {3, 4, 5});
     stage.go_to("verdict");
     stage.click("bits/pile/0/1");
-    CHECK(studied(stage) == Position{1, 4, 5});
+    CHECK(open_piles(stage) == Position{1, 4, 5});
     CHECK(stage.state().step().place.id == "verdict");
     CHECK(words_in(stage.picture(), "narration").find("first player loses") != std::string::npos);
 }
@@ -54,15 +54,15 @@ TEST_CASE("edits undo and redo in order, and a new edit forgets what was undone"
     Stage stage("nim", {3, 4, 5});
     stage.run({AddPile{}, RemovePile{0}, RemovePile{9}});
     stage.click("stone/0/2");
-    CHECK(studied(stage) == Position{2, 5, 1});
+    CHECK(open_piles(stage) == Position{2, 5, 1});
     stage.run({Undo{}, Undo{}});
-    CHECK(studied(stage) == Position{3, 4, 5, 1});
+    CHECK(open_piles(stage) == Position{3, 4, 5, 1});
     stage.run({Redo{}});
-    CHECK(studied(stage) == Position{4, 5, 1});
+    CHECK(open_piles(stage) == Position{4, 5, 1});
     stage.run({Resize{0, 9}, Redo{}});
-    CHECK(studied(stage) == Position{9, 5, 1});
+    CHECK(open_piles(stage) == Position{9, 5, 1});
     stage.run({Undo{}, Undo{}, Undo{}, Undo{}});
-    CHECK(studied(stage) == Position{3, 4, 5});
+    CHECK(open_piles(stage) == Position{3, 4, 5});
 }
 
 TEST_CASE("no run of commands and clicks leaves the state out of joint") {

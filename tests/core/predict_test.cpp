@@ -107,9 +107,9 @@ TEST_CASE("every lesson asks, and every question and reason is fit to show") {
     for (const Position& position : awkward_positions()) {
         const Piles piles(position);
         for (const Lesson& lesson : catalog()) {
-            const auto study = study_of(lesson, piles);
-            if (!study) continue;
-            State state{.source = *study, .activity = Predicting{}};
+            const auto opened = study_of(lesson, piles);
+            if (!opened) continue;
+            State state{.source = *opened, .activity = Predicting{}};
             bool asked = false;
             for (const std::size_t index : steps_to_check(state.trace())) {
                 const Step step = state.trace().at(index);

@@ -69,8 +69,8 @@ private:
     std::map<std::multiset<std::pair<std::string, Count>>, bool> known_;
 };
 
-Step step_named(const OpenLesson& study, std::string_view id) {
-    return study.trace().at(study.trace().find(id).value());
+Step step_named(const OpenLesson& opened, std::string_view id) {
+    return opened.trace().at(opened.trace().find(id).value());
 }
 
 Change move_shown(const Step& step) {
@@ -82,15 +82,15 @@ Change move_shown(const Step& step) {
     return {};
 }
 
-void check_questions(const OpenLesson& study, const std::vector<Change>& wins) {
+void check_questions(const OpenLesson& opened, const std::vector<Change>& wins) {
     std::set<Count> piles;
     std::set<std::string> leaves;
-    const Step found = step_named(study, "found/move");
+    const Step found = step_named(opened, "found/move");
     for (const Change& move : wins) {
         piles.insert(move.index);
         if (move.index == found.pointer) leaves.insert(leaves_phrase(move));
     }
-    const Step first = step_named(study, found.pointer == 0U ? "found/pile" : "search/0/pile");
+    const Step first = step_named(opened, found.pointer == 0U ? "found/pile" : "search/0/pile");
     CHECK(first.question.value().accepted == Position(piles.begin(), piles.end()));
     if (!found.question) return;
     const auto& choices = found.question->choices;
@@ -100,11 +100,11 @@ void check_questions(const OpenLesson& study, const std::vector<Change>& wins) {
     }
 }
 
-void check_objection(const OpenLesson& study, SumGame game, Search& search) {
-    if (plain_text(step_named(study, "objection").narration).find("borrow") != std::string::npos)
+void check_objection(const OpenLesson& opened, SumGame game, Search& search) {
+    if (plain_text(step_named(opened, "objection").narration).find("borrow") != std::string::npos)
         return;
     for (const char* const id : {"objection/raise", "objection/answer"}) {
-        const Change move = move_shown(step_named(study, id));
+        const Change move = move_shown(step_named(opened, id));
         REQUIRE(game.allows(move));
         game = game.changed(move);
     }
@@ -145,32 +145,32 @@ TEST_CASE("the lesson on sums gives the verdict and the moves that a search give
         for (const Position& position : small_positions(2, 7)) {
             if (position.size() != 2) continue;
             INFO(rules.front(), " ", spelled(position));
-            const OpenLesson study = sum_of(position, rules);
-            SumGame game = dynamic_cast<const SumGame&>(*study.game());
+            const OpenLesson opened = sum_of(position, rules);
+            SumGame game = dynamic_cast<const SumGame&>(*opened.game());
             const std::vector<Change> wins = search.winning_moves(game);
-            CHECK(step_named(study, "verdict").question->accepted ==
+            CHECK(step_named(opened, "verdict").question->accepted ==
                   Position{wins.empty() ? 1U : 0U});
             if (!wins.empty()) {
-                const Change move = move_shown(step_named(study, "found/move"));
+                const Change move = move_shown(step_named(opened, "found/move"));
                 CHECK(std::ranges::count(wins, move) == 1);
-                check_questions(study, wins);
+                check_questions(opened, wins);
                 game = game.changed(move);
             }
-            check_objection(study, game, search);
+            check_objection(opened, game, search);
         }
     }
 }
 
 TEST_CASE("on 6 5, taking 1, 3 or 4, raising the first pile's value wins too") {
-    const OpenLesson study = sum_of({6, 5}, {"subtract:1,3,4"});
-    CHECK(step_named(study, "search/0/pile").question->accepted == Position{0, 1});
-    CHECK(move_shown(step_named(study, "found/move")) == Change{1, 4});
-    CHECK(move_shown(step_named(study, "check/raise")) == Change{0, 5});
+    const OpenLesson opened = sum_of({6, 5}, {"subtract:1,3,4"});
+    CHECK(step_named(opened, "search/0/pile").question->accepted == Position{0, 1});
+    CHECK(move_shown(step_named(opened, "found/move")) == Change{1, 4});
+    CHECK(move_shown(step_named(opened, "check/raise")) == Change{0, 5});
 }
 
 TEST_CASE("a Nim pile's value is never said to rise") {
-    const OpenLesson study = sum_of({2, 3}, {"nim"});
-    CHECK(plain_text(step_named(study, "search/0/test").narration) ==
+    const OpenLesson opened = sum_of({2, 3}, {"nim"});
+    CHECK(plain_text(step_named(opened, "search/0/test").narration) ==
           "3 is more than 2. A Nim pile only shrinks, so no move gets there.");
 }
 
@@ -181,22 +181,22 @@ TEST_CASE("on 1 5, taking 1, 2 or 3, the sizes are seen to give the wrong verdic
 
 TEST_CASE("under any rules, a sum's steps, questions and match are fit to show") {
     const Fonts fonts;
-    for (const OpenLesson& study : awkward_sums()) {
-        State state{.source = study, .activity = Predicting{}};
-        for (std::size_t index = 0; index < study.trace().size(); ++index) {
-            const Step step = study.trace().at(index);
-            INFO(step.place.id, " on ", spelled(study.piles().position()));
+    for (const OpenLesson& opened : awkward_sums()) {
+        State state{.source = opened, .activity = Predicting{}};
+        for (std::size_t index = 0; index < opened.trace().size(); ++index) {
+            const Step step = opened.trace().at(index);
+            INFO(step.place.id, " on ", spelled(opened.piles().position()));
             check_fit(layout(step, {}, fonts), fonts);
             if (!step.question) continue;
             state.activity = Predicting{{.asking = true}};
             state.source_step = index - 1;
             check_fit(picture(state, std::nullopt, fonts), fonts);
         }
-        State match{.prefs = {.players = {Opponent::person}}, .source = study};
+        State match{.prefs = {.players = {Opponent::person}}, .source = opened};
         playback::apply(match, SetMode{Mode::play});
         Random random(1);
         for (int turn = 0; turn < 9 && match.is_users_turn(); ++turn) {
-            INFO("turn ", turn, " on ", spelled(study.piles().position()));
+            INFO("turn ", turn, " on ", spelled(opened.piles().position()));
             const Change move = computer_move(*match.game(), Opponent::perfect, random).only();
             for (int stage = 0; stage < last_hint; ++stage) playback::apply(match, Hint{});
             check_fit(picture(match, move, fonts), fonts);
@@ -210,21 +210,21 @@ TEST_CASE("every move of the named rules can be clicked, and no click is illegal
          {"nim", "subtract:1,3,4", "kayles", "dawson", "grundy", "squares", "lasker"}) {
         for (Count size = 0; size <= 9; ++size) {
             INFO(rule, " ", size);
-            const OpenLesson study = sum_of({size}, {rule});
+            const OpenLesson opened = sum_of({size}, {rule});
             std::set<std::pair<Count, Count>> clicked;
             for (Count k = 0; k <= size; ++k) {
                 for (const trace::Part& part :
                      {trace::Part{.pile = 0, .stone = k}, trace::Part{.pile = 0, .gap = k}}) {
-                    const Clicked click = sum_view(*study.game())->click(part, {});
+                    const Clicked click = sum_view(*opened.game())->click(part, {});
                     const auto* const move = std::get_if<Move>(&click);
                     if (!move) continue;
-                    CHECK(study.game()->allows(*move));
+                    CHECK(opened.game()->allows(*move));
                     const Change change = move->only();
                     clicked.insert(std::minmax(change.leaves, change.split_off));
                 }
             }
             CHECK(clicked.size() ==
-                  legal_moves(dynamic_cast<const SumGame&>(*study.game())).size());
+                  legal_moves(dynamic_cast<const SumGame&>(*opened.game())).size());
         }
     }
 }

@@ -68,7 +68,7 @@ private:
 
     Point point() { return {static_cast<float>(below(1920)), static_cast<float>(below(1080))}; }
 
-    OpenLesson study() {
+    OpenLesson opened() {
         static const std::vector<std::string> names{
             "nim", "subtract:1,3,4", "subtract:7", "kayles", "dawson", "lasker", "octal:0.07"};
         const Lesson& lesson = one_of(catalog());
@@ -84,7 +84,7 @@ private:
 
     Command open_deck() {
         Deck deck{
-            .slides = {lesson_slide(study()), card_slide({"A card"}, ""), lesson_slide(study())}};
+            .slides = {lesson_slide(opened()), card_slide({"A card"}, ""), lesson_slide(opened())}};
         for (Slide& scene : deck.slides) {
             if (scene.lesson()) scene.mode = one_of(mode_names.values());
         }
@@ -109,7 +109,7 @@ private:
             case 3:
                 return SetView{{one_of(theme_names.values()), one_of(language_names.values()),
                                 coin(), coin()}};
-            default: return Open{study()};
+            default: return Open{opened()};
         }
     }
 

@@ -16,7 +16,7 @@ constexpr float slide_width = 250;
 constexpr float name_width = 170;
 constexpr float margin = 14;
 
-/// Enough for the longest notes, so that the stage keeps its size from scene to scene.
+/// Enough for the longest notes, so that the stage keeps its size from slide to slide.
 float notes_height(const Style& style, const Deck& deck, float width) {
     float height = style.px(control_height);
     for (const Slide& slide : deck.slides) {

@@ -33,13 +33,13 @@ constexpr auto mode_buttons = std::to_array<ModeButton>({
 
 void lesson_menu(const Bar& in, Rect& row) {
     const Style& style = in.style;
-    const deck::OpenLesson& study = in.session.state().open_lesson();
+    const deck::OpenLesson& opened = in.session.state().open_lesson();
     float width = 0;
     for (const lessons::Lesson& lesson : lessons::catalog())
         width = std::max(width, menu_width(style, lesson.title));
     const Rect place = next_left(style, row, std::min(width, std::floor(row.w / 5.5F)));
     in.drop_down({MenuName::lesson, place,
-                  in.session.state().in_exercise() ? "Practice" : study.lesson().title,
+                  in.session.state().in_exercise() ? "Practice" : opened.lesson().title,
                   "The lessons, in a good order"});
 }
 

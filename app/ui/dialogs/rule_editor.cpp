@@ -44,10 +44,10 @@ std::string fitted_to(ImFont* font, std::string text, const Rect& box) {
 
 }  // namespace
 
-RuleEditor::RuleEditor(deck::OpenLesson study)
-    : study_(std::move(study)), rules_(study_.game()->rules()), one_each_(rules_.size() > 1) {
+RuleEditor::RuleEditor(deck::OpenLesson opened)
+    : opened_(std::move(opened)), rules_(opened_.game()->rules()), one_each_(rules_.size() > 1) {
     for (const std::string_view name : preset_names) presets_.push_back(read_rule(name));
-    const std::size_t piles = study_.piles().size();
+    const std::size_t piles = opened_.piles().size();
     if (piles > 1 && piles <= most_piles) rules_.resize(piles, Rule(rules_.front()));
     choose_pile(0);
 }
@@ -81,7 +81,7 @@ Verdict RuleEditor::show(const Style& style, Time now) {
 }
 
 session::PositionRequest RuleEditor::request() const {
-    return {&study_.lesson(), study_.piles(), one_each_ ? rules_ : std::vector{rules_[pile_]}};
+    return {&opened_.lesson(), opened_.piles(), one_each_ ? rules_ : std::vector{rules_[pile_]}};
 }
 
 std::string RuleEditor::status() const { return fmt::format("{} {}", meaning(), plot_.caption()); }
@@ -128,7 +128,7 @@ void RuleEditor::choose(Rule rule) {
 }
 
 void RuleEditor::keep(Rule rule) {
-    const auto& tables = dynamic_cast<const SumGame&>(*study_.game()).tables();
+    const auto& tables = dynamic_cast<const SumGame&>(*opened_.game()).tables();
     const auto known =
         std::ranges::find_if(tables, [&](const auto& table) { return table->rule() == rule; });
     plot_.set_rule(rule, known == tables.end() ? nullptr : *known);

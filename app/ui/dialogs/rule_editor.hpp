@@ -10,17 +10,17 @@
 
 namespace nimstep::ui {
 
-/// The dialog in which the rules of a study are chosen, over a plot of their values. As in a Form,
+/// The dialog in which the rules of a lesson are chosen, over a plot of their values. As in a Form,
 /// Up and Down move between the rows, and Left and Right choose.
 class RuleEditor {
 public:
     /// Its lesson must take rules.
-    explicit RuleEditor(deck::OpenLesson study);
+    explicit RuleEditor(deck::OpenLesson opened);
 
     /// It is accepted only while the field holds a good rule.
     Verdict show(const Style& style, Time now);
 
-    /// The study's piles, under the rules chosen.
+    /// The lesson's piles, under the rules chosen.
     session::PositionRequest request() const;
 
     bool is_working() const { return plot_.is_working(); }
@@ -45,7 +45,7 @@ private:
     void show_presets(const Style& style, Rect line);
     void show_field(const Style& style, Rect area);
 
-    deck::OpenLesson study_;
+    deck::OpenLesson opened_;
     std::vector<games::Rule> presets_;
     std::vector<games::Rule>
         rules_;  ///< One a pile where that is offered, even while one serves for all.

@@ -24,13 +24,13 @@ MenuItem last_of_group(MenuItem item) {
     return item;
 }
 
-MenuItems lesson_items(const deck::OpenLesson& study) {
+MenuItems lesson_items(const deck::OpenLesson& opened) {
     MenuItems items;
     for (const lessons::Lesson& lesson : lessons::catalog()) {
         items.push_back({.label = fmt::format("{}. {}", items.size() + 1, lesson.title),
                          .detail = lesson.teaches,
-                         .action = change_lesson(study, lesson),
-                         .selected = &lesson == &study.lesson()});
+                         .action = change_lesson(opened, lesson),
+                         .selected = &lesson == &opened.lesson()});
     }
     items.back().ends_group = true;
     items.push_back(

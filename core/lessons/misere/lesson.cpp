@@ -27,7 +27,7 @@ struct Example {
     Spotlight light() const { return {.around = move.index, .lit = true}; }
 };
 
-Example study(const Piles& piles, bool borrowed = false) {
+Example opened(const Piles& piles, bool borrowed = false) {
     Example example{piles, borrowed, misere::count_large(piles)};
     for (std::size_t i = 0; i < piles.size(); ++i) {
         if (piles[i] != 1) continue;
@@ -40,7 +40,7 @@ Example study(const Piles& piles, bool borrowed = false) {
 }
 
 Example own_if(bool suits, const Example& own, Position otherwise) {
-    return suits ? own : study(Piles(std::move(otherwise)), true);
+    return suits ? own : opened(Piles(std::move(otherwise)), true);
 }
 
 std::string origin(const Example& example) {
@@ -356,7 +356,7 @@ Chapter give_the_verdict(const Example& example) {
 }  // namespace
 
 Trace misere_lesson(const Piles& piles) {
-    const Example own = study(piles);
+    const Example own = opened(piles);
     const Example with_several = own_if(own.large > 1, own, {3, 4, 5});
     return {"What if the last stone loses?",
             {

@@ -369,7 +369,7 @@ Chapter make_the_move(const Example& example) {
              once("closing", closing, example)}};
 }
 
-Example study(const Piles& piles) {
+Example opened(const Piles& piles) {
     Example example{.piles = piles,
                     .nim_sum = piles.nim_sum(),
                     .move = nim::winning_move(piles),
@@ -389,7 +389,7 @@ Example study(const Piles& piles) {
 }  // namespace
 
 Trace nim_lesson(const Piles& piles) {
-    const Example example = study(piles);
+    const Example example = opened(piles);
     return {"Who wins this game of Nim?",
             {
                 fold_the_piles(example),

@@ -64,14 +64,14 @@ struct Descent {
     Piles empty;
 };
 
-Step empty_board(const Descent& ending) {
+Step empty_board(const Descent& descent) {
     Step step =
-        show(ending.empty,
+        show(descent.empty,
              {.narration = say("Look at how every game ends: no stones, so [even:nim-sum "
                                "0].\nThe player to move has nothing to take, and has lost."),
               .note = say("[focus:Fact 1.] The empty board is balanced, and lost.")});
-    std::get<PilesPanel>(step.panels[0]).tallest = ending.start.tallest();
-    std::get<BitsPanel>(step.panels[1]).width = width_of(ending.start);
+    std::get<PilesPanel>(step.panels[0]).tallest = descent.start.tallest();
+    std::get<BitsPanel>(step.panels[1]).width = width_of(descent.start);
     return step;
 }
 
