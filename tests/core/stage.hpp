@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "core/playback/playback.hpp"
-#include "tests/core/scene_checks.hpp"
+#include "tests/core/lessons/scene_checks.hpp"
 
 namespace nimstep::test {
 using namespace std::chrono_literals;

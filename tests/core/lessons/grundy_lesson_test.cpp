@@ -8,7 +8,7 @@
 #include "core/lessons/catalog.hpp"
 #include "core/scene/layout.hpp"
 #include "tests/core/contract.hpp"
-#include "tests/core/scene_checks.hpp"
+#include "tests/core/lessons/scene_checks.hpp"
 #include "tests/core/stage.hpp"
 #include "tests/core/steps.hpp"
 

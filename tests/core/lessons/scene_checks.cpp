@@ -1,4 +1,4 @@
-#include "tests/core/scene_checks.hpp"
+#include "tests/core/lessons/scene_checks.hpp"
 
 #include <algorithm>
 #include <set>

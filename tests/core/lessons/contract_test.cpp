@@ -8,7 +8,7 @@
 
 #include "core/scene/layout.hpp"
 #include "core/scene/motion/transition.hpp"
-#include "tests/core/scene_checks.hpp"
+#include "tests/core/lessons/scene_checks.hpp"
 
 namespace nimstep::test {
 using namespace scene;
