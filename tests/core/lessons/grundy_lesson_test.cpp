@@ -151,7 +151,7 @@ TEST_CASE("grundy: no period is claimed where none is proved") {
 TEST_CASE("grundy: Predict hides a value until its mex is given") {
     using namespace command;
     Stage stage("grundy", {12});
-    stage.run({SetMode{Mode::predict}});
+    stage.run({SetMode{deck::Mode::predict}});
     stage.go_to("table/8/values");
     stage.run({Forward{}, Type{"2"}, Submit{}});
     CHECK(words_in(stage.picture(), "remark").find("A move reaches 2") != std::string::npos);

@@ -79,7 +79,7 @@ TEST_CASE("no run of commands and clicks leaves the state out of joint") {
                 Back{},
                 GoTo{number(40)},
                 Autoplay{true},
-                SetMode{static_cast<Mode>(number(2))},
+                SetMode{static_cast<deck::Mode>(number(2))},
                 Resize{number(3), number(20)},
                 AddPile{},
                 RemovePile{number(3)},

@@ -1,5 +1,6 @@
 #include <fmt/ranges.h>
 
+#include "core/games/nim.hpp"
 #include "tests/core/contract.hpp"
 #include "tests/core/minimax.hpp"
 #include "tests/core/stage.hpp"
@@ -61,15 +62,15 @@ TEST_CASE("the fallible opponent always moves legally, and sometimes slips") {
 TEST_CASE("a match starts from the position on the stage, and the lesson waits where it was") {
     Stage stage("nim", {3, 4, 5});
     stage.go_to("move/take");
-    stage.run({SetMode{Mode::play}});
+    stage.run({SetMode{deck::Mode::play}});
     CHECK(on_stage(stage) == Position{1, 4, 5});
-    stage.run({SetMode{Mode::watch}});
+    stage.run({SetMode{deck::Mode::watch}});
     CHECK(stage.state().step().place.id == "move/take");
 }
 
 TEST_CASE("the columns preview the stone under the mouse, and a click takes it and those above") {
     Stage stage("nim", {3, 4, 5});
-    stage.run({SetMode{Mode::play}});
+    stage.run({SetMode{deck::Mode::play}});
     stage.run({PointAt{stage.middle_of("stone/0/1")}});
     CHECK(words_in(stage.picture(), "badge") == "nim-sum → 0");
     CHECK(on_stage(stage) == Position{3, 4, 5});
@@ -79,7 +80,7 @@ TEST_CASE("the columns preview the stone under the mouse, and a click takes it a
 
 TEST_CASE("the move under the mouse is no longer previewed once an edit has made it illegal") {
     Stage stage("nim", {3, 4, 5});
-    stage.run({SetMode{Mode::play}});
+    stage.run({SetMode{deck::Mode::play}});
     stage.run({PointAt{stage.middle_of("stone/2/1")}});
     stage.run({RemovePile{2}});
     CHECK(words_in(stage.picture(), "badge") == "nim-sum = 7");
@@ -87,7 +88,7 @@ TEST_CASE("the move under the mouse is no longer previewed once an edit has made
 
 TEST_CASE("a typed move that is not legal says why, and is not made") {
     Stage stage("nim", {3, 4, 5});
-    stage.run({SetMode{Mode::play}});
+    stage.run({SetMode{deck::Mode::play}});
     for (const auto& [typed, reason] : std::map<std::string, std::string>{{"3 1", "no pile 3"},
                                                                           {"0 4", "only 3 stones"},
                                                                           {"0 0", "at least one"},
@@ -100,7 +101,7 @@ TEST_CASE("a typed move that is not legal says why, and is not made") {
 
 TEST_CASE("hints name the column, then the pile, then the move") {
     Stage stage("nim", {5, 4, 3});
-    stage.run({SetMode{Mode::play}});
+    stage.run({SetMode{deck::Mode::play}});
     for (const char* const words : {"the 2s column", "pile 2", "Take 2 from pile 2"}) {
         stage.run({Hint{}});
         CHECK(words_in(stage.picture(), "remark").find(words) != std::string::npos);
@@ -109,14 +110,14 @@ TEST_CASE("hints name the column, then the pile, then the move") {
 
 TEST_CASE("hidden columns leave no nim-sum on the stage") {
     Stage stage("nim", {3, 4, 5});
-    stage.run({SetMode{Mode::play}, ShowColumns{false}, Type{"0 2"}});
+    stage.run({SetMode{deck::Mode::play}, ShowColumns{false}, Type{"0 2"}});
     CHECK(words_in(stage.picture(), "bits").empty());
     CHECK(words_in(stage.picture(), "badge").empty());
 }
 
 TEST_CASE("a lost match shows where the win was thrown away, and can be branched there") {
     Stage stage("nim", {1, 2});
-    stage.run({SetMode{Mode::play}, Play{games::Change{0, 0}}});
+    stage.run({SetMode{deck::Mode::play}, Play{games::Change{0, 0}}});
     stage.wait();
     CHECK(words_in(stage.picture(), "narration").ends_with("The computer wins."));
     stage.click("control/Show where the win was lost");
@@ -131,7 +132,7 @@ TEST_CASE("a lost match shows where the win was thrown away, and can be branched
 
 TEST_CASE("the computer can go first, and never moves for a second person") {
     Stage stage("nim", {3, 4, 5});
-    stage.run({SetOpponent{Opponent::perfect, true}, SetMode{Mode::play}});
+    stage.run({SetOpponent{Opponent::perfect, true}, SetMode{deck::Mode::play}});
     stage.wait();
     CHECK(on_stage(stage) == Position{1, 4, 5});
     stage.run({SetOpponent{Opponent::person, true}, Play{games::Change{2, 0}}});
@@ -143,7 +144,7 @@ TEST_CASE("the computer can go first, and never moves for a second person") {
 TEST_CASE("a match is fit to show on any position") {
     for (const Position& position : awkward_positions()) {
         Stage stage("nim", position);
-        stage.run({SetOpponent{Opponent::fallible, true}, SetMode{Mode::play}});
+        stage.run({SetOpponent{Opponent::fallible, true}, SetMode{deck::Mode::play}});
         for (int turn = 0; turn < 3; ++turn) {
             stage.wait();
             stage.run({Hint{}, Hint{}, Hint{}, Type{"0 1"}});

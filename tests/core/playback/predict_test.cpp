@@ -17,8 +17,8 @@ using namespace command;
 namespace {
 
 void ask_about(Stage& stage, std::string_view id) {
-    stage.run(
-        {SetMode{Mode::predict}, GoTo{stage.state().trace().find(id).value() - 1}, Forward{}});
+    stage.run({SetMode{deck::Mode::predict}, GoTo{stage.state().trace().find(id).value() - 1},
+               Forward{}});
     REQUIRE(stage.state().is_asking());
 }
 
@@ -83,7 +83,7 @@ TEST_CASE("the stones to be taken are not marked while the learner is asked abou
 
 TEST_CASE("the score tells first tries from retries and skips") {
     Stage stage("nim", {3, 4, 5});
-    stage.run({SetMode{Mode::predict}});
+    stage.run({SetMode{deck::Mode::predict}});
     const auto answer = [&](std::initializer_list<Command> commands) {
         stage.run({Autoplay{true}});
         stage.wait();
