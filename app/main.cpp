@@ -1,4 +1,3 @@
-#include <exception>
 #include <new>
 
 #include "app/cli/commands.hpp"
@@ -7,7 +6,6 @@
 
 namespace nimstep {
 using namespace platform;
-
 namespace {
 
 constexpr int done = 0;

@@ -2,13 +2,9 @@
 
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <cctype>
-#include <filesystem>
 #include <iostream>
-#include <span>
 #include <system_error>
-#include <utility>
 
 #include "app/cli/commands.hpp"
 #include "app/cli/meter.hpp"
@@ -24,7 +20,6 @@ using namespace input;
 using namespace lessons;
 using namespace timeline;
 using namespace trace;
-
 namespace {
 
 using Words = std::span<const std::string>;

@@ -1,12 +1,8 @@
-#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <iostream>
 #include <istream>
-#include <optional>
 #include <random>
-#include <string>
-#include <string_view>
 
 #include "app/cli/choices.hpp"
 #include "app/cli/commands.hpp"
@@ -19,7 +15,6 @@
 namespace nimstep::cli {
 using namespace platform;
 using namespace practice;
-
 namespace {
 
 constexpr std::string_view how_to_answer =

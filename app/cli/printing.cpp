@@ -33,9 +33,8 @@ void run_solve(const Request& request) {
 void print_steps(const Trace& trace, StepRange steps, const scene::View& view) {
     const render::Colouring colouring = output_colouring();
     if (steps.first == 0) platform::print(trace.title() + "\n\n");
-    for (std::size_t index = steps.first; index <= steps.last; ++index) {
+    for (std::size_t index = steps.first; index <= steps.last; ++index)
         platform::print(render::step_text(trace, index, view, colouring));
-    }
 }
 
 void run_trace(const Request& request) {
@@ -49,9 +48,8 @@ void run_trace(const Request& request) {
         print_steps(trace, steps, view);
         return;
     }
-    for (std::size_t index = steps.first; index <= steps.last; ++index) {
+    for (std::size_t index = steps.first; index <= steps.last; ++index)
         platform::print(render::step_json(trace, index, view.language));
-    }
 }
 
 namespace {

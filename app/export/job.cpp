@@ -1,7 +1,6 @@
 #include "app/export/job.hpp"
 
 #include <array>
-#include <string_view>
 #include <system_error>
 
 #include "app/export/video/video.hpp"
@@ -14,7 +13,6 @@ namespace nimstep::exporting {
 using namespace platform;
 using namespace render;
 using namespace timeline;
-
 namespace {
 
 void write_page(const ExportJob& job, const Progress& progress) {

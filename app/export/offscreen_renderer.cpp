@@ -9,7 +9,6 @@
 
 namespace nimstep::exporting {
 using namespace gl;
-
 namespace {
 
 Size checked(Size size) {
@@ -70,9 +69,8 @@ struct OffscreenRenderer::Target {
         glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, size.width, size.height);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, film.id());
-        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
             throw too_large(size);
-        }
     }
 };
 

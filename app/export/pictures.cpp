@@ -1,12 +1,6 @@
 #include <png.h>
 
-#include <cstddef>
-#include <filesystem>
-#include <functional>
-#include <optional>
 #include <span>
-#include <string>
-#include <string_view>
 #include <utility>
 
 #include "app/export/job.hpp"
@@ -20,7 +14,6 @@ namespace nimstep::exporting {
 using namespace text;
 using namespace timeline;
 using namespace trace;
-
 namespace {
 
 std::vector<std::uint8_t> without_alpha(std::span<const std::uint8_t> rgba) {
@@ -45,9 +38,8 @@ std::string encode_png(const Image& image) {
     const std::vector<std::uint8_t> rgb = without_alpha(image.pixels);
     png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(header);
     std::string file(length, '\0');
-    if (!png_image_write_to_memory(&header, file.data(), &length, 0, rgb.data(), 0, nullptr)) {
+    if (!png_image_write_to_memory(&header, file.data(), &length, 0, rgb.data(), 0, nullptr))
         throw Failure("libpng could not encode the picture: {}", header.message);
-    }
     file.resize(length);
     file.shrink_to_fit();
     return file;
@@ -82,9 +74,8 @@ FilePattern::FilePattern(const std::filesystem::path& path) : before_(path.strin
     for (auto at = text.size() - path.filename().native().size(); at < text.size(); ++at) {
         const auto digits = place_at(text.substr(at));
         if (!digits) continue;
-        if (numbered()) {
+        if (numbered())
             throw BadInput("{} has two places for the step's number; keep one", in_quotes(text));
-        }
         before_ = text.substr(0, at);
         digits_ = digits;
         after_ = text.substr(text.find('d', at) + 1);
@@ -151,9 +142,8 @@ void write_pictures(const ExportJob& job, PictureFormat format, Size size,
     const StepRange steps = steps_to_draw(job, files);
     const std::size_t first_number =
         1 + (is_one_lesson(job.document) ? deck.slides[0].steps.first : 0);
-    for (std::size_t index = steps.first; index <= steps.last; ++index) {
+    for (std::size_t index = steps.first; index <= steps.last; ++index)
         platform::check_output(files.path(first_number + index), job.existing);
-    }
 
     Fonts fonts;
     fonts.use_fallback(deck.font_bytes);

@@ -7,7 +7,6 @@
 
 namespace nimstep::gl {
 using namespace text;
-
 namespace {
 
 /// Sizes, and the pen's place along the line, are rounded to this fraction of a pixel.
@@ -53,9 +52,8 @@ void Atlas::clear() {
 void Atlas::grow() {
     GLint limit = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limit);
-    if (side_ * 2 > limit) {
+    if (side_ * 2 > limit)
         throw Failure("the text does not fit this OpenGL driver's textures; use a smaller size");
-    }
     side_ *= 2;
     allocate();
     clear();

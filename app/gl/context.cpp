@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <string>
-
 #include "app/gl/opengl.hpp"
 #include "app/platform/console.hpp"
 #include "app/platform/environment.hpp"

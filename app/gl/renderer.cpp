@@ -79,9 +79,8 @@ struct Renderer::Pipeline {
 
     void bind(Viewport area, int framebuffer_height) const {
         glViewport(area.x, framebuffer_height - area.y - area.height, area.width, area.height);
-        for (const GLenum test : {GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE}) {
+        for (const GLenum test : {GL_SCISSOR_TEST, GL_DEPTH_TEST, GL_STENCIL_TEST, GL_CULL_FACE})
             glDisable(test);
-        }
         // It starts on, and would let a driver speckle flat colours.
         glDisable(GL_DITHER);
         glBlendEquation(GL_FUNC_ADD);

@@ -9,7 +9,6 @@
 
 namespace nimstep::gl {
 using namespace scene;
-
 namespace {
 
 /// Below this, a colour changes no 8-bit pixel.

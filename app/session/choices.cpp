@@ -8,7 +8,6 @@
 namespace nimstep::session {
 using namespace playback;
 using namespace scene;
-
 namespace {
 
 template <typename Enum, std::size_t Size>

@@ -74,9 +74,8 @@ std::optional<DeckFile::Reading> DeckFile::finish() {
 }
 
 void DeckFile::save(const playback::Document& document, const fs::path& path) {
-    if (const std::string why = objection_to_replacing(path); !why.empty()) {
+    if (const std::string why = objection_to_replacing(path); !why.empty())
         throw BadInput("{}", why);
-    }
     platform::write_file(path, deck_text_in(path.parent_path(), document),
                          platform::Existing::replace);
     attach(path);

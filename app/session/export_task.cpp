@@ -3,7 +3,6 @@
 namespace nimstep::session {
 using namespace playback;
 using namespace std::chrono_literals;
-
 namespace {
 
 deck::Slide slide_to_export(const State& state, ExportRange range, std::string_view typed) {

@@ -6,7 +6,6 @@
 
 namespace nimstep::session {
 using namespace playback;
-
 namespace {
 
 Shortcut unlisted(std::string_view name) { return {.name = name, .listed = false}; }

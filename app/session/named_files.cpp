@@ -38,9 +38,8 @@ bool is_as_saved(const fs::path& path) {
 }  // namespace
 
 input::ReadResult read_position_file(const fs::path& path, const std::string& take) {
-    if (std::error_code ignored; fs::is_directory(path, ignored)) {
+    if (std::error_code ignored; fs::is_directory(path, ignored))
         throw BadInput("{} is a folder; name a file of piles", path.string());
-    }
     std::ifstream file(path, std::ios::binary);
     if (!file) {
         const std::string reason = std::generic_category().message(errno);

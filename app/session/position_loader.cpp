@@ -13,7 +13,6 @@
 namespace nimstep::session {
 using namespace games;
 using namespace lessons;
-
 namespace {
 
 Piles read_piles(const PositionRequest& request, std::vector<std::string>& notes) {

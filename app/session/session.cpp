@@ -7,7 +7,6 @@
 namespace nimstep::session {
 using namespace playback;
 using namespace std::chrono_literals;
-
 namespace {
 
 constexpr Time progress_period = 200ms;

@@ -6,7 +6,6 @@
 
 namespace nimstep::ui {
 using namespace session;
-
 namespace {
 
 void show_work(const Style& style, const Rect& stage, const Session& session, Actions& actions) {

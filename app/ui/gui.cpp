@@ -19,7 +19,6 @@
 
 namespace nimstep::ui {
 using namespace text;
-
 namespace {
 
 static_assert(IMGUI_VERSION_NUM >= 18600, "nimstep needs Dear ImGui 1.86 or later");

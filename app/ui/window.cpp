@@ -12,7 +12,6 @@
 namespace nimstep::ui {
 using namespace gl;
 using namespace session;
-
 namespace {
 
 using Clock = std::chrono::steady_clock;

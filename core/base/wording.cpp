@@ -76,9 +76,8 @@ std::string unknown_name(std::string_view kind, std::string_view name,
     const auto nearest = std::ranges::min_element(
         names, {}, [&](const std::string& known) { return edit_distance(typed, known); });
     message += fmt::format("; the nearest is {}", in_quotes(*nearest));
-    if (names.size() > 1 && names.size() <= 10) {
+    if (names.size() > 1 && names.size() <= 10)
         message += fmt::format(" (choose from {})", printable(listed(names, "or")));
-    }
     return message;
 }
 

@@ -1,7 +1,5 @@
 #include "core/games/game.hpp"
 
-#include <stdexcept>
-
 #include "core/base/error.hpp"
 #include "core/base/overloaded.hpp"
 

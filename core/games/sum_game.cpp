@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <utility>
 
 #include "core/base/error.hpp"
 #include "core/base/wording.hpp"

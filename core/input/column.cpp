@@ -1,7 +1,4 @@
 #include <algorithm>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
@@ -52,9 +49,8 @@ Line cells_of(const Line& line, char delimiter) {
 
 Line peek_row(Lexer& lexer) {
     Line line = peek_line(lexer);
-    if (line.size() == longest_look) {
+    if (line.size() == longest_look)
         throw lexer.unclear(line.front(), "this row is too wide for a table", "try --take all");
-    }
     return line;
 }
 
@@ -150,12 +146,10 @@ void read_column(Lexer& lexer, Collector& piles, std::string_view column) {
     const bool numbered = column.find_first_not_of("0123456789") == std::string_view::npos;
     const Column found = numbered ? find_by_number(lexer, piles, parse_count(column))
                                   : find_by_header(lexer, piles, column);
-    if (!skip_empty_lines(lexer)) {
+    if (!skip_empty_lines(lexer))
         throw BadInput("{} holds no numbers under {}", lexer.name(), in_quotes(column));
-    }
-    for (; skip_empty_lines(lexer); skip_line(lexer)) {
+    for (; skip_empty_lines(lexer); skip_line(lexer))
         read_cell(lexer, piles, peek_row(lexer), found);
-    }
 }
 
 }  // namespace nimstep::input

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cerrno>
 #include <cstdint>
-#include <utility>
 
 #include "core/base/error.hpp"
 

@@ -1,5 +1,3 @@
-#include <optional>
-
 #include "core/base/wording.hpp"
 #include "core/input/layouts.hpp"
 
@@ -71,9 +69,8 @@ UnclearTable not_a_title(const Lexer& lexer, const Line& line) {
 }  // namespace
 
 void skip_title(Lexer& lexer, const Line& line, Collector& piles) {
-    if (count_numbers(line) > 0) {
+    if (count_numbers(line) > 0)
         piles.note(line.front(), fmt::format("skipped {} as a title", in_quotes(text_of(line))));
-    }
     skip_line(lexer);
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <string_view>
 
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
@@ -90,9 +89,8 @@ void Lexer::read_quoted(Token& token) {
     token.quoted = true;
     advance();
     for (;; keep(token)) {
-        if (current_ == Decoder::end) {
+        if (current_ == Decoder::end)
             throw error(token, "the quote before {} is never closed", in_quotes(token.text));
-        }
         if (current_ != quote) continue;
         advance();
         if (current_ != quote) break;  // A doubled quote stands for itself.

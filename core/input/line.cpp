@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <string_view>
 
 #include "core/base/unicode.hpp"
 #include "core/input/number.hpp"
@@ -33,9 +32,8 @@ bool skip_empty_lines(Lexer& lexer) {
     for (;; skip_line(lexer)) {
         std::size_t ahead = 0;
         while (ahead < longest_look && lexer.peek(ahead).kind == Kind::separator) ++ahead;
-        if (ahead == longest_look) {
+        if (ahead == longest_look)
             throw lexer.error(lexer.peek(), "this line starts with {} empty cells", longest_look);
-        }
         if (lexer.peek(ahead).kind != Kind::line_end) return lexer.peek(ahead).kind != Kind::end;
     }
 }

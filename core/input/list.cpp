@@ -1,6 +1,3 @@
-#include <string_view>
-#include <vector>
-
 #include "core/base/wording.hpp"
 #include "core/input/layouts.hpp"
 
@@ -57,9 +54,8 @@ void read_list(Lexer& lexer, Collector& piles) {
         opened.push_back(token);
     }
     token = read_items(lexer, piles, token);
-    for (; !opened.empty(); opened.pop_back(), token = next_item(lexer)) {
+    for (; !opened.empty(); opened.pop_back(), token = next_item(lexer))
         check_closes(lexer, opened.back(), token);
-    }
     while (token.kind == Kind::separator) token = next_item(lexer);
     if (token.kind != Kind::end) {
         throw lexer.error(token, "{} comes after the list has closed; give one list alone",

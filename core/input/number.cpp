@@ -120,13 +120,11 @@ Count parse_count(std::string_view text) {
     if (!numeral) throw not_a_number(text);
     std::string& digits = numeral->digits;
     if (digits.find_first_not_of('0') == npos) return 0;
-    if (numeral->negative) {
+    if (numeral->negative)
         throw BadInput("{} is negative; a pile holds 0 or more stones", in_quotes(text));
-    }
     for (; numeral->exponent < 0; ++numeral->exponent) {
-        if (digits.back() != '0') {
+        if (digits.back() != '0')
             throw BadInput("{} is not a whole number; a pile holds whole stones", in_quotes(text));
-        }
         digits.pop_back();
     }
     // Twenty zeros already overflow, so more need not be written out.
@@ -141,9 +139,8 @@ bool is_numeral(std::string_view text) { return scan(text).has_value(); }
 std::optional<std::string_view> doubt_about(std::string_view text) {
     const auto point = text.find('.');
     if (point == npos) return std::nullopt;
-    if (point <= 3 && text.substr(point) == ".000" && !text.starts_with('0')) {
+    if (point <= 3 && text.substr(point) == ".000" && !text.starts_with('0'))
         return "if the point groups thousands, leave it out";
-    }
     // A spreadsheet saves a long number as six significant digits.
     if (text.find("E+") == point + 6) return "a spreadsheet may have rounded it";
     return std::nullopt;

@@ -1,7 +1,6 @@
 #include "core/input/position_reader.hpp"
 
 #include <sstream>
-#include <utility>
 
 #include "core/base/wording.hpp"
 #include "core/input/layouts.hpp"

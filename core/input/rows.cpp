@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <optional>
-#include <string_view>
 
 #include "core/base/wording.hpp"
 #include "core/input/layouts.hpp"
@@ -145,9 +143,8 @@ void read_rows(Lexer& lexer, Collector& piles, bool any_shape) {
         if (row.numbers == 0 || any_shape) continue;
         if (!first) {
             first = row;
-            if (row.indent > 0 && row.numbers > 1) {
+            if (row.indent > 0 && row.numbers > 1)
                 piles.note(start, "the row starts with an empty cell; write 0 for an empty pile");
-            }
         } else if (first->numbers > 1 || row.numbers > 1 || first->indent != row.indent) {
             throw lexer.unclear(
                 start, "the numbers form a table of several rows and columns",

@@ -1,7 +1,6 @@
 #include "core/lessons/catalog.hpp"
 
 #include <algorithm>
-#include <string>
 #include <utility>
 
 #include "core/games/chalkboard.hpp"

@@ -5,7 +5,6 @@ namespace nimstep::match {
 using namespace games;
 using namespace lessons;
 using namespace trace;
-
 namespace {
 
 BoardLight light_for(const Aids& aids) {

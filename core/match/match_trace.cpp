@@ -8,7 +8,6 @@
 namespace nimstep::match {
 using namespace games;
 using namespace trace;
-
 namespace {
 
 bool is_over(const Match& match) { return match.is_over_after(match.length()); }

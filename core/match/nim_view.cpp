@@ -7,7 +7,6 @@ namespace nimstep::match {
 using namespace games;
 using namespace lessons;
 using namespace trace;
-
 namespace {
 
 Spotlight spotlight(const Piles& piles, const Aids& aids) {

@@ -11,7 +11,6 @@ namespace nimstep::match {
 using namespace games;
 using namespace lessons;
 using namespace trace;
-
 namespace {
 
 bool can_split(const SumGame& game) {

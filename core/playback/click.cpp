@@ -5,7 +5,6 @@
 
 namespace nimstep::playback {
 using namespace scene;
-
 namespace {
 
 using Found = std::optional<ClickResult>;

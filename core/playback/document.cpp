@@ -2,7 +2,6 @@
 
 namespace nimstep::playback {
 using namespace deck;
-
 namespace {
 
 /// A file names a lesson and a position, so it cannot hold a trace that stands in for the lesson's

@@ -8,7 +8,6 @@
 namespace nimstep::playback::handlers {
 using namespace games;
 using namespace trace;
-
 namespace {
 
 Bookmark bookmark(const State& state) {

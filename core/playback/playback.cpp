@@ -7,7 +7,6 @@
 
 namespace nimstep::playback {
 using namespace scene;
-
 namespace {
 
 using namespace std::chrono_literals;
@@ -36,9 +35,8 @@ void Playback::apply(const Command& command, Time now) {
     const auto at_speed = [&](Time time) { return time * 100 / state_.prefs.speed_percent; };
     const deck::Pace pace = state_.pace();
     Time duration = at_speed(pace.move);
-    if (is<command::Resize, command::Hint, command::Submit>(command) && place() == before) {
+    if (is<command::Resize, command::Hint, command::Submit>(command) && place() == before)
         duration = quick_move;
-    }
     if (is<command::Type>(command) || state_.prefs.reduced_motion) duration = {};
     animation_.move_to(
         picture(state_, preview_, *fonts_), now, duration,
@@ -71,9 +69,8 @@ Scene Playback::frame(Time now) const {
     // The place for one more stone is shown only where a click would put one there.
     const auto* const part = std::get_if<trace::Part>(&subject);
     const bool vacant = part && part->stone && !part->bit;
-    if (!vacant || !(state_.playing() || state_.is_asking())) {
+    if (!vacant || !(state_.playing() || state_.is_asking()))
         highlight(scene, subject, theme(state_.view().theme));
-    }
     return scene;
 }
 

@@ -61,9 +61,8 @@ void handle(State& state, command::GoTo go) {
 }
 
 void handle(State& state, command::Autoplay play) {
-    if (play.on && state.is_finished()) {
+    if (play.on && state.is_finished())
         state.slide_index() > 0 ? enter_slide(state, state.deck()->deck, 0) : move_to(state, 0);
-    }
     state.autoplay = play.on;
 }
 

@@ -10,7 +10,6 @@ namespace nimstep::playback::handlers {
 using namespace deck;
 using namespace practice;
 using namespace trace;
-
 namespace {
 
 Trace trace_of(const Task& task) {

@@ -5,7 +5,6 @@
 
 namespace nimstep::playback::handlers {
 using namespace deck;
-
 namespace {
 
 /// A step of the trace that was showing, to be found again in another.

@@ -14,9 +14,8 @@ Count read_answer(std::string_view draft, const Question& question) {
     }
     const Count number = input::parse_count(draft.substr(0, draft.find_last_not_of(' ') + 1));
     if (question.form != AnswerForm::choice) return number;
-    if (number < 1 || number > question.choices.size()) {
+    if (number < 1 || number > question.choices.size())
         throw BadInput("Choose by number, from 1 to {}", question.choices.size());
-    }
     return number - 1;
 }
 

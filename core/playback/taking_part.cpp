@@ -9,7 +9,6 @@ namespace nimstep::playback::handlers {
 using namespace deck;
 using namespace match;
 using namespace trace;
-
 namespace {
 
 /// Room for a pile's index and a 64-bit number.

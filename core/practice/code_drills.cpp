@@ -1,7 +1,6 @@
 // Exercises on the walkthrough's own Python listing.
 
 #include <array>
-#include <memory>
 
 #include "core/lessons/catalog.hpp"
 #include "core/lessons/shared/pictures.hpp"
@@ -10,7 +9,6 @@
 namespace nimstep::practice::drill {
 using namespace games;
 using namespace trace;
-
 namespace {
 
 /// A piece of one line, and two things that would be wrong in its place.

@@ -14,7 +14,6 @@ namespace nimstep::practice::drill {
 using namespace games;
 using namespace lessons;
 using namespace trace;
-
 namespace {
 
 /// The stones alone, and then the stones with their columns.

@@ -2,8 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include <set>
-
 #include "core/games/chalkboard.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/games/sum_game.hpp"
@@ -13,7 +11,6 @@
 namespace nimstep::practice::drill {
 using namespace games;
 using namespace trace;
-
 namespace {
 
 constexpr std::string_view chalkboard_rule =

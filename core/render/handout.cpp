@@ -6,7 +6,6 @@
 
 namespace nimstep::render {
 using namespace trace;
-
 namespace {
 
 Prose words_of(const Step& step, const scene::View& view) {

@@ -8,7 +8,6 @@
 namespace nimstep::render {
 using namespace games;
 using namespace trace;
-
 namespace {
 
 using Json = nlohmann::ordered_json;

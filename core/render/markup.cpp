@@ -61,9 +61,8 @@ std::string css_colour(scene::Color color) {
 
 std::string question_text(const Question& question) {
     std::string text = plain_text(question.ask);
-    for (std::size_t i = 0; i < question.choices.size(); ++i) {
+    for (std::size_t i = 0; i < question.choices.size(); ++i)
         text += fmt::format(" ({}) {}", i + 1, question.choices[i]);
-    }
     return text;
 }
 

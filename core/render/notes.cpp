@@ -1,7 +1,5 @@
 // A handout as Markdown, with a picture for each step.
 
-#include <string>
-
 #include "core/render/handout.hpp"
 #include "core/render/markup.hpp"
 #include "core/render/svg.hpp"
@@ -9,7 +7,6 @@
 
 namespace nimstep::render {
 using namespace trace;
-
 namespace {
 
 std::string quoted_question(const Question& question) {

@@ -17,7 +17,6 @@
 namespace nimstep::render {
 using namespace scene;
 using namespace text;
-
 namespace {
 
 /// The length of a dash and its gap, in line widths, and the dash's share of it.
@@ -65,9 +64,8 @@ std::vector<float> dashes(const Quarter& edge, const Quarter& middle, float line
     const float period = edge.length() / static_cast<float>(count);
     std::vector<float> ends;
     for (long i = 0; i < count; ++i) {
-        for (const float end : {0.5F - dash_share / 2, 0.5F + dash_share / 2}) {
+        for (const float end : {0.5F - dash_share / 2, 0.5F + dash_share / 2})
             ends.push_back(middle.beside(edge, (static_cast<float>(i) + end) * period));
-        }
     }
     for (std::size_t i = ends.size(); i-- > 0;) ends.push_back(2 * middle.length() - ends[i]);
     ends.push_back(2 * middle.length());

@@ -4,7 +4,6 @@
 
 namespace nimstep::render {
 using namespace practice;
-
 namespace {
 
 constexpr std::string_view style = R"(
@@ -49,9 +48,8 @@ std::string worksheet_markdown(std::span<const Task> tasks, std::uint64_t seed) 
                            show_me_command(tasks[i]));
     }
     text += key + "\n## Problems to try next\n\n";
-    for (const Problem& problem : problems_to_try()) {
+    for (const Problem& problem : problems_to_try())
         text += fmt::format("- {}, after `nimstep {}`\n", problem.name, problem.lesson);
-    }
     return text;
 }
 

@@ -11,7 +11,6 @@
 namespace nimstep::scene {
 using namespace text;
 using namespace trace;
-
 namespace {
 
 constexpr Measure usual{text::Face::sans, 38, 1780, 2};
@@ -102,9 +101,8 @@ void paint_heading(Painter& painter, const Place& place, const Prompt& prompt, R
     const Theme& colors = painter.colors();
     const Point corner{area.right(), area.y + 75};
     Prose status = prompt.status;
-    if (status.empty() && !place.chapter_title.empty()) {
+    if (status.empty() && !place.chapter_title.empty())
         status = {{fmt::format("{} · {}", place.chapter_number, place.chapter_title)}};
-    }
     const float width = painter.fonts().width(Face::sans, 28, plain_text(status));
     painter.paragraph("chapter", {&status, 1}, corner,
                       {Face::sans, 28, colors.muted, Align::right});

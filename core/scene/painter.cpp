@@ -9,7 +9,6 @@
 
 namespace nimstep::scene {
 using namespace trace;
-
 namespace {
 
 constexpr float cap_height = 0.73F;
@@ -98,9 +97,8 @@ void Painter::paragraph(const std::string& key, std::span<const Prose> lines, Po
     const float pitch = std::round(line_spacing * style.size);
     const std::uint32_t words = fingerprint(lines);
     at.y -= pitch * (static_cast<float>(lines.size()) - 1) / 2;
-    for (std::size_t i = 0; i < lines.size(); ++i, at.y += pitch) {
+    for (std::size_t i = 0; i < lines.size(); ++i, at.y += pitch)
         spans(fmt::format("{}/{:x}/{}", key, words, i), lines[i], at, style);
-    }
 }
 
 void Painter::note(const std::string& key, const Prose& prose, Rect area, float size) {

@@ -7,7 +7,6 @@
 
 namespace nimstep::scene {
 using namespace trace;
-
 namespace {
 
 struct Letter {
@@ -74,9 +73,8 @@ std::vector<Prose> wrap(const Prose& prose, const Measure& measure, const text::
         const std::size_t length = line_length(rest, measure, fonts);
         lines.push_back(prose_of(rest.first(length)));
         rest = rest.subspan(length);
-        if (!rest.empty() && (rest[0].code_point == ' ' || rest[0].code_point == '\n')) {
+        if (!rest.empty() && (rest[0].code_point == ' ' || rest[0].code_point == '\n'))
             rest = rest.subspan(1);
-        }
     }
     return lines;
 }

@@ -11,7 +11,6 @@
 
 namespace nimstep::storage {
 using namespace deck;
-
 namespace {
 
 constexpr Count largest_integer = std::numeric_limits<std::int64_t>::max();
@@ -67,9 +66,8 @@ OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer) {
     const Piles piles(table.has("position") ? read_piles(table) : lesson->example);
     const TomlTable& ruling = table.has("rule") || !lesson->takes_rules() ? table : outer;
     std::vector<games::Rule> rules;
-    for (const std::string& name : ruling.texts("rule")) {
+    for (const std::string& name : ruling.texts("rule"))
         rules.push_back(ruling.blaming("rule", [&] { return games::read_rule(name); }));
-    }
     return table.blaming("position", [&] { return OpenLesson(*lesson, piles, rules); });
 }
 

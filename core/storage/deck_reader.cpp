@@ -10,7 +10,6 @@
 
 namespace nimstep::storage {
 using namespace deck;
-
 namespace {
 
 namespace fs = std::filesystem;

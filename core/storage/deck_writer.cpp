@@ -4,7 +4,6 @@
 
 namespace nimstep::storage {
 using namespace deck;
-
 namespace {
 
 std::string file_key(std::string_view key, const std::string& name, const Relocation& files) {

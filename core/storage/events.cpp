@@ -9,7 +9,6 @@
 namespace nimstep::storage {
 using namespace playback;
 using namespace std::chrono_literals;
-
 namespace {
 
 /// How long a recording that was cut short stays on its last picture.

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <optional>
 
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"

@@ -111,9 +111,8 @@ std::optional<TomlTable> TomlTable::table(std::string_view key) const {
 
 std::vector<TomlTable> TomlTable::tables(std::string_view key) const {
     if (!has(key)) return {};
-    if (!(*node_->table)[key].is_array_of_tables()) {
+    if (!(*node_->table)[key].is_array_of_tables())
         fail(key, fmt::format("each {0} starts with [[{0}]], in double brackets", key));
-    }
     std::vector<TomlTable> all;
     for (const toml::node& element : *(*node_->table)[key].as_array()) {
         all.push_back(

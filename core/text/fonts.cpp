@@ -1,7 +1,6 @@
 #include "core/text/fonts.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <unordered_map>
 #include <utility>

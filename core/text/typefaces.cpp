@@ -1,7 +1,5 @@
 #include "core/text/typefaces.hpp"
 
-#include <utility>
-
 #include "core/base/error.hpp"
 
 namespace nimstep::text {

@@ -1,7 +1,6 @@
 #include "core/timeline/deck_steps.hpp"
 
 #include <algorithm>
-#include <string>
 #include <utility>
 
 #include "core/timeline/timeline.hpp"
@@ -10,7 +9,6 @@ namespace nimstep::timeline {
 using namespace deck;
 using namespace playback;
 using namespace trace;
-
 namespace {
 
 std::size_t find_id(const Document& document, std::string_view id) {

@@ -8,7 +8,6 @@
 namespace nimstep::timeline {
 using namespace deck;
 using namespace playback;
-
 namespace {
 
 constexpr std::size_t most_steps = 100'000;

@@ -4,9 +4,7 @@
 #include <charconv>
 #include <iterator>
 #include <stdexcept>
-#include <string>
 #include <utility>
-#include <vector>
 
 namespace nimstep::trace {
 
@@ -92,9 +90,8 @@ std::optional<std::size_t> Trace::next_on_line(std::string_view line, std::size_
 std::vector<std::string> Trace::sample_ids() const {
     std::vector<std::string> ids;
     for (const Stretch& stretch : stretches_) {
-        for (std::size_t beat = 0; beat < stretch.passage.beats.size(); ++beat) {
+        for (std::size_t beat = 0; beat < stretch.passage.beats.size(); ++beat)
             ids.push_back(stretch.passage.id_at(beat));
-        }
     }
     return ids;
 }
@@ -123,9 +120,8 @@ std::size_t read_step(std::string_view name, std::size_t count, const FindStep& 
     if (name.find_first_not_of("-0123456789") != std::string_view::npos) return find_id(name);
     std::size_t number = 0;
     const char* const end = name.data() + name.size();
-    if (std::from_chars(name.data(), end, number).ptr != end || number < 1 || number > count) {
+    if (std::from_chars(name.data(), end, number).ptr != end || number < 1 || number > count)
         throw BadInput("there is no step {}; the steps run from 1 to {}", in_quotes(name), count);
-    }
     return number - 1;
 }
 

@@ -1,7 +1,6 @@
 #include "app/export/video/ffmpeg.hpp"
 
 #include <system_error>
-#include <utility>
 
 #include "core/base/error.hpp"
 #include "core/base/wording.hpp"
@@ -29,9 +28,8 @@ platform::Subprocess start_ffmpeg(const Arguments& arguments, const StopCheck& s
     try {
         return {command, stop};
     } catch (const std::system_error& error) {
-        if (error.code() != std::errc::no_such_file_or_directory) {
+        if (error.code() != std::errc::no_such_file_or_directory)
             throw Failure("cannot start ffmpeg: {}", error.code().message());
-        }
         throw Failure(
             "video and sound need the ffmpeg program, which is not on the PATH; install it, as "
             "with \"sudo apt install ffmpeg\"");

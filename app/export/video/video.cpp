@@ -9,9 +9,8 @@ void write_video(const timeline::Timeline& timeline, const text::Fonts& fonts,
     const platform::AtomicFile draft(path, existing);
     const auto film = options.format == VideoFormat::gif ? film_gif : film_movie;
     film({timeline, fonts, options, path, progress}, draft.path());
-    if (std::filesystem::is_empty(draft.path())) {
+    if (std::filesystem::is_empty(draft.path()))
         throw Failure("{}: cannot write it: ffmpeg produced nothing", path.string());
-    }
     progress.report(1);
     draft.publish();
 }

@@ -47,9 +47,8 @@ YuvFrame::YuvFrame(Size size)
       bytes_(area(size_) + 2 * area(chroma_size_)) {}
 
 void YuvFrame::update(const Image& image, gl::Viewport part) {
-    for (int y = part.y; y < part.y + part.height; y += 2) {
+    for (int y = part.y; y < part.y + part.height; y += 2)
         convert(image, y, part.x, part.x + part.width);
-    }
 }
 
 void YuvFrame::convert(const Image& image, int y, int left, int right) {

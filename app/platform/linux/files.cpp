@@ -10,7 +10,6 @@
 #include <iterator>
 #include <random>
 #include <system_error>
-#include <utility>
 
 #include "app/platform/signals.hpp"
 #include "core/base/error.hpp"
@@ -44,9 +43,8 @@ void check_output(const fs::path& path, Existing existing) {
     std::error_code error;
     const fs::file_status status = fs::symlink_status(path, error);
     if (!fs::status_known(status)) cannot_write(path, error.value());
-    if (!fs::is_directory(folder_of(path), error)) {
+    if (!fs::is_directory(folder_of(path), error))
         throw BadInput("{}: there is no such folder; make it first", folder_of(path).string());
-    }
     if (!fs::exists(status)) return;
     if (!fs::is_regular_file(path, error)) {
         throw BadInput("{}: something other than a file has that name; choose another",

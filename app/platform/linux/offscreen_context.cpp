@@ -67,9 +67,8 @@ bool OffscreenContext::try_make_current() const noexcept {
 
 // The display is not terminated: the process has only one, which other contexts may be using.
 void OffscreenContext::Release::operator()(void* context) const {
-    if (eglGetCurrentContext() == context) {
+    if (eglGetCurrentContext() == context)
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-    }
     eglDestroyContext(display, context);
 }
 

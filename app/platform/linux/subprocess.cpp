@@ -54,9 +54,8 @@ pid_t spawn(std::vector<std::string> command, std::array<int, 3> standard_stream
 
     posix_spawn_file_actions_t actions{};
     posix_spawn_file_actions_init(&actions);
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
         posix_spawn_file_actions_adddup2(&actions, standard_streams.at(stream), stream);
-    }
     sigset_t none{};
     sigemptyset(&none);
     posix_spawnattr_t attributes{};
@@ -123,9 +122,8 @@ std::optional<std::string> Subprocess::wait() {
     int status = 0;
     while (checked(waitpid(id_, &status, WNOHANG)) == 0) pause({}, 0);
     id_ = 0;
-    if (WIFSIGNALED(status)) {
+    if (WIFSIGNALED(status))
         return fmt::format("signal {}, {}", WTERMSIG(status), strsignal(WTERMSIG(status)));
-    }
     if (WEXITSTATUS(status) != 0) return fmt::format("exit status {}", WEXITSTATUS(status));
     return std::nullopt;
 }

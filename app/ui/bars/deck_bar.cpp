@@ -9,7 +9,6 @@
 namespace nimstep::ui {
 using namespace deck;
 using namespace session;
-
 namespace {
 
 constexpr float slide_width = 250;
@@ -19,9 +18,8 @@ constexpr float margin = 14;
 /// Enough for the longest notes, so that the stage keeps its size from slide to slide.
 float notes_height(const Style& style, const Deck& deck, float width) {
     float height = style.px(control_height);
-    for (const Slide& slide : deck.slides) {
+    for (const Slide& slide : deck.slides)
         height = std::max(height, text_height(style.fonts.small, slide.notes, width));
-    }
     return height;
 }
 

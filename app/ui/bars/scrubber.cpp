@@ -8,7 +8,6 @@
 
 namespace nimstep::ui {
 using namespace playback;
-
 namespace {
 
 /// A chapter's stretch of the track, in which each step has an equal cell.
@@ -73,9 +72,8 @@ void chapter_name(const Style& style, const Segment& segment, const Rect& row, s
     const std::string& title = segment.chapter->title;
     const std::string name = fitted(style.fonts.small, title, segment.width);
     ImGui::PushID(segment.chapter);
-    if (hit_area(title.c_str(), {segment.x, row.y, text_width(style.fonts.small, name), row.h})) {
+    if (hit_area(title.c_str(), {segment.x, row.y, text_width(style.fonts.small, name), row.h}))
         actions.emplace_back(command::GoTo{segment.chapter->first});
-    }
     ImGui::PopID();
     const bool hovered = ImGui::IsItemHovered();
     if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -103,9 +101,8 @@ void show_scrubber(const Style& style, const Rect& rect, const State& state,
     const std::vector<Segment> segments = lay_out(style, rect, state.trace());
     Rect track = rect;
     const Rect names = track.cut_top(style.px(22));
-    for (const Segment& segment : segments) {
+    for (const Segment& segment : segments)
         chapter_name(style, segment, names, state.index(), actions);
-    }
 
     hit_area("track", track.inset(-style.px(10), 0));
     const bool dragged = ImGui::IsItemActive();

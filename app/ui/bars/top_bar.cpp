@@ -11,7 +11,6 @@ namespace nimstep::ui {
 using namespace games;
 using namespace playback;
 using namespace session;
-
 namespace {
 
 constexpr float widest_field = 280;
@@ -45,9 +44,8 @@ void lesson_menu(const Bar& in, Rect& row) {
 
 void rule_button(const Bar& in, Rect& row) {
     const Style& style = in.style;
-    if (button(style, "rule", next_left(style, row, button_width(style, "Rule")), "Rule")) {
+    if (button(style, "rule", next_left(style, row, button_width(style, "Rule")), "Rule"))
         in.actions.emplace_back(action::EditRule{});
-    }
     tooltip(style, with_shortcut("Change the rule, and plot its values", action::EditRule{}));
 }
 
@@ -58,9 +56,8 @@ float position_buttons_width(const Style& style) {
 
 void position_buttons(const Bar& in, Rect& row) {
     const Style& style = in.style;
-    if (button(style, "random", row.cut_left(button_width(style, "Random")), "Random")) {
+    if (button(style, "random", row.cut_left(button_width(style, "Random")), "Random"))
         in.actions.emplace_back(action::Randomise{});
-    }
     tooltip(style, with_shortcut("Deal new piles", action::Randomise{}));
     row.cut_left(style.px(seam));
     const Rect arrow = next_left(style, row, menu_width(style, ""));
@@ -122,9 +119,8 @@ Rect show_top_bar(const Bar& in, const Rect& rect, PositionField& field) {
         lesson_menu(in, row);
         if (offers_position(in.session.state()) && in.session.state().lesson().takes_rules())
             rule_button(in, row);
-        if (button(style, "help", next_right(style, row, row.h), "?")) {
+        if (button(style, "help", next_right(style, row, row.h), "?"))
             in.actions.emplace_back(action::ToggleHelp{});
-        }
         tooltip(style, with_shortcut("List the keys", action::ToggleHelp{}));
         file_button(in, row);
 

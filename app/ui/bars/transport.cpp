@@ -6,15 +6,13 @@
 namespace nimstep::ui {
 using namespace playback;
 using namespace session;
-
 namespace {
 
 void step_buttons(const Style& style, Rect& row, const State& state, Actions& actions) {
     const auto offer = [&](const char* id, Icon icon, std::string_view tip, const Action& action) {
         const bool prominent = icon == Icon::play || icon == Icon::pause;
-        if (icon_button(style, id, row.cut_left(row.h), icon, prominent)) {
+        if (icon_button(style, id, row.cut_left(row.h), icon, prominent))
             actions.emplace_back(action);
-        }
         tooltip(style, with_shortcut(tip, action));
         row.cut_left(style.px(5));
     };

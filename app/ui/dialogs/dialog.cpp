@@ -68,9 +68,8 @@ bool TextField::show(const Rect& rect, const char* hint, bool focused) {
     ImGui::PushID(generation_);
     ImGui::SetCursorScreenPos({rect.x, rect.y});
     ImGui::SetNextItemWidth(rect.w);
-    if (focused && !ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+    if (focused && !ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left))
         ImGui::SetKeyboardFocusHere();
-    }
     const bool edited = ImGui::InputTextWithHint("##text", hint, &text_);
     ImGui::PopID();
     ImGui::PopID();

@@ -8,7 +8,6 @@
 namespace nimstep::ui {
 using namespace deck;
 using namespace playback;
-
 namespace {
 
 struct Format {
@@ -131,9 +130,8 @@ ExportForm::Range ExportForm::range() const {
 session::action::Export ExportForm::answer() const {
     Document document = session::part_to_export(about_.state, about_.whole, range(), steps_.text());
     Deck& deck = document.deck;
-    if (formats.at(format_).sized) {
+    if (formats.at(format_).sized)
         deck.size = size_ < sizes_.size() ? sizes_[size_] : read_size(other_size_.text());
-    }
     deck.fps = rates_.at(rate_);
     return {std::move(document), std::string(extension())};
 }

@@ -178,9 +178,8 @@ bool FileChooser::submit() {
 
 bool FileChooser::may_write(const fs::path& path) {
     platform::check_output(path, platform::Existing::replace);
-    if (!has_extension(path, query_.extension)) {
+    if (!has_extension(path, query_.extension))
         throw BadInput("The name must end in {}", query_.extension);
-    }
     if (!fs::exists(path)) return true;
     query_.warning = query_.objection ? query_.objection(path) : "";
     confirming_ = query_.warning.empty();

@@ -5,7 +5,6 @@
 
 namespace nimstep::ui {
 using namespace session;
-
 namespace {
 
 constexpr float column_width = 312;
@@ -49,9 +48,8 @@ void draw_bindings(const Style& style, float width) {
     for (const KeyGroup& group : key_map().first(help_columns))
         rows = std::max(rows, group.bindings.size());
     Rect table = reserve(rows);
-    for (const KeyGroup& group : key_map().first(help_columns)) {
+    for (const KeyGroup& group : key_map().first(help_columns))
         draw_group(style, group, table.cut_left(style.px(column_width)));
-    }
     for (const KeyGroup& group : key_map().subspan(help_columns)) {
         draw_group(style, group,
                    reserve((group.bindings.size() + help_columns - 1) / help_columns));
@@ -70,9 +68,8 @@ void show_help(const Style& style, const Rect& stage, Actions& actions) {
         const float width = static_cast<float>(help_columns) * style.px(column_width);
         Rect heading = at_cursor(width, style.px(control_height));
         draw_text(style.fonts.heading, {heading.x, heading.centre().y}, style.theme.ink, "Keys");
-        if (icon_button(style, "close", heading.cut_right(heading.h), Icon::close)) {
+        if (icon_button(style, "close", heading.cut_right(heading.h), Icon::close))
             actions.emplace_back(action::Dismiss{});
-        }
         draw_bindings(style, width);
         paragraph(style.fonts.small, style.theme.muted,
                   "Click a line of code to run to it, a bit to flip it, or in a match a stone to "

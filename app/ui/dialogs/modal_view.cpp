@@ -5,7 +5,6 @@
 namespace nimstep::ui {
 using namespace practice;
 using namespace session;
-
 namespace {
 
 std::optional<Action> answer(Verdict verdict, const std::function<Action()>& accepted) {

@@ -13,7 +13,6 @@
 
 namespace nimstep::ui {
 using namespace games;
-
 namespace {
 
 constexpr auto preset_names = std::to_array<std::string_view>(

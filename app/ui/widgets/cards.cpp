@@ -53,15 +53,13 @@ void show_notice(const Style& style, Point corner, const session::Notice& notice
         if (const auto& next = notice.suggestion) {
             ImGui::Dummy({0, style.px(8)});
             const Rect place = at_cursor(button_width(style, next->label), style.px(32));
-            if (dialog_button(style, place, next->label, true)) {
+            if (dialog_button(style, place, next->label, true))
                 actions.insert(actions.end(), {session::action::Dismiss{}, next->action});
-            }
         }
         ImGui::EndGroup();
         ImGui::SameLine();
-        if (icon_button(style, "close", at_cursor(style.px(18), style.px(18)), Icon::close)) {
+        if (icon_button(style, "close", at_cursor(style.px(18), style.px(18)), Icon::close))
             actions.emplace_back(session::action::Dismiss{});
-        }
     });
 }
 

@@ -4,7 +4,6 @@ namespace nimstep::ui {
 using namespace games;
 using namespace playback;
 using namespace session;
-
 namespace {
 
 /// A row that shows its action's shortcut, whether or not the action is `possible`.

@@ -10,7 +10,6 @@
 
 namespace nimstep::ui {
 using namespace session;
-
 namespace {
 
 std::string id_of(MenuName name) { return fmt::format("{} menu", menu_names[name]); }

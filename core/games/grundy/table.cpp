@@ -2,10 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <span>
-#include <stdexcept>
-#include <utility>
-#include <vector>
 
 #include "core/base/error.hpp"
 #include "core/games/grundy/sparse_space.hpp"

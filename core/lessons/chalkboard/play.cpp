@@ -7,7 +7,6 @@
 
 namespace nimstep::lessons::chalkboard {
 using namespace trace;
-
 namespace {
 
 // One game.

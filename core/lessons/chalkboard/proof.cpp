@@ -6,7 +6,6 @@
 
 namespace nimstep::lessons::chalkboard {
 using namespace trace;
-
 namespace {
 
 // 3. Safe or fatal.

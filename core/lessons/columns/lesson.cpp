@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 #include "core/lessons/columns/stage.hpp"
 #include "core/lessons/shared/phrases.hpp"
@@ -11,7 +10,6 @@
 
 namespace nimstep::lessons::columns {
 using namespace trace;
-
 namespace {
 
 /// In a wider position, this many columns make the point and the others follow at once.

@@ -3,7 +3,6 @@
 
 namespace nimstep::lessons::columns {
 using namespace trace;
-
 namespace {
 
 /// Larger piles are a test of long subtraction, not of the idea.

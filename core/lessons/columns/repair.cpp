@@ -6,7 +6,6 @@
 
 namespace nimstep::lessons::columns {
 using namespace trace;
-
 namespace {
 
 // 5. Repair.

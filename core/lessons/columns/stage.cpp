@@ -10,9 +10,8 @@ using namespace trace;
 
 std::vector<Bundle> bundles_of(Count stones) {
     std::vector<Bundle> bundles;
-    for (const int bit : bits_of(stones)) {
+    for (const int bit : bits_of(stones))
         bundles.push_back({bit, stones & ~columns_up_to(bit), weight(bit)});
-    }
     return bundles;
 }
 
@@ -28,9 +27,8 @@ Pairing pair_column(std::span<const Count> rows, int bit, std::optional<std::siz
         std::erase(holders, leftover);
         pairing.leftover = leftover;
     }
-    for (std::size_t i = 0; i < holders.size(); i += 2) {
+    for (std::size_t i = 0; i < holders.size(); i += 2)
         pairing.partners.push_back({bit, holders[i], holders[i + 1]});
-    }
     return pairing;
 }
 
@@ -133,16 +131,14 @@ BundlesPanel summed(const Example& example, std::vector<BundleRow> rows,
 
 BundlesPanel planned(const Example& example) {
     BundlesPanel panel = before_the_repair(example);
-    for (const int bit : bits_of(example.repair.dropped)) {
+    for (const int bit : bits_of(example.repair.dropped))
         bundle_at(panel, example.mover_row, bit).role = Role::leaving;
-    }
     for (const int bit : bits_of(example.repair.made)) {
         panel.rows[example.mover_row].bundles.push_back(
             {.bit = bit, .role = Role::focus, .state = Bundle::State::wanted});
     }
-    if (example.repair.made == 0) {
+    if (example.repair.made == 0)
         bundle_at(panel, example.mover_row, example.repair.broken).role = Role::leaving;
-    }
     return panel;
 }
 

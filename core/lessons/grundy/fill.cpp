@@ -1,7 +1,5 @@
 // The table fills by mex, beside the listing: the options, their values, the first gap.
 
-#include <memory>
-
 #include "core/lessons/grundy/stage.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
@@ -65,9 +63,8 @@ Question options_question(Count n, const ValuesPanel& panel) {
                       .accepted = panel.reached,
                       .mistakes = {{n, "A move has to take something."}},
                       .otherwise = "No move that the rule allows leaves that many."};
-    for (const Count left : panel.reached) {
+    for (const Count left : panel.reached)
         question.mistakes.push_back({n - left, "That is how many to take, not how many to leave."});
-    }
     return question;
 }
 

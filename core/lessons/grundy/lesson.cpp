@@ -1,7 +1,6 @@
 // A number for any pile: why won or lost is too little, the table, why mex, the pattern.
 
 #include <algorithm>
-#include <optional>
 #include <set>
 
 #include "core/games/grundy/rule_text.hpp"

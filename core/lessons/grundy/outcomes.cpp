@@ -1,7 +1,6 @@
 // Won or lost settles one pile, and is too little to know about two.
 
 #include <algorithm>
-#include <optional>
 
 #include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/grundy/stage.hpp"
@@ -9,7 +8,6 @@
 
 namespace nimstep::lessons::grundy {
 using namespace trace;
-
 namespace {
 
 constexpr Count labelled_singly = 5;
@@ -19,9 +17,8 @@ const char* outcome(Count value) { return value == 0 ? "lost" : "won"; }
 ValuesPanel outcomes_of(const Topic& topic, Count known) {
     ValuesPanel panel = values_of(topic, 0);
     panel.row_name = "to play";
-    for (Count n = 0; n < known; ++n) {
+    for (Count n = 0; n < known; ++n)
         panel.cells[n] = {n, outcome(topic.value(n)), balance(topic.value(n))};
-    }
     return panel;
 }
 
@@ -43,9 +40,8 @@ Prose why_labelled(const Topic& topic, Count n) {
             "Start small. With no stones there is no move.\nSo a pile of 0 is [even:lost] "
             "for the player whose turn it is.");
     }
-    if (topic.options(n).empty()) {
+    if (topic.options(n).empty())
         return say("The rule allows no move from a pile of {}.\nSo that is [even:lost] too.", n);
-    }
     if (topic.value(n) == 0) {
         return say(
             "Every move from {0} hands the opponent a position that is won.\nSo a pile of "
@@ -62,9 +58,8 @@ Prose why_labelled(const Topic& topic, Count n) {
 Step label(const Topic& topic, std::size_t n) {
     ValuesPanel panel = outcomes_of(topic, n + 1);
     add_moves(panel, topic, n, topic.options(n), false);
-    for (SplitOption& split : panel.splits) {
+    for (SplitOption& split : panel.splits)
         split.working = outcome(topic.table->of({split.first, split.second}));
-    }
     Step step{.narration = why_labelled(topic, n), .panels = {panel}};
     if (n < 2) return step;
     const bool won = topic.value(n) != 0;

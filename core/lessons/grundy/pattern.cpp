@@ -7,7 +7,6 @@
 namespace nimstep::lessons::grundy {
 using namespace games;
 using namespace trace;
-
 namespace {
 
 /// Both piles are among the points of a plot, of which there are few.

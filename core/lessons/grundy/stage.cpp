@@ -29,9 +29,8 @@ Topic borrowed_topic() {
 
 ValuesPanel values_of(const Topic& topic, Count known) {
     ValuesPanel panel{.can_split = topic.rule().can_split(), .note = rule_note(topic)};
-    for (Count n = 0; n <= topic.last; ++n) {
+    for (Count n = 0; n <= topic.last; ++n)
         panel.cells.push_back({n, n < known ? std::to_string(topic.value(n)) : ""});
-    }
     return panel;
 }
 

@@ -10,7 +10,6 @@
 namespace nimstep::lessons {
 using namespace games;
 using namespace trace;
-
 namespace {
 
 /// A position, with all that takes a pass over its piles.
@@ -250,9 +249,8 @@ std::string comment(const PlayedOut& match, std::size_t turn) {
                            player(turn + 1));
     }
     if (turn > match.switch_turn) return "Only piles of 1 are left, so there is no real choice.";
-    if (turn == match.switch_turn) {
+    if (turn == match.switch_turn)
         return "[focus:The switch:] it leaves an odd count of 1s, and nim-sum 1 in place of 0.";
-    }
     if (turn + 1 == match.switch_turn) return "That leaves [focus:just one large pile].";
     return match.play.after(turn).nim_sum() == 0
                ? "As in Nim, any move from 0 makes some column [odd:odd]."

@@ -1,7 +1,6 @@
 // The algorithm, line by line: fold the piles, give the verdict, find the move, make it.
 
 #include <algorithm>
-#include <memory>
 
 #include "core/games/nim.hpp"
 #include "core/lessons/shared/phrases.hpp"
@@ -111,9 +110,8 @@ std::vector<BitRow> fold_working(Count before, Count p, bool done) {
 
 std::string in_binary(Count p) {
     if (p == 0) return "An empty pile has a 0 in every column.";
-    if (std::has_single_bit(p)) {
+    if (std::has_single_bit(p))
         return fmt::format("In binary that is a single 1, in {}.", columns_phrase(p));
-    }
     if (p >= 1024) return fmt::format("In binary it has a 1 in {}.", columns_phrase(p));
     return fmt::format("{} is {}, so it has a 1 in {}.", p, sum_of_weights(p), columns_phrase(p));
 }
@@ -376,9 +374,8 @@ Example opened(const Piles& piles) {
                     .winning_moves = nim::count_winning_moves(piles),
                     .tallest = piles.tallest(),
                     .listings = listings_of(embedded::nim_py, embedded::nim_cpp, embedded::nim_js)};
-    for (std::size_t i = 0; example.move && i < example.move->index; ++i) {
+    for (std::size_t i = 0; example.move && i < example.move->index; ++i)
         example.tallest = std::max(example.tallest, example.target(i));
-    }
     std::size_t with_stones = 0;
     for (std::size_t i = 0; i < piles.size() && with_stones < 2; ++i)
         with_stones += piles[i] > 0 ? 1 : 0;

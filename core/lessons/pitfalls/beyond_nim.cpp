@@ -12,7 +12,6 @@
 namespace nimstep::lessons::pitfalls {
 using namespace games;
 using namespace trace;
-
 namespace {
 
 Pitfall sizes_under_a_rule() {

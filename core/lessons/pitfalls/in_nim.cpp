@@ -1,7 +1,5 @@
 // The usual mistakes in Nim. Each wrong answer comes from running the wrong method.
 
-#include <optional>
-
 #include "core/games/nim.hpp"
 #include "core/lessons/pitfalls/mistakes.hpp"
 #include "core/lessons/pitfalls/pitfall.hpp"
@@ -10,7 +8,6 @@
 namespace nimstep::lessons::pitfalls {
 using namespace games;
 using namespace trace;
-
 namespace {
 
 std::vector<Cell> move_cells(const Piles& piles, const Change& move) {

@@ -9,7 +9,6 @@
 
 namespace nimstep::lessons::mistakes {
 using namespace games;
-
 namespace {
 
 Guess as_in_nim(Count nim_sum) { return {nim_sum, nim_sum != 0}; }

@@ -13,7 +13,6 @@
 namespace nimstep::lessons {
 using namespace games;
 using namespace trace;
-
 namespace {
 
 /// With more moves than this, a few stand for them all.
@@ -95,17 +94,15 @@ struct Balanced {
 Balanced with_moves(const Piles& piles, std::string origin) {
     Balanced balanced{piles, std::move(origin)};
     for (std::size_t i = 0; i < piles.size() && balanced.moves.size() <= most_moves; ++i) {
-        for (Count take = 1; take <= std::min(piles[i], most_moves + 1); ++take) {
+        for (Count take = 1; take <= std::min(piles[i], most_moves + 1); ++take)
             balanced.moves.push_back({i, piles[i] - take});
-        }
     }
     balanced.every_move = balanced.moves.size() <= most_moves;
     if (balanced.every_move) return balanced;
     const std::size_t i = balanced.moves.front().index;
     balanced.moves.clear();
-    for (const Count leaves : std::set<Count, std::greater<>>{piles[i] - 1, piles[i] / 2, 0}) {
+    for (const Count leaves : std::set<Count, std::greater<>>{piles[i] - 1, piles[i] / 2, 0})
         balanced.moves.push_back({i, leaves});
-    }
     return balanced;
 }
 

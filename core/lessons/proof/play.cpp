@@ -4,7 +4,6 @@
 
 namespace nimstep::lessons {
 using namespace trace;
-
 namespace {
 
 /// Later replies would only repeat the question.

@@ -10,7 +10,6 @@
 
 namespace nimstep::lessons {
 using namespace trace;
-
 namespace {
 
 constexpr std::size_t most_piles = 4;
@@ -100,9 +99,8 @@ Role role_of(const Node& node) { return node.won ? Role::odd : Role::even; }
 GraphPanel graph_of(const Search& search, std::size_t known, std::optional<std::size_t> current) {
     const Count total = stones_in(search.nodes.back().piles);
     GraphPanel graph{.current = current};
-    for (Count taken = 0; taken <= total; ++taken) {
+    for (Count taken = 0; taken <= total; ++taken)
         graph.levels.push_back(counted(total - taken, "stone"));
-    }
     for (std::size_t i = 0; i < search.nodes.size(); ++i) {
         const Node& node = search.nodes[i];
         graph.nodes.push_back(
@@ -119,9 +117,8 @@ GraphPanel graph_of(const Search& search, std::size_t known, std::optional<std::
 
 GraphPanel graph_with_sums(const Search& search) {
     GraphPanel graph = graph_of(search, search.nodes.size(), std::nullopt);
-    for (std::size_t i = 0; i < search.nodes.size(); ++i) {
+    for (std::size_t i = 0; i < search.nodes.size(); ++i)
         graph.nodes[i].caption += fmt::format(" · {}", Piles(search.nodes[i].piles).nim_sum());
-    }
     return graph;
 }
 

@@ -10,7 +10,6 @@
 namespace nimstep::lessons {
 using namespace games;
 using namespace trace;
-
 namespace {
 
 Origin origin_of(std::size_t pile, std::size_t piles, const Offshoots& offshoots) {

@@ -52,9 +52,8 @@ Question xor_question(Prose ask, Count a, Count b, int width) {
             {a + b, fmt::format("{} is {} + {}; XOR does not carry.", a + b, a, b)});
     }
     question.mistakes.push_back({a | b, "That is OR. Under XOR, two 1s in a column cancel."});
-    if ((a & b) != 0) {
+    if ((a & b) != 0)
         question.mistakes.push_back({a & b, "That is AND. XOR keeps the columns that differ."});
-    }
     if (a > b) {
         question.mistakes.push_back(
             {a - b, fmt::format("{} is {} − {}; XOR does not borrow.", a - b, a, b)});

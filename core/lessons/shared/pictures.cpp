@@ -4,7 +4,6 @@
 
 namespace nimstep::lessons {
 using namespace trace;
-
 namespace {
 
 constexpr std::size_t pile_slots = 7;
@@ -68,15 +67,12 @@ BitsPanel columns_of(const Piles& piles, const Spotlight& light) {
                     .focus_bit = top_bit(in_question != 0 ? in_question : piles.tallest()),
                     .row_slots = std::min(piles.size(), pile_slots),
                     .total = BitRow{"total", "nim-sum", sum, balance(sum)}};
-    if (window.first > 0) {
+    if (window.first > 0)
         panel.rows.push_back(folded_row("before", piles, {0, window.first}, light));
-    }
-    for (std::size_t i = window.first; i < window.last; ++i) {
+    for (std::size_t i = window.first; i < window.last; ++i)
         panel.rows.push_back(pile_row(piles, i, light));
-    }
-    if (window.last < piles.size()) {
+    if (window.last < piles.size())
         panel.rows.push_back(folded_row("after", piles, {window.last, piles.size()}, light));
-    }
     return panel;
 }
 

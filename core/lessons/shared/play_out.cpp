@@ -1,7 +1,6 @@
 #include "core/lessons/shared/play_out.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 #include "core/lessons/shared/pictures.hpp"

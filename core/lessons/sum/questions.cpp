@@ -7,7 +7,6 @@
 namespace nimstep::lessons::sum {
 using namespace games;
 using namespace trace;
-
 namespace {
 
 std::string misses(const Solved& solved, const Change& move) {

@@ -4,11 +4,7 @@
 
 #include <chrono>
 #include <cmath>
-#include <cstddef>
-#include <map>
 #include <nlohmann/json.hpp>
-#include <string>
-#include <string_view>
 #include <utility>
 
 #include "core/base/unicode.hpp"
@@ -21,7 +17,6 @@
 namespace nimstep::render {
 using namespace scene;
 using namespace trace;
-
 namespace {
 
 /// The shapes and glyphs of all of a page's pictures, each stored once. A shape is a kind and a

@@ -33,9 +33,8 @@ Lines panel_lines(const GraphPanel& panel, const Step& /*step*/, const scene::Vi
     std::size_t width = 0;
     for (const std::string& level : panel.levels) width = std::max(width, level.size());
     Lines lines;
-    for (const std::string& level : panel.levels) {
+    for (const std::string& level : panel.levels)
         lines.push_back({{fmt::format("{:<{}}", level, width), Role::dimmed}});
-    }
     for (const GraphNode& node : panel.nodes) {
         const char* const space = node.caption.empty() ? "" : " ";
         lines.at(node.level)
@@ -116,9 +115,8 @@ Lines panel_lines(const ValuesPanel& panel, const Step& /*step*/, const scene::V
             {fmt::format("{:>{}}", cell.entry.empty() ? "." : cell.entry, width), cell.role});
     }
     Lines lines{piles, entries};
-    if (!panel.reached.empty()) {
+    if (!panel.reached.empty())
         lines.push_back(say("{} → {}", panel.current.value(), fmt::join(panel.reached, ", ")));
-    }
     for (const SplitOption& split : panel.splits) {
         lines.push_back(say("{} → {} and {}{}{}", panel.current.value(), split.second, split.first,
                             split.working.empty() ? "" : ": ", split.working));

@@ -9,7 +9,6 @@
 namespace nimstep::render {
 using namespace scene;
 using namespace trace;
-
 namespace {
 
 /// Taller piles are shown by their number alone.
@@ -157,9 +156,7 @@ Lines panel_lines(const PilesPanel& panel, const Step& step, const View& /*view*
         Prose line{{fmt::format("pile {:<{}}  {:>{}}  ", pile.index,
                                 digits(panel.piles.back().index), pile.size, digits(panel.tallest)),
                     pile.role}};
-        if (panel.tallest <= most_stones) {
-            std::ranges::move(stones(pile), std::back_inserter(line));
-        }
+        if (panel.tallest <= most_stones) std::ranges::move(stones(pile), std::back_inserter(line));
         if (step.pointer == pile.index) line.push_back({"  ← " + panel.pointer, Role::focus});
         lines.push_back(std::move(line));
     }
@@ -175,9 +172,8 @@ Lines panel_lines(const BitsPanel& panel, const Step& /*step*/, const View& /*vi
         const Span label{grid.label(total->name, std::to_string(total->value)), total->role};
         lines.push_back(rule(grid));
         lines.push_back(parity_line(label, total->value, grid, "1", "0"));
-        if (grid.headed()) {
+        if (grid.headed())
             lines.push_back(parity_line({grid.label("", "")}, total->value, grid, "odd", "even"));
-        }
     }
     if (!panel.working.empty() || !panel.note.empty()) lines.emplace_back();
     for (const BitRow& row : panel.working) {

@@ -7,7 +7,6 @@
 
 namespace nimstep::render {
 using namespace trace;
-
 namespace {
 
 constexpr int most_columns = 8;
@@ -18,14 +17,12 @@ Lines aligned(Lines rows) {
     std::vector<std::size_t> widths;
     for (const Prose& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
-        for (std::size_t i = 0; i < row.size(); ++i) {
+        for (std::size_t i = 0; i < row.size(); ++i)
             widths[i] = std::max(widths[i], code_points(row[i].text).size());
-        }
     }
     for (Prose& row : rows) {
-        for (std::size_t i = 0; i + 1 < row.size(); ++i) {
+        for (std::size_t i = 0; i + 1 < row.size(); ++i)
             row[i].text.append(widths[i] + 2 - code_points(row[i].text).size(), ' ');
-        }
     }
     return rows;
 }
@@ -81,9 +78,8 @@ Lines panel_lines(const BundlesPanel& panel, const Step& /*step*/, const scene::
     }
     if (panel.paired != 0) lines.push_back(parity_cells(panel, bits));
     lines = aligned(std::move(lines));
-    if (const auto hidden = static_cast<Count>(panel.width) - bits.size(); hidden > 0) {
+    if (const auto hidden = static_cast<Count>(panel.width) - bits.size(); hidden > 0)
         lines.push_back({{"… " + counted(hidden, "more column"), Role::dimmed}});
-    }
     return lines;
 }
 

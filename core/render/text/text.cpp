@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <string_view>
 #include <variant>
 
 #include "core/base/unicode.hpp"
@@ -12,7 +11,6 @@
 
 namespace nimstep::render {
 using namespace trace;
-
 namespace {
 
 /// Middle tones of the 256-colour palette, which show on both dark and light terminals.
@@ -58,9 +56,8 @@ std::string lessons_text(std::span<const lessons::Lesson> lessons) {
     std::size_t width = 0;
     for (const lessons::Lesson& lesson : lessons) width = std::max(width, lesson.name.size());
     std::string text;
-    for (const lessons::Lesson& lesson : lessons) {
+    for (const lessons::Lesson& lesson : lessons)
         text += fmt::format("{:<{}}  {}: {}\n", lesson.name, width, lesson.title, lesson.teaches);
-    }
     return text;
 }
 

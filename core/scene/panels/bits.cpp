@@ -8,7 +8,6 @@
 namespace nimstep::scene {
 using namespace text;
 using namespace trace;
-
 namespace {
 
 constexpr float label_width = 156;
@@ -32,9 +31,8 @@ public:
     void paint_table(Rect area) {
         const TableRows rows(area, std::max(panel_.row_slots, panel_.rows.size()), 92);
         for (int bit = bits_.high; bit >= bits_.low; --bit) paint_column(bit, rows);
-        for (std::size_t i = 0; i < panel_.rows.size(); ++i) {
+        for (std::size_t i = 0; i < panel_.rows.size(); ++i)
             paint_row("bits/" + panel_.rows[i].key, panel_.rows[i], rows.y(i), rows.pitch);
-        }
         if (!panel_.total) return;
         paint_rule("bits/rule", rows.rule);
         paint_total(*panel_.total, rows);
@@ -116,18 +114,16 @@ private:
 
     void paint_dots(const std::string& key, float y) {
         const TextStyle style{Face::sans, 24, colors_.muted};
-        if (bits_.high < panel_.width - 1) {
+        if (bits_.high < panel_.width - 1)
             painter_.text(key + "/higher", "…", {x(bits_.high + 1), y - 6}, style);
-        }
         if (bits_.low > 0) painter_.text(key + "/lower", "…", {x(bits_.low - 1), y - 6}, style);
     }
 
     void paint_row(const std::string& key, const BitRow& row, float y, float row_pitch) {
         const float size = digit_size(row_pitch);
         paint_label(key, row, row.pile.has_value(), y, std::min(size, 40.0F));
-        for (int bit = bits_.high; bit >= bits_.low; --bit) {
+        for (int bit = bits_.high; bit >= bits_.low; --bit)
             paint_digit(key, row, bit, y, {.size = size, .color = digit_color(row, bit)});
-        }
         paint_dots(key, y);
         if (row.pile) paint_pile_marks(key, row, y, std::min(row_pitch, 68.0F));
     }
@@ -141,9 +137,8 @@ private:
                             Rect::around({x(bit), y}, std::min(pitch_, 68.0F), height),
                             trace::Part{row.pile, bit});
         }
-        if (row.role == Role::focus || row.pile == pointer_) {
+        if (row.role == Role::focus || row.pile == pointer_)
             painter_.add("bits/current", Layer::shape, Box{rect, 10, {}, colors_.focus, 2});
-        }
     }
 
     void paint_total(const BitRow& total, const TableRows& rows) {

@@ -8,7 +8,6 @@
 namespace nimstep::scene {
 using namespace text;
 using namespace trace;
-
 namespace {
 
 constexpr Color slate = Color::hex(0x1b342c);

@@ -5,7 +5,6 @@
 
 namespace nimstep::scene {
 using namespace trace;
-
 namespace {
 
 constexpr int most_columns_of_stones = 6;
@@ -28,9 +27,8 @@ BundleGrid::BundleGrid(const trace::BundlesPanel& panel, Rect area)
     }
     const float extra = (area.w - least_width()) / static_cast<float>(bits_.count());
     edges_.push_back(area.x);
-    for (int bit = bits_.high; bit >= bits_.low; --bit) {
+    for (int bit = bits_.high; bit >= bits_.low; --bit)
         edges_.push_back(edges_.back() + least_width(bit) + extra);
-    }
 }
 
 float BundleGrid::across(int bit) const {
@@ -129,9 +127,8 @@ private:
         const int bit = top_bit(row_.loose);
         const Count count = row_.value & row_.loose;
         if (grid_.has_stones()) {
-            for (Count k = 0; k < count; ++k) {
+            for (Count k = 0; k < count; ++k)
                 paint_one(row_.value - count + k, grid_.loose_stone(index_, bit, k), Role::plain);
-            }
         } else if (grid_.in_view(bit)) {
             const Theme& colors = painter_.colors();
             const std::string key = fmt::format("bundles/{}/loose", row_.key);
@@ -178,9 +175,8 @@ private:
         Item& label = painter_.text(key, token_label(bundle), rect.centre(),
                                     {text::Face::sans_bold, 28, color, Align::centre, rect.w - 14});
         if (leaving) label.motion.away = upwards;
-        if (bundle.taken_from && grid_.in_view(*bundle.taken_from)) {
+        if (bundle.taken_from && grid_.in_view(*bundle.taken_from))
             label.motion.away = grid_.bundle(index_, *bundle.taken_from).centre() - rect.centre();
-        }
     }
 
     Painter& painter_;
@@ -232,9 +228,8 @@ void paint_links(Painter& painter, const BundlesPanel& panel, const BundleGrid& 
 }  // namespace
 
 void paint_bundles(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid) {
-    for (std::size_t row = 0; row < panel.rows.size(); ++row) {
+    for (std::size_t row = 0; row < panel.rows.size(); ++row)
         RowPainter(painter, panel, grid, row).paint();
-    }
     paint_links(painter, panel, grid);
 }
 

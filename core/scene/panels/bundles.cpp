@@ -7,7 +7,6 @@
 namespace nimstep::scene {
 using namespace text;
 using namespace trace;
-
 namespace {
 
 constexpr float bundles_margin = 32;
@@ -186,9 +185,8 @@ void paint_digits(Painter& painter, const BundlesPanel& panel, const BundleGrid&
                                   pitch * static_cast<float>(bits.count()), tall.h);
     painter.card("digits", area);
     Rect columns = all;
-    for (int bit = bits.high; bit >= bits.low; --bit) {
+    for (int bit = bits.high; bit >= bits.low; --bit)
         paint_digit_column(painter, panel, grid, bit, columns.cut_left(pitch));
-    }
     for (std::size_t i = 0; i < panel.rows.size(); ++i) {
         const float y = grid.rows().y(i) - 6;
         paint_dots(painter, panel, bits, "digits/" + panel.rows[i].key, {all.x - 24, y},

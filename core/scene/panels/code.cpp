@@ -4,7 +4,6 @@
 #include <array>
 #include <cctype>
 #include <cmath>
-#include <cstddef>
 #include <string_view>
 #include <vector>
 
@@ -13,7 +12,6 @@
 namespace nimstep::scene {
 using namespace text;
 using namespace trace;
-
 namespace {
 
 enum class Syntax { plain, keyword, number, comment };
@@ -82,9 +80,8 @@ void paint_line(Painter& painter, const CodeLine& line, std::size_t number, Rect
                      {row.x + gutter - 12 + cell * static_cast<float>(run.column), y},
                      {Face::mono, size, color_of(run.syntax, colors), Align::left});
     }
-    if (!line.tag.empty()) {
+    if (!line.tag.empty())
         painter.region(fmt::format("code/{}/row", number), row, subject::CodeLine{line.tag});
-    }
 }
 
 void paint_listing(Painter& painter, const Listing& listing, Rect area, const Step& step) {

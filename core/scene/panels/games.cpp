@@ -8,7 +8,6 @@
 namespace nimstep::scene {
 using namespace text;
 using namespace trace;
-
 namespace {
 
 constexpr float least_pitch = 15;

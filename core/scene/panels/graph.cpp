@@ -10,7 +10,6 @@
 
 namespace nimstep::scene {
 using namespace trace;
-
 namespace {
 
 constexpr float heading_height = 72;

@@ -8,7 +8,6 @@
 namespace nimstep::scene {
 using namespace text;
 using namespace trace;
-
 namespace {
 
 constexpr float under_stacks = 196;  // The size, the name and the pointer.

@@ -8,7 +8,6 @@
 namespace nimstep::scene {
 using namespace text;
 using namespace trace;
-
 namespace {
 
 constexpr float narrowest_joined = 16;
@@ -112,9 +111,8 @@ void paint_points(Painter& painter, const PlotPanel& panel, const Axes& axes) {
         const std::string key = fmt::format("plot/point/{}", i);
         const Point at{axes.x(i), axes.y(point.value)};
         painter.disc(key, at, axes.radius(), colors.of(point.role));
-        if (i > 0 && axes.pitch() >= narrowest_joined) {
+        if (i > 0 && axes.pitch() >= narrowest_joined)
             painter.line(key + "/line", previous, at, colors.stone, 3);
-        }
         if (point.value != 0 && labelled) {
             painter.text(key + "/value", std::to_string(point.value), at - Point{0, 38},
                          {Face::mono_bold, 26, colors.of(point.role)});

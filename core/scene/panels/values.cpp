@@ -9,7 +9,6 @@
 namespace nimstep::scene {
 using namespace text;
 using namespace trace;
-
 namespace {
 
 constexpr float cell_gap = 24;
@@ -195,9 +194,8 @@ void paint_mex(Painter& painter, const MexWorking& mex, Rect area) {
     const float side = std::min(area.h, 104.0F);
     const float pitch = std::min(side * 1.25F, (area.w - 40) / static_cast<float>(tiles));
     area = Rect::around(area.centre(), pitch * static_cast<float>(tiles), side);
-    for (Count value = 0; value < tiles; ++value) {
+    for (Count value = 0; value < tiles; ++value)
         paint_tile(painter, mex, value, area.cut_left(pitch).inset(pitch * 0.08F, 0));
-    }
 }
 
 }  // namespace

@@ -12,7 +12,6 @@ namespace nimstep::scene {
 
 using namespace text;
 using namespace trace;
-
 namespace {
 
 /// A first column with no heading names the rows. Each name stands over its row, to save width.
@@ -88,9 +87,8 @@ void paint(Painter& painter, const ListPanel& panel, Rect area, const Step&) {
         const Rect row = rows.cut_top(pitch);
         const Point at{row.x + 72, row.centre().y - (entry.detail.empty() ? 0.0F : 17.0F)};
         const float room = row.right() - at.x - 12;
-        if (panel.current == i) {
+        if (panel.current == i)
             painter.add("list/current", Layer::band, Box{row, 10, colors.wash(Role::focus)});
-        }
         painter.text(key, entry.label, at - Point{16, 0},
                      {text::Face::mono, 24, colors.muted, Align::right, 52});
         painter.spans(key + "/words", entry.words, at,
@@ -143,9 +141,8 @@ Setting set(const CardPanel& card, const Fonts& fonts) {
 float widest(const std::vector<Block>& blocks, const Fonts& fonts) {
     float width = 0;
     for (const Block& block : blocks) {
-        for (const Prose& line : block.lines) {
+        for (const Prose& line : block.lines)
             width = std::max(width, fonts.width(Face::sans, block.size, plain_text(line)));
-        }
     }
     return width;
 }
