@@ -8,7 +8,7 @@ namespace nimstep::cli {
 using namespace std::chrono_literals;
 
 Progress Meter::progress() {
-    return {interrupts_.check(), [this](double fraction) { show(fraction); }};
+    return {platform::is_interrupt_pending, [this](double fraction) { show(fraction); }};
 }
 
 void Meter::show(double fraction) {

@@ -24,7 +24,7 @@ private:
 
     void show(double fraction);
 
-    platform::StopOnInterrupt
+    platform::InterruptsHeld
         interrupts_;  ///< First, so that the line is wiped before the program dies.
     platform::ProgressLine line_;
     std::string label_;
