@@ -5,12 +5,15 @@
 #include <span>
 #include <utility>
 
+#include "core/scene/painter.hpp"
 #include "core/scene/panels/painters.hpp"
 #include "core/scene/typeset.hpp"
 
 namespace nimstep::scene {
+
 using namespace text;
 using namespace trace;
+
 namespace {
 
 constexpr Measure usual{text::Face::sans, 38, 1780, 2};
@@ -20,22 +23,6 @@ constexpr Measure tight{text::Face::sans, 36, 1820, 2};
 
 bool narration_fits(const trace::Prose& narration, const text::Fonts& fonts) {
     return fit(narration, tight, fonts).has_value();
-}
-
-void paint_narration(Painter& painter, const trace::Prose& narration, Point at, std::size_t lines) {
-    const Color ink = painter.colors().ink;
-    for (const trace::Prose& words : {narration, shortened(narration)}) {
-        for (Measure measure : {usual, tight}) {
-            measure.lines = lines;
-            if (const auto set = fit(words, measure, painter.fonts())) {
-                painter.paragraph("narration", *set, at, {.size = measure.size, .color = ink});
-                return;
-            }
-        }
-    }
-    // The contract tests keep every lesson from here. Small words are better than lost ones.
-    painter.note("narration", narration,
-                 Rect::around(at, tight.width, 50 * static_cast<float>(lines)), 32);
 }
 
 namespace {
@@ -131,6 +118,23 @@ void paint_panels(Painter& painter, const Step& step, Rect area) {
         area.cut_left(panel_gap);
         std::visit([&](const auto& kind) { paint(painter, kind, slot, step); }, *panel);
     }
+}
+
+/// At most `lines` lines, centred on `at`. Long numbers are shortened if they must be.
+void paint_narration(Painter& painter, const trace::Prose& narration, Point at, std::size_t lines) {
+    const Color ink = painter.colors().ink;
+    for (const trace::Prose& words : {narration, shortened(narration)}) {
+        for (Measure measure : {usual, tight}) {
+            measure.lines = lines;
+            if (const auto set = fit(words, measure, painter.fonts())) {
+                painter.paragraph("narration", *set, at, {.size = measure.size, .color = ink});
+                return;
+            }
+        }
+    }
+    // The contract tests keep every lesson from here. Small words are better than lost ones.
+    painter.note("narration", narration,
+                 Rect::around(at, tight.width, 50 * static_cast<float>(lines)), 32);
 }
 
 void paint_offer(Painter& painter, const Offer& offer, Point at) {

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "core/scene/painter.hpp"
 #include "core/scene/scene.hpp"
 #include "core/scene/theme.hpp"
 #include "core/text/fonts.hpp"
@@ -49,8 +48,5 @@ bool narration_fits(const trace::Prose& narration, const text::Fonts& fonts);
 bool title_fits(std::string_view title, const text::Fonts& fonts);
 
 bool card_fits(const trace::CardPanel& card, const text::Fonts& fonts);
-
-/// At most `lines` lines, centred on `at`. Long numbers are shortened if they must be.
-void paint_narration(Painter& painter, const trace::Prose& narration, Point at, std::size_t lines);
 
 }  // namespace nimstep::scene

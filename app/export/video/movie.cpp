@@ -7,7 +7,6 @@
 #include <string_view>
 #include <thread>
 
-#include "app/export/video/sound.hpp"
 #include "app/export/video/video.hpp"
 #include "app/export/video/yuv.hpp"
 

@@ -1,5 +1,3 @@
-#include "app/export/video/sound.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <chrono>
