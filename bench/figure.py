@@ -47,4 +47,5 @@ class Figure:
 
     def row(self) -> str:
         floor = f"{self.amount(self.floor)}, {self.floor_name}"
-        return f"| {self.name} | {self.amount(self.value)} | {floor} | {self.verdict()} |"
+        ratio = f"{float(f'{self.value / self.floor:.2g}'):g}" if self.floor else ""
+        return f"| {self.name} | {self.amount(self.value)} | {floor} | {ratio} | {self.verdict()} |"

@@ -20,7 +20,8 @@ install(FILES "${made}/nimstep.fish" DESTINATION "${share}/fish/vendor_completio
 install(FILES nimstep.desktop DESTINATION "${share}/applications")
 install(FILES nimstep.svg DESTINATION "${share}/icons/hicolor/scalable/apps")
 install(DIRECTORY ../docs ../examples DESTINATION "${CMAKE_INSTALL_DOCDIR}")
-install(FILES ../README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES ../README.md ../CONTRIBUTING.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+install(FILES ../bench/README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}/bench")
 install(FILES ../LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
 
 # The licences of what is compiled into the program, as its packages give them.
