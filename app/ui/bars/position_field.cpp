@@ -38,7 +38,10 @@ std::optional<std::string> PositionField::show(const Style& style, const Rect& r
     ImGui::PushStyleColor(ImGuiCol_Border, im(untouched ? style.theme.edge : border));
     ImGui::SetCursorScreenPos({rect.x, rect.y});
     ImGui::SetNextItemWidth(rect.w);
-    if (wants_focus_) ImGui::SetKeyboardFocusHere();
+    if (wants_focus_) {
+        ImGui::SetWindowFocus();  // Dear ImGui 1.90.1 looks only in the window that has it.
+        ImGui::SetKeyboardFocusHere();
+    }
     if (!typing_) before_typing_ = text_;
     const bool entered = ImGui::InputTextWithHint(
         "##position", summarised ? "" : "3 4 5, then Enter", &text_,
