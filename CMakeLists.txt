@@ -8,7 +8,7 @@ option(NIMSTEP_TESTS "Build the tests" OFF)
 option(NIMSTEP_BENCH "Build the benchmarks" OFF)
 option(NIMSTEP_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(NIMSTEP_FUZZ "Build the fuzz targets with libFuzzer; it needs clang" OFF)
-option(NIMSTEP_UNITY "Compile each folder as one unit" ON)
+option(NIMSTEP_UNITY "Compile each module as one unit" ON)
 option(NIMSTEP_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -1,4 +1,4 @@
-# How the sources become targets, and why the build is quick: a folder is compiled as one unit, the
+# How the sources become targets, and why the build is quick: a module is compiled as one unit, the
 # standard headers are parsed once, and only what bench/ shows to be hot is optimised hard.
 
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
@@ -6,17 +6,20 @@ add_library(nimstep_common_headers OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
 target_link_libraries(nimstep_common_headers PRIVATE fmt::fmt)
 target_precompile_headers(nimstep_common_headers PRIVATE "${CMAKE_CURRENT_LIST_DIR}/common_headers.hpp")
 
-# nimstep_sources(TARGET FOLDER [HOT] [EXCEPT SUBFOLDER...]) gives TARGET the sources in FOLDER
-# and below it.
+# nimstep_sources(TARGET FOLDER [HOT] [BY_FOLDER] [EXCEPT SUBFOLDER...]) gives TARGET the sources in
+# FOLDER and below it, as one unit or as one for each folder.
 function(nimstep_sources target folder)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "HOT" "" "EXCEPT")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "HOT;BY_FOLDER" "" "EXCEPT")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
        "${folder}/*.cpp")
   foreach(other listings ${arg_EXCEPT})
     list(FILTER sources EXCLUDE REGEX "/${other}/")
   endforeach()
   foreach(source ${sources})
-    get_filename_component(group "${source}" DIRECTORY)
+    set(group ${folder})
+    if(arg_BY_FOLDER)
+      get_filename_component(group "${source}" DIRECTORY)
+    endif()
     string(MAKE_C_IDENTIFIER "${group}" group)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
   endforeach()

@@ -6,7 +6,7 @@ nimstep_module(input HOT USES base LINKS Iconv::Iconv)
 nimstep_module(trace USES base)
 nimstep_module(lessons/shared USES games trace)
 nimstep_module(match USES shared input)
-nimstep_module(lessons EXCEPT shared USES match)
+nimstep_module(lessons BY_FOLDER EXCEPT shared USES match)
 target_link_libraries(nimstep_base PUBLIC fmt::fmt)
 nimstep_embed_each(nimstep_lessons lessons/*/listings/*.py lessons/*/listings/*.cpp
                    lessons/*/listings/*.js)

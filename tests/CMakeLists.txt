@@ -4,7 +4,7 @@ add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest)
 
 add_executable(core_tests)
-nimstep_sources(core_tests core)
+nimstep_sources(core_tests core BY_FOLDER)
 target_link_libraries(core_tests PRIVATE nimstep::core nimstep_render nimstep_storage
                                          test_main rapidcheck)
 target_compile_definitions(core_tests PRIVATE NIMSTEP_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")

@@ -27,8 +27,8 @@ bool narration_fits(const trace::Prose& narration, const text::Fonts& fonts) {
 
 namespace {
 
-constexpr float height = 58;
-constexpr float padding = 20;
+constexpr float control_height = 58;
+constexpr float control_padding = 20;
 constexpr float control_gap = 14;
 
 /// The label on the left, and the value on the right.
@@ -58,23 +58,24 @@ float width_of(const Painter& painter, const Control& control) {
     };
     const float value = measure(control.value, styles.value);
     const float kept = control.kind == Control::Kind::field ? std::max(value, 110.0F) : value;
-    return 2 * padding + measure(control.label, styles.label) + (kept > 0 ? control_gap + kept : 0);
+    return 2 * control_padding + measure(control.label, styles.label) +
+           (kept > 0 ? control_gap + kept : 0);
 }
 
 /// A row of controls, centred on `at`.
 void paint_controls(Painter& painter, std::span<const Control> controls, Point at) {
     float total = -control_gap;
     for (const Control& control : controls) total += width_of(painter, control) + control_gap;
-    Rect row = Rect::around(at, total, height);
+    Rect row = Rect::around(at, total, control_height);
     for (const Control& control : controls) {
         const Rect rect = row.cut_left(width_of(painter, control));
         row.cut_left(control_gap);
         const std::string key = "control/" + control.label;
         const Styles styles = styles_of(control, painter.colors());
         painter.chip(key, rect, control.role);
-        painter.text(key + "/label", control.label, {rect.x + padding, at.y}, styles.label);
+        painter.text(key + "/label", control.label, {rect.x + control_padding, at.y}, styles.label);
         if (!control.value.empty()) {
-            painter.text(key + "/value", control.value, {rect.right() - padding, at.y},
+            painter.text(key + "/value", control.value, {rect.right() - control_padding, at.y},
                          styles.value);
         }
         if (control.kind != Control::Kind::field)

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "app/session/named_files.hpp"
 #include "tests/session/rig.hpp"
 

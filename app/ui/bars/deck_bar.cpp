@@ -13,7 +13,7 @@ namespace {
 
 constexpr float slide_width = 250;
 constexpr float name_width = 170;
-constexpr float margin = 14;
+constexpr float strip_margin = 14;
 
 /// Enough for the longest notes, so that the stage keeps its size from slide to slide.
 float notes_height(const Style& style, const Deck& deck, float width) {
@@ -25,7 +25,7 @@ float notes_height(const Style& style, const Deck& deck, float width) {
 
 void show_notes(const Style& style, const Rect& place, const std::string& notes) {
     if (notes.empty()) return;
-    const float width = place.w - style.px(margin);
+    const float width = place.w - style.px(strip_margin);
     const float spare = std::max(0.0F, place.h - text_height(style.fonts.small, notes, width));
     ImGui::SetCursorScreenPos({place.x, place.y + std::floor(spare / 2)});
     ImGui::BeginChild("notes", {place.w, place.h - std::floor(spare / 2)});
@@ -58,13 +58,13 @@ void show_deck_bar(const Bar& in, Rect& window) {
     const Deck& deck = *state.deck()->deck;
     if (live.recorded() && deck.slides.size() == 1 && deck.slides[0].notes.empty()) return;
 
-    const float width = window.w - style.px(slide_width + name_width + 5 * margin);
+    const float width = window.w - style.px(slide_width + name_width + 5 * strip_margin);
     const float height = on_show
                              ? style.px(control_height)
                              : std::min(notes_height(style, deck, width), std::floor(window.h / 5));
     const Rect strip = window.cut_bottom(height + style.px(10));
     bar(style, "deck", strip, [&] {
-        Rect row = strip.inset(style.px(margin), 0).cut_bottom(height);
+        Rect row = strip.inset(style.px(strip_margin), 0).cut_bottom(height);
         const float slack = std::floor((height - style.px(control_height)) / 2);
         const Rect slides = row.cut_left(style.px(slide_width)).inset(0, slack);
         in.drop_down(
@@ -79,7 +79,7 @@ void show_deck_bar(const Bar& in, Rect& window) {
             draw_text(style.fonts.small, {left, end.centre().y}, style.theme.muted, text);
         }
         if (!on_show)
-            show_notes(style, row.inset(style.px(margin), 0),
+            show_notes(style, row.inset(style.px(strip_margin), 0),
                        deck.slides[state.slide_index()].notes);
     });
 }

@@ -12,9 +12,9 @@
 namespace nimstep::ui {
 namespace {
 
-constexpr float margin = 20;
-constexpr float heading = 42;
-constexpr float footer = 62;
+constexpr float dialog_margin = 20;
+constexpr float heading_height = 42;
+constexpr float footer_height = 62;
 
 Verdict show_footer(const Style& style, const DialogFrame& frame, Rect area) {
     Rect row = Rect(area).cut_bottom(style.px(control_height));
@@ -39,18 +39,19 @@ Verdict dialog(const Style& style, const DialogFrame& frame,
                const std::function<void(Rect)>& content) {
     const ImVec2 display = ImGui::GetIO().DisplaySize;
     const Rect window{0, 0, display.x, display.y};
-    const float height = style.px(frame.height + heading + footer + 2 * margin);
+    const float height =
+        style.px(frame.height + heading_height + footer_height + 2 * dialog_margin);
     const Rect panel{std::floor((window.w - style.px(frame.width)) / 2),
                      std::floor((window.h - height) / 2), style.px(frame.width), height};
     Verdict verdict = Verdict::undecided;
     veil(style, window, [&] {
         fill(panel.inset(-1, -1), style.theme.edge, style.px(10));
         fill(panel, style.theme.panel, style.px(9));
-        Rect area = panel.inset(style.px(margin), style.px(margin));
-        const Rect title = area.cut_top(style.px(heading));
+        Rect area = panel.inset(style.px(dialog_margin), style.px(dialog_margin));
+        const Rect title = area.cut_top(style.px(heading_height));
         draw_text(style.fonts.heading, {title.x, title.y + style.px(12)}, style.theme.ink,
                   frame.title);
-        const Rect bottom = area.cut_bottom(style.px(footer));
+        const Rect bottom = area.cut_bottom(style.px(footer_height));
         content(area);
         verdict = show_footer(style, frame, bottom);
     });

@@ -9,13 +9,13 @@
 namespace nimstep::ui {
 namespace {
 
-constexpr float widest = 560;
+constexpr float notice_width = 560;
 
 /// The reader's `take`, once the user has chosen one.
 std::optional<std::string> choose_take(const Style& style, std::string& column) {
     std::optional<std::string> take;
     ImGui::Dummy({0, style.px(8)});
-    Rect row = at_cursor(style.px(widest), style.px(32));
+    Rect row = at_cursor(style.px(notice_width), style.px(32));
     const auto offer = [&](const char* label, const char* value) {
         const Rect place = next_left(style, row, button_width(style, label));
         fill(place.inset(-1, -1), style.theme.edge, style.px(8));
@@ -41,7 +41,7 @@ void show_notice(const Style& style, Point corner, const session::Notice& notice
         ImGui::BeginGroup();
         for (const std::string& line : notice.lines) {
             paragraph(style.fonts.body, notice.error ? style.theme.odd : style.theme.ink, line,
-                      style.px(widest));
+                      style.px(notice_width));
         }
         if (notice.table) {
             if (const auto take = choose_take(style, column)) {

@@ -8,7 +8,7 @@ using namespace trace;
 namespace {
 
 constexpr int most_columns_of_stones = 6;
-constexpr float padding = 14;  // Between the stones and their bundle's outline, both sides.
+constexpr float bundle_padding = 14;  // Between the stones and their bundle's outline, both sides.
 constexpr float dots_width = 44;
 
 }  // namespace
@@ -21,7 +21,7 @@ BundleGrid::BundleGrid(const trace::BundlesPanel& panel, Rect area)
     area.cut_right(20);
     if (bits_.folded) area = area.inset(dots_width, 0);
     if (panel.width <= most_columns_of_stones) {
-        const float tallest = (rows_.pitch * 0.7F - padding) / static_cast<float>(lines_);
+        const float tallest = (rows_.pitch * 0.7F - bundle_padding) / static_cast<float>(lines_);
         pitch_ = std::floor(std::min(56.0F, tallest));
         while (pitch_ > 12 && least_width() > area.w) pitch_ -= 1;
     }
@@ -37,7 +37,7 @@ float BundleGrid::across(int bit) const {
 
 float BundleGrid::least_width(int bit) const {
     if (!has_stones()) return 0;
-    return std::max(lines_ == 1 ? 150.0F : 116.0F, across(bit) * pitch_ + padding + 44);
+    return std::max(lines_ == 1 ? 150.0F : 116.0F, across(bit) * pitch_ + bundle_padding + 44);
 }
 
 float BundleGrid::least_width() const {
@@ -62,11 +62,12 @@ Rect BundleGrid::bundle(std::size_t row, int bit) const {
     const Rect room = slot(row, bit);
     if (!has_stones()) return Rect::around(room.centre(), std::min(room.w - 18, 100.0F), 52);
     const auto lines = static_cast<float>(std::min(lines_, weight(bit)));
-    return Rect::around(room.centre(), across(bit) * pitch_ + padding, lines * pitch_ + padding);
+    return Rect::around(room.centre(), across(bit) * pitch_ + bundle_padding,
+                        lines * pitch_ + bundle_padding);
 }
 
 Point BundleGrid::stone(std::size_t row, int bit, Count place) const {
-    const Rect inside = bundle(row, bit).inset(padding / 2, padding / 2);
+    const Rect inside = bundle(row, bit).inset(bundle_padding / 2, bundle_padding / 2);
     const Count along = place / lines_;
     return {inside.x + pitch_ * (static_cast<float>(along) + 0.5F),
             inside.y + pitch_ * (static_cast<float>(place % lines_) + 0.5F)};

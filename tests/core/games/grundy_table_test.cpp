@@ -92,7 +92,7 @@ TEST_CASE("the sparse space gives the right values, however early its mask is pi
 TEST_CASE("the closed form of Lasker's Nim agrees with the plain loop") {
     // While piles are small, it is an octal game with a 3 for every take.
     CHECK(first_values({read_rule("lasker"), 199}, 200) ==
-          plain_values("4." + std::string(200, '3'), 200));
+          plain_values(std::string("4.").append(200, '3'), 200));
 }
 
 TEST_CASE("a period of an octal game is the least, and is never claimed too soon") {
