@@ -1,10 +1,15 @@
 # How the sources become targets, and why the build is quick: a module is compiled as one unit, the
 # standard headers are parsed once, and only what bench/ shows to be hot is optimised hard.
 
+# GCC will not use headers that were precompiled for another level of optimisation.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-add_library(nimstep_common_headers OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
-target_link_libraries(nimstep_common_headers PRIVATE fmt::fmt)
-target_precompile_headers(nimstep_common_headers PRIVATE "${CMAKE_CURRENT_LIST_DIR}/common_headers.hpp")
+foreach(level hot quick)
+  add_library(nimstep_${level}_headers OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/empty.cpp")
+  target_link_libraries(nimstep_${level}_headers PRIVATE fmt::fmt)
+  target_precompile_headers(nimstep_${level}_headers PRIVATE
+                            "${CMAKE_CURRENT_LIST_DIR}/common_headers.hpp")
+endforeach()
+target_compile_options(nimstep_quick_headers PRIVATE "$<$<CONFIG:Release>:-O1>")
 
 # nimstep_sources(TARGET FOLDER [HOT] [BY_FOLDER] [EXCEPT SUBFOLDER...]) gives TARGET the sources in
 # FOLDER and below it, as one unit or as one for each folder.
@@ -31,8 +36,10 @@ endfunction()
 function(nimstep_compile_quickly target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "")
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
-  target_precompile_headers(${target} REUSE_FROM nimstep_common_headers)
-  if(NOT arg_HOT)
+  if(arg_HOT)
+    target_precompile_headers(${target} REUSE_FROM nimstep_hot_headers)
+  else()
+    target_precompile_headers(${target} REUSE_FROM nimstep_quick_headers)
     target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O1>")
   endif()
 endfunction()
