@@ -236,7 +236,9 @@ class App:
 
     def shows_error(self) -> None:
         orange = (0xF0, 0xA8, 0x30)
-        self.wait(lambda: has_colour(self.picture().crop(self.box("notice")), orange), "an error")
+        left, _, right, bottom = self.box("field")
+        first_line = (left, bottom + 12, right, bottom + 40)
+        self.wait(lambda: has_colour(self.picture().crop(first_line), orange), "an error")
 
     def _running(self) -> bool:
         assert self.process.poll() is None, f"nimstep ended with {self.process.returncode}"

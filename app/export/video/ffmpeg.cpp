@@ -86,6 +86,8 @@ Arguments reading_frames(const Arguments& rest) {
     arguments.add("-y -xerror");
     // The header says all there is to know, and probing would hoard frames.
     arguments.add("-f ivf -probesize 32 -fpsprobesize 0 -thread_queue_size 1");
+    // From version 7, the output takes this tag from the frames, and not from its own option.
+    arguments.add("-chroma_sample_location center");
     return arguments.add("-codec:v rawvideo -i pipe:0").add(rest);
 }
 
