@@ -1,5 +1,7 @@
 #include "app/ui/dialogs/modal_view.hpp"
 
+#include <fmt/ranges.h>
+
 #include "core/base/overloaded.hpp"
 
 namespace nimstep::ui {
