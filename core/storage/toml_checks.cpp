@@ -142,12 +142,12 @@ std::optional<std::string_view> likely_cause(std::string_view before, std::strin
             return "it has curly quotes; type straight ones";
     }
     if (contains(bare, "\u00A0")) return "it has a no-break space; type a plain one";
-    if (!is_toml(before)) {
-        // The line is inside a list or a string that began earlier.
-        return contains(line, "\\") ? std::optional(backslash_advice) : cause_in_number(bare);
-    }
+    const bool in_list = is_toml(fmt::format("{}]", before));
+    const bool in_long_string = !in_list && !is_toml(before);
+    if (in_long_string)
+        return contains(line, "\\") ? std::optional(backslash_advice) : std::nullopt;
     if (const auto cause = cause_in_strings(line)) return cause;
-    if (const auto cause = cause_in_number(bare)) return cause;
+    if (const auto cause = cause_in_number(bare); cause || in_list) return cause;
     // What is right alone, and wrong after the rest, says again what they said.
     if (is_toml(line)) {
         if (!bare.starts_with('[')) return "this key is set twice";

@@ -56,6 +56,7 @@ REFUSED = {
     "no brackets": (typed("[3, 4, 5]", "3 4 5"), ":10: ", "[3, 4, 5]"),
     "decimal comma": (typed("1.5", "1,5"), ":12: ", "as in 1.5"),
     "past 64 bits": (typed("[3, 4, 5]", "[3,\n18446744073709551615]"), ":11: ", "as text"),
+    "unclosed quotes in a list": (typed("[3, 4, 5]", '[\n"3]'), ":11: ", "close the quotes"),
     "unclosed list": (typed("[3, 4, 5]", "[3, 4, 5"), ":11: ", "array"),
     "single brackets": (typed("[[scene]]", "[scene]"), ":8: ", "double brackets"),
     "key twice": (typed("hold = 1.5", "hold = 1\nhold = 2"), ":13: ", "set twice"),
