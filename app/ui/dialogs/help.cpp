@@ -14,7 +14,7 @@ constexpr std::size_t help_columns = 3;
 void draw_binding(const Style& style, const Binding& binding, Rect row) {
     Rect caps = row.cut_left(style.px(116)).inset(0, style.px(2));
     for (const Shortcut& shortcut : binding.shortcuts) {
-        if (shortcut.name.empty()) continue;
+        if (!shortcut.listed) continue;
         const float width = text_width(style.fonts.small, shortcut.name) + style.px(12);
         const Rect cap = next_left(style, caps, width);
         fill(cap, style.controls.hovered, style.px(5));
