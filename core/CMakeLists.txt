@@ -1,8 +1,8 @@
-nimstep_use(iconv utfcpp)
+nimstep_use(csv iconv utfcpp)
 
 nimstep_module(base HOT LINKS $<BUILD_INTERFACE:utfcpp>)
 nimstep_module(games HOT USES base)
-nimstep_module(input HOT USES base LINKS Iconv::Iconv)
+nimstep_module(input HOT USES base LINKS Iconv::Iconv $<BUILD_INTERFACE:csv> "${CSV_LIBRARY}")
 nimstep_module(trace USES base)
 nimstep_module(lessons/shared USES games trace)
 nimstep_module(match USES shared input)

@@ -5,6 +5,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/options.hpp"
+#include "core/input/cases.hpp"
 #include "core/lessons/catalog.hpp"
 #include "packaging/manuals.hpp"
 
@@ -30,6 +31,8 @@ std::string values_of(const Option& option) {
     if (option.name == "--topic") return names_of(catalog());
     if (option.name == "--hide") return "narration listing narration,listing";
     if (option.name == "--take") return "all after-count";
+    if (option.name == "--cases")
+        return fmt::format("{}", fmt::join(input::case_form_names.names, " "));
     if (option.name == "--rule") return "nim subtract: octal: kayles dawson grundy squares lasker";
     return "";
 }

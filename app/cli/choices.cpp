@@ -11,6 +11,7 @@
 #include "app/session/named_files.hpp"
 #include "core/base/unicode.hpp"
 #include "core/games/grundy/rule_text.hpp"
+#include "core/input/number.hpp"
 #include "core/timeline/deck_steps.hpp"
 
 namespace nimstep::cli {
@@ -41,10 +42,10 @@ const Lesson& named_lesson(const std::string& name, bool command_named) {
     throw BadInput("{}", unknown_name("command or lesson", name, names));
 }
 
-ReadResult read_words(Words words, const std::string& take) {
+ReadResult read_words(Words words, const Reading& reading) {
     const std::string text = fmt::format("{}", fmt::join(words, " "));
     try {
-        return read_position(text, {.take = take});
+        return read_position(text, {.reading = reading});
     } catch (const BadInput&) {
         std::error_code no_such_file;
         if (!std::filesystem::is_regular_file(text, no_such_file)) throw;
@@ -53,28 +54,44 @@ ReadResult read_words(Words words, const std::string& take) {
     }
 }
 
+/// The first of the options that say where a position comes from, if any was given.
+std::optional<std::string_view> input_option(const Request& request) {
+    if (request.input) return "--input";
+    if (request.take) return "--take";
+    if (request.cases) return "--cases";
+    return request.case_number ? std::optional("--case") : std::nullopt;
+}
+
+Reading chosen_reading(const Request& request) {
+    if (request.take && request.cases) throw BadInput("give --take or --cases, not both");
+    if (request.case_number && !request.cases)
+        throw BadInput("--case needs the form of the cases; add --cases counted, sizes or lines");
+    return {request.take.value_or(""), read_option("--cases", request.cases, [](auto& name) {
+                return case_form_names.parse(name);
+            })};
+}
+
 ReadResult read_chosen(const Request& request, Words words, const Lesson& lesson) {
-    if (request.input || request.take || !words.empty()) lesson.require_position();
-    const std::string take = request.take.value_or("");
+    const auto option = input_option(request);
+    if (option || !words.empty()) lesson.require_position();
+    const Reading reading = chosen_reading(request);
     if (!request.input) {
-        if (!words.empty()) return read_words(words, take);
-        if (request.take) throw BadInput("--take needs a table to read; add --input FILE");
+        if (!words.empty()) return read_words(words, reading);
+        if (option) throw BadInput("{} needs something to read; add --input FILE", *option);
         return {lesson.example};
     }
     if (!words.empty()) {
         throw BadInput("there are two positions, --input and {}; give one",
                        in_quotes(fmt::format("{}", fmt::join(words, " "))));
     }
-    if (*request.input != "-") return session::read_position_file(*request.input, take);
-    return read_position(std::cin, {.source = "standard input", .take = take});
+    if (*request.input != "-") return session::read_position_file(*request.input, reading);
+    return read_position(std::cin, {"standard input", reading});
 }
 
 playback::Document named_deck(const Request& request) {
-    if (request.words.size() > 1 || request.input || request.take) {
+    if (const auto option = input_option(request); option || request.words.size() > 1) {
         throw BadInput("a deck names its own lessons and positions; leave out {}",
-                       request.input  ? "--input"
-                       : request.take ? "--take"
-                                      : in_quotes(request.words[1]));
+                       option ? std::string(*option) : in_quotes(request.words[1]));
     }
     if (!request.rules.empty()) throw BadInput("a deck names its own rules; leave out --rule");
     storage::ReadDeck read = session::read_deck_file(request.words.front());
@@ -127,18 +144,31 @@ const Lesson& chosen_lesson(const Request& request) {
                                            : lesson_named("nim");
 }
 
-SharedGame chosen_game(const Request& request) {
-    const Lesson& lesson = chosen_lesson(request);
-    const std::vector<Rule> rules = chosen_rules(request);
+ChosenInput chosen_input(const Request& request) {
+    ChosenInput chosen{chosen_lesson(request), chosen_rules(request)};
     const Words words = request.words;
-    ReadResult read = read_chosen(request, words.subspan(starts_with_name(words) ? 1 : 0), lesson);
+    ReadResult read =
+        read_chosen(request, words.subspan(starts_with_name(words) ? 1 : 0), chosen.lesson);
     for (const std::string& note : read.notes) platform::tell(note);
-    return lesson.game(Piles(std::move(read.position)), rules,
-                       Meter("Working out values").progress());
+    chosen.cases = read.cases;
+    if (!read.cases) {
+        chosen.piles = Piles(std::move(read.position));
+    } else if (request.case_number || read.cases->size() == 1) {
+        chosen.piles = read_option("--case", request.case_number.value_or("1"), [&](auto& number) {
+            return Piles(read.cases->position(read.cases->index_of(parse_count(number))));
+        });
+    }
+    return chosen;
+}
+
+SharedGame ChosenInput::game() const {
+    if (!piles) throw BadInput("there are {} cases; choose one, as in --case 1", cases->size());
+    return lesson.game(*piles, rules, Meter("Working out values").progress());
 }
 
 OpenLesson chosen_open_lesson(const Request& request) {
-    return {chosen_lesson(request), chosen_game(request)};
+    const ChosenInput chosen = chosen_input(request);
+    return {chosen.lesson, chosen.game()};
 }
 
 Settings chosen_settings(const Request& request) {

@@ -5,6 +5,7 @@
 
 #include "app/cli/options.hpp"
 #include "core/deck/open_lesson.hpp"
+#include "core/input/cases.hpp"
 #include "core/lessons/catalog.hpp"
 #include "core/playback/document.hpp"
 #include "core/render/text/text.hpp"
@@ -35,8 +36,18 @@ std::vector<games::Rule> chosen_rules(const Request& request);
 
 const lessons::Lesson& chosen_lesson(const Request& request);
 
-/// The lesson's game on its position. The reader's notes and any progress go to standard error.
-games::SharedGame chosen_game(const Request& request);
+struct ChosenInput {
+    const lessons::Lesson& lesson;
+    std::vector<games::Rule> rules;
+    std::optional<Piles> piles;  ///< None if there are several cases, and none was chosen.
+    std::shared_ptr<const input::Cases> cases;
+
+    /// Any progress goes to standard error.
+    games::SharedGame game() const;
+};
+
+/// The reader's notes go to standard error.
+ChosenInput chosen_input(const Request& request);
 
 deck::OpenLesson chosen_open_lesson(const Request& request);
 

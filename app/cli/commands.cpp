@@ -7,7 +7,8 @@ std::span<const Subcommand> subcommands() {
         {"open",
          "[LESSON] [POSITION...] | DECK.toml",
          "Step through a lesson or a deck in a window",
-         {"--input", "--take", "--rule", "--step", "--lang", "--theme", "--hide", "--scale"},
+         {"--input", "--take", "--cases", "--case", "--rule", "--step", "--lang", "--theme",
+          "--hide", "--scale"},
          "  nimstep\n"
          "  nimstep 13 6 8 --lang cpp --theme light\n"
          "  nimstep open nim --input piles.txt --step verdict\n"
@@ -17,15 +18,17 @@ std::span<const Subcommand> subcommands() {
         {"solve",
          "[LESSON] [POSITION...]",
          "Say who wins, and with which move",
-         {"--input", "--take", "--rule", "--json"},
+         {"--input", "--take", "--cases", "--case", "--rule", "--json"},
          "  nimstep solve nim 3 4 5\n"
          "  nimstep solve nim '[1, 2, 3]' --json\n"
+         "  nimstep solve nim --input test.txt --cases counted\n"
          "  nimstep solve sum 6 1e18 --rule subtract:1,3,4 --rule kayles\n",
          run_solve},
         {"trace",
          "[LESSON] [POSITION...]",
          "Print the steps as text, or as one JSON object a line",
-         {"--input", "--take", "--rule", "--step", "--steps", "--lang", "--hide", "--json"},
+         {"--input", "--take", "--cases", "--case", "--rule", "--step", "--steps", "--lang",
+          "--hide", "--json"},
          "  nimstep trace nim 3 4 5 --steps verdict..last\n"
          "  nimstep trace nim 0b101 0x1F --json\n",
          run_trace},
@@ -39,8 +42,8 @@ std::span<const Subcommand> subcommands() {
         {"export",
          "-o FILE [LESSON] [POSITION...] | DECK.toml",
          "Save a video, pictures, captions, a page or notes, with no display",
-         {"--output", "--input", "--take", "--rule", "--step", "--steps", "--lang", "--theme",
-          "--hide", "--size", "--fps", "--move", "--hold", "--force"},
+         {"--output", "--input", "--take", "--cases", "--case", "--rule", "--step", "--steps",
+          "--lang", "--theme", "--hide", "--size", "--fps", "--move", "--hold", "--force"},
          "  nimstep export nim 3 4 5 -o nim.mp4\n"
          "  nimstep export nim 3 4 5 -o nim.srt\n"
          "  nimstep export nim 3 4 5 -o nim.html\n"

@@ -32,12 +32,19 @@ bool wants_window(const Request& request, std::string_view subject) {
 
 void open_lesson(const Request& request, std::optional<float> scale) {
     const scene::View view = chosen_view(request);
-    playback::State state{.prefs = {view}, .source = chosen_open_lesson(request)};
+    ChosenInput chosen = chosen_input(request);
+    const bool offers_cases = !chosen.piles && platform::has_display();
+    if (offers_cases) chosen.piles = Piles(chosen.cases->position(0));
+    playback::State state{.prefs = {view},
+                          .source = deck::OpenLesson(chosen.lesson, chosen.game())};
     if (const auto steps = chosen_steps(request, state.trace()))
         playback::apply(state, playback::command::GoTo{steps->first});
     if (wants_window(request, state.lesson().name))
-        return ui::run_window(
-            {.state = std::move(state), .scale = scale, .settings = chosen_settings(request)});
+        return ui::run_window({.state = std::move(state),
+                               .scale = scale,
+                               .settings = chosen_settings(request),
+                               .cases = chosen.cases,
+                               .offers_cases = offers_cases});
     print_steps(state.trace(), {state.index(), state.trace().size() - 1}, view);
 }
 

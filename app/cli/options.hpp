@@ -15,6 +15,8 @@ struct Request {
     std::vector<std::string> words;  ///< What is no option: a lesson and position, or a deck.
     std::optional<std::string> input;
     std::optional<std::string> take;
+    std::optional<std::string> cases;
+    std::optional<std::string> case_number;
     std::vector<std::string> rules;
     std::optional<std::string> upto;
     std::optional<std::string> step;
@@ -55,6 +57,8 @@ inline constexpr auto options = std::to_array<Option>({
     {"--input", &Request::input, "FILE", "read the position from a file; - is standard input"},
     {"--take", &Request::take, "PART",
      "of a table: all, after-count, or a column's name or number"},
+    {"--cases", &Request::cases, "FORM", "the input is many positions: counted, sizes or lines"},
+    {"--case", &Request::case_number, "N", "with --cases, the one to use, from 1"},
     {"--rule", &Request::rules, "RULE",
      "the moves that a pile allows: one for all piles, or one each"},
     {"--upto", &Request::upto, "N", "the last pile to list, 10000000 at most"},

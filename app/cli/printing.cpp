@@ -19,14 +19,59 @@ void run_list(const Request& request) {
                                  : render::lessons_text(lessons::catalog()));
 }
 
+namespace {
+
+games::SharedGame game_of_case(const ChosenInput& chosen, std::size_t index,
+                               const games::TableMaker& tables) {
+    try {
+        return chosen.lesson.game(Piles(chosen.cases->position(index)), chosen.rules, tables);
+    } catch (const BadInput& error) {
+        throw BadInput("case {}: {}", index + 1, error.what());
+    }
+}
+
+std::size_t case_with_tallest_pile(const input::Cases& cases) {
+    std::pair<Count, std::size_t> tallest;
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        for (const Count pile : cases[index])
+            tallest = pile > tallest.first ? std::pair(pile, index) : tallest;
+    }
+    return tallest.second;
+}
+
+void solve_each_case(const ChosenInput& chosen, bool json) {
+    std::optional<Meter> meter(std::in_place, "Working out values");
+    const games::TableMaker tables(Progress{.listener = [&](double done) {
+        if (meter) meter->progress().report(done);
+    }});
+    // Its table serves all the others, so the slow part and its refusals come before any result.
+    game_of_case(chosen, case_with_tallest_pile(*chosen.cases), tables);
+    meter.reset();
+    const render::Colouring colouring = output_colouring();
+    for (std::size_t index = 0; index < chosen.cases->size(); ++index) {
+        const games::SharedGame game = game_of_case(chosen, index, tables);
+        if (json) {
+            render::write_solution_json(print, chosen.lesson, *game);
+            continue;
+        }
+        std::string text = render::solution_text(chosen.lesson, *game, colouring);
+        std::replace(text.begin(), text.end() - 1, '\n', ' ');
+        print(fmt::format("Case {}: {}", index + 1, text));
+    }
+}
+
+}  // namespace
+
 void run_solve(const Request& request) {
     if (const lessons::Lesson& lesson = chosen_lesson(request); !lesson.takes_position())
         throw BadInput("{0} has no position to solve; try: nimstep trace {0}", lesson.name);
-    const games::SharedGame game = chosen_game(request);
+    const ChosenInput chosen = chosen_input(request);
+    if (chosen.cases && !request.case_number) return solve_each_case(chosen, request.json);
+    const games::SharedGame game = chosen.game();
     if (request.json) {
-        render::write_solution_json(print, chosen_lesson(request), *game);
+        render::write_solution_json(print, chosen.lesson, *game);
     } else {
-        print(render::solution_text(chosen_lesson(request), *game, output_colouring()));
+        print(render::solution_text(chosen.lesson, *game, output_colouring()));
     }
 }
 

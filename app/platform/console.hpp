@@ -14,8 +14,9 @@ void print(std::string_view text);
 /// Call before reporting success: a buffered write can still fail.
 void flush_output();
 
-/// Writes a line to standard error, after the program's name.
-void tell(std::string_view message) noexcept;
+/// Writes a line to standard error, after the program's name. Any control character in it, as from
+/// a file's name, is written out.
+void tell(std::string_view message);
 
 /// Standard output is a terminal, and the user has not turned colour off.
 bool wants_colour();

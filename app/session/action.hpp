@@ -76,6 +76,7 @@ struct OpenDeckFile {
 };
 
 struct Paste {};
+struct ChooseCase {};
 struct CopyCode {};
 struct EditPosition {};
 struct EditRule {};
@@ -106,6 +107,10 @@ struct Record {
     bool show_keys = false;
 };
 
+struct OpenCase {
+    std::size_t index = 0;
+};
+
 struct UseFile {
     std::filesystem::path path;
 };
@@ -114,12 +119,13 @@ struct DiscardChanges {};
 
 }  // namespace action
 
-using Action = std::variant<playback::Command, PositionRequest, FileAction, Switch, Adjust,
-                            action::Randomise, action::OpenMenu, action::EditPile, action::NextPile,
-                            action::Paste, action::CopyCode, action::EditPosition, action::EditRule,
-                            action::ToggleHelp, action::AskTheRoom, action::SetScale,
-                            action::OpenDeckFile, action::Dismiss, action::Export, action::Practise,
-                            action::Record, action::UseFile, action::DiscardChanges>;
+using Action =
+    std::variant<playback::Command, PositionRequest, FileAction, Switch, Adjust, action::Randomise,
+                 action::OpenMenu, action::EditPile, action::NextPile, action::Paste,
+                 action::ChooseCase, action::OpenCase, action::CopyCode, action::EditPosition,
+                 action::EditRule, action::ToggleHelp, action::AskTheRoom, action::SetScale,
+                 action::OpenDeckFile, action::Dismiss, action::Export, action::Practise,
+                 action::Record, action::UseFile, action::DiscardChanges>;
 using Actions = std::vector<Action>;
 
 }  // namespace nimstep::session

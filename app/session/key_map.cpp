@@ -35,6 +35,7 @@ KeyGroup editing() {
     return {"Changing the piles", {
         {{{"/", '/'}}, "Type a position", action::EditPosition{}},
         {{{"Ctrl+V"}, unlisted("Shift+Insert")}, "Paste a position", action::Paste{}},
+        {{{"K"}}, "Choose a test case", action::ChooseCase{}},
         {{{"R"}}, "Random position", action::Randomise{}},
         {{{"Shift+R"}}, "Random, won or lost", OpenMenu{MenuName::outcome}},
         {{{"Ctrl+U"}}, "Change the rule", action::EditRule{}},

@@ -39,6 +39,11 @@ struct Rule {
     deck::OpenLesson lesson;
 };
 
+struct ChooseCase {
+    std::shared_ptr<const input::Cases> all;
+    std::size_t chosen = 0;
+};
+
 struct ChooseFile {
     struct ToOpen {};
     struct ToSave {};
@@ -55,8 +60,9 @@ struct Discard {
 }  // namespace modal
 
 /// What stands in front of the stage. There is never more than one.
-using Modal = std::variant<std::monostate, modal::Help, modal::Export, modal::Practice,
-                           modal::Record, modal::Rule, modal::ChooseFile, modal::Discard>;
+using Modal =
+    std::variant<std::monostate, modal::Help, modal::Export, modal::Practice, modal::Record,
+                 modal::Rule, modal::ChooseCase, modal::ChooseFile, modal::Discard>;
 
 inline bool is_dialog(const Modal& modal) {
     return !std::holds_alternative<std::monostate>(modal) &&

@@ -37,7 +37,7 @@ bool is_as_saved(const fs::path& path) {
 
 }  // namespace
 
-input::ReadResult read_position_file(const fs::path& path, const std::string& take) {
+input::ReadResult read_position_file(const fs::path& path, const input::Reading& reading) {
     if (std::error_code ignored; fs::is_directory(path, ignored))
         throw BadInput("{} is a folder; name a file of piles", path.string());
     std::ifstream file(path, std::ios::binary);
@@ -45,7 +45,7 @@ input::ReadResult read_position_file(const fs::path& path, const std::string& ta
         const std::string reason = std::generic_category().message(errno);
         throw BadInput("cannot read {}: {}", path.string(), reason);
     }
-    return input::read_position(file, {.source = path.string(), .take = take});
+    return input::read_position(file, {path.string(), reading});
 }
 
 storage::ReadDeck read_deck_file(const fs::path& path) {

@@ -12,7 +12,7 @@
 namespace nimstep::session {
 
 input::ReadResult read_position_file(const std::filesystem::path& path,
-                                     const std::string& take = {});
+                                     const input::Reading& reading = {});
 
 storage::ReadDeck read_deck_file(const std::filesystem::path& path);
 

@@ -14,12 +14,18 @@ struct Suggestion {
     Action action;
 };
 
+/// Text that can be read in more than one way. A table's column is always one of them.
+struct Rereading {
+    PositionRequest request;
+    std::vector<input::Reading> readings;
+};
+
 /// What the window has to say about the last thing asked of it.
 struct Notice {
     std::vector<std::string> lines;
     bool error = false;
-    std::optional<Time> until;             ///< With none, it stays until dismissed or replaced.
-    std::optional<PositionRequest> table;  ///< To be tried again once the user says how to read it.
+    std::optional<Time> until;  ///< With none, it stays until dismissed or replaced.
+    std::optional<Rereading> table;
     std::optional<Suggestion> suggestion;
 };
 

@@ -15,13 +15,15 @@ using namespace games;
 using namespace lessons;
 namespace {
 
-Piles read_piles(const PositionRequest& request, std::vector<std::string>& notes) {
+Piles read_piles(const PositionRequest& request, Loaded& loaded) {
     const auto keep_notes = [&](input::ReadResult result) {
-        notes = std::move(result.notes);
+        loaded.messages = std::move(result.notes);
+        loaded.cases = result.cases;
+        if (!result.others.empty()) loaded.readings = std::move(result.others);
         return Piles(std::move(result.position));
     };
     const auto from_text = [&](const std::string& text) {
-        return keep_notes(input::read_position(text, {.take = request.take}));
+        return keep_notes(input::read_position(text, {.reading = request.reading}));
     };
     const auto from_file = [&](const std::filesystem::path& path) {
         // A pipe or a device might never end, and no later request would get its turn.
@@ -29,7 +31,7 @@ Piles read_piles(const PositionRequest& request, std::vector<std::string>& notes
             throw BadInput("{} is not a plain file; drop a text file of numbers",
                            in_quotes(path.string()));
         }
-        return keep_notes(read_position_file(path, request.take));
+        return keep_notes(read_position_file(path, request.reading));
     };
     const auto dealt = [&](Deal deal) {
         Random random(deal.seed);
@@ -60,7 +62,8 @@ std::vector<Rule> rules_for(const Piles& piles, Loaded& loaded) {
 
 void build(Loaded& loaded, const Progress& progress) {
     const PositionRequest& request = loaded.request;
-    const Piles piles = read_piles(request, loaded.messages);
+    const Piles piles = read_piles(request, loaded);
+    if (loaded.cases) return;
     const deck::OpenLesson& opened =
         loaded.opened.emplace(*request.lesson, piles, rules_for(piles, loaded), progress);
     if (!request.note.empty()) loaded.messages.push_back(request.note);
@@ -112,10 +115,10 @@ Loaded load(const PositionRequest& request, const Progress& progress) {
         build(loaded, progress);
     } catch (const input::UnclearTable& error) {
         loaded.messages = {std::string(error.problem()), "Which numbers are the piles?"};
-        loaded.needs_take = true;
+        loaded.readings = error.readings();
     } catch (const std::exception& error) {
         loaded.messages = {error.what()};
-        loaded.needs_take = !request.take.empty() && !loaded.alternative;
+        if (request.reading != input::Reading{} && !loaded.alternative) loaded.readings.emplace();
     }
     if (!loaded.opened && request.or_example && !progress.stop()) {
         loaded.opened.emplace(*request.lesson);

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/deck/open_lesson.hpp"
+#include "core/input/position_reader.hpp"
 
 namespace nimstep::session {
 
@@ -24,8 +25,8 @@ struct PositionRequest {
     const lessons::Lesson* lesson = nullptr;
     Source source;
     std::vector<games::Rule> rules;  ///< With none, the lesson's own.
-    std::string take;                ///< How to read a table.
-    std::string note;                ///< To tell the user once it has opened.
+    input::Reading reading;
+    std::string note;         ///< To tell the user once it has opened.
     bool or_example = false;  ///< If the lesson cannot take the position, it opens on its example.
 };
 
@@ -45,7 +46,9 @@ struct Loaded {
     PositionRequest request;
     std::optional<deck::OpenLesson> opened;
     std::vector<std::string> messages;  ///< The reader's notes, or why nothing opened.
-    bool needs_take = false;            ///< It is a table, and the user must say how to read it.
+    std::shared_ptr<const input::Cases>
+        cases;  ///< In place of a lesson, for the user to choose from.
+    std::optional<std::vector<input::Reading>> readings;  ///< Set if the user may want another.
     std::optional<Alternative> alternative;
 };
 

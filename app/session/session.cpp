@@ -23,7 +23,8 @@ bool is_one_of(const Action& action) {
 bool needs_position(const Action& action) {
     using namespace action;
     const auto* const menu = std::get_if<OpenMenu>(&action);
-    if (!menu) return is_one_of<Randomise, EditPile, NextPile, EditRule, EditPosition>(action);
+    if (!menu)
+        return is_one_of<Randomise, EditPile, NextPile, EditRule, EditPosition, ChooseCase>(action);
     return menu->name == MenuName::outcome || menu->name == MenuName::edit ||
            menu->name == MenuName::opponent;
 }
@@ -46,7 +47,10 @@ Session::Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Cli
       clipboard_(std::move(clipboard)),
       live_(as_remembered(opening, user_files.settings()), opening.recording, fonts),
       files_(live_, user_files, notices_, modal_, opening.deck_file),
-      presenter_{.scale = opening.scale} {}
+      presenter_{.scale = opening.scale},
+      cases_{opening.cases} {
+    if (opening.offers_cases) offer_cases();
+}
 
 scene::Scene Session::frame() const {
     if (presenter_.blank) return {.ground = scene::Color::hex(0)};
@@ -112,6 +116,8 @@ void Session::dispatch(Action& action) {
                    [&](action::EditPile change) { edit_pile(change.edit); },
                    [&](action::NextPile) { next_pile(); },
                    [&](action::Paste) { paste(); },
+                   [&](action::ChooseCase) { offer_cases(); },
+                   [&](action::OpenCase chosen) { open_case(chosen.index); },
                    [&](action::CopyCode) { copy_code(); },
                    [&](action::EditPosition request) { requests_.emplace_back(request); },
                    [&](action::EditRule) { edit_rule(); },
@@ -198,12 +204,30 @@ void Session::load(PositionRequest request) {
 
 void Session::accept(Loaded loaded) {
     if (loaded.opened) send(command::Open{*loaded.opened});
+    if (loaded.cases) {
+        cases_ = {loaded.cases};
+        offer_cases();
+    }
     if (loaded.messages.empty()) return;
-    Notice told{.lines = std::move(loaded.messages), .error = !loaded.opened};
-    if (loaded.needs_take) told.table = std::move(loaded.request);
+    Notice told{.lines = std::move(loaded.messages), .error = !loaded.opened && !loaded.cases};
+    if (loaded.readings) told.table = {std::move(loaded.request), std::move(*loaded.readings)};
     if (auto& other = loaded.alternative)
         told.suggestion = {std::move(other->label), std::move(other->request)};
     notices_.post(std::move(told));
+}
+
+void Session::offer_cases() {
+    if (!cases_.all) return say("Paste or drop a judge's file of cases first");
+    modal_ = cases_;
+}
+
+void Session::open_case(std::size_t index) {
+    cases_.chosen = index;
+    PositionRequest request =
+        change_position(state().open_lesson(), Piles(cases_.all->position(index)));
+    request.note = fmt::format("Case {} of {}. {} chooses another.", index + 1, cases_.all->size(),
+                               shortcut_for(action::ChooseCase{}));
+    load(std::move(request));
 }
 
 void Session::cancel_opening() {

@@ -21,6 +21,8 @@ struct Opening {
     std::filesystem::path deck_file;               ///< Where that deck was read from.
     std::optional<float> scale;                    ///< Of the controls, in place of the monitor's.
     deck::Settings settings;                       ///< These take the place of what is remembered.
+    std::shared_ptr<const input::Cases> cases;     ///< Those that the position is one of.
+    bool offers_cases = false;
 };
 
 /// What only the controls can do: open a menu, give the position's field the keys, or reset it.
@@ -41,6 +43,7 @@ public:
     const UserFiles& user_files() const { return *user_files_; }
     const PresenterOptions& presenter() const { return presenter_; }
     const PileSelection& selection() const { return selection_; }
+    bool has_cases() const { return cases_.all != nullptr; }
     const Modal& modal() const { return modal_; }
     const Notice* notice() const { return notices_.current(); }
     Time now() const { return now_; }
@@ -93,6 +96,8 @@ private:
 
     void load(PositionRequest request);
     void accept(Loaded loaded);
+    void offer_cases();
+    void open_case(std::size_t index);
     void cancel_opening();
     void paste();
     void edit_rule();
@@ -112,6 +117,7 @@ private:
     BackgroundTask<Loaded> loader_;
     PileSelection selection_;
     PresenterOptions presenter_;
+    modal::ChooseCase cases_;  ///< The last that were read.
     std::vector<ControlRequest> requests_{ResetField{}};
     games::Random random_{std::random_device{}()};
 

@@ -19,8 +19,8 @@ OpenLesson::OpenLesson(const lessons::Lesson& lesson, games::SharedGame game)
       trace_(std::make_shared<const trace::Trace>(lesson.trace(*game_))) {}
 
 OpenLesson::OpenLesson(const lessons::Lesson& lesson, Piles piles,
-                       std::span<const games::Rule> rules, const Progress& progress)
-    : OpenLesson(lesson, lesson.game(std::move(piles), rules, progress)) {}
+                       std::span<const games::Rule> rules, const games::TableMaker& tables)
+    : OpenLesson(lesson, lesson.game(std::move(piles), rules, tables)) {}
 
 OpenLesson::OpenLesson(const lessons::Lesson& lesson) : OpenLesson(lesson, Piles(lesson.example)) {}
 

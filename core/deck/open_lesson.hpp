@@ -20,7 +20,7 @@ public:
 
     OpenLesson(const lessons::Lesson& lesson, games::SharedGame game);
     OpenLesson(const lessons::Lesson& lesson, Piles piles, std::span<const games::Rule> rules = {},
-               const Progress& progress = {});
+               const games::TableMaker& tables = {});
 
     /// The same lesson and position, shown by another trace.
     OpenLesson with_trace(SharedTrace trace) const;

@@ -113,7 +113,7 @@ SharedGame SumGame::edited(const Edit& edit) const {
     return ruled.Game::edited(edit);
 }
 
-SumGame sum_game(Piles piles, std::span<const Rule> rules, const Progress& progress) {
+SumGame sum_game(Piles piles, std::span<const Rule> rules, const TableMaker& maker) {
     if (rules.empty() || (rules.size() != 1 && rules.size() != piles.size())) {
         throw BadInput("there are {} for {}; give one rule for all, or one for each",
                        counted(rules.size(), "rule"), counted(piles.size(), "pile"));
@@ -127,7 +127,7 @@ SumGame sum_game(Piles piles, std::span<const Rule> rules, const Progress& progr
     std::map<std::string, std::shared_ptr<const GrundyTable>> tables;
     for (const Rule& rule : rules) {
         auto& table = tables[rule.name];
-        if (!table) table = std::make_shared<const GrundyTable>(rule, largest[rule.name], progress);
+        if (!table) table = maker.table(rule, largest[rule.name]);
         each.push_back(table);
     }
     return {std::move(piles), std::move(each)};

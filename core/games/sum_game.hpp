@@ -49,6 +49,6 @@ private:
 };
 
 /// Works out the tables. Throws BadInput unless there is one rule, or one for each pile.
-SumGame sum_game(Piles piles, std::span<const Rule> rules, const Progress& progress = {});
+SumGame sum_game(Piles piles, std::span<const Rule> rules, const TableMaker& maker = {});
 
 }  // namespace nimstep::games

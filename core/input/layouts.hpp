@@ -1,53 +1,76 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string_view>
-#include <utility>
+#include <vector>
 
-#include "core/input/lexer.hpp"
+#include "core/input/collector.hpp"
 #include "core/input/line.hpp"
-#include "core/input/position_reader.hpp"
 
-// The ways that numbers are laid out. Each function reads to the end of the input.
+// The ways that numbers are laid out.
 namespace nimstep::input {
 
-inline constexpr std::size_t most_numbers = 10'000'000;
-
-/// Gathers the piles and the notes, whatever the layout, and keeps to the limit.
-class Collector {
-public:
-    explicit Collector(const Lexer& lexer) : lexer_(lexer) {}
-
-    void add(const Token& word);
-    void note(const Token& token, std::string_view text);
-
-    ReadResult finish() && { return std::move(result_); }
-
-private:
-    Count parse(const Token& word) const;
-
-    const Lexer& lexer_;
-    ReadResult result_;
-    bool doubt_noted_ = false;
-};
-
-// What may stand before the numbers: titles, a header, and `name =`.
+// heading.cpp: what may stand before the numbers.
 
 inline constexpr std::size_t most_titles = 100;
 
-/// Takes the line, which is the next to come, with a note if a number goes with it.
-void skip_title(Lexer& lexer, const Line& line, Collector& piles);
+/// Notes a line that has been passed over although it has a number.
+void note_title(Collector& piles, const Token& line);
 
-/// Takes everything before the first number or the bracket that opens the list.
-void skip_heading(Lexer& lexer, Collector& piles);
+struct Heading {
+    bool was_everything = false;  ///< Each number had a label, as in `a = 3`, and has been read.
+    Line header;                  ///< The cells of the last line before the numbers.
+};
 
-/// `[3, 4, 5]`, from its opening bracket.
+/// Takes everything before the first row or list. If the numbers turn out to have a label each,
+/// it takes the whole input.
+Heading read_heading(Lexer& lexer, Collector& piles);
+
+// list.cpp
+
+/// `[3, 4, 5]`, from its opening bracket to its closing one.
 void read_list(Lexer& lexer, Collector& piles);
 
-/// Numbers outside brackets: one row or one column, unless `any_shape`.
-void read_rows(Lexer& lexer, Collector& piles, bool any_shape);
+/// Whether what comes next is a JSON object, and not a list in braces.
+bool opens_object(Lexer& lexer);
+
+/// `{"piles": [3, 4, 5]}`, or `{"a": 3, "b": 4}`.
+void read_object(Lexer& lexer, Collector& piles);
+
+/// Throws unless the input ends with what has just closed.
+void expect_end(Lexer& lexer);
+
+// rows.cpp: numbers outside brackets.
+
+struct RowShape {
+    std::size_t numbers = 0;
+    std::size_t indent = 0;  ///< The empty cells before the first number.
+
+    bool operator==(const RowShape&) const = default;
+};
+
+/// The rest of the line, with its end. `header` may have a label for each number.
+RowShape read_row(Lexer& lexer, Collector& piles, std::span<const Token> header = {});
+
+struct RowsShape {
+    std::size_t rows = 0;
+    std::size_t widest = 0;
+    std::optional<Token> table_from;  ///< Where they cease to be one row or one column.
+};
+
+RowsShape read_rows(Lexer& lexer, Collector& piles, std::span<const Token> header);
+
+// table.cpp
 
 /// One column of a table, by its header or its number from 1. The others may hold anything.
 void read_column(Lexer& lexer, Collector& piles, std::string_view column);
+
+// cases.cpp
+
+/// Says where each case lies among the collector's numbers.
+std::vector<Cases::Extent> read_cases(Lexer& lexer, Collector& piles, CaseForm form);
+
+bool are_counted_cases(std::span<const Count> numbers);
 
 }  // namespace nimstep::input

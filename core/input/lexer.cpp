@@ -12,6 +12,13 @@ namespace {
 
 constexpr std::size_t longest_word = std::size_t{64} << 10U;
 
+constexpr std::size_t longest_line = std::size_t{1} << 20U;
+
+/// Room for the million empty rows that a spreadsheet may save.
+constexpr std::size_t longest_gap = std::size_t{16} << 20U;
+
+bool is_digit(char32_t c) { return c >= U'0' && c <= U'9'; }
+
 Kind kind_of(char32_t c) {
     switch (c) {
         case U',':
@@ -23,12 +30,15 @@ Kind kind_of(char32_t c) {
         case U']':
         case U')':
         case U'}': return Kind::close;
+        case U':':
         case U'=': return Kind::equals;
         case U'\n': return Kind::line_end;
         case Decoder::end: return Kind::end;
         default: return Kind::word;
     }
 }
+
+}  // namespace
 
 bool starts_comment(std::string_view word) {
     // These stand where a spreadsheet failed to make a value; skipping one would drop a pile.
@@ -38,13 +48,12 @@ bool starts_comment(std::string_view word) {
     return word.starts_with("//") || word.starts_with("```");
 }
 
-}  // namespace
-
 Lexer::Lexer(std::istream& input, std::string source)
     : source_(std::move(source)),
       name_(source_.empty() ? "the input" : source_),
       decoder_(input, name_),
-      current_(decoder_.next()) {}
+      current_(decoder_.next()),
+      following_(decoder_.next()) {}
 
 std::string Lexer::place(const Token& token) const {
     if (source_.empty()) {
@@ -61,7 +70,48 @@ void Lexer::advance() {
         column_ = 0;
     }
     ++column_;
-    current_ = decoder_.next();
+    current_ = std::exchange(following_, following_ == Decoder::end ? following_ : decoder_.next());
+    since_digit_ = is_digit(current_) ? 0 : since_digit_ + 1;
+    if (since_digit_ > longest_gap) {
+        throw BadInput("{} passes the limit of {} MiB with no number, at line {}", name_,
+                       longest_gap >> 20U, line_);
+    }
+}
+
+void Lexer::skip_blank_lines() {
+    while (current_ == U'\n') advance();
+}
+
+void Lexer::skip_comment(const Token& start) {
+    if (!numbered_comment_ && start.text.starts_with('#') && is_numeral(start.text.substr(1)))
+        numbered_comment_ = start;
+    while (current_ != U'\n' && current_ != Decoder::end) advance();
+}
+
+bool Lexer::is_output(const Token& word) {
+    if (current_ != U':') return false;
+    const std::string label = lower_case(word.text);
+    in_example_ |= label == "input";
+    return in_example_ && label == "output";
+}
+
+void Lexer::skip_output() {
+    while (const auto line = next_line()) {
+        if (lower_case(line->text).find("input:") != std::string::npos)
+            throw error(*line, "a second example starts here; give one at a time");
+    }
+}
+
+std::optional<Token> Lexer::next_line() {
+    skip_blank_lines();
+    if (current_ == Decoder::end) return std::nullopt;
+    Token line{.kind = Kind::word, .line = line_};
+    for (; current_ != U'\n' && current_ != Decoder::end; advance()) {
+        if (line.text.size() >= longest_line)
+            throw error(line, "this row passes the limit of {} MiB", longest_line >> 20U);
+        append_utf8(line.text, current_);
+    }
+    return line;
 }
 
 void Lexer::keep(Token& token) {
@@ -78,7 +128,12 @@ void Lexer::keep(Token& token) {
 }
 
 void Lexer::read_word(Token& token) {
-    while (current_ != U' ' && kind_of(current_) == Kind::word) {
+    // The colons of a time of day end no label.
+    const auto is_in_time = [&] {
+        return current_ == U':' && is_digit(static_cast<unsigned char>(token.text.front())) &&
+               is_digit(following_);
+    };
+    while (current_ != U' ' && (kind_of(current_) == Kind::word || is_in_time())) {
         if (current_ == U'#' && is_numeral(token.text)) break;
         keep(token);
     }
@@ -108,6 +163,7 @@ Token Lexer::read() {
         token.column = column_;
         if (token.kind != Kind::word) {
             if (token.kind != Kind::end) keep(token);
+            if (token.kind == Kind::line_end) skip_blank_lines();
             return token;
         }
         if (current_ == U'"' || current_ == U'\'') {
@@ -115,8 +171,13 @@ Token Lexer::read() {
             if (!token.text.empty()) return token;
         } else {
             read_word(token);
-            if (!starts_comment(token.text)) return token;
-            while (current_ != U'\n' && current_ != Decoder::end) advance();
+            if (is_output(token)) {
+                skip_output();
+            } else if (starts_comment(token.text)) {
+                skip_comment(token);
+            } else {
+                return token;
+            }
         }
     }
 }

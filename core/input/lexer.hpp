@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <deque>
 #include <istream>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -12,7 +13,15 @@
 
 namespace nimstep::input {
 
-enum class Kind { word, separator, open, close, equals, line_end, end };
+enum class Kind {
+    word,
+    separator,
+    open,
+    close,
+    equals,  ///< What ends a label: `=` or `:`.
+    line_end,
+    end
+};
 
 struct Token {
     Kind kind = Kind::end;
@@ -25,7 +34,10 @@ struct Token {
     bool ends_line() const { return kind == Kind::line_end || kind == Kind::end; }
 };
 
-/// Cuts the input into words and marks, and leaves out spaces and comments.
+bool starts_comment(std::string_view word);
+
+/// Cuts the input into words and marks. It leaves out spaces, blank lines, comments, and the
+/// `Output:` of an example that has an `Input:`.
 class Lexer {
 public:
     /// `source` is the name that messages give the input; empty for typed text.
@@ -35,6 +47,12 @@ public:
 
     /// A token still to come. The reference holds until that token is taken.
     const Token& peek(std::size_t ahead = 0);
+
+    /// In place of tokens, the next line that is not blank, as it is. None at the end.
+    std::optional<Token> next_line();
+
+    /// The first comment that began like a numbered row, as `#2` does.
+    const std::optional<Token>& numbered_comment() const { return numbered_comment_; }
 
     const std::string& name() const { return name_; }
 
@@ -46,14 +64,18 @@ public:
         return BadInput("{}: {}", place(token), fmt::format(format, std::forward<Args>(args)...));
     }
 
-    UnclearTable unclear(const Token& token, std::string_view problem,
-                         std::string_view advice) const {
-        return {fmt::format("{}: {}", place(token), problem), advice};
+    UnclearTable unclear(const Token& token, std::string_view problem, std::string_view advice,
+                         std::vector<Reading> readings = {}) const {
+        return {fmt::format("{}: {}", place(token), problem), advice, std::move(readings)};
     }
 
 private:
     void advance();
     void keep(Token& token);
+    void skip_blank_lines();
+    void skip_comment(const Token& start);
+    bool is_output(const Token& word);
+    void skip_output();
     void read_word(Token& token);
     void read_quoted(Token& token);
     Token read();
@@ -62,9 +84,13 @@ private:
     std::string name_;
     Decoder decoder_;
     char32_t current_;
+    char32_t following_;
+    std::size_t since_digit_ = 0;
     std::size_t line_ = 1;
     std::size_t column_ = 1;
     std::deque<Token> waiting_;
+    std::optional<Token> numbered_comment_;
+    bool in_example_ = false;
 };
 
 }  // namespace nimstep::input

@@ -20,11 +20,10 @@ bool is_letter(char32_t c) {
 
 }  // namespace
 
-Line peek_line(Lexer& lexer, std::size_t ahead) {
+Line peek_line(Lexer& lexer) {
     Line line;
-    while (line.size() < longest_look && !lexer.peek(ahead + line.size()).ends_line()) {
-        line.push_back(lexer.peek(ahead + line.size()));
-    }
+    while (line.size() < longest_look && !lexer.peek(line.size()).ends_line())
+        line.push_back(lexer.peek(line.size()));
     return line;
 }
 
@@ -51,6 +50,10 @@ std::string text_of(std::span<const Token> tokens) {
     return text;
 }
 
+Token as_one(std::span<const Token> tokens) {
+    return {Kind::word, text_of(tokens), tokens.front().line, tokens.front().column};
+}
+
 const Token& first_item(const Line& line) {
     return *std::ranges::find_if(line,
                                  [](const Token& token) { return token.kind != Kind::separator; });
@@ -60,7 +63,7 @@ bool is_name(const Token& token) {
     // What programs write in place of a value; as a header, it would be dropped unseen.
     constexpr std::array<std::string_view, 7> no_value{"nan",  "na",  "n/a",     "null",
                                                        "none", "inf", "infinity"};
-    if (token.kind != Kind::word) return false;
+    if (token.kind != Kind::word || token.text.empty()) return false;
     const std::string word = lower_case(token.text);
     return is_letter(code_points(word).front()) && std::ranges::count(no_value, word) == 0;
 }

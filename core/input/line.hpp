@@ -14,8 +14,8 @@ using Line = std::vector<Token>;
 /// How far the reader looks ahead. A longer line can only be a row of numbers.
 inline constexpr std::size_t longest_look = 40'000;
 
-/// The tokens from `ahead` to the end of their line, or the first `longest_look` of them.
-Line peek_line(Lexer& lexer, std::size_t ahead = 0);
+/// The tokens up to the end of the line, or the first `longest_look` of them.
+Line peek_line(Lexer& lexer);
 
 /// Takes blank lines and a spreadsheet's empty rows. False if the input ends there.
 bool skip_empty_lines(Lexer& lexer);
@@ -25,6 +25,9 @@ void skip_line(Lexer& lexer);
 
 /// The tokens as they were written, but for quotes.
 std::string text_of(std::span<const Token> tokens);
+
+/// The tokens as one word, in the place of the first.
+Token as_one(std::span<const Token> tokens);
 
 /// The first token that is not a separator, in a line that has one.
 const Token& first_item(const Line& line);

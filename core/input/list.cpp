@@ -54,13 +54,59 @@ void read_list(Lexer& lexer, Collector& piles) {
         opened.push_back(token);
     }
     token = read_items(lexer, piles, token);
-    for (; !opened.empty(); opened.pop_back(), token = next_item(lexer))
+    for (; opened.size() > 1; opened.pop_back(), token = next_item(lexer))
         check_closes(lexer, opened.back(), token);
-    while (token.kind == Kind::separator) token = next_item(lexer);
-    if (token.kind != Kind::end) {
-        throw lexer.error(token, "{} comes after the list has closed; give one list alone",
-                          in_quotes(token.text));
+    check_closes(lexer, opened.back(), token);
+}
+
+bool opens_object(Lexer& lexer) {
+    if (lexer.peek().kind != Kind::open || lexer.peek().text != "{") return false;
+    std::size_t key = 1;
+    while (key < deepest &&
+           (lexer.peek(key).kind == Kind::line_end || lexer.peek(key).text == "\t"))
+        ++key;
+    return lexer.peek(key + 1).kind == Kind::equals;
+}
+
+void read_object(Lexer& lexer, Collector& piles) {
+    const Token open = lexer.next();
+    std::vector<std::pair<Token, Token>> members;
+    bool has_list = false;
+    Token key = next_item(lexer);
+    for (; key.kind == Kind::word && members.size() < most_titles; key = next_item(lexer)) {
+        if (next_item(lexer).kind != Kind::equals) break;
+        if (lexer.peek().kind != Kind::open) {
+            members.emplace_back(key, next_item(lexer));
+        } else if (std::exchange(has_list, true)) {
+            throw lexer.error(key, "{} is a second list; give one list alone", in_quotes(key.text));
+        } else {
+            read_list(lexer, piles);
+        }
+        if (lexer.peek().kind == Kind::separator) lexer.next();
     }
+    check_closes(lexer, open, key);
+    for (const auto& [name, value] : members) {
+        if (!has_list) {
+            piles.label(name);
+            piles.add(value);
+        } else if (is_number(value)) {
+            piles.note(name,
+                       fmt::format("skipped {}, which is outside the list", in_quotes(name.text)));
+        }
+    }
+}
+
+void expect_end(Lexer& lexer) {
+    Token token = next_item(lexer);
+    while (token.kind == Kind::separator) token = next_item(lexer);
+    if (token.kind == Kind::end) return;
+    if (token.kind == Kind::open) {
+        throw lexer.unclear(token, "a second list starts here",
+                            "give one list alone, or use --cases lines",
+                            {{.cases = CaseForm::lines}});
+    }
+    throw lexer.error(token, "{} comes after the list has closed; give one list alone",
+                      in_quotes(token.text));
 }
 
 }  // namespace nimstep::input

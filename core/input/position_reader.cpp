@@ -4,84 +4,125 @@
 
 #include "core/base/wording.hpp"
 #include "core/input/layouts.hpp"
-#include "core/input/number.hpp"
 
 namespace nimstep::input {
 
-Count Collector::parse(const Token& word) const {
-    try {
-        return parse_count(word.text);
-    } catch (const BadInput& wrong) {
-        // A line and a column are little help in one long row.
-        if (word.column == 1) throw lexer_.error(word, "{}", wrong.what());
-        throw lexer_.error(word, "{} (at number {})", wrong.what(), result_.position.size() + 1);
-    }
-}
-
-void Collector::add(const Token& word) {
-    if (result_.position.size() == most_numbers) {
-        throw lexer_.error(word, "this passes the limit of {} million numbers",
-                           most_numbers / 1'000'000);
-    }
-    const Count value = parse(word);
-    // One last move to full size: doubling would hold two large copies at once near the limit.
-    if (result_.position.size() == most_numbers / 10) result_.position.reserve(most_numbers);
-    result_.position.push_back(value);
-    if (doubt_noted_) return;
-    if (const auto doubt = doubt_about(word.text)) {
-        note(word, fmt::format("read {} as {}; {}", in_quotes(word.text), value, *doubt));
-        doubt_noted_ = true;
-    }
-}
-
-void Collector::note(const Token& token, std::string_view text) {
-    result_.notes.push_back(fmt::format("{}: {}", lexer_.place(token), text));
-}
-
 namespace {
 
-using input::Kind;
+const Reading as_counted_cases{.cases = CaseForm::counted};
+constexpr std::string_view like_cases = "the numbers have the form of a judge's test cases";
+
+bool starts_with_count(const Position& numbers) {
+    return numbers.size() > 1 && numbers.front() == numbers.size() - 1;
+}
+
+/// Says which readings fit these numbers, and no others.
+UnclearTable unclear_rows(const Lexer& lexer, const Position& numbers, const RowsShape& shape) {
+    const Token& where = shape.table_from.value();
+    if (are_counted_cases(numbers))
+        return lexer.unclear(where, like_cases, "read them with --cases counted",
+                             {as_counted_cases});
+    if (starts_with_count(numbers)) {
+        return lexer.unclear(
+            where, "the first number counts the rest",
+            "use --take after-count if they are one position, or --cases sizes if each is a case",
+            {{"after-count"}, {.cases = CaseForm::sizes}});
+    }
+    return lexer.unclear(where, "the numbers form a table of several rows and columns",
+                         "use --take COLUMN (a header, or a number from 1) if one column has the "
+                         "piles, --cases lines if "
+                         "each line is a position, or [ ] round them if they are all one position",
+                         {{"all"}, {.cases = CaseForm::lines}});
+}
 
 void remove_count(Position& numbers, const std::string& name) {
     if (numbers.empty())
         throw UnclearTable(fmt::format("{} has no count", name), "--take after-count needs one");
-    if (numbers.front() != numbers.size() - 1) {
-        throw UnclearTable(fmt::format("{} starts with a count of {}, but has {} after it", name,
-                                       numbers.front(), counted(numbers.size() - 1, "number")),
-                           "mend the count, or use --take all");
+    if (numbers.front() == numbers.size() - 1) {
+        numbers.erase(numbers.begin());
+        return;
     }
-    numbers.erase(numbers.begin());
+    const std::string problem =
+        fmt::format("{} starts with a count of {}, but has {} after it", name, numbers.front(),
+                    counted(numbers.size() - 1, "number"));
+    if (are_counted_cases(numbers))
+        throw UnclearTable(problem, "read it with --cases counted", {as_counted_cases});
+    throw UnclearTable(problem, "mend the count, or leave out --take", {{"all"}});
+}
+
+/// A count that has become a pile changes the verdict, and nothing else would show it.
+void note_counts(ReadResult& result, const std::string& name, const RowsShape& shape) {
+    if (shape.rows > 1 && are_counted_cases(result.position)) {
+        result.notes.push_back(fmt::format(
+            "{}: read as one position, but {}; for those, use --cases counted", name, like_cases));
+        result.others.push_back(as_counted_cases);
+    }
+    if (!starts_with_count(result.position)) return;
+    const bool is_column = shape.rows > 1 && shape.widest == 1;
+    result.notes.push_back(fmt::format(
+        "{}: read the first number, {}, as a pile; if it counts the rest, use --take after-count{}",
+        name, result.position.front(), is_column ? ", or --cases sizes" : ""));
+    result.others.push_back({"after-count"});
+    if (is_column) result.others.push_back({.cases = CaseForm::sizes});
 }
 
 /// Whether the input is one quoted piece, as `echo "3 4 5"` writes it on Windows.
-bool is_all_in_quotes(input::Lexer& lexer) {
+bool is_all_in_quotes(Lexer& lexer) {
     const bool alone = lexer.peek(1).ends_line() && lexer.peek(2).kind == Kind::end;
     return alone && lexer.peek().quoted &&
            lexer.peek().text.find_first_of("\"'") == std::string::npos;
 }
 
+/// A row, a column, a list, or labelled numbers. There is no shape if they are in brackets.
+std::optional<RowsShape> read_numbers(Lexer& lexer, Collector& piles) {
+    const Heading heading = read_heading(lexer, piles);
+    if (heading.was_everything) return RowsShape{};
+    if (lexer.peek().kind != Kind::open) return read_rows(lexer, piles, heading.header);
+    opens_object(lexer) ? read_object(lexer, piles) : read_list(lexer, piles);
+    expect_end(lexer);
+    return std::nullopt;
+}
+
+ReadResult read_one_position(Lexer& lexer, const ReadOptions& options) {
+    const std::string& take = options.reading.take;
+    Collector piles(lexer);
+    const std::optional<RowsShape> shape = read_numbers(lexer, piles);
+    if (take.empty() && shape && shape->table_from)
+        throw unclear_rows(lexer, piles.numbers(), *shape);
+    ReadResult result = std::move(piles).finish();
+    if (take == "after-count") {
+        remove_count(result.position, lexer.name());
+    } else if (shape && (shape->rows != 1 || !options.source.empty())) {
+        // One typed row is left in peace: whoever types 2 4 7 means three piles.
+        note_counts(result, lexer.name(), *shape);
+    }
+    return result;
+}
+
+ReadResult read_many_positions(Lexer& lexer, CaseForm form) {
+    Collector piles(lexer);
+    if (read_heading(lexer, piles).was_everything)
+        throw BadInput("{} has a label for each number, so it is one position; leave out --cases",
+                       lexer.name());
+    std::vector<Cases::Extent> extents = read_cases(lexer, piles, form);
+    ReadResult result = std::move(piles).finish();
+    result.cases = std::make_shared<const Cases>(
+        Cases{std::exchange(result.position, {}), std::move(extents)});
+    return result;
+}
+
 }  // namespace
 
 ReadResult read_position(std::istream& input, const ReadOptions& options) {
-    input::Lexer lexer(input, options.source);
-    if (is_all_in_quotes(lexer)) return read_position(lexer.peek().text, options);
-
-    input::Collector piles(lexer);
-    const bool after_count = options.take == "after-count";
-    const bool any_shape = after_count || options.take == "all";
-    if (!any_shape && !options.take.empty()) {
-        read_column(lexer, piles, options.take);
-    } else {
-        skip_heading(lexer, piles);
-        if (lexer.peek().kind == Kind::open) {
-            read_list(lexer, piles);
-        } else {
-            read_rows(lexer, piles, any_shape);
-        }
+    const auto& [take, cases] = options.reading;
+    Lexer lexer(input, options.source);
+    if (!take.empty() && take != "all" && take != "after-count") {
+        Collector piles(lexer);
+        read_column(lexer, piles, take);
+        return std::move(piles).finish();
     }
-    ReadResult result = std::move(piles).finish();
-    if (after_count) remove_count(result.position, lexer.name());
-    return result;
+    if (is_all_in_quotes(lexer)) return read_position(lexer.peek().text, options);
+    return cases ? read_many_positions(lexer, *cases) : read_one_position(lexer, options);
 }
 
 ReadResult read_position(std::string_view text, const ReadOptions& options) {

@@ -103,17 +103,25 @@ struct Gap {
     }
 };
 
-struct Row {
-    std::size_t numbers = 0;
-    std::size_t indent = 0;  ///< The empty cells before the first number.
-};
+/// A word among the numbers of several lines is most likely in a table's other column.
+void refuse_if_table(Lexer& lexer, const Token& word, const RowShape& row) {
+    if (word.kind != Kind::word || is_number(word) ||
+        (row.numbers == 0 && lexer.peek().ends_line()))
+        return;
+    if (!word.text.starts_with('|') && !is_name(word)) return;
+    skip_line(lexer);
+    if (word.line == 1 && !skip_empty_lines(lexer)) return;
+    throw lexer.unclear(word, fmt::format("{} is not a number", in_quotes(word.text)),
+                        "if this is a table, pick its column of piles with --take COLUMN");
+}
 
-/// Reads from `token` to the end of its line, where it leaves `token`.
-Row read_row(Lexer& lexer, Collector& piles, Token& token) {
-    Row row;
+}  // namespace
+
+RowShape read_row(Lexer& lexer, Collector& piles, std::span<const Token> header) {
+    RowShape row;
     Gap gap;
     SplitNumbers splits(lexer);
-    for (; !token.ends_line(); token = lexer.next()) {
+    for (Token token = lexer.next(); !token.ends_line(); token = lexer.next()) {
         if (token.kind == Kind::separator) {
             gap.add(token);
             continue;
@@ -124,7 +132,14 @@ Row read_row(Lexer& lexer, Collector& piles, Token& token) {
             throw lexer.error(token, "a value is missing before {}; write 0 for an empty pile",
                               in_quotes(token.text));
         }
-        piles.add(token);
+        if (!header.empty())
+            piles.label(row.numbers < header.size() ? header[row.numbers] : Token{});
+        try {
+            piles.add(token);
+        } catch (const BadInput&) {
+            refuse_if_table(lexer, token, row);
+            throw;
+        }
         splits.see(token, row.numbers == 0 ? Joint::none : gap.before(token));
         ++row.numbers;
         gap = {};
@@ -133,25 +148,25 @@ Row read_row(Lexer& lexer, Collector& piles, Token& token) {
     return row;
 }
 
-}  // namespace
-
-void read_rows(Lexer& lexer, Collector& piles, bool any_shape) {
-    std::optional<Row> first;
-    for (Token token = lexer.next(); token.kind != Kind::end; token = lexer.next()) {
-        const Token start{.line = token.line};
-        const Row row = read_row(lexer, piles, token);
-        if (row.numbers == 0 || any_shape) continue;
-        if (!first) {
+RowsShape read_rows(Lexer& lexer, Collector& piles, std::span<const Token> header) {
+    RowsShape shape;
+    RowShape first;
+    while (lexer.peek().kind != Kind::end) {
+        const Token start{.line = lexer.peek().line};
+        const RowShape row =
+            read_row(lexer, piles, shape.rows == 0 ? header : std::span<const Token>());
+        if (row.numbers == 0) continue;
+        if (++shape.rows == 1) {
             first = row;
             if (row.indent > 0 && row.numbers > 1)
                 piles.note(start, "the row starts with an empty cell; write 0 for an empty pile");
-        } else if (first->numbers > 1 || row.numbers > 1 || first->indent != row.indent) {
-            throw lexer.unclear(
-                start, "the numbers form a table of several rows and columns",
-                "say which are piles with --take all, --take after-count (the first number "
-                "counts the rest) or --take COLUMN (a header, or a number from 1)");
+        } else if (!shape.table_from && (row.numbers > 1 || row != first)) {
+            shape.table_from = start;
         }
+        shape.widest = std::max(shape.widest, row.numbers);
     }
+    if (shape.rows > 1) piles.forget_labels();
+    return shape;
 }
 
 }  // namespace nimstep::input

@@ -24,12 +24,12 @@ Trace pitfalls_lesson();
 namespace {
 
 template <typename Kind, auto... Options>
-SharedGame from_piles(Piles piles, std::span<const Rule> /*rules*/, const Progress& /*progress*/) {
+SharedGame from_piles(Piles piles, std::span<const Rule> /*rules*/, const TableMaker& /*tables*/) {
     return std::make_shared<Kind>(std::move(piles), Options...);
 }
 
-SharedGame from_rules(Piles piles, std::span<const Rule> rules, const Progress& progress) {
-    return std::make_shared<SumGame>(sum_game(std::move(piles), rules, progress));
+SharedGame from_rules(Piles piles, std::span<const Rule> rules, const TableMaker& tables) {
+    return std::make_shared<SumGame>(sum_game(std::move(piles), rules, tables));
 }
 
 constexpr GameKind plain_nim{from_piles<NimGame>, match::nim_view};
@@ -102,7 +102,7 @@ void Lesson::require_position() const {
                        name);
 }
 
-SharedGame Lesson::game(Piles piles, std::span<const Rule> rules, const Progress& progress) const {
+SharedGame Lesson::game(Piles piles, std::span<const Rule> rules, const TableMaker& tables) const {
     if (piles.size() > 0) require_position();
     if (!takes_rules() && !rules.empty())
         throw BadInput("{} takes no rule; grundy and sum do", name);
@@ -112,7 +112,7 @@ SharedGame Lesson::game(Piles piles, std::span<const Rule> rules, const Progress
                        piles.size());
     }
     const std::vector<Rule> defaults = default_rules(*this, piles.size());
-    return kind.start(std::move(piles), rules.empty() ? defaults : rules, progress);
+    return kind.start(std::move(piles), rules.empty() ? defaults : rules, tables);
 }
 
 SharedGame Lesson::edited(const Game& before, const Edit& edit) const {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/base/piles.hpp"
-#include "core/base/progress.hpp"
 #include "core/games/game.hpp"
+#include "core/games/grundy/table.hpp"
 #include "core/games/random.hpp"
 #include "core/match/match_view.hpp"
 #include "core/trace/trace.hpp"
@@ -15,7 +15,7 @@ namespace nimstep::lessons {
 
 /// A game, as a lesson names it: how a position of it is made, and how a match of it is shown.
 struct GameKind {
-    games::SharedGame (*start)(Piles, std::span<const games::Rule>, const Progress&);
+    games::SharedGame (*start)(Piles, std::span<const games::Rule>, const games::TableMaker&);
     match::ViewMaker view;
 };
 
@@ -41,7 +41,7 @@ struct Lesson {
     /// The slow part. With no rules given, it takes the example's if there are as many piles, and
     /// else the first of them for all. Throws BadInput for what the lesson cannot take.
     games::SharedGame game(Piles piles, std::span<const games::Rule> rules = {},
-                           const Progress& progress = {}) const;
+                           const games::TableMaker& tables = {}) const;
 
     trace::Trace build(const Piles& piles) const { return trace(*game(piles)); }
 

@@ -8,9 +8,17 @@
 using namespace nimstep::input;
 
 void nimstep::test::fuzz(std::string_view text) {
-    constexpr std::array takes{"", "", "all", "after-count", "2", "size"};
+    const std::array<Reading, 9> readings{{{},
+                                           {},
+                                           {"all"},
+                                           {"after-count"},
+                                           {"2"},
+                                           {"size"},
+                                           {.cases = CaseForm::counted},
+                                           {.cases = CaseForm::sizes},
+                                           {.cases = CaseForm::lines}}};
     const Position position =
-        read_position(text, {.take = takes[text.size() % takes.size()]}).position;
+        read_position(text, {.reading = readings[text.size() % readings.size()]}).position;
     try {
         require(read_position(spelled(position)).position == position);
     } catch (const BadInput&) {

@@ -7,6 +7,21 @@ namespace nimstep::test {
 using namespace playback;
 using namespace session;
 
+TEST_CASE("a pasted judge's file is offered as its cases, and one is opened") {
+    const ScratchFolder home;
+    Rig rig(home);
+    rig.paste("2\n3\n1 2 3\n2\n4 1\n");
+    auto [request, readings] = rig.session.notice()->table.value();
+    CHECK(readings == std::vector<input::Reading>{{.cases = input::CaseForm::counted}});
+    request.reading = readings.front();
+    rig.perform({request});
+    CHECK(rig.shows<modal::ChooseCase>());
+    rig.perform({action::OpenCase{1}});
+    CHECK(rig.piles() == Position{4, 1});
+    rig.press({"K"});
+    CHECK(std::get<modal::ChooseCase>(rig.session.modal()).chosen == 1);
+}
+
 TEST_CASE("a pasted position opens, and a bad one leaves the stage and says why") {
     const ScratchFolder home;
     Rig rig(home);

@@ -8,6 +8,7 @@
 
 #include "app/platform/environment.hpp"
 #include "core/base/error.hpp"
+#include "core/base/unicode.hpp"
 
 namespace nimstep::platform {
 namespace {
@@ -36,9 +37,9 @@ void flush_output() {
     if (std::fflush(stdout) != 0) output_failed();
 }
 
-void tell(std::string_view message) noexcept {
+void tell(std::string_view message) {
     write_error("nimstep: ");
-    write_error(message);
+    write_error(printable(message));
     write_error("\n");
 }
 

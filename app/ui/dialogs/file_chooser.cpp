@@ -13,9 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr float rows_shown = 10;
-constexpr float entry_height = 28;
-
 bool has_extension(const fs::path& path, std::string_view extension) {
     return lower_case(path.extension().string()) == extension;
 }
@@ -61,26 +58,11 @@ void FileChooser::enter(const fs::path& folder) {
         entries_ = std::move(entries);
         query_.folder = place;
         query_.warning.clear();
-        selected_.reset();
-        scroll_ = 0;
+        list_ = {};
     } catch (const fs::filesystem_error& error) {
         query_.warning = "That folder cannot be read: " + error.code().message();
     }
     name_.set(query_.name);
-}
-
-void FileChooser::select(std::size_t index) {
-    selected_ = index;
-    const auto row = static_cast<float>(index);
-    scroll_ = std::clamp(scroll_, row + 1 - rows_shown, row);
-    name_.set(entries_[index].name + (entries_[index].folder ? "/" : ""));
-}
-
-void FileChooser::use_keys() {
-    const std::size_t count = entries_.size();
-    if (count == 0) return;
-    if (ImGui::IsKeyPressed(ImGuiKey_DownArrow)) select(selected_ ? (*selected_ + 1) % count : 0);
-    if (ImGui::IsKeyPressed(ImGuiKey_UpArrow)) select((selected_.value_or(0) + count - 1) % count);
 }
 
 Verdict FileChooser::show(const Style& style) {
@@ -92,19 +74,17 @@ Verdict FileChooser::show(const Style& style) {
         confirming_ = verdict == Verdict::undecided;
         return verdict == Verdict::accepted ? verdict : Verdict::undecided;
     }
-    use_keys();
     bool picked = false;
     const bool warned = !query_.warning.empty();
     const std::string remark =
         warned ? query_.warning : "Type a name or a path, or use Up and Down";
-    const DialogFrame frame{query_.title, query_.verb, rows_shown * entry_height + 80, remark,
-                            warned};
+    const DialogFrame frame{query_.title, query_.verb, ScrollList::height + 72, remark, warned};
     const Verdict verdict = dialog(style, frame, [&](Rect area) {
         const Rect place = area.cut_top(style.px(28));
         draw_text(style.fonts.body, {place.x, place.y + style.px(10)}, style.theme.muted,
                   tail_of(style.fonts.body, query_.folder, place.w));
-        picked = show_list(style, area.cut_top(rows_shown * style.px(entry_height) + style.px(8)));
-        if (name_.show(area.cut_bottom(style.px(32)), "File name", true)) selected_.reset();
+        picked = show_list(style, area.cut_top(style.px(ScrollList::height)));
+        if (name_.show(area.cut_bottom(style.px(32)), "File name", true)) list_.unselect();
     });
     if (!picked && verdict != Verdict::accepted) return verdict;
     return submit() ? Verdict::accepted : Verdict::undecided;
@@ -112,40 +92,19 @@ Verdict FileChooser::show(const Style& style) {
 
 /// True if a folder was clicked, or a file that was already selected.
 bool FileChooser::show_list(const Style& style, Rect area) {
-    fill(area, style.theme.ground, style.px(7));
-    area = area.inset(style.px(4), style.px(4));
-    const auto count = static_cast<float>(entries_.size());
-    scroll_ = std::clamp(scroll_ - 3 * ImGui::GetIO().MouseWheel, 0.0F,
-                         std::max(0.0F, count - rows_shown));
-    if (count > rows_shown) {
-        const Rect track = area.cut_right(style.px(12));
-        hit_area("scroll", track);
-        if (ImGui::IsItemActive()) {
-            const float middle = (ImGui::GetMousePos().y - track.y) / track.h * count;
-            scroll_ = std::clamp(middle - rows_shown / 2, 0.0F, count - rows_shown);
-        }
-        const float height = std::max(style.px(16), track.h * rows_shown / count);
-        const float top = track.y + (track.h - height) * scroll_ / (count - rows_shown);
-        fill({track.x + style.px(4), top, style.px(8), height}, style.theme.edge, style.px(4));
-    }
-    bool picked = false;
-    for (auto i = static_cast<std::size_t>(scroll_); i < entries_.size() && area.h > 1; ++i) {
-        const Rect row = area.cut_top(style.px(entry_height));
-        if (hit_area(("file/" + entries_[i].name).c_str(), row)) {
-            picked = entries_[i].folder || selected_ == i;
-            select(i);
-        }
-        draw_entry(style, i, row);
-    }
-    return picked;
+    using enum ScrollList::Use;
+    const ScrollList::Use use = list_.show(
+        style, area,
+        {entries_.size(), [&](std::size_t index) { return "file/" + entries_[index].name; },
+         [&](std::size_t index, const Rect& row) { draw_entry(style, index, row); }});
+    if (use == none) return false;
+    const Entry& entry = entries_[list_.selected().value()];
+    name_.set(entry.name + (entry.folder ? "/" : ""));
+    return use == clicked_again || (use == clicked && entry.folder);
 }
 
 void FileChooser::draw_entry(const Style& style, std::size_t index, const Rect& row) const {
     const Entry& entry = entries_[index];
-    if (selected_ == index || ImGui::IsItemHovered()) {
-        fill(row, selected_ == index ? style.controls.selected : style.controls.hovered,
-             style.px(5));
-    }
     const Point left{row.x + style.px(34), row.centre().y};
     if (entry.folder)
         draw_icon(style, Icon::folder, left - Point{style.px(18), 0}, style.theme.focus);

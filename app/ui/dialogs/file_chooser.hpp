@@ -8,6 +8,7 @@
 
 #include "app/session/modal.hpp"
 #include "app/ui/dialogs/dialog.hpp"
+#include "app/ui/widgets/scroll_list.hpp"
 
 namespace nimstep::ui {
 
@@ -29,8 +30,7 @@ private:
     };
 
     void enter(const std::filesystem::path& folder);
-    void select(std::size_t index);
-    void use_keys();
+
     bool show_list(const Style& style, Rect area);
     void draw_entry(const Style& style, std::size_t index, const Rect& row) const;
     bool submit();
@@ -38,8 +38,7 @@ private:
 
     session::FileQuery query_;
     std::vector<Entry> entries_;
-    std::optional<std::size_t> selected_;
-    float scroll_ = 0;  ///< In rows.
+    ScrollList list_;
     TextField name_;
     std::filesystem::path chosen_;
     bool confirming_ = false;  ///< The user is being asked whether to replace `chosen_`.

@@ -36,6 +36,7 @@ void ModalView::show(const Style& style, const Session& session, Actions& action
             [&](modal::Practice) { return show_practice(style); },
             [&](modal::Record) { return show_record(style); },
             [&](const modal::Rule&) { return show_rule(style, session.now()); },
+            [&](const modal::ChooseCase&) { return show_cases(style); },
             [&](const modal::ChooseFile& choose) { return show_chooser(style, choose.query); },
             [&](const modal::Discard&) { return show_discard(style); }},
         modal);
@@ -45,7 +46,10 @@ void ModalView::show(const Style& style, const Session& session, Actions& action
 void ModalView::begin(const Modal& modal) {
     rule_editor_.reset();
     file_chooser_.reset();
+    case_chooser_.reset();
     record_form_ = {};
+    if (const auto* const cases = std::get_if<modal::ChooseCase>(&modal))
+        case_chooser_.emplace(*cases);
     if (const auto* const about = std::get_if<modal::Export>(&modal)) export_form_.begin(*about);
     if (const auto* const rule = std::get_if<modal::Rule>(&modal))
         rule_editor_.emplace(rule->lesson);
@@ -106,6 +110,12 @@ ModalView::Answer ModalView::show_rule(const Style& style, Time now) {
     const Verdict verdict = editor.show(style, now);
     status_ = editor.status();
     return answer(verdict, [&] { return editor.request(); });
+}
+
+ModalView::Answer ModalView::show_cases(const Style& style) {
+    status_ = "Choose a case";
+    CaseChooser& chooser = case_chooser_.value();
+    return answer(chooser.show(style), [&] { return action::OpenCase{chooser.chosen()}; });
 }
 
 ModalView::Answer ModalView::show_chooser(const Style& style, const FileQuery& query) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/session.hpp"
+#include "app/ui/dialogs/case_chooser.hpp"
 #include "app/ui/dialogs/export_form.hpp"
 #include "app/ui/dialogs/file_chooser.hpp"
 #include "app/ui/dialogs/rule_editor.hpp"
@@ -28,6 +29,7 @@ private:
     Answer show_practice(const Style& style);
     Answer show_record(const Style& style);
     Answer show_rule(const Style& style, Time now);
+    Answer show_cases(const Style& style);
     Answer show_chooser(const Style& style, const session::FileQuery& query);
     Answer show_discard(const Style& style);
     practice::Syllabus syllabus() const;
@@ -37,6 +39,7 @@ private:
     ExportForm export_form_;
     std::optional<RuleEditor> rule_editor_;
     std::optional<FileChooser> file_chooser_;
+    std::optional<CaseChooser> case_chooser_;
     Form practice_form_;
     std::size_t topic_ = 0;  ///< In this and the level, 0 sets no limit.
     std::size_t level_ = 0;

@@ -11,26 +11,31 @@ namespace {
 
 constexpr float notice_width = 560;
 
-/// The reader's `take`, once the user has chosen one.
-std::optional<std::string> choose_take(const Style& style, std::string& column) {
-    std::optional<std::string> take;
+const char* label_of(const input::Reading& reading) {
+    if (!reading.cases) return reading.take == "all" ? "All the numbers" : "All after the count";
+    constexpr std::array labels{"A judge's test cases", "Each a test case", "Each line a position"};
+    return labels.at(static_cast<std::size_t>(*reading.cases));
+}
+
+/// How to read it, once the user has chosen.
+std::optional<input::Reading> choose_reading(const Style& style, const session::Notice& notice,
+                                             std::string& column) {
+    std::optional<input::Reading> chosen;
     ImGui::Dummy({0, style.px(8)});
     Rect row = at_cursor(style.px(notice_width), style.px(32));
-    const auto offer = [&](const char* label, const char* value) {
-        const Rect place = next_left(style, row, button_width(style, label));
-        fill(place.inset(-1, -1), style.theme.edge, style.px(8));
-        if (button(style, value, place, label)) take = value;
-    };
-    offer("All the numbers", "all");
-    offer("All after the count", "after-count");
+    for (const input::Reading& reading : notice.table->readings) {
+        const char* const label = label_of(reading);
+        if (dialog_button(style, next_left(style, row, button_width(style, label)), label))
+            chosen = reading;
+    }
+    if (!notice.error) return chosen;
     NamedPlaces::note("column", row);
     ImGui::SetCursorScreenPos({row.x, row.y});
     ImGui::SetNextItemWidth(row.w);
     if (ImGui::InputTextWithHint("##column", "Column name or number", &column,
-                                 ImGuiInputTextFlags_EnterReturnsTrue)) {
-        take = column;
-    }
-    return take;
+                                 ImGuiInputTextFlags_EnterReturnsTrue))
+        chosen = {column};
+    return chosen;
 }
 
 }  // namespace
@@ -44,9 +49,9 @@ void show_notice(const Style& style, Point corner, const session::Notice& notice
                       style.px(notice_width));
         }
         if (notice.table) {
-            if (const auto take = choose_take(style, column)) {
-                session::PositionRequest again = *notice.table;
-                again.take = *take;
+            if (const auto reading = choose_reading(style, notice, column)) {
+                session::PositionRequest again = notice.table->request;
+                again.reading = *reading;
                 actions.emplace_back(std::move(again));
             }
         }

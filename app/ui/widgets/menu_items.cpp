@@ -97,7 +97,8 @@ MenuItems edit_items(const Session& session) {
             keyed("Add a pile", command::AddPile{}),
             last_of_group(change("Remove", PileEdit::remove_pile)),
             keyed("Undo", command::Undo{}, state.history.can_undo()),
-            keyed("Redo", command::Redo{}, state.history.can_redo())};
+            last_of_group(keyed("Redo", command::Redo{}, state.history.can_redo())),
+            keyed("Choose a test case…", action::ChooseCase{}, session.has_cases())};
 }
 
 MenuItems view_items(const State& state, const PresenterOptions& presenter) {

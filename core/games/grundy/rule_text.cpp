@@ -70,12 +70,14 @@ Rule subtraction(std::string_view list) {
 }
 
 Rule octal(std::string_view typed) {
-    const std::string code = fmt::format("{}{}", typed.starts_with('.') ? "0" : "", typed);
+    // The 0 on either side of the point may be left out, as in .77 and 4.
+    const std::string code =
+        fmt::format("{}{}{}", typed.starts_with('.') ? "0" : "", typed, typed == "4." ? "0" : "");
     if (!(code.starts_with("0.") || code.starts_with("4.")) || code.size() < 3 ||
         code.size() > most_digits + 2 ||
         code.find_first_not_of("01234567", 2) != std::string::npos) {
         throw BadInput(
-            "{} is no octal code; write 0. or 4. and then up to {} digits from 0 to 7, as in "
+            "{} is no octal code; write 0. or 4. and then from 1 to {} digits from 0 to 7, as in "
             "octal:0.77",
             in_quotes(typed), most_digits);
     }

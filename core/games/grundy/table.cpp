@@ -118,53 +118,64 @@ Count lasker_value(Count pile) {
 
 }  // namespace
 
-GrundyTable::GrundyTable(Rule rule, Count upto, const Progress& progress) : rule_(std::move(rule)) {
-    if (has_closed_form()) {
-        if (upto > reach()) refuse(rule_, upto, reach(), "its value would need 65 bits");
-        return;
-    }
-    Count limit = largest_computed_pile(rule_);
-    if (upto > limit && !repeats_needed(rule_, {}))
-        refuse(rule_, upto, limit, "no period is known for it");
-
-    const Count wanted = std::min(std::max(upto, least_reach), limit) + 1;
-    Count tried = 0;
+void WorkedValues::extend_to(Count pile, const Progress& progress) {
+    const Count wanted = std::min(pile, limit_) + 1;
     while (values_.size() < wanted && !period_) {
         // A quarter more at a time stops soon after a period is proved, and looks for one seldom.
         const Count count =
-            std::min(wanted, std::max<Count>(values_.size() * 5 / 4, least_reach + 1));
+            std::min(wanted, std::max<Count>(values_.size() * 5 / 4, GrundyTable::least_reach + 1));
         const double share = static_cast<double>(count) / static_cast<double>(wanted);
-        tried +=
+        moves_tried_ +=
             extend_values(rule_, values_, count,
                           {progress.stop, [&](double done) { progress.report(done * share); }});
         period_ = proved_period(rule_, values_);
-        if (rule_.kind == Rule::Kind::octal && tried >= trial_moves) {
-            limit = std::min(limit, count * reach_past_trial);
-            if (upto > limit) break;
+        if (rule_.kind == Rule::Kind::octal && moves_tried_ >= trial_moves) {
+            limit_ = std::min(limit_, count * reach_past_trial);
+            if (pile > limit_) break;
         }
     }
-    if (upto > reach()) {
-        refuse(rule_, upto, limit,
-               fmt::format("its first {} values prove no period", values_.size()));
+}
+
+GrundyTable::GrundyTable(Rule rule, Count upto, const Progress& progress)
+    : GrundyTable(std::make_shared<WorkedValues>(std::move(rule)), upto, progress, Work::at_once) {}
+
+GrundyTable::GrundyTable(std::shared_ptr<WorkedValues> worked, Count upto, const Progress& progress,
+                         Work work)
+    : worked_(std::move(worked)), last_(std::max(upto, least_reach)) {
+    if (has_closed_form()) {
+        if (upto > reach()) refuse(rule(), upto, reach(), "its value would need 65 bits");
+        return;
+    }
+    const bool may_repeat = repeats_needed(rule(), {}).has_value();
+    if (!may_repeat && upto > worked_->limit())
+        refuse(rule(), upto, worked_->limit(), "no period is known for it");
+    worked_->extend_to(may_repeat || work == Work::at_once ? last_ : least_reach, progress);
+    period_ = worked_->period();
+    period_ = period_proved_by(*this, last_);
+    if (may_repeat && !worked_->period() && upto >= worked_->values().size()) {
+        refuse(rule(), upto, worked_->limit(),
+               fmt::format("its first {} values prove no period", worked_->values().size()));
     }
 }
 
 bool GrundyTable::has_closed_form() const {
-    return rule_.kind == Rule::Kind::nim || rule_.kind == Rule::Kind::lasker;
+    return rule().kind == Rule::Kind::nim || rule().kind == Rule::Kind::lasker;
 }
 
 Count GrundyTable::reach() const {
-    if (rule_.kind == Rule::Kind::lasker) return largest_pile - 1;
-    return period_ || has_closed_form() ? largest_pile : values_.size() - 1;
+    if (rule().kind == Rule::Kind::lasker) return largest_pile - 1;
+    return period_ || has_closed_form() ? largest_pile : last_;
 }
 
 Count GrundyTable::operator[](Count pile) const {
-    if (rule_.kind == Rule::Kind::nim) return pile;
-    if (rule_.kind == Rule::Kind::lasker) return lasker_value(pile);
-    if (period_ && pile >= values_.size())
+    if (rule().kind == Rule::Kind::nim) return pile;
+    if (rule().kind == Rule::Kind::lasker) return lasker_value(pile);
+    if (period_ && pile >= worked_->values().size())
         pile = period_->start + (pile - period_->start) % period_->length;
-    if (pile >= values_.size()) throw std::out_of_range("that pile is past the table");
-    return values_[static_cast<std::size_t>(pile)];
+    if (pile > reach()) throw std::out_of_range("that pile is past the table");
+    const std::vector<Value>& values = worked_->values();
+    if (pile >= values.size()) worked_->extend_to(last_, {});
+    return values.at(static_cast<std::size_t>(pile));
 }
 
 Option GrundyTable::option_down_to(Count pile, Count value) const {
@@ -176,9 +187,15 @@ Option GrundyTable::option_down_to(Count pile, Count value) const {
     Option found;
     // Past the period, the splits repeat the values of earlier ones.
     const Count widest = period_ ? period_->start + period_->length : largest_pile;
-    rule_.any_option(
+    rule().any_option(
         pile, [&](Option option) { return of(found = option) == value; }, widest);
     return found;
+}
+
+std::shared_ptr<const GrundyTable> TableMaker::table(const Rule& rule, Count upto) const {
+    std::shared_ptr<WorkedValues>& worked = worked_[rule.name];
+    if (!worked) worked = std::make_shared<WorkedValues>(rule);
+    return std::make_shared<const GrundyTable>(worked, upto, progress_, work_);
 }
 
 std::optional<Period> period_proved_by(const GrundyTable& table, Count upto) {

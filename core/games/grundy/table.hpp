@@ -2,8 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
+#include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "core/base/progress.hpp"
@@ -38,6 +41,38 @@ Count extend_values(const Rule& rule, std::vector<Value>& values, std::size_t co
 /// be slow stops sooner.
 Count largest_computed_pile(const Rule& rule);
 
+/// The values of one rule, as far as any table has needed them.
+class WorkedValues {
+public:
+    explicit WorkedValues(Rule rule)
+        : rule_(std::move(rule)), limit_(largest_computed_pile(rule_)) {}
+
+    /// Goes on until it has that pile's value, a period, or a reason to stop short.
+    void extend_to(Count pile, const Progress& progress);
+
+    const Rule& rule() const { return rule_; }
+    const std::vector<Value>& values() const { return values_; }
+    const std::optional<Period>& period() const { return period_; }
+
+    /// The last pile that it would work out.
+    Count limit() const { return limit_; }
+
+private:
+    Rule rule_;
+    std::vector<Value> values_;
+    std::optional<Period> period_;
+    Count limit_;
+    Count moves_tried_ = 0;
+};
+
+/// When the value of a large pile is worked out.
+enum class Work {
+    at_once,
+    /// When it is first asked for, with no progress shown, and so for one thread only. A rule that
+    /// may have a period never waits, since its limit depends on what is found.
+    on_demand
+};
+
 /// The Grundy values of a rule: worked out as far as they are needed, and no further than it takes
 /// to prove a period. Nim and Lasker's Nim have closed forms.
 class GrundyTable {
@@ -48,7 +83,11 @@ public:
     /// Answers every pile up to `upto`, or throws BadInput naming the limit.
     GrundyTable(Rule rule, Count upto, const Progress& progress = {});
 
-    const Rule& rule() const { return rule_; }
+    /// The same, sharing its values with other tables. What they have needed makes no difference.
+    GrundyTable(std::shared_ptr<WorkedValues> worked, Count upto, const Progress& progress,
+                Work work);
+
+    const Rule& rule() const { return worked_->rule(); }
     const std::optional<Period>& period() const { return period_; }
     bool has_closed_form() const;
 
@@ -64,9 +103,24 @@ public:
     Option option_down_to(Count pile, Count value) const;
 
 private:
-    Rule rule_;
-    std::vector<Value> values_;
+    std::shared_ptr<WorkedValues> worked_;
+    Count last_ = 0;  ///< The last pile that it answers without a period.
     std::optional<Period> period_;
+};
+
+/// Makes the tables of many positions, and works out no value twice. It is for one thread, and the
+/// tables are for any once it has made its last.
+class TableMaker {
+public:
+    explicit(false) TableMaker(Progress progress = {}, Work work = Work::at_once)
+        : progress_(std::move(progress)), work_(work) {}
+
+    std::shared_ptr<const GrundyTable> table(const Rule& rule, Count upto) const;
+
+private:
+    Progress progress_;
+    Work work_;
+    mutable std::map<std::string, std::shared_ptr<WorkedValues>> worked_;
 };
 
 /// The table's period, if the values of piles 0 to `upto` are enough to prove it.

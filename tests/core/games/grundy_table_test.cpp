@@ -168,4 +168,29 @@ TEST_CASE("progress rises, and a stop ends the work at the next report") {
     }
 }
 
+TEST_CASE("tables from one maker work out no value twice") {
+    int reports = 0;
+    const TableMaker maker(Progress{.listener = [&](double) { ++reports; }});
+    maker.table(read_rule("grundy"), 5000);
+    CHECK(std::exchange(reports, 0) > 0);
+    // Pile 1222 is the last of value 0 that is known (OEIS A036685).
+    CHECK((*maker.table(read_rule("grundy"), 1222))[1222] == 0);
+    CHECK(reports == 0);
+}
+
+TEST_CASE("a table is the same whatever its maker has made before") {
+    const Rule rule = read_rule("subtract:1000");
+    const TableMaker maker;
+    CHECK(maker.table(rule, 1'000'000)->period() == Period{2000, 0});
+    const auto small = maker.table(rule, 1500);
+    CHECK((!small->period() && small->reach() == 1500 && (*small)[1500] == 1));
+}
+
+TEST_CASE("a table on demand works out a large pile only when it is asked") {
+    const auto worked = std::make_shared<WorkedValues>(read_rule("grundy"));
+    const GrundyTable table(worked, 1222, {}, Work::on_demand);
+    CHECK(worked->values().size() < 1222);
+    CHECK(table[1222] == 0);
+}
+
 }  // namespace nimstep::test

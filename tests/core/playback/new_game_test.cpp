@@ -97,7 +97,7 @@ private:
 State match_of_pairs(Position piles) {
     static const lessons::Lesson row{
         .name = "pairs",
-        .kind = {[](Piles start, std::span<const Rule>, const Progress&) -> SharedGame {
+        .kind = {[](Piles start, std::span<const Rule>, const TableMaker&) -> SharedGame {
                      return std::make_shared<Pairs>(std::move(start));
                  },
                  [](const Game& game) -> std::unique_ptr<const match::MatchView> {

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "core/input/lexer.hpp"
+
+namespace nimstep::input {
+
+inline constexpr std::size_t most_numbers = 10'000'000;
+
+/// Gathers the piles and the notes, whatever the layout, and keeps to the limit.
+class Collector {
+public:
+    explicit Collector(const Lexer& lexer) : lexer_(lexer) {}
+
+    Count add(const Token& word);
+    void note(const Token& token, std::string_view text);
+
+    /// What the input calls the next pile, so that a total is not taken for one.
+    void label(Token words);
+    void forget_labels() {
+        label_ = {};
+        label_before_.clear();
+    }
+
+    const Position& numbers() const { return result_.position; }
+    std::size_t size() const { return numbers().size(); }
+
+    ReadResult finish() &&;
+
+private:
+    Count parse(const Token& word) const;
+    void check_for_total();
+
+    const Lexer& lexer_;
+    ReadResult result_;
+    bool doubt_noted_ = false;
+    Token label_;
+    std::string label_before_;
+};
+
+}  // namespace nimstep::input
