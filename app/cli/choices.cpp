@@ -88,13 +88,13 @@ ReadResult read_chosen(const Request& request, Words words, const Lesson& lesson
     return read_position(std::cin, {"standard input", reading});
 }
 
-playback::Document named_deck(const Request& request) {
+playback::Document named_deck(const Request& request, Work work) {
     if (const auto option = input_option(request); option || request.words.size() > 1) {
         throw BadInput("a deck names its own lessons and positions; leave out {}",
                        option ? std::string(*option) : in_quotes(request.words[1]));
     }
     if (!request.rules.empty()) throw BadInput("a deck names its own rules; leave out --rule");
-    storage::ReadDeck read = session::read_deck_file(request.words.front());
+    storage::ReadDeck read = session::read_deck_file(request.words.front(), {.work = work});
     for (const std::string& note : read.notes) platform::tell(note);
     return std::move(read.document);
 }
@@ -116,11 +116,11 @@ bool names_deck(const Request& request) {
     return !request.words.empty() && lower_case(request.words.front()).ends_with(".toml");
 }
 
-playback::Document chosen_document(const Request& request) {
+playback::Document chosen_document(const Request& request, Work work) {
     const Settings settings = chosen_settings(request);
     playback::Document document =
         names_deck(request)
-            ? named_deck(request)
+            ? named_deck(request, work)
             : playback::Document{{.slides = {lesson_slide(chosen_open_lesson(request))}}};
     document.impose(settings);
     if (is_one_lesson(document) && (request.step || request.steps)) {

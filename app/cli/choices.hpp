@@ -30,7 +30,7 @@ auto read_option(std::string_view name, const std::optional<std::string>& text, 
 bool names_deck(const Request& request);
 
 /// The deck that is named, or else one of the lesson alone, with the options imposed on it.
-playback::Document chosen_document(const Request& request);
+playback::Document chosen_document(const Request& request, games::Work work);
 
 std::vector<games::Rule> chosen_rules(const Request& request);
 

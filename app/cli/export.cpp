@@ -11,7 +11,7 @@ exporting::ExportJob chosen_job(const Request& request) {
     const auto size = read_option("--size", request.size, deck::read_size);
     const auto fps = read_option("--fps", request.fps, deck::read_fps);
     exporting::ExportJob job{
-        .document = chosen_document(request),
+        .document = chosen_document(request, games::Work::on_demand),
         .output = *request.output,
         .existing = request.force ? platform::Existing::replace : platform::Existing::keep};
     if (size) job.document.deck.size = size;

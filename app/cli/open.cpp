@@ -60,7 +60,8 @@ void print_deck(const deck::Deck& deck, std::size_t skipped) {
 }
 
 void open_deck(const Request& request, std::optional<float> scale) {
-    const playback::Document document = chosen_document(request);
+    // A window must not stall at a scene, in front of a class.
+    const playback::Document document = chosen_document(request, games::Work::at_once);
     if (document.recording && request.step)
         throw BadInput("--step: a recording opens at its start; leave the option out");
     const auto steps = chosen_steps(request, document);

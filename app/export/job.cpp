@@ -1,8 +1,8 @@
 #include "app/export/job.hpp"
 
 #include <array>
-#include <system_error>
 
+#include "app/export/notes_files.hpp"
 #include "app/export/video/video.hpp"
 #include "core/base/unicode.hpp"
 #include "core/render/captions.hpp"
@@ -20,26 +20,11 @@ void write_page(const ExportJob& job, const Progress& progress) {
     write_file(job.output, page_html(handout(job.document, job.steps), progress), job.existing);
 }
 
-/// The pictures of NAME.md go in the folder NAME-pictures, beside it.
 void write_notes(const ExportJob& job, const Progress& progress) {
     check_output(job.output, job.existing);
-    const std::string name = job.output.stem().string() + "-pictures";
-    const Notes made = notes(handout(job.document, job.steps), name, progress);
-
-    const std::filesystem::path folder = job.output.parent_path() / name;
-    std::error_code error;
-    const bool is_new = std::filesystem::create_directory(folder, error);
-    if (error) throw Failure("cannot make the folder {}: {}", folder.string(), error.message());
-    for (const Notes::Picture& picture : made.pictures)
-        check_output(folder / picture.name, job.existing);
-    try {
-        for (const Notes::Picture& picture : made.pictures)
-            write_file(folder / picture.name, picture.svg, job.existing);
-        write_file(job.output, made.markdown, job.existing);
-    } catch (const Failure&) {
-        if (is_new) std::filesystem::remove_all(folder, error);
-        throw;
-    }
+    const std::filesystem::path folder = pictures_folder(job.output);
+    write_notes_files(notes(handout(job.document, job.steps), folder.filename().string(), progress),
+                      job.output, job.existing);
 }
 
 Timeline timeline_of(const ExportJob& job) {
@@ -94,7 +79,10 @@ void run_job(const ExportJob& job, const Progress& progress) {
     const std::string extension = lower_case(job.output.extension().string());
     std::vector<std::string> known;
     for (const Exporter& exporter : exporters) {
-        if (exporter.extension == extension) return exporter.run(job, progress);
+        if (exporter.extension == extension) {
+            remove_abandoned(job.output);
+            return exporter.run(job, progress);
+        }
         known.emplace_back(exporter.extension);
     }
     throw BadInput("cannot export to {}; the name must end in {}",

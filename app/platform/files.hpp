@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,8 +18,10 @@ enum class Existing { keep, replace };
 /// Throws if `write_file` is sure to refuse this path, so that no work is done in vain.
 void check_output(const std::filesystem::path& path, Existing existing);
 
-/// A hidden file beside its destination, so that a rename can put it there in one step. Unless it
-/// is published, it leaves nothing behind. Errors name the destination.
+/// A file in its destination's folder, so that a rename can put it there in one step. Until then
+/// it has no name, so it leaves nothing behind even if the program is killed. On a file system
+/// that cannot do that, it is a hidden file, which `remove_abandoned` finds. Errors name the
+/// destination.
 class AtomicFile {
 public:
     AtomicFile(const std::filesystem::path& destination, Existing existing);
@@ -35,13 +38,35 @@ public:
     /// Any new part holds zeros.
     void resize(std::int64_t size) const;
 
-    void publish() const;
+    /// Does all that could fail for want of space, so that several can be published together.
+    void seal();
+    void publish();
 
 private:
     std::filesystem::path destination_;
     Existing existing_;
     std::filesystem::path path_;
+    std::filesystem::path hidden_;  ///< Its name in the folder, once it has one.
     Descriptor file_;
+    bool sealed_ = false;
+};
+
+/// Removes the hidden files that killed programs have left beside this path.
+void remove_abandoned(const std::filesystem::path& beside);
+
+/// Keeps every other nimstep from locking a folder, for as long as this or its program lives.
+class FolderLock {
+public:
+    /// Waits for its turn. A folder that cannot be locked at all is used without.
+    explicit FolderLock(const std::filesystem::path& folder);
+
+    /// None if another has it.
+    static std::optional<FolderLock> attempt(const std::filesystem::path& folder);
+
+private:
+    explicit FolderLock(Descriptor folder) : folder_(std::move(folder)) {}
+
+    Descriptor folder_;
 };
 
 /// Writes the whole file or changes nothing, even if the disk fills or the user interrupts.

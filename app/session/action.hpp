@@ -26,6 +26,7 @@ enum class FileAction {
     add_slide,
     save,
     save_as,
+    recover,
     close,
     practise,
     quit
@@ -115,7 +116,13 @@ struct UseFile {
     std::filesystem::path path;
 };
 
-struct DiscardChanges {};
+/// In place of the desktop's file dialog.
+struct UseOwnChooser {};
+
+/// One of the answers to a question.
+struct Reply {
+    std::size_t index = 0;
+};
 
 }  // namespace action
 
@@ -125,7 +132,7 @@ using Action =
                  action::ChooseCase, action::OpenCase, action::CopyCode, action::EditPosition,
                  action::EditRule, action::ToggleHelp, action::AskTheRoom, action::SetScale,
                  action::OpenDeckFile, action::Dismiss, action::Export, action::Practise,
-                 action::Record, action::UseFile, action::DiscardChanges>;
+                 action::Record, action::UseFile, action::UseOwnChooser, action::Reply>;
 using Actions = std::vector<Action>;
 
 }  // namespace nimstep::session

@@ -3,82 +3,99 @@
 #include <exception>
 #include <utility>
 
-#include "app/platform/files.hpp"
 #include "app/session/named_files.hpp"
 
 namespace nimstep::session {
+
 namespace {
 
 namespace fs = std::filesystem;
 
-DeckFile::Reading read(const fs::path& path, bool again) {
+/// It differs once the file has been written again, and is empty if there is no file.
+std::string stamp_of(const fs::path& path) {
+    std::error_code error;
+    const auto written = fs::last_write_time(path, error).time_since_epoch();
+    const auto size = fs::file_size(path, error);
+    return error ? "" : fmt::format("{} {}", std::chrono::nanoseconds(written).count(), size);
+}
+
+DeckFile::Reading read(DeckFile::Reading reading, const fs::path& source) {
     try {
         // A pipe or a device might never end.
-        if (fs::is_other(path)) throw BadInput("{} is not a plain file", path.string());
-        storage::ReadDeck found = read_deck_file(path);
-        return {path, again, std::move(found.document), std::move(found.notes)};
+        if (fs::is_other(source)) throw BadInput("{} is not a plain file", source.string());
+        storage::ReadDeck found = read_deck_file(source, {}, reading.origin.folder);
+        reading.document = std::move(found.document);
+        reading.messages = std::move(found.notes);
     } catch (const std::exception& error) {
-        return {path, again, std::nullopt, {error.what()}};
-    }
-}
-
-}  // namespace
-
-std::optional<DeckFile::Stamp> DeckFile::stamp_of(const fs::path& path) {
-    std::error_code error;
-    const Stamp stamp{fs::last_write_time(path, error), fs::file_size(path, error)};
-    return error ? std::nullopt : std::optional(stamp);
-}
-
-void DeckFile::attach(const fs::path& path) {
-    path_ = path.empty() ? path : fs::absolute(path);
-    stamp_ = stamp_of(path_);
-    unsaved_ = false;
-}
-
-bool DeckFile::is_stale() const {
-    if (path_.empty() || busy()) return false;
-    const std::optional<Stamp> stamp = stamp_of(path_);
-    return stamp && stamp != stamp_;
-}
-
-void DeckFile::open(const fs::path& path) { start(path, false); }
-
-void DeckFile::reload() {
-    stamp_ = stamp_of(path_);
-    start(path_, true);
-}
-
-void DeckFile::start(const fs::path& path, bool again) {
-    stamp_when_started_ = stamp_of(path);
-    reader_.start(
-        [file = fs::absolute(path), again](const Progress&) { return read(file, again); });
-}
-
-std::optional<DeckFile::Reading> DeckFile::finish() {
-    std::optional<Reading> answer = reader_.finish(Time::zero());
-    if (!answer) return {};
-    Reading reading = std::move(*answer);
-    if (reading.again && reading.path != path_) return {};
-    if (reading.again && unsaved_) {
-        reading.document.reset();
-        reading.messages = {
-            "The deck's file has changed, but there are unsaved scenes here. "
-            "Save them under another name, or open the file again."};
-    }
-    if (reading.document) {
-        attach(reading.path);
-        stamp_ = stamp_when_started_;
+        reading.messages = {error.what()};
     }
     return reading;
 }
 
-void DeckFile::save(const playback::Document& document, const fs::path& path) {
+}  // namespace
+
+void DeckFile::attach(const fs::path& path) {
+    path_ = path.empty() ? path : fs::absolute(path);
+    basis_ = seen_ = stamp_of(path_);
+    changed_ = false;
+}
+
+storage::DeckOrigin DeckFile::origin(const deck::Deck& deck) const {
+    return {path_.string(), basis_, fs::absolute(deck.folder.empty() ? "." : deck.folder).string()};
+}
+
+bool DeckFile::has_news() const { return !path_.empty() && !busy() && stamp_of(path_) != seen_; }
+
+void DeckFile::look() {
+    if (!has_news()) return;
+    seen_ = stamp_of(path_);
+    if (!seen_.empty()) start({Purpose::reload, {path_.string(), seen_}}, path_);
+}
+
+void DeckFile::open(const fs::path& path) {
+    const fs::path file = fs::absolute(path);
+    start({Purpose::open, {file.string(), stamp_of(file)}}, file);
+}
+
+void DeckFile::recover(const RecoveryCopy& copy) {
+    start({Purpose::recover, copy.origin()}, copy.deck_path());
+}
+
+void DeckFile::start(Reading reading, fs::path source) {
+    reader_.start([wanted = std::move(reading), file = std::move(source)](const Progress&) {
+        return read(wanted, file);
+    });
+}
+
+std::optional<DeckFile::Reading> DeckFile::finish() {
+    std::optional<Reading> reading = reader_.finish(Time::zero());
+    if (!reading) return {};
+    if (reading->purpose == Purpose::reload && reading->origin.file != path_) return {};
+    if (reading->purpose == Purpose::reload && changed_) {
+        reading->document.reset();
+        reading->messages = {
+            "The deck's file has been changed elsewhere, but there are unsaved scenes here. Saving "
+            "will ask what to do."};
+    }
+    if (!reading->document) return reading;
+    attach(reading->origin.file);
+    basis_ = reading->origin.stamp;
+    changed_ = reading->purpose == Purpose::recover;
+    if (!changed_) seen_ = basis_;
+    return reading;
+}
+
+bool DeckFile::save(const playback::Document& document, const fs::path& path, TheirChanges theirs) {
+    const std::string text = deck_text_in(path.parent_path(), document);
+    const platform::FolderLock lock(path.parent_path());
     if (const std::string why = objection_to_replacing(path); !why.empty())
         throw BadInput("{}", why);
-    platform::write_file(path, deck_text_in(path.parent_path(), document),
-                         platform::Existing::replace);
+    const std::string stamp = stamp_of(path);
+    if (theirs == TheirChanges::keep && !stamp.empty() && stamp != basis_) return false;
+    platform::remove_abandoned(path);
+    platform::write_file(path, text, platform::Existing::replace);
     attach(path);
+    return true;
 }
 
 }  // namespace nimstep::session

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "app/session/background_task.hpp"
-#include "core/playback/document.hpp"
+#include "app/session/recovery_copy.hpp"
 
 namespace nimstep::session {
 
@@ -15,9 +14,11 @@ namespace nimstep::session {
 /// thread.
 class DeckFile {
 public:
+    enum class Purpose { open, reload, recover };
+
     struct Reading {
-        std::filesystem::path path;
-        bool again = false;  ///< It is the open deck's file, which has changed.
+        Purpose purpose = Purpose::open;
+        storage::DeckOrigin origin;
         std::optional<playback::Document> document;
         std::vector<std::string> messages;  ///< The reader's notes, or why there is no deck.
     };
@@ -27,15 +28,21 @@ public:
     void attach(const std::filesystem::path& path);
 
     const std::filesystem::path& path() const { return path_; }
-    bool is_unsaved() const { return unsaved_; }
-    void mark_unsaved() { unsaved_ = true; }
+    storage::DeckOrigin origin(const deck::Deck& deck) const;
 
-    /// Whether the file is there, and has changed since it was last read or written.
-    bool is_stale() const;
+    /// A deck whose file has gone is unsaved too.
+    bool is_unsaved() const { return changed_ || (!path_.empty() && seen_.empty()); }
+    void mark_unsaved() { changed_ = true; }
+
+    /// Whether the file has changed, gone or come back since the last `look`.
+    bool has_news() const;
+
+    /// Reloads it if it has changed.
+    void look();
 
     /// Only the latest request is answered.
     void open(const std::filesystem::path& path);
-    void reload();
+    void recover(const RecoveryCopy& copy);
     void cancel() { reader_.cancel(); }
     bool busy() const { return reader_.busy(); }
 
@@ -43,24 +50,21 @@ public:
     /// but a reload never takes the place of unsaved slides.
     std::optional<Reading> finish();
 
-    /// Throws if the file cannot be written, or has an `objection_to_replacing`.
-    void save(const playback::Document& document, const std::filesystem::path& path);
+    /// What to do about changes that another program has made since the deck was read or saved.
+    enum class TheirChanges { keep, replace };
+
+    /// False if it has kept their changes, and so saved nothing. Throws if the file cannot be
+    /// written, or has an `objection_to_replacing`.
+    bool save(const playback::Document& document, const std::filesystem::path& path,
+              TheirChanges theirs);
 
 private:
-    struct Stamp {
-        std::filesystem::file_time_type written;
-        std::uintmax_t size = 0;
-
-        bool operator==(const Stamp&) const = default;
-    };
-
-    static std::optional<Stamp> stamp_of(const std::filesystem::path& path);
-    void start(const std::filesystem::path& path, bool again);
+    void start(Reading reading, std::filesystem::path source);
 
     std::filesystem::path path_;
-    std::optional<Stamp> stamp_;
-    bool unsaved_ = false;
-    std::optional<Stamp> stamp_when_started_;
+    std::string basis_;  ///< The stamp of the file that the open deck was made from.
+    std::string seen_;   ///< Its stamp at the last look; empty if it was not there.
+    bool changed_ = false;
     BackgroundTask<Reading> reader_;
 };
 

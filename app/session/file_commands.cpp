@@ -3,7 +3,6 @@
 #include <random>
 
 #include "app/session/named_files.hpp"
-#include "core/base/overloaded.hpp"
 
 namespace nimstep::session {
 
@@ -11,32 +10,36 @@ namespace fs = std::filesystem;
 
 namespace {
 
-FileQuery deck_query(std::string title, std::string verb, std::string name) {
-    return {.title = std::move(title),
-            .verb = std::move(verb),
-            .name = std::move(name),
-            .extension = ".toml",
-            .objection = objection_to_replacing};
+FileQuery deck_query(std::string title, std::string verb, std::string name,
+                     decltype(FileQuery::use) use) {
+    return {.request = {.title = std::move(title),
+                        .verb = std::move(verb),
+                        .name = std::move(name),
+                        .extension = ".toml"},
+            .objection = objection_to_replacing,
+            .use = std::move(use)};
 }
 
-/// Closes the dialog, and gives it if it was of that kind.
-template <typename Kind>
-std::optional<Kind> close_as(Modal& modal) {
-    Modal closed = std::exchange(modal, {});
-    auto* const dialog = std::get_if<Kind>(&closed);
-    return dialog ? std::optional(std::move(*dialog)) : std::nullopt;
+std::string name_of_deck(const fs::path& file) {
+    return file.empty() ? "a new deck" : in_quotes(file.filename().string());
 }
+
+void nothing_more() {}
 
 }  // namespace
 
 FileCommands::FileCommands(LivePlayback& live, UserFiles& user_files, Notices& notices,
-                           Modal& modal, const fs::path& deck_file)
+                           Modal& modal, const fs::path& deck_file, DesktopDialog desktop)
     : live_(&live),
       user_files_(&user_files),
       notices_(&notices),
       modal_(&modal),
       file_(deck_file),
-      folder_(deck_file.empty() ? "." : file_.path().parent_path()) {}
+      picker_(modal, std::move(desktop)),
+      recovery_(user_files.recovery_folder()),
+      folder_(deck_file.empty() ? "." : file_.path().parent_path()) {
+    offer_recovery();
+}
 
 std::string_view FileCommands::obstacle(FileAction action) const {
     using enum FileAction;
@@ -48,9 +51,14 @@ std::string_view FileCommands::obstacle(FileAction action) const {
     if (keeps_stage && live_->state().practice()) return "Finish practising first";
     if (action == FileAction::start_export) return export_ ? "An export is already under way" : "";
     if (file_.busy() && action != open) return "A deck is still being read";
+    if (action == recover && !recovery_.abandoned()) return "No unsaved work was left behind";
     if (action == close && !live_->state().deck()) return "No deck is open";
     if (action == replay && !live_->recording()) return "No recording is open";
-    return action == add_slide && live_->recording() ? "A recording takes no more scenes" : "";
+    if (action != add_slide || !live_->state().deck()) return "";
+    if (live_->recording()) return "A recording takes no more scenes";
+    return live_->state().deck()->deck->slides.size() < storage::most_slides
+               ? ""
+               : "This deck has all the scenes that one can hold";
 }
 
 void FileCommands::attempt(const std::function<void()>& work) {
@@ -81,53 +89,77 @@ void FileCommands::carry_out(FileAction action) {
         case FileAction::replay: return live_->replayed() ? live_->stop_replay() : live_->replay();
         case FileAction::open:
             return choose_file(
-                {.title = "Open a deck", .verb = "Open", .extension = ".toml", .saving = false},
-                modal::ChooseFile::ToOpen{});
+                {.request = {.title = "Open a deck",
+                             .verb = "Open",
+                             .extension = ".toml",
+                             .saving = false},
+                 .use = [this](const fs::path& path) { perform(action::OpenDeckFile{path}); }});
         case FileAction::add_slide:
             live_->add_slide();
             file_.mark_unsaved();
             return notices_->say(
                 fmt::format("Added as scene {}", live_->state().slide_index() + 1));
-        case FileAction::save: return save();
-        case FileAction::save_as: return save_as("");
+        case FileAction::save: return save(nothing_more);
+        case FileAction::save_as: return save_as("", nothing_more);
+        case FileAction::recover: return offer_recovery();
+        case FileAction::close: return unless_unsaved([this] { close_deck(); });
+        case FileAction::practise: return unless_unsaved([this] { *modal_ = modal::Practice{}; });
         case FileAction::quit:
-            if (live_->recorded()) live_->stop_recording();
-            [[fallthrough]];
-        case FileAction::close:
-        case FileAction::practise: return unless_unsaved({action});
+            if (live_->recorded()) stop_recording();
+            check_recording();
+            return unless_unsaved([this] { quit_ = true; });
     }
 }
 
 void FileCommands::perform(const action::OpenDeckFile& open) {
     if (const std::string_view why = obstacle(FileAction::open); !why.empty())
         return notices_->say(std::string(why));
-    attempt([&] { unless_unsaved({open}); });
+    attempt([&] { unless_unsaved([this, open] { file_.open(open.path); }); });
 }
 
-void FileCommands::unless_unsaved(const modal::Discard& wish) {
-    if (!file_.is_unsaved()) return go_ahead(wish);
-    *modal_ = wish;
+bool FileCommands::is_unsaved() const {
+    const playback::State& state = live_->state();
+    return state.deck() &&
+           (file_.is_unsaved() || (state.has_left_its_slide() && !live_->recording()));
 }
 
-void FileCommands::perform(action::DiscardChanges) {
-    if (const auto wish = close_as<modal::Discard>(*modal_)) attempt([&] { go_ahead(*wish); });
+void FileCommands::unless_unsaved(const Then& then) {
+    if (!is_unsaved()) return then();
+    *modal_ = modal::Question{
+        "Save the deck first?",
+        fmt::format("There are changes to {} that would be lost.", name_of_deck(file_.path())),
+        {{{"Save", [this, then] { save(then); }}, {"Discard", then}}}};
 }
 
-void FileCommands::go_ahead(const modal::Discard& wish) {
-    if (const auto* const open = std::get_if<action::OpenDeckFile>(&wish.then))
-        return file_.open(open->path);
-    const FileAction action = std::get<FileAction>(wish.then);
-    if (action == FileAction::close) close_deck();
-    if (action == FileAction::practise) *modal_ = modal::Practice{};
-    if (action == FileAction::quit) quit_ = true;
+void FileCommands::offer_recovery() {
+    if (!recovery_.abandoned()) return;
+    const auto recover = [this] {
+        unless_unsaved([this] { file_.recover(recovery_.abandoned().value()); });
+    };
+    const auto discard = [this] {
+        recovery_.remove_abandoned();
+        offer_recovery();
+    };
+    *modal_ = modal::Question{"Recover unsaved work?",
+                              fmt::format("nimstep ended before changes to {} were saved.",
+                                          name_of_deck(recovery_.abandoned()->origin().file)),
+                              {{{"Recover", recover}, {"Discard", discard}}},
+                              "Later"};
+}
+
+void FileCommands::perform(action::Reply reply) {
+    if (const auto question = close_as<modal::Question>(*modal_))
+        attempt(question->answers.at(reply.index).act);
 }
 
 void FileCommands::perform(action::Export wish) {
-    FileQuery query{.title = "Export to",
-                    .verb = "Export",
-                    .name = stem() + wish.extension,
-                    .extension = wish.extension};
-    choose_file(std::move(query), std::move(wish));
+    choose_file({.request = {.title = "Export to",
+                             .verb = "Export",
+                             .name = stem() + wish.extension,
+                             .extension = wish.extension},
+                 .use = [this, document = std::move(wish.document)](const fs::path& path) {
+                     start_export(document, path);
+                 }});
 }
 
 void FileCommands::perform(const action::Practise& wish) {
@@ -141,24 +173,21 @@ void FileCommands::perform(const action::Practise& wish) {
 }
 
 void FileCommands::perform(action::Record wish) {
-    choose_file(deck_query("Record to", "Start", "recording.toml"), wish);
+    choose_file(deck_query("Record to", "Start", "recording.toml",
+                           [this, wish](const fs::path& path) { start_recording(wish, path); }));
 }
 
-void FileCommands::choose_file(FileQuery query, Purpose purpose) {
-    query.folder = folder_;
-    *modal_ = modal::ChooseFile{std::move(query), std::move(purpose)};
+void FileCommands::choose_file(FileQuery query) {
+    query.request.folder = folder_;
+    query.use = [this, use = std::move(query.use)](const fs::path& path) {
+        folder_ = path.parent_path();
+        use(path);
+    };
+    picker_.ask(std::move(query));
 }
 
 void FileCommands::perform(const action::UseFile& use) {
-    auto chooser = close_as<modal::ChooseFile>(*modal_);
-    if (!chooser) return;
-    folder_ = use.path.parent_path();
-    const Overloaded serve{
-        [&](modal::ChooseFile::ToOpen) { perform(action::OpenDeckFile{use.path}); },
-        [&](modal::ChooseFile::ToSave) { write(use.path); },
-        [&](action::Export& wish) { start_export(std::move(wish.document), use.path); },
-        [&](action::Record wish) { start_recording(wish, use.path); }};
-    attempt([&] { std::visit(serve, chooser->purpose); });
+    attempt([&] { picker_.take(use.path); });
 }
 
 std::string FileCommands::stem() const {
@@ -168,7 +197,8 @@ std::string FileCommands::stem() const {
 
 void FileCommands::advance(Time now) {
     now_ = now;
-    if (should_reload()) file_.reload();
+    attempt([&] { picker_.advance(); });
+    if (is_watching() && !is_asking()) file_.look();
     // A dialog is about the deck that was open when it began.
     if (auto reading = is_asking() ? std::nullopt : file_.finish()) accept(std::move(*reading));
     if (auto outcome = export_ ? export_->outcome() : std::nullopt) {
@@ -177,14 +207,29 @@ void FileCommands::advance(Time now) {
     }
 }
 
+std::optional<Time> FileCommands::next_change() const {
+    constexpr Time progress_period = std::chrono::milliseconds(200);
+    return earliest(recovery_.next_change(), is_working() || picker_.is_waiting()
+                                                 ? std::optional(now_ + progress_period)
+                                                 : std::nullopt);
+}
+
 void FileCommands::accept(DeckFile::Reading reading) {
+    using enum DeckFile::Purpose;
     const bool read = reading.document.has_value();
     if (read) {
-        reading.again ? live_->revise(std::move(*reading.document))
-                      : live_->open(std::move(*reading.document));
-        folder_ = reading.path.parent_path();
-    } else if (reading.again) {
+        reading.purpose == reload ? live_->revise(std::move(*reading.document))
+                                  : live_->open(std::move(*reading.document));
+        if (!file_.path().empty()) folder_ = file_.path().parent_path();
+    }
+    if (reading.purpose == reload && !read)
         reading.messages.emplace_back("The deck is shown as it was before.");
+    if (reading.purpose == recover && read) {
+        recovery_.adopt_abandoned();
+        reading.messages.emplace_back("Recovered. It is not saved yet.");
+    } else if (reading.purpose == recover) {
+        reading.messages.push_back("The copy is still kept, as " +
+                                   recovery_.abandoned()->deck_path().string());
     }
     if (!reading.messages.empty()) notices_->post({std::move(reading.messages), !read});
 }
@@ -194,23 +239,49 @@ void FileCommands::close_deck() {
     file_.attach({});
 }
 
-void FileCommands::save() {
-    if (file_.path().empty()) return save_as("");
+void FileCommands::save(const Then& then) {
+    if (file_.path().empty()) return save_as("", then);
     std::string objection = objection_to_replacing(file_.path());
-    objection.empty() ? write(file_.path()) : save_as(std::move(objection));
+    objection.empty() ? write(file_.path(), DeckFile::TheirChanges::keep, then)
+                      : save_as(std::move(objection), then);
 }
 
-void FileCommands::save_as(std::string warning) {
-    FileQuery query =
-        deck_query("Save the deck", "Save", stem() + (file_.path().empty() ? ".toml" : "-2.toml"));
+void FileCommands::save_as(std::string warning, const Then& then) {
+    FileQuery query = deck_query(
+        "Save the deck", "Save", stem() + (file_.path().empty() ? ".toml" : "-2.toml"),
+        [this, then](const fs::path& path) { write(path, DeckFile::TheirChanges::replace, then); });
     query.warning = std::move(warning);
-    choose_file(std::move(query), modal::ChooseFile::ToSave{});
+    choose_file(std::move(query));
 }
 
-void FileCommands::write(const fs::path& path) {
-    file_.save(live_->document(), path);
+void FileCommands::write(const fs::path& path, DeckFile::TheirChanges theirs, const Then& then) {
+    const playback::Document document = live_->document_to_save();
+    try {
+        if (!file_.save(document, path, theirs)) return ask_about_conflict(then);
+    } catch (const std::exception& error) {
+        return notices_->post({.lines = {"The deck has not been saved", error.what()},
+                               .error = true,
+                               .suggestion = Suggestion{"Save elsewhere…", FileAction::save_as}});
+    }
+    const bool moved = live_->state().has_left_its_slide() && !live_->recording();
+    if (moved) live_->keep_detour();
     if (!live_->state().deck()) live_->add_slide();
-    notices_->say("Saved " + file_.path().string());
+    notices_->say(fmt::format(
+        "Saved {}{}", file_.path().string(),
+        moved ? fmt::format(", with this position as scene {}", live_->state().slide_index() + 1)
+              : ""));
+    then();
+}
+
+void FileCommands::ask_about_conflict(const Then& then) {
+    *modal_ = modal::Question{
+        "The file has been changed elsewhere",
+        fmt::format(
+            "Replacing {} would lose what was saved there. Under another name, both are kept.",
+            name_of_deck(file_.path())),
+        {{{"Save as…", [this, then] { save_as("", then); }},
+          {"Replace",
+           [this, then] { write(file_.path(), DeckFile::TheirChanges::replace, then); }}}}};
 }
 
 void FileCommands::start_export(playback::Document document, const fs::path& path) {
@@ -239,6 +310,17 @@ void FileCommands::stop_recording() {
                     .suggestion = Suggestion{"Export…", FileAction::start_export}});
 }
 
+void FileCommands::follow_stage() {
+    check_recording();
+    if (quit_ || !is_unsaved()) return recovery_.forget();
+    attempt([&] {
+        recovery_.keep(live_->state(), now_, [&](const RecoveryCopy& copy) {
+            const playback::Document document = live_->document_to_save();
+            copy.write(document, file_.origin(document.deck));
+        });
+    });
+}
+
 void FileCommands::check_recording() {
     const auto failure = live_->take_failure();
     if (!failure) return;
@@ -252,7 +334,7 @@ void FileCommands::check_recording() {
 std::string FileCommands::deck_name() const {
     if (!live_->state().deck()) return "";
     const std::string name = file_.path().empty() ? "New deck" : file_.path().filename().string();
-    return file_.is_unsaved() ? name + " (unsaved)" : name;
+    return is_unsaved() ? name + " (unsaved)" : name;
 }
 
 std::string FileCommands::status() const {

@@ -2,8 +2,10 @@
 
 #include "app/session/deck_file.hpp"
 #include "app/session/export_task.hpp"
+#include "app/session/file_picker.hpp"
 #include "app/session/live_playback.hpp"
 #include "app/session/modal.hpp"
+#include "app/session/recovery.hpp"
 #include "app/session/user_files.hpp"
 
 namespace nimstep::session {
@@ -14,7 +16,7 @@ class FileCommands {
 public:
     /// The four must outlive it. `deck_file` is where the open deck came from, if anywhere.
     FileCommands(LivePlayback& live, UserFiles& user_files, Notices& notices, Modal& modal,
-                 const std::filesystem::path& deck_file);
+                 const std::filesystem::path& deck_file, DesktopDialog desktop);
 
     /// Why that cannot be done now; empty if it can.
     std::string_view obstacle(FileAction action) const;
@@ -27,13 +29,17 @@ public:
     void perform(const action::Practise& wish);
     void perform(action::Record wish);
     void perform(const action::UseFile& use);
-    void perform(action::DiscardChanges);
+    void perform(action::UseOwnChooser) { picker_.use_own_chooser(); }
+    void perform(action::Reply reply);
 
     /// Takes in whatever work has finished, and reloads a deck whose file has changed.
     void advance(Time now);
 
-    /// Deals with a recording that could no longer be written.
-    void check_recording();
+    /// When `advance` should next be called, at the latest.
+    std::optional<Time> next_change() const;
+
+    /// Deals with a recording that could no longer be written, and keeps the recovery copy.
+    void follow_stage();
 
     const std::filesystem::path& deck_path() const { return file_.path(); }
     std::optional<Work> export_work() const;
@@ -42,9 +48,9 @@ public:
     void cancel_reading() { file_.cancel(); }
     bool has_quit() const { return quit_; }
 
-    /// Whether there is a file to watch, and whether `advance` would now reload it.
+    /// Whether there is a file to watch, and whether `advance` would find that it has changed.
     bool is_watching() const { return !file_.path().empty() && !live_->recorded(); }
-    bool should_reload() const { return is_watching() && !is_asking() && file_.is_stale(); }
+    bool has_news() const { return is_watching() && !is_asking() && file_.has_news(); }
 
     /// The deck's file name, marked if there is more to save.
     std::string deck_name() const;
@@ -53,30 +59,36 @@ public:
     std::string status() const;
 
 private:
-    using Purpose = decltype(modal::ChooseFile::purpose);
+    /// What to do once the deck is safe.
+    using Then = std::function<void()>;
 
     bool is_asking() const { return is_dialog(*modal_); }
+    bool is_unsaved() const;
     void attempt(const std::function<void()>& work);
     void carry_out(FileAction action);
-    void unless_unsaved(const modal::Discard& wish);
-    void go_ahead(const modal::Discard& wish);
-    void choose_file(FileQuery query, Purpose purpose);
+    void choose_file(FileQuery query);
     std::string stem() const;
 
+    void unless_unsaved(const Then& then);
+    void offer_recovery();
     void accept(DeckFile::Reading reading);
     void close_deck();
-    void save();
-    void save_as(std::string warning);
-    void write(const std::filesystem::path& path);
+    void save(const Then& then);
+    void save_as(std::string warning, const Then& then);
+    void write(const std::filesystem::path& path, DeckFile::TheirChanges theirs, const Then& then);
+    void ask_about_conflict(const Then& then);
     void start_export(playback::Document document, const std::filesystem::path& path);
     void start_recording(action::Record wish, const std::filesystem::path& path);
     void stop_recording();
+    void check_recording();
 
     LivePlayback* live_;
     UserFiles* user_files_;
     Notices* notices_;
     Modal* modal_;
     DeckFile file_;
+    FilePicker picker_;
+    Recovery recovery_;
     std::filesystem::path folder_;  ///< Where the last file was chosen.
     std::optional<ExportTask> export_;
     Time now_{};

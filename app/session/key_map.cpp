@@ -73,7 +73,7 @@ KeyGroup presenting() {
         {{{"F5"}, unlisted("Shift+F5"), {"F11"}}, "Full screen, or back", Switch::full_screen},
         {{{"A"}}, "Ask the room", action::AskTheRoom{}},
         {{{"Shift+L"}}, "Hide or show the listing", Adjust::listing},
-        {{{"B"}, {"."}}, "Blank the screen", Switch::blank},
+        {{{"B"}, {".", '.'}, unlisted(".")}, "Blank the screen", Switch::blank},
         {{{"Shift+S"}}, "Spotlight on the pointer", Switch::spotlight},
         {{{"Shift+N"}}, "Hide or show narration", Adjust::narration},
     }};
@@ -92,8 +92,7 @@ KeyGroup filing() {
 // clang-format on
 
 bool matches(const Shortcut& shortcut, const Keystroke& stroke) {
-    if (stroke.character != 0 || shortcut.character != 0)
-        return shortcut.character == stroke.character;
+    if (shortcut.character != 0) return shortcut.character == stroke.character;
     return shortcut.name == fmt::format("{}{}{}", stroke.control ? "Ctrl+" : "",
                                         stroke.shift ? "Shift+" : "", stroke.key);
 }
@@ -110,10 +109,15 @@ std::pair<const Shortcut*, const Binding*> find_shortcut(const auto& test) {
     return {};
 }
 
+/// A key with a name comes before what it types.
 std::pair<const Shortcut*, const Binding*> pressed_by(const Keystroke& stroke) {
-    return find_shortcut([&](const Shortcut& shortcut, const Action& /*action*/) {
-        return matches(shortcut, stroke);
-    });
+    const auto find = [](const Keystroke& part) {
+        return find_shortcut([&](const Shortcut& shortcut, const Action& /*action*/) {
+            return matches(shortcut, part);
+        });
+    };
+    const auto by_key = find({stroke.key, stroke.control, stroke.shift});
+    return by_key.first ? by_key : find(stroke);
 }
 
 /// Whatever a key can be bound to is either empty or comparable.
@@ -145,7 +149,7 @@ std::optional<Command> edit_draft(const Keystroke& stroke, const std::string& dr
     return std::nullopt;
 }
 
-/// Whether its character will follow, as a keystroke of its own.
+/// An input method may send its character later, as a keystroke of its own.
 bool makes_a_character(const Keystroke& stroke) {
     return !stroke.control && (stroke.key.size() == 1 || stroke.key == "Space");
 }

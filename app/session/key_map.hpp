@@ -10,7 +10,7 @@
 
 namespace nimstep::session {
 
-/// A key that went down, or else a character, however the keyboard made it.
+/// A key that went down, and what it typed. Either may be missing.
 struct Keystroke {
     std::string key;  ///< As on its cap: "A", "Right", "F5".
     bool control = false;

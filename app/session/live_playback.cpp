@@ -54,6 +54,13 @@ Playback LivePlayback::fresh_playback(State state) {
     return {std::move(state), *fonts_};
 }
 
+Document LivePlayback::document_to_save() const {
+    if (recording_) return document();
+    State kept = state();
+    playback::apply(kept, command::KeepDetour{});
+    return {deck_of(kept)};
+}
+
 void LivePlayback::advance(Time now) {
     now_ = now;
     if (!replay_) return;

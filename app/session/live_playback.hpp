@@ -51,6 +51,10 @@ public:
     /// What is open, or else a deck of what is showing.
     playback::Document document() const { return {playback::deck_of(state()), recording_}; }
 
+    /// The same, with any position that has taken a slide's place. A recording stays as it was
+    /// made.
+    playback::Document document_to_save() const;
+
     /// Goes up when the fonts change, after which any glyphs kept from them are stale.
     int font_edition() const { return font_edition_; }
 
@@ -65,6 +69,7 @@ public:
     void open(playback::Document document);
     void revise(playback::Document document);
     void add_slide() { cut(playback::command::AddSlide{}); }
+    void keep_detour() { cut(playback::command::KeepDetour{}); }
     void close();
 
     /// Starts a file with the document from `start_of_recording`, and goes on from its opening

@@ -1,24 +1,24 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <variant>
 
+#include "app/platform/file_dialog.hpp"
 #include "app/session/action.hpp"
 
 namespace nimstep::session {
 
 struct FileQuery {
-    std::string title;
-    std::string verb;
-    std::filesystem::path folder;
-    std::string name;
-    std::string extension;  ///< Such as ".toml". Other files are listed, but dimmed.
-    bool saving = true;
+    platform::FileRequest request;
     std::string warning;
 
     /// Why a file that exists must not be replaced, or nothing.
     std::string (*objection)(const std::filesystem::path&) = nullptr;
+
+    std::function<void(const std::filesystem::path&)> use;
 };
 
 namespace modal {
@@ -45,16 +45,21 @@ struct ChooseCase {
 };
 
 struct ChooseFile {
-    struct ToOpen {};
-    struct ToSave {};
-
     FileQuery query;
-    std::variant<ToOpen, ToSave, action::Export, action::Record> purpose;
+    bool on_desktop = false;  ///< The desktop's own dialog is asking, and the window waits.
 };
 
-/// Whether to lose the unsaved slides, for the sake of `then`.
-struct Discard {
-    std::variant<FileAction, action::OpenDeckFile> then;
+/// Enter gives the first answer, which never loses anything.
+struct Question {
+    struct Answer {
+        std::string label;
+        std::function<void()> act;
+    };
+
+    std::string title;
+    std::string remark;
+    std::array<Answer, 2> answers;
+    std::string_view cancel = "Cancel";
 };
 
 }  // namespace modal
@@ -62,11 +67,19 @@ struct Discard {
 /// What stands in front of the stage. There is never more than one.
 using Modal =
     std::variant<std::monostate, modal::Help, modal::Export, modal::Practice, modal::Record,
-                 modal::Rule, modal::ChooseCase, modal::ChooseFile, modal::Discard>;
+                 modal::Rule, modal::ChooseCase, modal::ChooseFile, modal::Question>;
 
 inline bool is_dialog(const Modal& modal) {
     return !std::holds_alternative<std::monostate>(modal) &&
            !std::holds_alternative<modal::Help>(modal);
+}
+
+/// Closes the dialog, and gives it if it was of that kind.
+template <typename Kind>
+std::optional<Kind> close_as(Modal& modal) {
+    Modal closed = std::exchange(modal, {});
+    auto* const dialog = std::get_if<Kind>(&closed);
+    return dialog ? std::optional(std::move(*dialog)) : std::nullopt;
 }
 
 }  // namespace nimstep::session

@@ -11,9 +11,10 @@ namespace fs = std::filesystem;
 
 namespace {
 
+constexpr std::size_t most_deck_mebibytes = 64;
+
 std::string read_whole(const fs::path& path) {
-    constexpr std::size_t most_mebibytes = 64;
-    return platform::read_file(path, most_mebibytes);
+    return platform::read_file(path, most_deck_mebibytes);
 }
 
 /// It goes by the look of the text, since a deck with a mistake in it is still someone's work.
@@ -29,7 +30,9 @@ bool looks_like_deck(const fs::path& path) {
 /// arrangement made by hand.
 bool is_as_saved(const fs::path& path) {
     try {
-        return storage::deck_text(read_deck_file(path).document) == read_whole(path);
+        return storage::deck_text(
+                   read_deck_file(path, {.work = games::Work::on_demand}).document) ==
+               read_whole(path);
     } catch (const BadInput&) {
         return false;
     }
@@ -48,16 +51,25 @@ input::ReadResult read_position_file(const fs::path& path, const input::Reading&
     return input::read_position(file, {path.string(), reading});
 }
 
-storage::ReadDeck read_deck_file(const fs::path& path) {
-    return storage::read_deck(read_whole(path), path, {platform::require_file, read_whole});
+storage::ReadDeck read_deck_file(const fs::path& path, storage::DeckOptions options,
+                                 const fs::path& home) {
+    options.files = {platform::require_file, read_whole};
+    return storage::read_deck(read_whole(path), home.empty() ? path : home / path.filename(),
+                              options);
 }
 
 std::string deck_text_in(const fs::path& folder, const playback::Document& document) {
     const fs::path& home = document.deck.folder;
-    return storage::deck_text(document, [&](const std::string& name) {
+    std::string text = storage::deck_text(document, [&](const std::string& name) {
         if (home == folder || fs::path(name).is_absolute()) return name;
         return fs::proximate(fs::absolute(home / name), fs::absolute(folder / ".")).string();
     });
+    if (text.size() > most_deck_mebibytes << 20U ||
+        document.deck.slides.size() > storage::most_slides) {
+        throw BadInput("this deck would pass the limit of {} scenes or {} MiB",
+                       storage::most_slides, most_deck_mebibytes);
+    }
+    return text;
 }
 
 std::string objection_to_replacing(const fs::path& path) {

@@ -14,9 +14,13 @@ namespace nimstep::session {
 input::ReadResult read_position_file(const std::filesystem::path& path,
                                      const input::Reading& reading = {});
 
-storage::ReadDeck read_deck_file(const std::filesystem::path& path);
+/// It supplies the options' files. Those of a recovery copy are named from another folder, `home`.
+storage::ReadDeck read_deck_file(const std::filesystem::path& path,
+                                 storage::DeckOptions options = {},
+                                 const std::filesystem::path& home = {});
 
 /// The text of a document that is to be kept in `folder`, from which the files it names are found.
+/// Throws BadInput if it is too large to be read back.
 std::string deck_text_in(const std::filesystem::path& folder, const playback::Document& document);
 
 /// Why a deck must not be written over this file, whatever the user confirms; empty if it may.

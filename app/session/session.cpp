@@ -9,7 +9,6 @@ using namespace playback;
 using namespace std::chrono_literals;
 namespace {
 
-constexpr Time progress_period = 200ms;
 constexpr Time rest_before_tip = 600ms;
 
 /// Work that ends sooner than this shows no progress, which would only flash.
@@ -42,11 +41,12 @@ State as_remembered(Opening& opening, const storage::UserSettings& kept) {
 
 }  // namespace
 
-Session::Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Clipboard clipboard)
+Session::Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Clipboard clipboard,
+                 DesktopDialog desktop_dialog)
     : user_files_(&user_files),
       clipboard_(std::move(clipboard)),
       live_(as_remembered(opening, user_files.settings()), opening.recording, fonts),
-      files_(live_, user_files, notices_, modal_, opening.deck_file),
+      files_(live_, user_files, notices_, modal_, opening.deck_file, std::move(desktop_dialog)),
       presenter_{.scale = opening.scale},
       cases_{opening.cases} {
     if (opening.offers_cases) offer_cases();
@@ -90,7 +90,7 @@ void Session::advance(Time now) {
 std::optional<Time> Session::next_change() const {
     std::optional<Time> next = live_.next_change();
     if (loader_.busy()) next = earliest(next, now_ + patience);
-    if (files_.is_working()) next = earliest(next, now_ + progress_period);
+    next = earliest(next, files_.next_change());
     if (notice()) next = earliest(next, notice()->until);
     return is_tip_due() ? next : earliest(next, tip_due_);
 }
@@ -167,7 +167,7 @@ void Session::catch_up() {
         notices_.drop_seen();
     }
     remember();
-    files_.check_recording();
+    files_.follow_stage();
     if (is_dialog(modal_)) presenter_.blank = false;
 
     // Once the room's question has left the stage, the lesson goes on as it was being watched.

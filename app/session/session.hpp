@@ -33,7 +33,8 @@ using ControlRequest = std::variant<action::OpenMenu, action::EditPosition, Rese
 class Session {
 public:
     /// The fonts and the files must outlive it.
-    Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Clipboard clipboard);
+    Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Clipboard clipboard,
+            DesktopDialog desktop_dialog = {});
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 

@@ -47,12 +47,21 @@ void KeptFile::set_aside(std::string_view why) {
                                             aside.filename().string()));
 }
 
-void KeptFile::write(std::string_view text) {
-    if (!writable_) return;
-    try {
+void KeptFile::update(const Reader& reader,
+                      const std::function<std::optional<std::string>()>& edit) {
+    attempt([&] {
         if (path_.empty()) throw Failure("HOME is not set");
         platform::make_private_folder(path_.parent_path());
-        platform::write_file(path_, text, platform::Existing::replace);
+    });
+    const platform::FolderLock lock(path_.parent_path());
+    read(reader);
+    if (const auto text = edit())
+        attempt([&] { platform::write_file(path_, *text, platform::Existing::replace); });
+}
+
+void KeptFile::attempt(const std::function<void()>& writing) {
+    try {
+        if (writable_) writing();
     } catch (const std::runtime_error& error) {
         writable_ = false;
         messages_.push_back(fmt::format("{}; this will not be remembered next time", error.what()));
@@ -68,17 +77,29 @@ constexpr std::size_t most_recent_decks = 5;
 }  // namespace
 
 UserFiles::UserFiles(const Folder& config, const Folder& data)
-    : settings_file_(config, "settings.toml"), progress_file_(data, "progress.toml") {}
+    : settings_file_(config, "settings.toml"),
+      progress_file_(data, "progress.toml"),
+      recovery_folder_(data ? Folder(*data / "recovery") : std::nullopt) {}
+
+KeptFile::Reader UserFiles::settings_reader() {
+    return [this](auto text, auto& name) { settings_ = read_user_settings(text, name); };
+}
+
+KeptFile::Reader UserFiles::record_reader() {
+    return [this](auto text, auto& name) { record_ = read_record(text, name); };
+}
 
 const UserSettings& UserFiles::settings() {
-    settings_file_.read([&](auto text, auto& name) { settings_ = read_user_settings(text, name); });
+    settings_file_.read(settings_reader());
     return settings_;
 }
 
 void UserFiles::change(const std::function<void(UserSettings&)>& edit) {
-    const UserSettings before = settings();
-    edit(settings_);
-    if (settings_ != before) settings_file_.write(user_settings_text(settings_));
+    settings_file_.update(settings_reader(), [&] {
+        const UserSettings before = settings_;
+        edit(settings_);
+        return settings_ == before ? std::nullopt : std::optional(user_settings_text(settings_));
+    });
 }
 
 void UserFiles::add_recent_deck(const std::filesystem::path& path) {
@@ -93,7 +114,7 @@ void UserFiles::add_recent_deck(const std::filesystem::path& path) {
 }
 
 practice::Record UserFiles::record() {
-    progress_file_.read([&](auto text, auto& name) { record_ = read_record(text, name); });
+    progress_file_.read(record_reader());
     return record_;
 }
 
@@ -129,8 +150,10 @@ void UserFiles::follow_practice(const playback::State& state) {
     const auto before = std::exchange(seen_record_, tutor.record());
     // A tutor that has marked nothing is a new one, whose record came from the file.
     if (!before || tutor.today().asked == 0 || *before == tutor.record()) return;
-    record_ = practice::with_progress(record(), *before, tutor.record());
-    progress_file_.write(record_text(record_));
+    progress_file_.update(record_reader(), [&] {
+        record_ = practice::with_progress(record_, *before, tutor.record());
+        return record_text(record_);
+    });
 }
 
 std::vector<std::string> UserFiles::take_messages() {

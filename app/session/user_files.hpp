@@ -24,14 +24,15 @@ public:
     /// Calls the reader if there is a file. One that it refuses is set aside under another name.
     void read(const Reader& reader);
 
-    /// Call `read` first, so that a file from a newer version is not lost.
-    void write(std::string_view text);
+    /// Reads it, and writes whatever `edit` then gives. No other nimstep comes in between.
+    void update(const Reader& reader, const std::function<std::optional<std::string>()>& edit);
 
     /// Each is told once.
     std::vector<std::string> take_messages();
 
 private:
     void set_aside(std::string_view why);
+    void attempt(const std::function<void()>& writing);
 
     std::filesystem::path path_;  ///< Empty without a home.
     bool writable_ = true;
@@ -68,14 +69,20 @@ public:
     /// Saves the exercises that have been marked since the last call.
     void follow_practice(const playback::State& state);
 
+    /// Where unsaved decks are kept.
+    const Folder& recovery_folder() const { return recovery_folder_; }
+
     /// What the user should know of either file, told once.
     std::vector<std::string> take_messages();
 
 private:
     void change(const std::function<void(storage::UserSettings&)>& edit);
+    KeptFile::Reader settings_reader();
+    KeptFile::Reader record_reader();
 
     KeptFile settings_file_;
     KeptFile progress_file_;
+    Folder recovery_folder_;
     storage::UserSettings settings_;  ///< As last read or changed, in case the file cannot be kept.
     practice::Record record_;
     std::optional<practice::Record> seen_record_;  ///< The tutor's, at the last `follow_practice`.

@@ -13,14 +13,11 @@ namespace nimstep::ui {
 namespace event {
 
 struct Key {
-    int code = 0;  ///< GLFW's. A letter is the one on the key cap, whatever the layout.
+    int code = 0;  ///< GLFW's, as `key_code` gives it; 0 for a key that only types.
     bool down = false;
     bool control = false;  ///< Or Command.
     bool shift = false;
-};
-
-struct Character {
-    char32_t code_point = 0;
+    char32_t typed = 0;  ///< A press and its character are one event, so they do one thing.
 };
 
 /// In framebuffer pixels; none once the mouse has left the window.
@@ -49,7 +46,7 @@ struct Close {};
 
 }  // namespace event
 
-using Event = std::variant<event::Key, event::Character, event::MouseMove, event::MouseButton,
-                           event::Wheel, event::Drop, event::Redraw, event::Close>;
+using Event = std::variant<event::Key, event::MouseMove, event::MouseButton, event::Wheel,
+                           event::Drop, event::Redraw, event::Close>;
 
 }  // namespace nimstep::ui

@@ -5,12 +5,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <span>
 #include <utility>
 
 #include "app/gl/context.hpp"
 #include "app/platform/environment.hpp"
+#include "app/ui/keyboard.hpp"
 
 namespace nimstep::ui {
 namespace {
@@ -21,56 +20,12 @@ std::string last_error() {
     return description ? description : "no reason given";
 }
 
-Rect whole_numbers(int x, int y, int width, int height) {
-    return {static_cast<float>(x), static_cast<float>(y), static_cast<float>(width),
-            static_cast<float>(height)};
-}
-
-/// Places and sizes on the desktop are in its own units, which on some systems are not pixels.
-Rect place_of(GLFWwindow* window) {
-    int x = 0;
-    int y = 0;
-    int width = 0;
-    int height = 0;
-    glfwGetWindowPos(window, &x, &y);
-    glfwGetWindowSize(window, &width, &height);
-    return whole_numbers(x, y, width, height);
-}
-
-Rect work_area(GLFWmonitor* monitor) {
-    int x = 0;
-    int y = 0;
-    int width = 0;
-    int height = 0;
-    if (monitor) glfwGetMonitorWorkarea(monitor, &x, &y, &width, &height);
-    return whole_numbers(x, y, width, height);
-}
-
-/// The one under its middle, or else the primary one. It is null if there is none.
-GLFWmonitor* monitor_of(GLFWwindow* window) {
-    int count = 0;
-    GLFWmonitor** const monitors = glfwGetMonitors(&count);
-    const Point middle = place_of(window).centre();
-    for (GLFWmonitor* const monitor : std::span(monitors, count)) {
-        if (work_area(monitor).contains(middle)) return monitor;
-    }
-    return glfwGetPrimaryMonitor();
-}
-
 float pixels_per_unit(GLFWwindow* window) {
     int units = 0;
     int pixels = 0;
     glfwGetWindowSize(window, &units, nullptr);
     glfwGetFramebufferSize(window, &pixels, nullptr);
     return units > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(units) : 1;
-}
-
-/// As much of a size in units as the window's screen has room for.
-Size on_screen(GLFWwindow* window, Point size, float title_bar) {
-    const Rect room = work_area(monitor_of(window));
-    if (room.w > 0 && room.h > 0)
-        size = {std::min(size.x, room.w), std::min(size.y, room.h - title_bar)};
-    return {static_cast<int>(std::ceil(size.x)), static_cast<int>(std::ceil(size.y))};
 }
 
 GLFWwindow* create_window(Point size) {
@@ -95,14 +50,6 @@ GLFWwindow* create_window(Point size) {
     throw platform::no_opengl(last_error());
 }
 
-/// GLFW names a key by its place on a US keyboard, and a shortcut goes by the letter printed on it.
-int key_on_cap(int key) {
-    if (key < GLFW_KEY_APOSTROPHE || key > GLFW_KEY_GRAVE_ACCENT) return key;
-    const char* const name = glfwGetKeyName(key, 0);
-    const bool letter = name && 'a' <= name[0] && name[0] <= 'z';
-    return letter ? GLFW_KEY_A + (name[0] - 'a') : key;
-}
-
 Point to_pixels(GLFWwindow* window, double x, double y) {
     return Point{static_cast<float>(x), static_cast<float>(y)} * pixels_per_unit(window);
 }
@@ -125,16 +72,19 @@ GlfwWindow::Library::~Library() { glfwTerminate(); }
 
 GlfwWindow::GlfwWindow(Point size, std::optional<float> scale)
     : window_(create_window(size), glfwDestroyWindow),
+      monitors_(window_.get()),
       hand_(glfwCreateStandardCursor(GLFW_HAND_CURSOR)),
       beam_(glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)) {
     constexpr float title_bar = 40;
     const float factor = scale.value_or(monitor_scale()) / pixels_per_unit(window_.get());
-    const Size first = on_screen(window_.get(), size * factor, title_bar);
+    const Size first = monitors_.fit(size * factor, title_bar);
     glfwSetWindowSize(window_.get(), first.width, first.height);
     glfwShowWindow(window_.get());
     glfwMakeContextCurrent(window_.get());
     gl::load_opengl(glfwGetProcAddress);
-    glfwSwapInterval(1);
+    // Under Wayland a swap that waits for the screen would wait for as long as the window is
+    // covered. The compositor never tears, and the event loop keeps its own pace.
+    glfwSwapInterval(monitors_.is_wayland() ? 0 : 1);
     listen();
 }
 
@@ -149,17 +99,23 @@ void GlfwWindow::push(GLFWwindow* window, Event event) {
 void GlfwWindow::listen() {
     GLFWwindow* const window = window_.get();
     glfwSetWindowUserPointer(window, this);
+    glfwSetInputMode(window, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
     glfwSetKeyCallback(window, [](GLFWwindow* from, int code, int, int action, int mods) {
-        event::Key key{.code = key_on_cap(code),
-                       .control = (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
-                       .shift = (mods & GLFW_MOD_SHIFT) != 0};
+        // Alt and a key are the desktop's.
+        event::Key key{
+            .code = (mods & GLFW_MOD_ALT) != 0 && action != GLFW_RELEASE ? 0 : key_code(code, mods),
+            .control = (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
+            .shift = (mods & GLFW_MOD_SHIFT) != 0};
         // A repeat is a release and a press, so nothing has to stay awake to time a held key.
         if (action != GLFW_PRESS) push(from, key);
         key.down = true;
         if (action != GLFW_RELEASE) push(from, key);
     });
     glfwSetCharCallback(window, [](GLFWwindow* from, unsigned code_point) {
-        push(from, event::Character{code_point});
+        auto& events = static_cast<GlfwWindow*>(glfwGetWindowUserPointer(from))->events_;
+        auto* const press = events.empty() ? nullptr : std::get_if<event::Key>(&events.back());
+        if (press && press->down && press->typed == 0) return add_character(*press, code_point);
+        push(from, event::Key{.down = true, .typed = code_point});
     });
     glfwSetCursorPosCallback(window, [](GLFWwindow* from, double x, double y) {
         push(from, event::MouseMove{to_pixels(from, x, y)});
@@ -196,7 +152,10 @@ std::vector<Event> GlfwWindow::wait(std::optional<Time> timeout) {
     return std::exchange(events_, {});
 }
 
-void GlfwWindow::present() { glfwSwapBuffers(window_.get()); }
+void GlfwWindow::present() {
+    monitors_.follow_window();
+    glfwSwapBuffers(window_.get());
+}
 
 Rect GlfwWindow::area() const {
     int width = 0;
@@ -214,11 +173,11 @@ float GlfwWindow::monitor_scale() const {
 bool GlfwWindow::set_least_size(Point pixels) {
     GLFWwindow* const window = window_.get();
     const Point wanted = pixels * (1 / pixels_per_unit(window));
-    const Size least = on_screen(window, wanted, 0);
+    const Size least = monitors_.fit(wanted, 0);
     glfwSetWindowSizeLimits(window, least.width, least.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
-    const Rect room = whole_numbers(0, 0, least.width, least.height);
+    const Rect room{0, 0, static_cast<float>(least.width), static_cast<float>(least.height)};
     // A limit alone does not make every desktop enlarge a window.
-    Rect place = windowed_.value_or(place_of(window));
+    Rect place = windowed_.value_or(monitors_.place_of_window());
     const bool too_small = place.w < room.w || place.h < room.h;
     place = {place.x, place.y, std::max(place.w, room.w), std::max(place.h, room.h)};
     if (windowed_) {
@@ -238,8 +197,8 @@ void GlfwWindow::set_full_screen(bool on) {
                              static_cast<int>(place->h), GLFW_DONT_CARE);
         return;
     }
-    windowed_ = place_of(window);
-    GLFWmonitor* const monitor = monitor_of(window);
+    windowed_ = monitors_.place_of_window();
+    GLFWmonitor* const monitor = monitors_.current();
     // Asking for the mode that it has already spares a projector from finding the signal again.
     if (const GLFWvidmode* const mode = monitor ? glfwGetVideoMode(monitor) : nullptr)
         glfwSetWindowMonitor(window, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
@@ -255,34 +214,6 @@ void GlfwWindow::set_cursor(Cursor cursor) {
                      cursor == Cursor::hidden ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
     GLFWcursor* const shape = cursor == Cursor::hand ? hand_ : beam_;
     glfwSetCursor(window_.get(), cursor == Cursor::arrow ? nullptr : shape);
-}
-
-std::optional<session::Keystroke> keystroke_of(const Event& event) {
-    static const std::map<int, std::string> names{
-        {GLFW_KEY_SPACE, "Space"},   {GLFW_KEY_ESCAPE, "Esc"},
-        {GLFW_KEY_ENTER, "Enter"},   {GLFW_KEY_KP_ENTER, "KpEnter"},
-        {GLFW_KEY_TAB, "Tab"},       {GLFW_KEY_BACKSPACE, "Backspace"},
-        {GLFW_KEY_INSERT, "Insert"}, {GLFW_KEY_DELETE, "Delete"},
-        {GLFW_KEY_RIGHT, "Right"},   {GLFW_KEY_LEFT, "Left"},
-        {GLFW_KEY_DOWN, "Down"},     {GLFW_KEY_UP, "Up"},
-        {GLFW_KEY_PAGE_UP, "PgUp"},  {GLFW_KEY_PAGE_DOWN, "PgDn"},
-        {GLFW_KEY_HOME, "Home"},     {GLFW_KEY_END, "End"}};
-    if (const auto* const typed = std::get_if<event::Character>(&event))
-        return session::Keystroke{.character = typed->code_point};
-    const auto* const key = std::get_if<event::Key>(&event);
-    if (!key || !key->down) return std::nullopt;
-
-    session::Keystroke stroke{.control = key->control, .shift = key->shift};
-    if (names.contains(key->code)) {
-        stroke.key = names.at(key->code);
-    } else if (key->code >= GLFW_KEY_F1 && key->code <= GLFW_KEY_F25) {
-        stroke.key = fmt::format("F{}", key->code - GLFW_KEY_F1 + 1);
-    } else if (key->code >= GLFW_KEY_APOSTROPHE && key->code <= GLFW_KEY_GRAVE_ACCENT) {
-        stroke.key = static_cast<char>(key->code);  // GLFW numbers these as ASCII does.
-    } else {
-        return std::nullopt;
-    }
-    return stroke;
 }
 
 std::string clipboard_text() {

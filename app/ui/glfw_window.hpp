@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "app/session/key_map.hpp"
 #include "app/ui/event.hpp"
+#include "app/ui/monitors.hpp"
+#include "core/base/time.hpp"
 
 struct GLFWwindow;
 struct GLFWcursor;
@@ -42,6 +43,8 @@ public:
     void set_title(const std::string& title);
     void set_cursor(Cursor cursor);
 
+    std::string handle() const { return monitors_.window_handle(); }
+
 private:
     struct Library {
         Library();
@@ -55,6 +58,7 @@ private:
 
     Library library_;
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
+    Monitors monitors_;
     GLFWcursor* hand_;  ///< The library frees its cursors.
     GLFWcursor* beam_;
     Cursor cursor_ = Cursor::arrow;
@@ -62,9 +66,6 @@ private:
     std::string title_;
     std::vector<Event> events_;
 };
-
-/// None for an event that is neither a character nor a named key going down.
-std::optional<session::Keystroke> keystroke_of(const Event& event);
 
 /// Both need a window to be open. The text is empty if the clipboard holds none.
 std::string clipboard_text();

@@ -128,6 +128,7 @@ void feed_key(ImGuiIO& io, const event::Key& key) {
     set_modifiers(io, key.down ? key : event::Key{});
     const auto* const name = std::ranges::find(editing_keys, key.code, &KeyName::glfw);
     if (name != editing_keys.end()) set_key(io, name->imgui, key.down);
+    if (key.typed != 0) io.AddInputCharacter(key.typed);
 }
 
 ImFont* add_font(Face face, float size) {
@@ -171,7 +172,7 @@ void Gui::feed(const Event& event) {
     constexpr Point nowhere{-FLT_MAX, -FLT_MAX};
     std::visit(Overloaded{
                    [&](const event::Key& key) { feed_key(io, key); },
-                   [&](const event::Character& typed) { io.AddInputCharacter(typed.code_point); },
+
                    [&](const event::MouseMove& to) { set_mouse(io, to.pixel.value_or(nowhere)); },
                    [&](const event::MouseButton& button) { set_button(io, button); },
                    [&](const event::Wheel& wheel) { turn_wheel(io, wheel.lines); },

@@ -7,6 +7,7 @@
 #include "app/ui/controls.hpp"
 #include "app/ui/glfw_window.hpp"
 #include "app/ui/gui.hpp"
+#include "app/ui/keyboard.hpp"
 #include "app/ui/named_places.hpp"
 
 namespace nimstep::ui {
@@ -47,8 +48,11 @@ Cursor wanted_cursor() {
 class EventLoop {
 public:
     explicit EventLoop(Opening opening)
-        : session_(std::move(opening), fonts_, user_files_, {clipboard_text, set_clipboard_text}),
-          window_(first_size(user_files_.settings().window), session_.presenter().scale) {}
+        : session_(std::move(opening), fonts_, user_files_, {clipboard_text, set_clipboard_text},
+                   desktop_dialog()),
+          window_(first_size(user_files_.settings().window), session_.presenter().scale) {
+        handle_ = window_.handle();
+    }
 
     void run() {
         std::vector<Event> events;
@@ -68,6 +72,13 @@ public:
     }
 
 private:
+    DesktopDialog desktop_dialog() const {
+        if (!platform::may_have_file_dialog()) return {};
+        return [this](const platform::FileRequest& request, const StopCheck& stop) {
+            return platform::ask_desktop_for_file(request, handle_, stop);
+        };
+    }
+
     void keep_size() {
         const PresenterOptions& presenter = session_.presenter();
         if (presenter.full_screen) return;
@@ -104,7 +115,7 @@ private:
             const auto look = files.is_watching() ? std::optional(watch_period) : std::nullopt;
             std::vector<Event> events = window_.wait(earliest(time_to_sleep(), look));
             const bool due = time_to_sleep().value_or(Time::max()) <= Time::zero();
-            if (!events.empty() || due || files.should_reload()) return events;
+            if (!events.empty() || due || files.has_news()) return events;
         }
     }
 
@@ -163,7 +174,8 @@ private:
 
     text::Fonts fonts_;
     UserFiles user_files_;
-    Session session_;  ///< Before the window, which then closes without waiting for a read.
+    std::string handle_;  ///< The window's, for another thread to read.
+    Session session_;     ///< Before the window, which then closes without waiting for a read.
     Controls controls_;
     GlfwWindow window_;
     std::unique_ptr<Renderer> renderer_ = std::make_unique<Renderer>(fonts_);

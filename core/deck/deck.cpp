@@ -25,6 +25,25 @@ std::string Slide::title() const {
     return card() ? card()->panel.heading : std::string(lesson()->lesson().title);
 }
 
+std::optional<Slide> Slide::on(const OpenLesson& other) const {
+    if (!lesson() || &lesson()->lesson() != &other.lesson()) return std::nullopt;
+    bool has_all = true;
+    const auto place_of = [&](std::size_t index) {
+        const auto found = other.trace().find(whole().id_at(index));
+        has_all &= found.has_value();
+        return found.value_or(0);
+    };
+    const bool to_the_end = steps.last + 1 == whole().size();
+    Slide moved{other,
+                {steps.first == 0 ? 0 : place_of(steps.first),
+                 to_the_end ? other.trace().size() - 1 : place_of(steps.last)},
+                mode,
+                notes,
+                settings};
+    for (const auto& [index, script] : scripts) moved.scripts[place_of(index)] = script;
+    return has_all && moved.steps.first <= moved.steps.last ? std::optional(moved) : std::nullopt;
+}
+
 Slide lesson_slide(const OpenLesson& opened) { return {opened, all_steps(opened.trace())}; }
 
 Slide card_slide(const CardPanel& card, const std::string& deck_title) {

@@ -54,6 +54,9 @@ struct Slide {
     StepScript script(std::size_t index) const;
 
     std::string title() const;
+
+    /// This slide on another position of its lesson. None if that lacks a step that it names.
+    std::optional<Slide> on(const OpenLesson& other) const;
 };
 
 Slide lesson_slide(const OpenLesson& opened);

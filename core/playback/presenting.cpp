@@ -88,6 +88,19 @@ void handle(State& state, command::AddSlide) {
     change_deck(state, std::make_shared<const Deck>(std::move(longer)), last);
 }
 
+void handle(State& state, command::KeepDetour) {
+    if (!state.has_left_its_slide()) return;
+    Deck changed = deck_of(state);
+    std::size_t index = state.slide_index();
+    const OpenLesson whole(state.lesson(), state.open_lesson().game());
+    const std::optional<Slide> moved = changed.slides[index].on(whole);
+    if (!moved) return handle(state, command::AddSlide{});
+    changed.slides[index] = *moved;
+    History history = state.history;
+    change_deck(state, std::make_shared<const Deck>(std::move(changed)), index);
+    state.history = std::move(history);
+}
+
 void handle(State& state, command::CloseDeck) {
     if (!state.deck()) return;
     const StepMark step(state);

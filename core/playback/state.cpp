@@ -9,6 +9,13 @@ const Slide* State::on_script() const {
     return deck() && !deck()->detour ? &deck()->current() : nullptr;
 }
 
+bool State::has_left_its_slide() const {
+    if (!deck() || on_script()) return false;
+    const OpenLesson* const own = deck()->current().lesson();
+    return !own || &own->lesson() != &lesson() || own->piles() != open_lesson().piles() ||
+           own->game()->rules() != open_lesson().game()->rules();
+}
+
 bool State::in_exercise() const {
     return practice() && practice()->phase != PracticeRun::Phase::lesson;
 }

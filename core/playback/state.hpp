@@ -85,6 +85,8 @@ struct State {
 
     /// The slide, if it is what the source is showing; null on a detour, or with no deck.
     const deck::Slide* on_script() const;
+    /// Whether a deck is open, and the stage has a lesson or a position that its slide has not.
+    bool has_left_its_slide() const;
     std::size_t slide_index() const { return deck() ? deck()->slide : 0; }
     bool in_exercise() const;
 

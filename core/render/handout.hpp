@@ -39,13 +39,12 @@ Handout handout(const playback::Document& document, std::optional<trace::StepRan
 std::string page_html(const Handout& handout, const Progress& progress = {});
 
 struct Notes {
-    struct Picture {
-        std::string name;
-        std::string svg;
-    };
+    static std::string picture_name(std::size_t index) {
+        return fmt::format("{:03}.svg", index + 1);
+    }
 
     std::string markdown;
-    std::vector<Picture> pictures;
+    std::vector<std::string> pictures;  ///< As SVG.
 };
 
 /// The pictures are to go in a folder of that name, beside the Markdown.

@@ -44,11 +44,10 @@ Notes notes(const Handout& handout, const std::string& folder, const Progress& p
         progress.report(static_cast<double>(done) / static_cast<double>(handout.entries.size()));
         scene::View view = entry.view;
         view.hide_narration = true;
-        const std::string name = fmt::format("{:03}.svg", done + 1);
-        result.pictures.push_back(
-            {name, svg_file(scene::layout(entry.step, view, fonts), {960, 540}, outlines,
-                            handout.title, plain_text(entry.words))});
-        result.markdown += entry_text(entry, done + 1, fmt::format("{}/{}", folder, name));
+        result.pictures.push_back(svg_file(scene::layout(entry.step, view, fonts), {960, 540},
+                                           outlines, handout.title, plain_text(entry.words)));
+        result.markdown +=
+            entry_text(entry, done + 1, fmt::format("{}/{}", folder, Notes::picture_name(done)));
     }
     return result;
 }

@@ -13,6 +13,8 @@ namespace nimstep::storage {
 /// The newest format that this version reads, and the one that it writes.
 inline constexpr int deck_format = 1;
 
+inline constexpr std::size_t most_slides = 1000;
+
 struct ReadDeck {
     playback::Document document;
     std::vector<std::string> notes;  ///< What the user should know, such as a torn last event.
@@ -29,10 +31,15 @@ struct NamedFiles {
     }
 };
 
-/// Throws BadInput with the file and the line. Every word in the deck is known to fit and to
-/// have its glyphs, given its font, and every file that it names is there.
+struct DeckOptions {
+    NamedFiles files;
+    games::Work work = games::Work::at_once;  ///< On the Grundy values of its positions.
+};
+
+/// Throws BadInput with the file and the line. Every word that the deck shows is known to fit and
+/// to have its glyphs, and every file that it names is there.
 ReadDeck read_deck(std::string_view text, const std::filesystem::path& path,
-                   const NamedFiles& files = {});
+                   const DeckOptions& options = {});
 
 /// What to call a file that the deck names, from the folder where its text is to be kept.
 using Relocation = std::function<std::string(const std::string& name)>;

@@ -59,7 +59,8 @@ std::string settings_keys(const Settings& settings) {
     return keys;
 }
 
-OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer) {
+OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer,
+                            const games::TableMaker& tables) {
     const lessons::Lesson* const lesson =
         table.require("lesson", [](std::string_view name) { return &lessons::lesson_named(name); });
     if (table.has("position")) table.blaming("position", [&] { lesson->require_position(); });
@@ -68,7 +69,7 @@ OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer) {
     std::vector<games::Rule> rules;
     for (const std::string& name : ruling.texts("rule"))
         rules.push_back(ruling.blaming("rule", [&] { return games::read_rule(name); }));
-    return table.blaming("position", [&] { return OpenLesson(*lesson, piles, rules); });
+    return table.blaming("position", [&] { return OpenLesson(*lesson, piles, rules, tables); });
 }
 
 std::string lesson_keys(const OpenLesson& opened) {

@@ -18,7 +18,8 @@ deck::Settings read_settings(const TomlTable& table);
 std::string settings_keys(const deck::Settings& settings);
 
 /// lesson, position and rule. A lesson that needs a rule and has none looks for it in `outer`.
-deck::OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer);
+deck::OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer,
+                                  const games::TableMaker& tables);
 std::string lesson_keys(const deck::OpenLesson& opened);
 
 std::string text_key(std::string_view key, std::string_view text);

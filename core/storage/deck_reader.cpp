@@ -14,8 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_slides = 1000;
-
 /// Far more than the stage has room for, and little enough to lay out at once.
 constexpr std::size_t longest_text = 4096;
 
@@ -43,7 +41,8 @@ std::size_t length_untorn(std::string_view text) {
 
 class DeckReader {
 public:
-    DeckReader(fs::path folder, const NamedFiles& files) : files_(files) {
+    DeckReader(fs::path folder, const DeckOptions& options)
+        : files_(options.files), tables_({}, options.work) {
         deck_.folder = std::move(folder);
     }
 
@@ -104,7 +103,7 @@ private:
     Slide read_lesson(const TomlTable& table, const TomlTable& top) const {
         table.allow({"lesson", "rule", "card", "position", "steps", "mode", "notes", "theme",
                      "lang", "hide", "move", "hold", "step"});
-        Slide slide = lesson_slide(read_open_lesson(table, top));
+        Slide slide = lesson_slide(read_open_lesson(table, top, tables_));
         const trace::Trace& trace = slide.whole();
         slide.steps =
             (table.has("steps") ? table : top)
@@ -134,8 +133,8 @@ private:
         }
     }
 
-    static playback::Recording read_recording(const TomlTable& top, const playback::State& start) {
-        playback::Recording recording = read_events(top.tables("event"), start);
+    playback::Recording read_recording(const TomlTable& top, const playback::State& start) const {
+        playback::Recording recording = read_events(top.tables("event"), start, tables_);
         for (const std::string& shown : top.texts("show")) {
             const std::vector<std::string> names{"pointer", "keys"};
             if (shown != names[0] && shown != names[1])
@@ -189,15 +188,16 @@ private:
     }
 
     const NamedFiles& files_;
+    games::TableMaker tables_;
     text::Fonts fonts_;
     Deck deck_;
 };
 
 }  // namespace
 
-ReadDeck read_deck(std::string_view text, const fs::path& path, const NamedFiles& files) {
+ReadDeck read_deck(std::string_view text, const fs::path& path, const DeckOptions& options) {
     const std::size_t whole = length_untorn(text);
-    ReadDeck read{DeckReader(path.parent_path(), files)
+    ReadDeck read{DeckReader(path.parent_path(), options)
                       .read(TomlTable::parse(text.substr(0, whole), path.string()))};
     if (whole < text.size()) {
         read.notes.push_back(fmt::format(

@@ -113,7 +113,9 @@ struct FieldReader {
         value = event.require(names.kind, [&](std::string_view name) { return names.parse(name); });
     }
     void operator()(scene::View& view) const { view = read_settings(event).over(before.view()); }
-    void operator()(deck::OpenLesson& lesson) const { lesson = read_open_lesson(event, event); }
+    void operator()(deck::OpenLesson& lesson) const {
+        lesson = read_open_lesson(event, event, tables);
+    }
     void operator()(std::optional<Point>& point) const {
         if (event.has("x") || event.has("y"))
             point = Point{event.require("x", coordinate), event.require("y", coordinate)};
@@ -156,6 +158,7 @@ struct FieldReader {
 
     const TomlTable& event;
     const State& before;
+    const games::TableMaker& tables;
 };
 
 /// A blank of each command that can be recorded, by its name.
@@ -210,7 +213,8 @@ std::string event_text(const Cue& cue, const State& after) {
 
 std::string end_event_text(Time time) { return table_text(time, "", "end"); }
 
-Recording read_events(std::span<const TomlTable> events, State start) {
+Recording read_events(std::span<const TomlTable> events, State start,
+                      const games::TableMaker& tables) {
     constexpr Count latest = 1000h / 1ms;
     std::map<std::string, Command> blanks = blanks_of(Command());
     FieldKeys allowed;
@@ -227,7 +231,7 @@ Recording read_events(std::span<const TomlTable> events, State start) {
         recording.length = name == "end" ? now : now + last_look;
         if (name == "end") continue;
 
-        const FieldReader reader{event, state};
+        const FieldReader reader{event, state, tables};
         const auto run = [&](Command command) {
             event.blaming("do", [&] { playback::apply(state, command); });
             recording.cues.push_back({now, std::move(command)});

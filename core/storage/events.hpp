@@ -22,6 +22,7 @@ std::string event_text(const playback::Cue& cue, const playback::State& after);
 std::string end_event_text(Time time);
 
 /// Replays the events from `start`, since their step ids mean something only along the way.
-playback::Recording read_events(std::span<const TomlTable> events, playback::State start);
+playback::Recording read_events(std::span<const TomlTable> events, playback::State start,
+                                const games::TableMaker& tables = {});
 
 }  // namespace nimstep::storage

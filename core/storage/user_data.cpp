@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/base/unicode.hpp"
 #include "core/input/number.hpp"
 #include "core/storage/deck_keys.hpp"
 
@@ -54,6 +55,23 @@ std::string record_text(const practice::Record& record) {
                 count_key("right", tally.right) + count_key("streak", tally.streak);
     }
     return text;
+}
+
+DeckOrigin read_origin(std::string_view text, std::string file_name) {
+    const TomlTable top = TomlTable::parse(text, std::move(file_name));
+    check_format(top, origin_format);
+    top.allow({"format", "file", "stamp", "folder"});
+    return {top.text("file").value_or(""), top.text("stamp").value_or(""),
+            top.text("folder").value_or("")};
+}
+
+std::string origin_text(const DeckOrigin& origin) {
+    // TOML has no way to write a name that is not UTF-8.
+    const auto key = [](std::string_view name, const std::string& text) {
+        return is_utf8(text) ? text_key(name, text) : "";
+    };
+    return count_key("format", origin_format) + key("file", origin.file) +
+           key("stamp", origin.stamp) + key("folder", origin.folder);
 }
 
 }  // namespace nimstep::storage

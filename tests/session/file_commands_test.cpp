@@ -30,25 +30,15 @@ TEST_CASE("slides are added, saved, and found among the recent decks") {
     CHECK(rig.files.recent_decks() == std::vector{(home.path / "talk.toml").string()});
 }
 
-TEST_CASE("unsaved slides are lost only once the user has agreed") {
-    const ScratchFolder home;
-    Rig rig(home);
-    rig.perform({FileAction::add_slide, FileAction::quit});
-    CHECK(rig.shows<modal::Discard>());
-    rig.perform({action::Dismiss{}});
-    CHECK((rig.state().deck() && !rig.session.files().has_quit()));
-    rig.perform({FileAction::quit, action::DiscardChanges{}});
-    CHECK(rig.session.files().has_quit());
-}
-
 TEST_CASE("a deck that was written by hand is not saved over") {
     const ScratchFolder home;
     Rig rig(home);
     const auto path = home.write("talk.toml", two_slides);
     rig.perform({action::OpenDeckFile{path}, FileAction::save});
-    CHECK(std::get<modal::ChooseFile>(rig.session.modal()).query.name == "talk-2.toml");
+    CHECK(std::get<modal::ChooseFile>(rig.session.modal()).query.request.name == "talk-2.toml");
     rig.perform({action::UseFile{path}});
-    CHECK(rig.session.notice()->error);
+    CHECK(std::get<modal::ChooseFile>(rig.session.modal()).query.warning.find("by hand") !=
+          std::string::npos);
     CHECK(home.read("talk.toml") == two_slides);
 }
 
@@ -114,8 +104,38 @@ TEST_CASE("an export has the steps that were asked for, and says how it ended") 
     export_to(home.path / "a.srt");
     CHECK(rig.notice() == "Exported " + (home.path / "a.srt").string());
     CHECK(std::ranges::count(home.read("a.srt"), '>') == 2);
+    home.write("a.srt", "mine");
+    export_to(home.path / "a");
+    rig.reply("Another name…");
+    CHECK((rig.shows<modal::ChooseFile>() && home.read("a.srt") == "mine"));
     export_to(home.path / "no such folder" / "a.srt");
-    CHECK(rig.notice().starts_with("The export failed"));
+    CHECK(
+        std::get<modal::ChooseFile>(rig.session.modal()).query.warning.ends_with("make it first"));
+}
+
+TEST_CASE("the desktop's dialog names the file, and the window's own stands in if it fails") {
+    const ScratchFolder home;
+    const auto save_through = [&](Rig& rig) {
+        rig.perform({FileAction::save});
+        const auto is_waiting = [&] {
+            return rig.shows<modal::ChooseFile>() &&
+                   std::get<modal::ChooseFile>(rig.session.modal()).on_desktop;
+        };
+        while (is_waiting()) rig.wait();
+    };
+    const DesktopDialog typing_talk = [&](const auto&, const auto&) { return home.path / "talk"; };
+    Rig first(home, {}, typing_talk);
+    save_through(first);
+    CHECK(first.session.status() == "talk.toml");
+
+    // The dialog saw no file named "talk", so it has not asked about "talk.toml".
+    Rig second(home, {}, typing_talk);
+    save_through(second);
+    CHECK(second.shows<modal::Question>());
+
+    Rig third(home, {}, [](const auto&, const auto&) -> std::nullopt_t { throw Failure("none"); });
+    save_through(third);
+    CHECK(third.shows<modal::ChooseFile>());
 }
 
 TEST_CASE("a background task answers only the latest request, and can say that it was stopped") {

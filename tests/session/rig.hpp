@@ -38,11 +38,13 @@ struct ScratchFolder {
 
 /// A Session with a clock and a clipboard, driven as the window drives it.
 struct Rig {
-    explicit Rig(const ScratchFolder& home, session::Opening opening = {})
+    explicit Rig(const ScratchFolder& home, session::Opening opening = {},
+                 session::DesktopDialog desktop = {})
         : files(home.path, home.path),
-          session(std::move(opening), fonts, files,
-                  {[this] { return clipboard; },
-                   [this](const std::string& text) { clipboard = text; }}) {
+          session(
+              std::move(opening), fonts, files,
+              {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }},
+              std::move(desktop)) {
         session.advance({});
     }
 
@@ -78,6 +80,13 @@ struct Rig {
     void press(const session::Keystroke& stroke) {
         if (auto action = action_for(stroke, state())) session.press(stroke, std::move(*action));
         wait();
+    }
+
+    /// Gives that answer to the question that is showing.
+    void reply(std::string_view label) {
+        const auto& answers = std::get<session::modal::Question>(session.modal()).answers;
+        REQUIRE((answers[0].label == label || answers[1].label == label));
+        perform({session::action::Reply{answers[0].label == label ? 0U : 1U}});
     }
 
     void paste(std::string text) {

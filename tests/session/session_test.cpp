@@ -151,7 +151,8 @@ TEST_CASE("no shortcut is bound twice, and a label is found from its action") {
     for (const KeyGroup& group : key_map()) {
         for (const Binding& binding : group.bindings) {
             for (const Shortcut& shortcut : binding.shortcuts)
-                CHECK(names.insert(shortcut.name).second);
+                CHECK(names.insert(fmt::format("{}{}", shortcut.name, shortcut.character != 0))
+                          .second);
         }
     }
     CHECK(shortcut_for(command::Redo{}) == "Ctrl+Y");

@@ -115,6 +115,23 @@ def test_closing_asks_about_unsaved_scenes(app):
     app.choose("file", "Add this lesson")
     app.says("unsaved")
     app.ask_to_close()
-    app.says("Discard")
+    app.says("Save the deck first?")
     app.press("Return")
+    app.choose_file("kept")
+    assert app.process.wait(45) == 0
+    assert "[3, 4, 5]" in (app.folder / "kept.toml").read_text()
+
+
+def test_scenes_outlive_a_window_that_is_killed(launch):
+    lost = launch("nim", "13", "6")
+    lost.choose("file", "Add this lesson")
+    lost.says("unsaved")
+    lost.close()
+    app = launch()
+    app.click("Recover")
+    app.press("Escape")
+    app.deck_bar = True
+    app.shows(1, "13", "6")
+    app.ask_to_close()
+    app.press("Left", "Return")
     assert app.process.wait(45) == 0

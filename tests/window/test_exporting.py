@@ -92,13 +92,15 @@ def test_a_file_is_replaced_only_once_that_is_confirmed(app):
     app.click("Format/PNG", "Choose a file…")
     app.says("Export to")
     app.click("file/pictures", "file/old.png")
-    app.press("Return", "Escape", "Escape")
+    app.press("Return", "Return")
+    app.says("Export to")
+    app.press("Escape")
     app.shows(2)
     assert picture.read_text() == "old"
 
     app.press("ctrl+e", "Return")
     app.choose_file("pictures/old.png")
-    app.press("Return")
+    app.press("Left", "Return")
     app.wait(lambda: picture.read_bytes() != b"old", "the picture")
     expected = exported(app.program, (1920, 1080), ("nim", "--step", "2"))
     assert alike(Image.open(picture).convert("RGB"), expected)

@@ -6,7 +6,7 @@ void write_video(const timeline::Timeline& timeline, const text::Fonts& fonts,
                  const VideoOptions& options, const std::filesystem::path& path,
                  platform::Existing existing, const Progress& progress) {
     if (options.fps < 1) throw BadInput("a video needs at least 1 frame a second");
-    const platform::AtomicFile file(path, existing);
+    platform::AtomicFile file(path, existing);
     const auto film = options.format == VideoFormat::gif ? film_gif : film_movie;
     film({timeline, fonts, options, path, progress}, file.path());
     if (std::filesystem::is_empty(file.path()))

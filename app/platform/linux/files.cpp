@@ -1,6 +1,7 @@
 #include "app/platform/files.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -32,6 +33,23 @@ fs::path folder_of(const fs::path& path) {
     return path.has_parent_path() ? path.parent_path() : ".";
 }
 
+constexpr std::string_view hidden_prefix = ".nimstep-";
+
+fs::path hidden_name_in(const fs::path& folder) {
+    return folder / fmt::format("{}{:08x}", hidden_prefix, std::random_device()());
+}
+
+bool is_hidden_name(const std::string& name) {
+    return name.starts_with(hidden_prefix) && name.size() == hidden_prefix.size() + 8 &&
+           name.find_first_not_of("0123456789abcdef", hidden_prefix.size()) == std::string::npos;
+}
+
+Descriptor open_to_lock(const fs::path& path) {
+    return Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+}
+
+bool try_lock(const Descriptor& file) { return flock(file.number(), LOCK_EX | LOCK_NB) == 0; }
+
 fs::path checked_destination(const fs::path& path, Existing existing) {
     check_output(path, existing);
     return fs::is_symlink(path) ? fs::canonical(path) : path;
@@ -56,12 +74,20 @@ void check_output(const fs::path& path, Existing existing) {
 AtomicFile::AtomicFile(const fs::path& destination, Existing existing)
     : destination_(checked_destination(destination, existing)),
       existing_(existing),
-      path_(folder_of(destination_) / fmt::format(".nimstep-{:08x}", std::random_device()())),
-      file_(open(path_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) {
+      file_(open(folder_of(destination_).c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, 0666)) {
+    std::error_code no_proc;
+    path_ = fs::canonical("/proc/self/fd", no_proc) / std::to_string(file_.number());
+    if (!file_.is_open() || no_proc) {
+        path_ = hidden_ = hidden_name_in(folder_of(destination_));
+        file_ = Descriptor(open(path_.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    }
     if (!file_.is_open()) cannot_write(destination_, errno);
+    try_lock(file_);  // This tells `remove_abandoned` that it is in use.
 }
 
-AtomicFile::~AtomicFile() { unlink(path_.c_str()); }
+AtomicFile::~AtomicFile() {
+    if (!hidden_.empty()) unlink(hidden_.c_str());
+}
 
 void AtomicFile::write(std::span<const std::byte> bytes, std::int64_t offset) const {
     while (!bytes.empty()) {
@@ -81,9 +107,19 @@ void AtomicFile::resize(std::int64_t size) const {
     if (ftruncate(file_.number(), size) != 0) cannot_write(destination_, errno);
 }
 
-void AtomicFile::publish() const {
+void AtomicFile::seal() {
+    if (std::exchange(sealed_, true)) return;
     // Some file systems report a full disk only now.
     if (fdatasync(file_.number()) != 0) cannot_write(destination_, errno);
+    if (!hidden_.empty()) return;
+    const fs::path name = hidden_name_in(folder_of(destination_));
+    if (linkat(AT_FDCWD, path_.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) != 0)
+        cannot_write(destination_, errno);
+    path_ = hidden_ = name;
+}
+
+void AtomicFile::publish() {
+    seal();
     if (existing_ == Existing::keep) {
         // Unlike a rename, a link fails if another program has just made the destination.
         if (link(path_.c_str(), destination_.c_str()) == 0) return;
@@ -99,9 +135,28 @@ void AtomicFile::publish() const {
 
 void write_file(const fs::path& path, std::string_view bytes, Existing existing) {
     const InterruptsHeld held;
-    const AtomicFile draft(path, existing);
+    AtomicFile draft(path, existing);
     draft.write(std::as_bytes(std::span(bytes)));
     draft.publish();
+}
+
+void remove_abandoned(const fs::path& beside) {
+    std::error_code ignored;
+    for (fs::directory_iterator at(folder_of(beside), ignored); at != fs::directory_iterator();
+         at.increment(ignored)) {
+        if (is_hidden_name(at->path().filename().string()) && try_lock(open_to_lock(at->path())))
+            unlink(at->path().c_str());
+    }
+}
+
+FolderLock::FolderLock(const fs::path& folder) : folder_(open_to_lock(folder)) {
+    while (flock(folder_.number(), LOCK_EX) != 0 && errno == EINTR) continue;
+}
+
+std::optional<FolderLock> FolderLock::attempt(const fs::path& folder) {
+    Descriptor opened = open_to_lock(folder);
+    if (!opened.is_open() || (!try_lock(opened) && errno == EWOULDBLOCK)) return std::nullopt;
+    return FolderLock(std::move(opened));
 }
 
 Journal::Journal(std::filesystem::path path)

@@ -16,12 +16,36 @@ constexpr float dialog_margin = 20;
 constexpr float heading_height = 42;
 constexpr float footer_height = 62;
 
+bool footer_button(const Style& style, Rect& row, std::string_view label, bool prominent) {
+    return dialog_button(style, next_right(style, row, button_width(style, label) + style.px(16)),
+                         label, prominent);
+}
+
+/// `content` gets the room under the title, and the strip for the buttons.
+void show_panel(const Style& style, const DialogFrame& frame,
+                const std::function<void(Rect, Rect)>& content) {
+    const ImVec2 display = ImGui::GetIO().DisplaySize;
+    const Rect window{0, 0, display.x, display.y};
+    const float height =
+        style.px(frame.height + heading_height + footer_height + 2 * dialog_margin);
+    const Rect panel{std::floor((window.w - style.px(frame.width)) / 2),
+                     std::floor((window.h - height) / 2), style.px(frame.width), height};
+    veil(style, window, [&] {
+        fill(panel.inset(-1, -1), style.theme.edge, style.px(10));
+        fill(panel, style.theme.panel, style.px(9));
+        Rect area = panel.inset(style.px(dialog_margin), style.px(dialog_margin));
+        const Rect title = area.cut_top(style.px(heading_height));
+        draw_text(style.fonts.heading, {title.x, title.y + style.px(12)}, style.theme.ink,
+                  frame.title);
+        const Rect bottom = area.cut_bottom(style.px(footer_height));
+        content(area, bottom);
+    });
+}
+
 Verdict show_footer(const Style& style, const DialogFrame& frame, Rect area) {
     Rect row = Rect(area).cut_bottom(style.px(control_height));
     const auto pressed = [&](std::string_view label, ImGuiKey key) {
-        const Rect place = next_right(style, row, button_width(style, label) + style.px(16));
-        return dialog_button(style, place, label, key == ImGuiKey_Enter) ||
-               ImGui::IsKeyPressed(key);
+        return footer_button(style, row, label, key == ImGuiKey_Enter) || ImGui::IsKeyPressed(key);
     };
     const bool accepted = pressed(frame.accept, ImGuiKey_Enter);
     const bool cancelled = pressed("Cancel", ImGuiKey_Escape);
@@ -37,23 +61,37 @@ Verdict show_footer(const Style& style, const DialogFrame& frame, Rect area) {
 
 Verdict dialog(const Style& style, const DialogFrame& frame,
                const std::function<void(Rect)>& content) {
-    const ImVec2 display = ImGui::GetIO().DisplaySize;
-    const Rect window{0, 0, display.x, display.y};
-    const float height =
-        style.px(frame.height + heading_height + footer_height + 2 * dialog_margin);
-    const Rect panel{std::floor((window.w - style.px(frame.width)) / 2),
-                     std::floor((window.h - height) / 2), style.px(frame.width), height};
     Verdict verdict = Verdict::undecided;
-    veil(style, window, [&] {
-        fill(panel.inset(-1, -1), style.theme.edge, style.px(10));
-        fill(panel, style.theme.panel, style.px(9));
-        Rect area = panel.inset(style.px(dialog_margin), style.px(dialog_margin));
-        const Rect title = area.cut_top(style.px(heading_height));
-        draw_text(style.fonts.heading, {title.x, title.y + style.px(12)}, style.theme.ink,
-                  frame.title);
-        const Rect bottom = area.cut_bottom(style.px(footer_height));
+    show_panel(style, frame, [&](Rect area, Rect bottom) {
         content(area);
         verdict = show_footer(style, frame, bottom);
+    });
+    return verdict;
+}
+
+Verdict question_dialog(const Style& style, std::string_view title, std::string_view remark,
+                        std::span<const std::string_view> answers, std::string_view cancel,
+                        std::size_t& current) {
+    // The first answer is at the right.
+    if (ImGui::IsKeyPressed(ImGuiKey_LeftArrow))
+        current = std::min(current + 1, answers.size() - 1);
+    if (ImGui::IsKeyPressed(ImGuiKey_RightArrow) && current > 0) --current;
+    Verdict verdict = ImGui::IsKeyPressed(ImGuiKey_Enter) ? Verdict::accepted : Verdict::undecided;
+    DialogFrame frame{.title = title, .width = 600};
+    frame.height =
+        text_height(style.fonts.body, remark, style.px(frame.width - 2 * dialog_margin)) /
+        style.scale;
+    show_panel(style, frame, [&](Rect area, Rect bottom) {
+        ImGui::SetCursorScreenPos({area.x, area.y});
+        paragraph(style.fonts.body, style.theme.ink, remark, area.w);
+        Rect row = bottom.cut_bottom(style.px(control_height));
+        for (std::size_t index = 0; index < answers.size(); ++index) {
+            if (!footer_button(style, row, answers[index], index == current)) continue;
+            current = index;
+            verdict = Verdict::accepted;
+        }
+        if (footer_button(style, row, cancel, false) || ImGui::IsKeyPressed(ImGuiKey_Escape))
+            verdict = Verdict::cancelled;
     });
     return verdict;
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,12 @@ struct DialogFrame {
 /// A panel over the dimmed window, which takes all input. Escape cancels it.
 Verdict dialog(const Style& style, const DialogFrame& frame,
                const std::function<void(Rect)>& content);
+
+/// A dialog of a remark and answers, among which Left and Right move `current` for Enter to give.
+/// An answer that is clicked becomes `current`, and is accepted.
+Verdict question_dialog(const Style& style, std::string_view title, std::string_view remark,
+                        std::span<const std::string_view> answers, std::string_view cancel,
+                        std::size_t& current);
 
 /// A line of text that has the keyboard whenever it is `focused`.
 class TextField {

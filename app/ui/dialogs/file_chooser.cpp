@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "app/platform/environment.hpp"
-#include "app/platform/files.hpp"
 #include "app/ui/widgets/widgets.hpp"
 #include "core/base/unicode.hpp"
 
@@ -36,10 +35,10 @@ std::string tail_of(ImFont* font, const fs::path& path, float width) {
 
 }  // namespace
 
-FileChooser::FileChooser(session::FileQuery query) : query_(std::move(query)) {
-    std::string warning = query_.warning;
-    enter(query_.folder);
-    if (!warning.empty()) query_.warning = std::move(warning);
+FileChooser::FileChooser(platform::FileRequest request, std::string warning)
+    : request_(std::move(request)) {
+    enter(request_.folder);
+    if (!warning.empty()) warning_ = std::move(warning);
 }
 
 void FileChooser::enter(const fs::path& folder) {
@@ -56,33 +55,24 @@ void FileChooser::enter(const fs::path& folder) {
         });
         if (place.has_relative_path()) entries.insert(entries.begin(), {"..", true});
         entries_ = std::move(entries);
-        query_.folder = place;
-        query_.warning.clear();
+        request_.folder = place;
+        warning_.clear();
         list_ = {};
     } catch (const fs::filesystem_error& error) {
-        query_.warning = "That folder cannot be read: " + error.code().message();
+        warning_ = "That folder cannot be read: " + error.code().message();
     }
-    name_.set(query_.name);
+    name_.set(request_.name);
 }
 
 Verdict FileChooser::show(const Style& style) {
-    if (confirming_) {
-        const std::string question = fmt::format("{} is already there. Its contents would be lost.",
-                                                 in_quotes(chosen_.filename().string()));
-        const Verdict verdict =
-            dialog(style, {"Replace the file?", "Replace", 0, question, true}, [](Rect) {});
-        confirming_ = verdict == Verdict::undecided;
-        return verdict == Verdict::accepted ? verdict : Verdict::undecided;
-    }
     bool picked = false;
-    const bool warned = !query_.warning.empty();
-    const std::string remark =
-        warned ? query_.warning : "Type a name or a path, or use Up and Down";
-    const DialogFrame frame{query_.title, query_.verb, ScrollList::height + 72, remark, warned};
+    const bool warned = !warning_.empty();
+    const std::string remark = warned ? warning_ : "Type a name or a path, or use Up and Down";
+    const DialogFrame frame{request_.title, request_.verb, ScrollList::height + 72, remark, warned};
     const Verdict verdict = dialog(style, frame, [&](Rect area) {
         const Rect place = area.cut_top(style.px(28));
         draw_text(style.fonts.body, {place.x, place.y + style.px(10)}, style.theme.muted,
-                  tail_of(style.fonts.body, query_.folder, place.w));
+                  tail_of(style.fonts.body, request_.folder, place.w));
         picked = show_list(style, area.cut_top(style.px(ScrollList::height)));
         if (name_.show(area.cut_bottom(style.px(32)), "File name", true)) list_.unselect();
     });
@@ -108,7 +98,7 @@ void FileChooser::draw_entry(const Style& style, std::size_t index, const Rect& 
     const Point left{row.x + style.px(34), row.centre().y};
     if (entry.folder)
         draw_icon(style, Icon::folder, left - Point{style.px(18), 0}, style.theme.focus);
-    const bool wanted = entry.folder || has_extension(entry.name, query_.extension);
+    const bool wanted = entry.folder || has_extension(entry.name, request_.extension);
     draw_text(style.fonts.body, left, wanted ? style.theme.ink : style.theme.muted.faded(0.7F),
               fitted(style.fonts.body, entry.name, row.w - style.px(44)));
 }
@@ -116,32 +106,10 @@ void FileChooser::draw_entry(const Style& style, std::size_t index, const Rect& 
 /// True if the name settles the matter.
 bool FileChooser::submit() {
     if (name_.text().empty()) return false;
-    fs::path path = query_.folder / with_home(name_.text());
+    chosen_ = request_.folder / with_home(name_.text());
     std::error_code error;
-    if (fs::is_directory(path, error)) {
-        enter(path);
-        return false;
-    }
-    if (!path.has_extension() && path.has_filename() && (query_.saving || !fs::exists(path, error)))
-        path += query_.extension;
-    try {
-        chosen_ = path;
-        if (query_.saving) return may_write(path);
-        if (fs::exists(path, error)) return true;
-        query_.warning = "There is no file named " + in_quotes(path.filename().string());
-    } catch (const std::exception& refusal) {
-        query_.warning = refusal.what();
-    }
-    return false;
-}
-
-bool FileChooser::may_write(const fs::path& path) {
-    platform::check_output(path, platform::Existing::replace);
-    if (!has_extension(path, query_.extension))
-        throw BadInput("The name must end in {}", query_.extension);
-    if (!fs::exists(path)) return true;
-    query_.warning = query_.objection ? query_.objection(path) : "";
-    confirming_ = query_.warning.empty();
+    if (!fs::is_directory(chosen_, error)) return true;
+    enter(chosen_);
     return false;
 }
 

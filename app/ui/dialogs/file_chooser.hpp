@@ -13,10 +13,10 @@
 namespace nimstep::ui {
 
 /// A dialog to browse folders and name a file. Up and Down go through the list, and Enter opens a
-/// folder or takes the name, which may be a path. It asks before it gives a file to be replaced.
+/// folder or takes the name, which may be a path.
 class FileChooser {
 public:
-    explicit FileChooser(session::FileQuery query);
+    FileChooser(platform::FileRequest request, std::string warning);
 
     Verdict show(const Style& style);
 
@@ -34,14 +34,13 @@ private:
     bool show_list(const Style& style, Rect area);
     void draw_entry(const Style& style, std::size_t index, const Rect& row) const;
     bool submit();
-    bool may_write(const std::filesystem::path& path);
 
-    session::FileQuery query_;
+    platform::FileRequest request_;
+    std::string warning_;
     std::vector<Entry> entries_;
     ScrollList list_;
     TextField name_;
     std::filesystem::path chosen_;
-    bool confirming_ = false;  ///< The user is being asked whether to replace `chosen_`.
 };
 
 }  // namespace nimstep::ui

@@ -30,17 +30,18 @@ void ModalView::show(const Style& style, const Session& session, Actions& action
     if (std::exchange(kind_, modal.index()) != modal.index()) begin(modal);
     status_.reset();
     Answer given = std::visit(
-        Overloaded{
-            [](std::monostate) { return Answer(); }, [](modal::Help) { return Answer(); },
-            [&](const modal::Export&) { return show_export(style); },
-            [&](modal::Practice) { return show_practice(style); },
-            [&](modal::Record) { return show_record(style); },
-            [&](const modal::Rule&) { return show_rule(style, session.now()); },
-            [&](const modal::ChooseCase&) { return show_cases(style); },
-            [&](const modal::ChooseFile& choose) { return show_chooser(style, choose.query); },
-            [&](const modal::Discard&) { return show_discard(style); }},
+        Overloaded{[](std::monostate) { return Answer(); }, [](modal::Help) { return Answer(); },
+                   [&](const modal::Export&) { return show_export(style); },
+                   [&](modal::Practice) { return show_practice(style); },
+                   [&](modal::Record) { return show_record(style); },
+                   [&](const modal::Rule&) { return show_rule(style, session.now()); },
+                   [&](const modal::ChooseCase&) { return show_cases(style); },
+                   [&](const modal::ChooseFile& choose) { return show_chooser(style, choose); },
+                   [&](const modal::Question& question) { return show_question(style, question); }},
         modal);
-    if (given) actions.push_back(std::move(*given));
+    if (!given) return;
+    actions.push_back(std::move(*given));
+    kind_.reset();
 }
 
 void ModalView::begin(const Modal& modal) {
@@ -53,8 +54,7 @@ void ModalView::begin(const Modal& modal) {
     if (const auto* const about = std::get_if<modal::Export>(&modal)) export_form_.begin(*about);
     if (const auto* const rule = std::get_if<modal::Rule>(&modal))
         rule_editor_.emplace(rule->lesson);
-    if (const auto* const choose = std::get_if<modal::ChooseFile>(&modal))
-        file_chooser_.emplace(choose->query);
+    current_answer_ = 0;
 }
 
 ModalView::Answer ModalView::show_export(const Style& style) {
@@ -118,19 +118,29 @@ ModalView::Answer ModalView::show_cases(const Style& style) {
     return answer(chooser.show(style), [&] { return action::OpenCase{chooser.chosen()}; });
 }
 
-ModalView::Answer ModalView::show_chooser(const Style& style, const FileQuery& query) {
-    status_ = query.title;
-    FileChooser& chooser = file_chooser_.value();
-    return answer(chooser.show(style), [&] { return action::UseFile{chooser.chosen()}; });
+ModalView::Answer ModalView::show_chooser(const Style& style, const modal::ChooseFile& choose) {
+    const FileQuery& query = choose.query;
+    status_ = query.request.title;
+    if (choose.on_desktop) {
+        const std::string remark =
+            query.warning.empty() ? "Your desktop's file dialog is open." : query.warning;
+        constexpr std::array<std::string_view, 1> answers{"Choose here instead"};
+        return answer(
+            question_dialog(style, query.request.title, remark, answers, "Cancel", current_answer_),
+            [] { return action::UseOwnChooser{}; });
+    }
+    if (!file_chooser_) file_chooser_.emplace(query.request, query.warning);
+    return answer(file_chooser_->show(style),
+                  [&] { return action::UseFile{file_chooser_->chosen()}; });
 }
 
-ModalView::Answer ModalView::show_discard(const Style& style) {
-    constexpr std::string_view title = "Discard the changes?";
-    status_ = title;
-    const std::string remark = fmt::format("The deck has not been saved. Cancel, and {} saves it.",
-                                           shortcut_for(FileAction::save));
-    return answer(dialog(style, {title, "Discard", 0, remark, true}, [](Rect) {}),
-                  [] { return action::DiscardChanges{}; });
+ModalView::Answer ModalView::show_question(const Style& style, const modal::Question& question) {
+    status_ = question.title;
+    const std::array<std::string_view, 2> answers{question.answers[0].label,
+                                                  question.answers[1].label};
+    return answer(question_dialog(style, question.title, question.remark, answers, question.cancel,
+                                  current_answer_),
+                  [&] { return action::Reply{current_answer_}; });
 }
 
 }  // namespace nimstep::ui

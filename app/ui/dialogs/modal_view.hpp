@@ -30,11 +30,12 @@ private:
     Answer show_record(const Style& style);
     Answer show_rule(const Style& style, Time now);
     Answer show_cases(const Style& style);
-    Answer show_chooser(const Style& style, const session::FileQuery& query);
-    Answer show_discard(const Style& style);
+    Answer show_chooser(const Style& style, const session::modal::ChooseFile& choose);
+    Answer show_question(const Style& style, const session::modal::Question& question);
     practice::Syllabus syllabus() const;
 
-    std::size_t kind_ = 0;  ///< Which alternative of Modal was last shown.
+    std::optional<std::size_t> kind_;  ///< Which alternative of Modal is showing, unanswered.
+    std::size_t current_answer_ = 0;
     std::optional<std::string> status_;
     ExportForm export_form_;
     std::optional<RuleEditor> rule_editor_;

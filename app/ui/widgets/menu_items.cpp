@@ -144,6 +144,8 @@ MenuItems file_items(const Session& session) {
         item("Save the deck", FileAction::save),
         item("Save the deck as…", FileAction::save_as),
         item("Close the deck", FileAction::close)};
+    if (files.obstacle(FileAction::recover).empty())
+        items.push_back(item("Recover unsaved work…", FileAction::recover));
     const std::vector<std::string>& recent = session.user_files().recent_decks();
     items.back().ends_group = !recent.empty();
     for (const std::filesystem::path path : recent)

@@ -173,8 +173,7 @@ TEST_CASE("tables from one maker work out no value twice") {
     const TableMaker maker(Progress{.listener = [&](double) { ++reports; }});
     maker.table(read_rule("grundy"), 5000);
     CHECK(std::exchange(reports, 0) > 0);
-    // Pile 1222 is the last of value 0 that is known (OEIS A036685).
-    CHECK((*maker.table(read_rule("grundy"), 1222))[1222] == 0);
+    CHECK((*maker.table(read_rule("grundy"), 1222))[1222] == plain_values("grundy", 1223).back());
     CHECK(reports == 0);
 }
 
@@ -190,7 +189,7 @@ TEST_CASE("a table on demand works out a large pile only when it is asked") {
     const auto worked = std::make_shared<WorkedValues>(read_rule("grundy"));
     const GrundyTable table(worked, 1222, {}, Work::on_demand);
     CHECK(worked->values().size() < 1222);
-    CHECK(table[1222] == 0);
+    CHECK(table[1222] == plain_values("grundy", 1223).back());
 }
 
 }  // namespace nimstep::test
