@@ -1,7 +1,8 @@
-nimstep_use(glad egl gio wayland png glfw imgui)
+nimstep_use(fontconfig glad egl gio wayland png glfw imgui)
 find_package(Threads REQUIRED)
 
-nimstep_module(platform USES base LINKS Threads::Threads PkgConfig::egl PkgConfig::gio PkgConfig::wayland)
+nimstep_module(platform USES text
+               LINKS Threads::Threads Fontconfig::Fontconfig PkgConfig::egl PkgConfig::gio PkgConfig::wayland)
 nimstep_module(gl USES scene platform)
 nimstep_module(export HOT USES gl render LINKS PNG::PNG)
 nimstep_module(session USES export storage)

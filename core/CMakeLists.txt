@@ -23,9 +23,9 @@ if(NOT PROJECT_IS_TOP_LEVEL AND NOT NIMSTEP_APP)
   return()
 endif()
 
-nimstep_use(freetype fonts json toml)
+nimstep_use(freetype harfbuzz icu fonts json toml)
 
-nimstep_module(text HOT USES base LINKS Freetype::Freetype)
+nimstep_module(text HOT USES base LINKS Freetype::Freetype PkgConfig::harfbuzz ICU::uc)
 nimstep_module(scene USES trace text)
 nimstep_module(practice USES lessons)
 nimstep_module(deck USES practice scene)

@@ -94,7 +94,8 @@ playback::Document named_deck(const Request& request, Work work) {
                        option ? std::string(*option) : in_quotes(request.words[1]));
     }
     if (!request.rules.empty()) throw BadInput("a deck names its own rules; leave out --rule");
-    storage::ReadDeck read = session::read_deck_file(request.words.front(), {.work = work});
+    storage::ReadDeck read = session::read_deck_file(
+        request.words.front(), {.hidden = chosen_settings(request).hidden, .work = work});
     for (const std::string& note : read.notes) platform::tell(note);
     return std::move(read.document);
 }

@@ -2,6 +2,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/meter.hpp"
 #include "app/export/job.hpp"
+#include "core/base/unicode.hpp"
 
 namespace nimstep::cli {
 namespace {
@@ -20,11 +21,27 @@ exporting::ExportJob chosen_job(const Request& request) {
     return job;
 }
 
+/// These are not refused, since one script may give the same options for every file.
+void tell_of_idle_options(const Request& request, const exporting::ExportJob& job) {
+    const std::string extension = lower_case(job.output.extension().string());
+    const bool has_no_clock =
+        extension == ".png" || extension == ".svg" || extension == ".html" || extension == ".md";
+    if (request.fps && has_no_clock)
+        platform::tell(fmt::format("--fps has no effect on a {} file", extension));
+    if (request.hold && has_no_clock) {
+        platform::tell(fmt::format("--hold has no effect on a {} file", extension));
+    } else if (request.hold && job.document.recording) {
+        platform::tell("--hold has no effect on a recording, whose steps stay as long as they did");
+    }
+}
+
 }  // namespace
 
 void run_export(const Request& request) {
     const exporting::ExportJob job = chosen_job(request);
-    exporting::run_job(job, Meter("Exporting").progress());
+    const std::vector<std::string> notes = exporting::run_job(job, Meter("Exporting").progress());
+    for (const std::string& note : notes) platform::tell(note);
+    tell_of_idle_options(request, job);
 }
 
 }  // namespace nimstep::cli

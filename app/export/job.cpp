@@ -4,6 +4,7 @@
 
 #include "app/export/notes_files.hpp"
 #include "app/export/video/video.hpp"
+#include "app/platform/system_fonts.hpp"
 #include "core/base/unicode.hpp"
 #include "core/render/captions.hpp"
 #include "core/render/handout.hpp"
@@ -15,50 +16,64 @@ using namespace render;
 using namespace timeline;
 namespace {
 
-void write_page(const ExportJob& job, const Progress& progress) {
-    check_output(job.output, job.existing);
-    write_file(job.output, page_html(handout(job.document, job.steps), progress), job.existing);
+using Remarks = std::vector<std::string>;
+
+text::Fonts fonts_for(const ExportJob& job) {
+    return text::Fonts(system_fonts(), job.document.deck.font_bytes);
 }
 
-void write_notes(const ExportJob& job, const Progress& progress) {
+Remarks write_page(const ExportJob& job, const Progress& progress) {
+    check_output(job.output, job.existing);
+    write_file(job.output, page_html(handout(job.document, job.steps), fonts_for(job), progress),
+               job.existing);
+    return {};
+}
+
+Remarks write_notes(const ExportJob& job, const Progress& progress) {
     check_output(job.output, job.existing);
     const std::filesystem::path folder = pictures_folder(job.output);
-    write_notes_files(notes(handout(job.document, job.steps), folder.filename().string(), progress),
+    write_notes_files(notes(handout(job.document, job.steps), folder.filename().string(),
+                            fonts_for(job), progress),
                       job.output, job.existing);
+    return {};
 }
 
-Timeline timeline_of(const ExportJob& job) {
+Timeline timeline_of(const ExportJob& job, const ClipLength& measure) {
     platform::check_output(job.output, job.existing);
-    return lay_out_in_time(job.steps ? excerpt(job.document, *job.steps) : job.document,
-                           clip_length);
+    return lay_out_in_time(job.steps ? excerpt(job.document, *job.steps) : job.document, measure);
 }
 
 template <PictureFormat Format>
-void export_pictures(const ExportJob& job, const Progress& progress) {
-    write_pictures(job, Format, job.document.deck.size.value_or(usual_video.size), progress);
+Remarks export_pictures(const ExportJob& job, const Progress& progress) {
+    write_pictures(job, Format, job.document.deck.size.value_or(usual_video.size), fonts_for(job),
+                   progress);
+    return {};
 }
 
 template <VideoFormat Format>
-void export_video(const ExportJob& job, const Progress& progress) {
+Remarks export_video(const ExportJob& job, const Progress& progress) {
     constexpr Usual usual = Format == VideoFormat::gif ? usual_gif : usual_video;
     const VideoOptions options{Format, job.document.deck.size.value_or(usual.size),
                                job.document.deck.fps.value_or(usual.fps)};
-    text::Fonts fonts;
-    fonts.use_fallback(job.document.deck.font_bytes);
-    write_video(timeline_of(job), fonts, options, job.output, job.existing, progress);
+    const Timeline play = timeline_of(job, clip_length);
+    write_video(play, fonts_for(job), options, job.output, job.existing, progress);
+    if (Format == VideoFormat::gif && !play.clips.empty())
+        return {"a GIF has no sound, so the audio was left out; an MP4 or a WebM has it"};
+    return play.notes;
 }
 
 template <std::string (*Write)(std::span<const TimedText>)>
-void export_captions(const ExportJob& job, const Progress& progress) {
-    const Timeline play = timeline_of(job);
+Remarks export_captions(const ExportJob& job, const Progress& progress) {
+    const Timeline play = timeline_of(job, job.document.recording ? unheard : clip_length);
     if (play.captions.empty()) throw BadInput("those steps have no narration to make captions of");
     progress.report(1);
     platform::write_file(job.output, Write(play.captions), job.existing);
+    return {};
 }
 
 struct Exporter {
     std::string_view extension;
-    void (*run)(const ExportJob&, const Progress&);
+    Remarks (*run)(const ExportJob&, const Progress&);
 };
 
 constexpr auto exporters = std::to_array<Exporter>({
@@ -75,7 +90,7 @@ constexpr auto exporters = std::to_array<Exporter>({
 
 }  // namespace
 
-void run_job(const ExportJob& job, const Progress& progress) {
+Remarks run_job(const ExportJob& job, const Progress& progress) {
     const std::string extension = lower_case(job.output.extension().string());
     std::vector<std::string> known;
     for (const Exporter& exporter : exporters) {

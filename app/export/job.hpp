@@ -2,10 +2,13 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "app/platform/files.hpp"
 #include "core/base/progress.hpp"
 #include "core/playback/document.hpp"
+#include "core/text/fonts.hpp"
 
 namespace nimstep::exporting {
 
@@ -28,14 +31,15 @@ struct ExportJob {
 };
 
 /// On any failure, or a stop, the old file is as it was and no partial one is left. It may run on
-/// any thread that has no OpenGL context.
-void run_job(const ExportJob& job, const Progress& progress);
+/// any thread that has no OpenGL context. It returns what the user should know, such as sound that
+/// was left out.
+std::vector<std::string> run_job(const ExportJob& job, const Progress& progress);
 
 enum class PictureFormat { png, svg };
 
 /// Writes the job's last step, or a file for each step if the name has a place for a number.
 /// Every name is checked first. After a stop, the files that were finished stay.
-void write_pictures(const ExportJob& job, PictureFormat format, Size size,
+void write_pictures(const ExportJob& job, PictureFormat format, Size size, const text::Fonts& fonts,
                     const Progress& progress);
 
 }  // namespace nimstep::exporting

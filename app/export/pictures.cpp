@@ -114,8 +114,7 @@ void show_steps(const deck::Deck& deck, StepRange steps, const Fonts& fonts, con
 
 void show_recording(const playback::Document& document, StepRange steps, const Fonts& fonts,
                     const Sink& sink) {
-    // A picture has no sound, so no clip needs measuring.
-    const Timeline play = lay_out_in_time(document, [](const auto&) { return Time{}; });
+    const Timeline play = lay_out_in_time(document, unheard);
     const std::vector<Time> times = stops(play.action);
     TimelinePlayer timeline_player(play, fonts);
     scene::Scene scene;
@@ -125,17 +124,17 @@ void show_recording(const playback::Document& document, StepRange steps, const F
     }
 }
 
-std::string described_svg(const scene::Scene& scene, Size size, const Outlines& outlines,
+std::string described_svg(const scene::Scene& scene, Size size, const Fonts& fonts,
                           const playback::State& state) {
     const Step step = state.step();
     const auto* const card = step.panel<CardPanel>();
-    return render::svg_file(scene, size, outlines, card ? card->heading : state.trace().title(),
+    return render::svg_file(scene, size, fonts, card ? card->heading : state.trace().title(),
                             state.view().hide_narration ? "" : plain_text(step.narration));
 }
 
 }  // namespace
 
-void write_pictures(const ExportJob& job, PictureFormat format, Size size,
+void write_pictures(const ExportJob& job, PictureFormat format, Size size, const Fonts& fonts,
                     const Progress& progress) {
     const deck::Deck& deck = job.document.deck;
     const FilePattern files(job.output);
@@ -145,22 +144,15 @@ void write_pictures(const ExportJob& job, PictureFormat format, Size size,
     for (std::size_t index = steps.first; index <= steps.last; ++index)
         platform::check_output(files.path(first_number + index), job.existing);
 
-    Fonts fonts;
-    fonts.use_fallback(deck.font_bytes);
     std::optional<OffscreenRenderer> offscreen;
-    std::optional<Outlines> outlines;
-    if (format == PictureFormat::png) {
-        offscreen.emplace(fonts, size);
-    } else {
-        outlines.emplace(deck.font_bytes);
-    }
+    if (format == PictureFormat::png) offscreen.emplace(fonts, size);
     const Sink save = [&](std::size_t index, const scene::Scene& scene,
                           const playback::State& state) {
         progress.report(static_cast<double>(index - steps.first) /
                         static_cast<double>(steps.size()));
         platform::write_file(files.path(first_number + index),
                              offscreen ? encode_png(offscreen->render(scene))
-                                       : described_svg(scene, size, *outlines, state),
+                                       : described_svg(scene, size, fonts, state),
                              job.existing);
     };
     job.document.recording ? show_recording(job.document, steps, fonts, save)

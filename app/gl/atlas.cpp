@@ -14,33 +14,34 @@ constexpr float grain = 0.25F;
 
 float to_grain(float pixels) { return std::round(pixels / grain) * grain; }
 
-std::uint64_t key_of(Face face, char32_t code_point, float size, float shift) {
-    return static_cast<std::uint64_t>(size / grain) << 40U |
-           static_cast<std::uint64_t>(shift / grain) << 36U |
-           static_cast<std::uint64_t>(face) << 32U | code_point;
+/// A font has at most 2^16 glyphs.
+std::uint64_t key_of(Glyph glyph, float size, float shift) {
+    return static_cast<std::uint64_t>(size / grain) << 44U |
+           static_cast<std::uint64_t>(shift / grain) << 40U | std::uint64_t{glyph.font} << 16U |
+           glyph.index;
 }
 
 }  // namespace
 
 Atlas::Atlas(const Fonts& fonts) : fonts_(&fonts) { allocate(); }
 
-PlacedGlyph Atlas::place(Face face, char32_t code_point, float size, Point pen) {
+PlacedGlyph Atlas::place(Glyph glyph, float size, Point pen) {
     const float rounded_size = to_grain(size);
     const float x = to_grain(pen.x);
     const float shift = x - std::floor(x);
 
-    const std::uint64_t key = key_of(face, code_point, rounded_size, shift);
+    const std::uint64_t key = key_of(glyph, rounded_size, shift);
     auto entry = glyphs_.find(key);
     if (entry == glyphs_.end()) {
-        const GlyphBitmap bitmap = fonts_->bitmap(face, code_point, rounded_size, shift);
+        const GlyphBitmap bitmap = fonts_->bitmap(glyph, rounded_size, shift);
         entry = glyphs_.emplace(key, store(bitmap)).first;
     }
 
     // A baseline between two rows of pixels would blur every horizontal stroke.
-    PlacedGlyph glyph = entry->second;
-    glyph.area.x += std::floor(x);
-    glyph.area.y += std::round(pen.y);
-    return glyph;
+    PlacedGlyph placed = entry->second;
+    placed.area.x += std::floor(x);
+    placed.area.y += std::round(pen.y);
+    return placed;
 }
 
 void Atlas::clear() {

@@ -21,10 +21,11 @@ public:
     explicit Atlas(const text::Fonts& fonts);
 
     const text::Fonts& fonts() const { return *fonts_; }
+    int side() const { return side_; }
     GLuint texture() const { return texture_.id(); }
 
     /// The size and the pen are in pixels. A glyph for which there is no room comes back empty.
-    PlacedGlyph place(text::Face face, char32_t code_point, float size, Point pen);
+    PlacedGlyph place(text::Glyph glyph, float size, Point pen);
 
     /// Whether a glyph has found no room since the last `clear` or `grow`.
     bool overflowed() const { return overflowed_; }

@@ -5,8 +5,6 @@
 #include <map>
 #include <utility>
 
-#include "core/base/unicode.hpp"
-
 namespace nimstep::gl {
 using namespace scene;
 namespace {
@@ -158,12 +156,11 @@ struct Painter {
         if (text.size <= 0 || text.color.a < faintest) return;
         const float size = text.size * place.scale;
         const Vec4 fill = premultiplied(text.color, opacity);
-        Point pen = place(text.origin);
-        for (const char32_t code_point : code_points(text.string)) {
-            const auto [area, texel] = atlas.place(text.face, code_point, size, pen);
+        const Point origin = place(text.origin);
+        for (const auto& [glyph, x, y] : atlas.fonts().shape(text.face, text.string).glyphs) {
+            const auto [area, texel] = atlas.place(glyph, size, origin + Point{x, y} * size);
             list.add(Brush::glyph,
                      {.area = area, .shape = {texel.x - area.x, texel.y - area.y}, .fill = fill});
-            pen.x += atlas.fonts().advance(text.face, code_point) * size;
         }
     }
 };

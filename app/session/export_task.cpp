@@ -34,16 +34,17 @@ Document part_to_export(const State& state, Document whole, ExportRange range,
 
 ExportTask::ExportTask(exporting::ExportJob job, Time now) : output_(job.output), began_(now) {
     task_.start([wanted = std::move(job)](const Progress& progress) {
-        exporting::run_job(wanted, progress);
-        return std::monostate();
+        return exporting::run_job(wanted, progress);
     });
 }
 
 std::optional<Notice> ExportTask::outcome() {
     if (platform::is_interrupt_pending()) cancel();
     try {
-        if (!task_.finish(Time::zero())) return std::nullopt;
-        return Notice{.lines = {"Exported " + output_.string()}};
+        auto lines = task_.finish(Time::zero());
+        if (!lines) return std::nullopt;
+        lines->insert(lines->begin(), "Exported " + output_.string());
+        return Notice{.lines = std::move(*lines)};
     } catch (const Cancelled&) {
         return Notice{.lines = {"The export was cancelled, and no file was changed"}};
     } catch (const std::exception& error) {

@@ -32,7 +32,7 @@ private:
     platform::InterruptsHeld held_;  ///< Ctrl-C ends the program only once the task has tidied up.
     std::filesystem::path output_;
     Time began_;
-    BackgroundTask<std::monostate> task_;
+    BackgroundTask<std::vector<std::string>> task_;
 };
 
 }  // namespace nimstep::session

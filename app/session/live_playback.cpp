@@ -4,7 +4,6 @@
 #include <memory>
 #include <utility>
 
-#include "app/export/video/video.hpp"
 #include "app/session/named_files.hpp"
 #include "core/storage/events.hpp"
 
@@ -33,7 +32,7 @@ void Recorder::finish(Time now) {
 }
 
 LivePlayback::Replay::Replay(Document document, const text::Fonts& fonts, Time now)
-    : play(timeline::lay_out_in_time(std::move(document), exporting::clip_length)),
+    : play(timeline::lay_out_in_time(std::move(document), timeline::unheard)),
       timeline_player(play, fonts),
       origin(now),
       scene(timeline_player.frame({}).value()) {}
@@ -44,13 +43,7 @@ LivePlayback::LivePlayback(State state, std::optional<Recording> recording, text
       recording_(std::move(recording)) {}
 
 Playback LivePlayback::fresh_playback(State state) {
-    const std::string_view font =
-        state.deck() ? state.deck()->deck->font_bytes : std::string_view();
-    if (font != font_bytes_) {
-        font_bytes_ = font;
-        fonts_->use_fallback(font_bytes_);
-        ++font_edition_;
-    }
+    fonts_->use_deck_font(state.deck() ? state.deck()->deck->font_bytes : std::string_view());
     return {std::move(state), *fonts_};
 }
 

@@ -55,9 +55,6 @@ public:
     /// made.
     playback::Document document_to_save() const;
 
-    /// Goes up when the fonts change, after which any glyphs kept from them are stale.
-    int font_edition() const { return font_edition_; }
-
     void advance(Time now);
     std::optional<playback::Command> due() const;
     std::optional<Time> next_change() const;
@@ -107,8 +104,7 @@ private:
     void keep_recording();
 
     text::Fonts* fonts_;
-    std::string font_bytes_;
-    int font_edition_ = 0;
+
     playback::Playback playback_;
     Time now_{};
     std::optional<playback::Recording> recording_;

@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "app/platform/files.hpp"
+#include "app/platform/system_fonts.hpp"
 #include "core/base/unicode.hpp"
 
 namespace nimstep::session {
@@ -54,6 +55,7 @@ input::ReadResult read_position_file(const fs::path& path, const input::Reading&
 storage::ReadDeck read_deck_file(const fs::path& path, storage::DeckOptions options,
                                  const fs::path& home) {
     options.files = {platform::require_file, read_whole};
+    options.system_fonts = platform::system_fonts();
     return storage::read_deck(read_whole(path), home.empty() ? path : home / path.filename(),
                               options);
 }

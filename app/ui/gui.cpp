@@ -132,22 +132,20 @@ void feed_key(ImGuiIO& io, const event::Key& key) {
 }
 
 ImFont* add_font(Face face, float size) {
-    // Latin, Greek, Cyrillic, punctuation, superscripts, arrows and the minus sign.
-    static constexpr auto ranges = std::to_array<ImWchar>(
-        {0x20, 0x17F, 0x391, 0x45F, 0x2010, 0x2079, 0x2190, 0x2193, 0x2212, 0x2212, 0});
+    static constexpr auto ranges = std::to_array<ImWchar>({0x20, 0x7E, 0});
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 2;
     const std::string_view file = font_file(face);
     // ImGui only reads a font that it does not own.
     return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()),
-                                                      static_cast<int>(file.size()),
-                                                      std::round(size), &config, ranges.data());
+                                                      static_cast<int>(file.size()), size, &config,
+                                                      ranges.data());
 }
 
 }  // namespace
 
-Gui::Gui() {
+Gui::Gui(const Fonts& fonts) : lettering_(fonts) {
     IMGUI_CHECKVERSION();
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
@@ -183,6 +181,7 @@ void Gui::feed(const Event& event) {
 
 Style Gui::begin_frame(const Rect& area, float scale, scene::ThemeName name, Time now) {
     if (scale != scale_) load_fonts(scale);
+    lettering_.begin_frame();
     const Style style{scene::theme(name), scene::control_colors(name), fonts_, scale_};
     style.apply();
 
@@ -202,10 +201,15 @@ void Gui::draw() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
 void Gui::load_fonts(float scale) {
     scale_ = scale;
     ImGui::GetIO().Fonts->Clear();
-    fonts_ = {.body = add_font(Face::sans, 18 * scale),
-              .small = add_font(Face::sans, 16 * scale),
-              .heading = add_font(Face::sans_bold, 22 * scale),
-              .mono = add_font(Face::mono, 20 * scale)};
+    const auto font = [&](Face face, float height) {
+        return ControlFont{&lettering_, face, std::round(height * scale)};
+    };
+    fonts_ = {.body = font(Face::sans, 18),
+              .small = font(Face::sans, 16),
+              .heading = font(Face::sans_bold, 22),
+              .mono = font(Face::mono, 20)};
+    for (ControlFont* const typed : {&fonts_.body, &fonts_.mono})
+        typed->typing = add_font(typed->face, typed->height);
     adopt_fonts();
 }
 

@@ -15,8 +15,8 @@ namespace nimstep::ui {
 /// misplaces a quick click. Here each event is fed in alone, and gets a frame of its own.
 class Gui {
 public:
-    /// Needs a current OpenGL context for as long as it lives.
-    Gui();
+    /// Needs a current OpenGL context for as long as it lives, and the fonts too.
+    explicit Gui(const text::Fonts& fonts);
     ~Gui();
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
@@ -31,6 +31,7 @@ public:
 private:
     void load_fonts(float scale);
 
+    Lettering lettering_;
     float scale_ = 0;
     ControlFonts fonts_;
     Time last_frame_{};

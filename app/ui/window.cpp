@@ -4,6 +4,7 @@
 #include <cmath>
 #include <random>
 
+#include "app/platform/system_fonts.hpp"
 #include "app/ui/controls.hpp"
 #include "app/ui/glfw_window.hpp"
 #include "app/ui/gui.hpp"
@@ -162,25 +163,21 @@ private:
         const bool in_the_way =
             presenter.full_screen && (presenter.blank || (keys_in_use_ && !presenter.spotlight));
         window_.set_cursor(in_the_way ? Cursor::hidden : wanted_cursor());
-        const LivePlayback& live = session_.live();
-        if (std::exchange(font_edition_, live.font_edition()) != live.font_edition())
-            renderer_ = std::make_unique<Renderer>(fonts_);
-        places_.publish(live.playback().resting_picture(), stage_);
+        places_.publish(session_.live().playback().resting_picture(), stage_);
         window_.set_title(controls_.title(session_));
-        renderer_->draw(session_.frame(), stage_, static_cast<int>(area_.h));
+        renderer_.draw(session_.frame(), stage_, static_cast<int>(area_.h));
         Gui::draw();
         window_.present();
     }
 
-    text::Fonts fonts_;
+    text::Fonts fonts_{platform::system_fonts()};
     UserFiles user_files_;
     std::string handle_;  ///< The window's, for another thread to read.
     Session session_;     ///< Before the window, which then closes without waiting for a read.
     Controls controls_;
     GlfwWindow window_;
-    std::unique_ptr<Renderer> renderer_ = std::make_unique<Renderer>(fonts_);
-    int font_edition_ = session_.live().font_edition();
-    Gui gui_;
+    Renderer renderer_{fonts_};
+    Gui gui_{fonts_};
     NamedPlaces places_{platform::environment("NIMSTEP_PLACES")};
     Clock::time_point start_ = Clock::now();
     Rect area_;

@@ -1,8 +1,10 @@
 #include "core/deck/settings.hpp"
 
 #include <charconv>
+#include <cmath>
 
 #include "core/base/unicode.hpp"
+#include "core/text/segments.hpp"
 
 namespace nimstep::deck {
 using namespace scene;
@@ -15,7 +17,7 @@ Pace usual_pace(const trace::Step& step) {
         for (const std::string& point : card->points) words += point;
     }
     // Twenty-five letters a second is a brisk silent read.
-    const auto letters = static_cast<int>(code_points(words).size());
+    const auto letters = std::lround(text::reading_length(code_points(words)));
     using Tenths = std::chrono::duration<int, std::deci>;
     return {default_move, std::chrono::ceil<Tenths>(800ms + letters * 40ms)};
 }

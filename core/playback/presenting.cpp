@@ -84,6 +84,11 @@ void handle(State& state, command::AddSlide) {
     if (state.practice()) return;
     Deck longer = deck_of(state);
     if (state.deck()) longer.slides.push_back(slide_of(state));
+    if (const Slide* const copied = state.on_script(); copied && !copied->scripts.empty()) {
+        // Words that were written to be hidden may not fit the stage, and the deck must open again.
+        const scene::View written = copied->settings.over(longer.settings).over(scene::View{});
+        longer.slides.back().settings.hidden.value().narration |= written.hide_narration;
+    }
     const std::size_t last = longer.slides.size() - 1;
     change_deck(state, std::make_shared<const Deck>(std::move(longer)), last);
 }

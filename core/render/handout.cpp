@@ -1,6 +1,7 @@
 #include "core/render/handout.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "core/timeline/deck_steps.hpp"
 
@@ -8,22 +9,40 @@ namespace nimstep::render {
 using namespace trace;
 namespace {
 
-Prose words_of(const Step& step, const scene::View& view) {
-    if (view.hide_narration) return {};
-    Prose words = step.narration;
-    if (step.offer) words.push_back({"\n" + step.offer->sentence(), Role::focus});
+/// A reader can neither play a match nor open the position that a lesson offers next.
+Prose words_of(const Step& step, const scene::View& view, bool starts_match) {
+    Prose words = view.hide_narration ? Prose() : step.narration;
+    if (starts_match)
+        words.push_back(
+            {"\nTo try this position, play it with a partner and some coins.", Role::dimmed});
     return words;
 }
 
-std::string heading_of(const Step& step, const deck::Deck& deck) {
-    if (const auto* const card = step.panel<CardPanel>(); card && step.place.chapter_title.empty())
-        return card->heading;
+std::string heading_of(const Step& step, const deck::Deck& deck, const deck::Slide& slide) {
+    constexpr std::size_t most_piles_named = 6;
+    if (slide.card()) return slide.title();
     if (deck.slides.size() == 1) return step.place.chapter_title;
-    return fmt::format("{}: {}", step.place.title, step.place.chapter_title);
+    const Piles& piles = slide.lesson()->piles();
+    const bool names_piles = piles.size() > 0 && piles.size() <= most_piles_named;
+    return fmt::format("{}{}: {}", step.place.title,
+                       names_piles ? ", " + spelled(piles.position()) : "",
+                       step.place.chapter_title);
 }
 
-Handout::Entry entry_for(const playback::State& state, bool is_first) {
-    const deck::Deck& deck = *state.deck()->deck;
+/// Numbers the headings that would otherwise be alike.
+void tell_chapters_apart(std::vector<Handout::Entry>& entries) {
+    std::map<std::string, std::vector<std::string*>> alike;
+    for (Handout::Entry& entry : entries) {
+        if (!entry.chapter.empty()) alike[entry.chapter].push_back(&entry.chapter);
+    }
+    for (const auto& [name, headings] : alike) {
+        for (std::size_t i = 0; headings.size() > 1 && i < headings.size(); ++i)
+            *headings[i] += fmt::format(" ({} of {})", i + 1, headings.size());
+    }
+}
+
+Handout::Entry entry_for(const playback::State& state, const deck::Deck& deck, bool is_first) {
+    const deck::Slide& slide = deck.slides[state.slide_index()];
     Handout::Entry entry{.step = state.step(), .view = state.view(), .move = state.pace().move};
     const Step& step = entry.step;
     entry.anchor = deck.slides.size() == 1
@@ -31,8 +50,9 @@ Handout::Entry entry_for(const playback::State& state, bool is_first) {
                        : fmt::format("{}/{}", state.slide_index() + 1, step.place.id);
     const auto& chapters = state.trace().chapters();
     if (is_first || std::ranges::count(chapters, state.index(), &ChapterSpan::first) > 0)
-        entry.chapter = heading_of(step, deck);
-    entry.words = words_of(step, state.view());
+        entry.chapter = heading_of(step, deck, slide);
+    entry.words =
+        words_of(step, state.view(), slide.mode == deck::Mode::play && state.index() == 0);
     if (!is_first && state.index() > 0) entry.question = step.question;
     return entry;
 }
@@ -55,11 +75,12 @@ Handout handout(const playback::Document& document, std::optional<StepRange> ste
     }
     Handout result{
         .title = deck.title.empty() ? deck.slides.front().title() : deck.title,
-        .font_bytes = deck.font_bytes,
+
         .asks = std::ranges::count(deck.slides, deck::Mode::predict, &deck::Slide::mode) > 0};
     timeline::watch_steps(deck, range, [&](std::size_t index, const playback::State& state) {
-        result.entries.push_back(entry_for(state, index == range.first));
+        result.entries.push_back(entry_for(state, deck, index == range.first));
     });
+    tell_chapters_apart(result.entries);
     return result;
 }
 

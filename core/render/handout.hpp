@@ -7,6 +7,7 @@
 
 #include "core/base/progress.hpp"
 #include "core/playback/document.hpp"
+#include "core/text/fonts.hpp"
 
 namespace nimstep::render {
 
@@ -22,12 +23,12 @@ struct Handout {
         Time move{};
         std::string anchor;   ///< The step's id; in a deck, after its slide's number.
         std::string chapter;  ///< The heading, on the step that begins one.
-        trace::Prose words;   ///< The narration, and then any position that is offered.
+        trace::Prose words;
         std::optional<trace::Question> question;  ///< To be asked over the entry before.
     };
 
     std::string title;
-    std::string font_bytes;
+
     bool asks = false;  ///< A slide of the deck is in Predict mode.
     std::vector<Entry> entries;
 };
@@ -36,7 +37,8 @@ struct Handout {
 Handout handout(const playback::Document& document, std::optional<trace::StepRange> steps);
 
 /// One file that plays the steps, asks their questions and prints, with no network.
-std::string page_html(const Handout& handout, const Progress& progress = {});
+std::string page_html(const Handout& handout, const text::Fonts& fonts,
+                      const Progress& progress = {});
 
 struct Notes {
     static std::string picture_name(std::size_t index) {
@@ -48,6 +50,7 @@ struct Notes {
 };
 
 /// The pictures are to go in a folder of that name, beside the Markdown.
-Notes notes(const Handout& handout, const std::string& folder, const Progress& progress = {});
+Notes notes(const Handout& handout, const std::string& folder, const text::Fonts& fonts,
+            const Progress& progress = {});
 
 }  // namespace nimstep::render

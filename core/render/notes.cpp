@@ -34,10 +34,8 @@ std::string entry_text(const Handout::Entry& entry, std::size_t number, const st
 
 }  // namespace
 
-Notes notes(const Handout& handout, const std::string& folder, const Progress& progress) {
-    text::Fonts fonts;
-    fonts.use_fallback(handout.font_bytes);
-    const text::Outlines outlines(handout.font_bytes);
+Notes notes(const Handout& handout, const std::string& folder, const text::Fonts& fonts,
+            const Progress& progress) {
     Notes result{.markdown = fmt::format("# {}\n", markdown_escaped(handout.title))};
     for (const Handout::Entry& entry : handout.entries) {
         const std::size_t done = result.pictures.size();
@@ -45,7 +43,7 @@ Notes notes(const Handout& handout, const std::string& folder, const Progress& p
         scene::View view = entry.view;
         view.hide_narration = true;
         result.pictures.push_back(svg_file(scene::layout(entry.step, view, fonts), {960, 540},
-                                           outlines, handout.title, plain_text(entry.words)));
+                                           fonts, handout.title, plain_text(entry.words)));
         result.markdown +=
             entry_text(entry, done + 1, fmt::format("{}/{}", folder, Notes::picture_name(done)));
     }

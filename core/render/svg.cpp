@@ -11,7 +11,6 @@
 #include <variant>
 #include <vector>
 
-#include "core/base/unicode.hpp"
 #include "core/render/markup.hpp"
 
 namespace nimstep::render {
@@ -107,35 +106,38 @@ std::string outline_element(const Box& box, float radius) {
 /// The glyphs that a picture uses.
 class SvgGlyphs {
 public:
-    struct Glyph {
-        std::string id;
-        GlyphOutline outline;
-    };
+    /// The fonts must outlive it.
+    explicit SvgGlyphs(const Fonts& fonts) : fonts_(&fonts) {}
 
-    /// The outlines must outlive it.
-    explicit SvgGlyphs(const Outlines& outlines) : outlines_(&outlines) {}
-
-    const Glyph& use(Face face, char32_t code_point) {
-        const std::pair key(face, code_point);
-        if (const auto found = glyphs_.find(key); found != glyphs_.end()) return found->second;
-        Glyph glyph{
-            fmt::format("g{}-{:x}", static_cast<int>(face), static_cast<unsigned>(code_point)),
-            outlines_->of(face, code_point)};
-        return glyphs_[key] = std::move(glyph);
+    /// The elements that draw a line at `outline_size`.
+    std::string use(Face face, std::string_view line) {
+        std::string uses;
+        for (const auto& [glyph, x, y] : fonts_->shape(face, line).glyphs) {
+            if (!paths_.contains(glyph)) paths_[glyph] = fonts_->outline(glyph);
+            if (paths_[glyph].empty()) continue;
+            uses += fmt::format(R"(<use xlink:href="#{}" x="{:.0f}"{}/>)", id_of(glyph),
+                                x * outline_size,
+                                y == 0 ? "" : fmt::format(R"( y="{:.0f}")", y * outline_size));
+        }
+        return uses;
     }
 
     std::string definitions() const {
-        std::string paths;
-        for (const auto& [key, glyph] : glyphs_) {
-            if (glyph.outline.path.empty()) continue;
-            paths += fmt::format("<path id=\"{}\" d=\"{}\"/>\n", glyph.id, glyph.outline.path);
+        std::string elements;
+        for (const auto& [glyph, path] : paths_) {
+            if (!path.empty())
+                elements += fmt::format("<path id=\"{}\" d=\"{}\"/>\n", id_of(glyph), path);
         }
-        return fmt::format("<defs>\n{}</defs>\n", paths);
+        return fmt::format("<defs>\n{}</defs>\n", elements);
     }
 
 private:
-    const Outlines* outlines_;
-    std::map<std::pair<Face, char32_t>, Glyph> glyphs_;
+    static std::string id_of(Glyph glyph) {
+        return fmt::format("g{}-{:x}", glyph.font, glyph.index);
+    }
+
+    const Fonts* fonts_;
+    std::map<Glyph, std::string> paths_;
 };
 
 /// Gives the elements of one shape; none if it cannot be seen.
@@ -171,14 +173,7 @@ struct ShapeWriter {
     }
 
     std::string operator()(const Text& text) const {
-        std::string uses;
-        float pen = 0;
-        for (const char32_t code_point : code_points(text.string)) {
-            const SvgGlyphs::Glyph& glyph = glyphs.use(text.face, code_point);
-            if (!glyph.outline.path.empty())
-                uses += fmt::format(R"(<use xlink:href="#{}" x="{:.0f}"/>)", glyph.id, pen);
-            pen += glyph.outline.advance;
-        }
+        const std::string uses = glyphs.use(text.face, text.string);
         if (uses.empty() || text.size <= 0) return "";
         // A baseline between two rows of pixels would blur every horizontal stroke.
         const Point origin{text.origin.x, std::round(text.origin.y * scale) / scale};
@@ -213,9 +208,9 @@ std::string svg_elements(const Scene& scene, Size size, SvgGlyphs& glyphs) {
 
 }  // namespace
 
-std::string svg_file(const Scene& scene, Size size, const Outlines& outlines,
-                     std::string_view title, std::string_view description) {
-    SvgGlyphs glyphs(outlines);
+std::string svg_file(const Scene& scene, Size size, const Fonts& fonts, std::string_view title,
+                     std::string_view description) {
+    SvgGlyphs glyphs(fonts);
     const std::string elements = svg_elements(scene, size, glyphs);
     return fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"

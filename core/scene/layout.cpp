@@ -22,7 +22,8 @@ constexpr Measure tight{text::Face::sans, 36, 1820, 2};
 }  // namespace
 
 bool narration_fits(const trace::Prose& narration, const text::Fonts& fonts) {
-    return fit(narration, tight, fonts).has_value();
+    return fit(narration, {tight.face, tight.size * leeway, tight.width, tight.lines}, fonts)
+        .has_value();
 }
 
 namespace {
@@ -133,7 +134,14 @@ void paint_narration(Painter& painter, const trace::Prose& narration, Point at, 
             }
         }
     }
-    // The contract tests keep every lesson from here. Small words are better than lost ones.
+    // The contract tests keep every lesson from here. An author's words that were meant to be
+    // hidden may have any length; short of that, small words are better than lost ones.
+    if (auto set = wrap(narration, {tight.face, tight.size, tight.width - 60}, painter.fonts());
+        set.size() > lines + 1) {
+        set.resize(lines);
+        set.back().push_back({" …"});
+        return painter.paragraph("narration", set, at, {.size = tight.size, .color = ink});
+    }
     painter.note("narration", narration,
                  Rect::around(at, tight.width, 50 * static_cast<float>(lines)), 32);
 }
@@ -163,7 +171,7 @@ void paint_words(Painter& painter, const Step& step, const Prompt& prompt, Rect 
 
 bool title_fits(std::string_view title, const Fonts& fonts) {
     return title.find('\n') == std::string_view::npos &&
-           fonts.width(Face::sans_bold, 32, title) <= 1740;
+           fonts.width(Face::sans_bold, 32 * leeway, title) <= 1740;
 }
 
 Scene layout(const Step& step, const View& view, const Fonts& fonts, const Prompt& prompt) {

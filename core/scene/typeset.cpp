@@ -1,50 +1,91 @@
 #include "core/scene/typeset.hpp"
 
 #include <algorithm>
-#include <span>
+#include <utility>
 
 #include "core/base/unicode.hpp"
+#include "core/text/segments.hpp"
 
 namespace nimstep::scene {
 using namespace trace;
 namespace {
 
-struct Letter {
-    char32_t code_point;
-    Role role;
+/// Prose that has been measured once, to be broken at any width.
+class Paragraph {
+public:
+    Paragraph(const Prose& prose, text::Face face, const text::Fonts& fonts) {
+        for (const Span& span : prose) {
+            text_ += code_points(span.text);
+            roles_.resize(text_.size(), span.role);
+            for (const auto& character : fonts.shape(face, span.text).characters)
+                reach_.push_back(reach_.back() + character.width);
+        }
+        word_ends_ = text::ends_of(text::Unit::word, text_);
+    }
+
+    /// Where each line ends, with the spaces after it. `width` is at size 1.
+    std::vector<std::size_t> line_ends(float width) const {
+        std::vector<std::size_t> ends;
+        for (std::size_t start = 0; start < text_.size(); start = ends.back())
+            ends.push_back(line_end(start, width));
+        return ends;
+    }
+
+    std::vector<Prose> lines(float width) const {
+        std::vector<Prose> all;
+        std::size_t start = 0;
+        for (const std::size_t end : line_ends(width))
+            all.push_back(line(std::exchange(start, end), end));
+        return all;
+    }
+
+private:
+    std::size_t trimmed(std::size_t start, std::size_t end) const {
+        while (end > start && (text_[end - 1] == U' ' || text_[end - 1] == U'\n')) --end;
+        return end;
+    }
+
+    /// A word wider than the line is cut, never clipped.
+    std::size_t line_end(std::size_t start, float width) const {
+        const auto fits = [&](std::size_t end) {
+            return reach_[trimmed(start, end)] - reach_[start] <= width;
+        };
+        std::size_t end = start;
+        for (auto word = std::ranges::upper_bound(word_ends_, start);
+             word != word_ends_.end() && fits(*word); ++word) {
+            end = *word;
+            if (text_[end - 1] == U'\n') break;
+        }
+        if (end > start) return end;
+        // What has no width of its own, such as an accent, stays with its letter.
+        for (end = start + 1;
+             end < text_.size() && (fits(end + 1) || reach_[end + 1] == reach_[end]);)
+            ++end;
+        return end;
+    }
+
+    Prose line(std::size_t start, std::size_t end) const {
+        Prose prose;
+        for (std::size_t at = start; at < trimmed(start, end); ++at) {
+            if (prose.empty() || prose.back().role != roles_[at])
+                prose.push_back({.role = roles_[at]});
+            append_utf8(prose.back().text, text_[at]);
+        }
+        // A line takes its direction from its first letter, and should have its paragraph's.
+        const std::u32string_view whole = text_;
+        const bool backwards = text::reads_right_to_left(
+            whole.substr(start == 0 ? 0 : whole.rfind(U'\n', start - 1) + 1));
+        if (!prose.empty() &&
+            text::reads_right_to_left(whole.substr(start, end - start)) != backwards)
+            prose.front().text.insert(0, backwards ? "\u200F" : "\u200E");
+        return prose;
+    }
+
+    std::u32string text_;
+    std::vector<Role> roles_;
+    std::vector<float> reach_{0};  ///< The width of all before each character.
+    std::vector<std::size_t> word_ends_;
 };
-using Letters = std::span<const Letter>;
-
-std::vector<Letter> letters_of(const Prose& prose) {
-    std::vector<Letter> letters;
-    for (const Span& span : prose) {
-        for (const char32_t point : code_points(span.text)) letters.push_back({point, span.role});
-    }
-    return letters;
-}
-
-Prose prose_of(Letters letters) {
-    Prose prose;
-    for (const auto [code_point, role] : letters) {
-        if (prose.empty() || prose.back().role != role) prose.push_back({.role = role});
-        append_utf8(prose.back().text, code_point);
-    }
-    return prose;
-}
-
-/// How many letters go on the first line. A word wider than the line is cut, never clipped.
-std::size_t line_length(Letters letters, const Measure& measure, const text::Fonts& fonts) {
-    float width = 0;
-    std::size_t last_space = 0;
-    for (std::size_t i = 0; i < letters.size(); ++i) {
-        const char32_t point = letters[i].code_point;
-        if (point == '\n') return i;
-        if (point == ' ') last_space = i;
-        width += fonts.advance(measure.face, point) * measure.size;
-        if (width > measure.width && i > 0) return last_space > 0 ? last_space : i;
-    }
-    return letters.size();
-}
 
 Prose on_one_line(Prose prose) {
     for (Span& span : prose) std::ranges::replace(span.text, '\n', ' ');
@@ -52,31 +93,21 @@ Prose on_one_line(Prose prose) {
 }
 
 /// Narrows the measure while the number of lines holds, so that no word is left alone on the last.
-std::vector<Prose> wrap_evenly(const Prose& prose, Measure measure, const text::Fonts& fonts) {
-    std::vector<Prose> best = wrap(prose, measure, fonts);
-    const float step = measure.width / 24;
-    for (int i = 0; i < 11 && best.size() > 1; ++i) {
-        measure.width -= step;
-        std::vector<Prose> narrower = wrap(prose, measure, fonts);
-        if (narrower.size() > best.size()) break;
-        best = std::move(narrower);
-    }
-    return best;
+std::vector<Prose> wrap_evenly(const Prose& prose, const Measure& measure,
+                               const text::Fonts& fonts) {
+    const Paragraph paragraph(prose, measure.face, fonts);
+    float width = measure.width / measure.size;
+    const float step = width / 24;
+    const std::size_t lines = paragraph.line_ends(width).size();
+    for (int i = 0; i < 11 && lines > 1 && paragraph.line_ends(width - step).size() <= lines; ++i)
+        width -= step;
+    return paragraph.lines(width);
 }
 
 }  // namespace
 
 std::vector<Prose> wrap(const Prose& prose, const Measure& measure, const text::Fonts& fonts) {
-    const std::vector<Letter> all = letters_of(prose);
-    std::vector<Prose> lines;
-    for (Letters rest = all; !rest.empty();) {
-        const std::size_t length = line_length(rest, measure, fonts);
-        lines.push_back(prose_of(rest.first(length)));
-        rest = rest.subspan(length);
-        if (!rest.empty() && (rest[0].code_point == ' ' || rest[0].code_point == '\n'))
-            rest = rest.subspan(1);
-    }
-    return lines;
+    return Paragraph(prose, measure.face, fonts).lines(measure.width / measure.size);
 }
 
 std::optional<std::vector<Prose>> fit(const Prose& prose, const Measure& measure,

@@ -14,6 +14,10 @@ namespace nimstep::scene {
 /// Nothing smaller can be read from the back of a room.
 inline constexpr float smallest_text = 22;
 
+/// An author's words may shrink by this much before they are refused. A deck was fitted with one
+/// version of the fonts and of the rules for breaking lines, and must open with another.
+inline constexpr float leeway = 0.95F;
+
 /// Where a paragraph has to fit.
 struct Measure {
     text::Face face = text::Face::sans;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/playback/document.hpp"
+#include "core/text/glyphs.hpp"
 
 namespace nimstep::storage {
 
@@ -33,6 +34,8 @@ struct NamedFiles {
 
 struct DeckOptions {
     NamedFiles files;
+    text::FontFinder system_fonts;
+    std::optional<deck::Hidden> hidden;       ///< In place of whatever the deck hides.
     games::Work work = games::Work::at_once;  ///< On the Grundy values of its positions.
 };
 

@@ -7,6 +7,7 @@
 #include "core/storage/deck_file.hpp"
 #include "core/storage/deck_keys.hpp"
 #include "core/storage/events.hpp"
+#include "core/text/segments.hpp"
 
 namespace nimstep::storage {
 using namespace deck;
@@ -14,8 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Far more than the stage has room for, and little enough to lay out at once.
-constexpr std::size_t longest_text = 4096;
+/// Ten minutes of speech, and little enough to lay out at once.
+constexpr std::size_t longest_text = 16'384;
 
 /// How much of a deck's text is left once a torn last event is taken off.
 std::size_t length_untorn(std::string_view text) {
@@ -42,7 +43,10 @@ std::size_t length_untorn(std::string_view text) {
 class DeckReader {
 public:
     DeckReader(fs::path folder, const DeckOptions& options)
-        : files_(options.files), tables_({}, options.work) {
+        : files_(options.files),
+          hidden_(options.hidden),
+          tables_({}, options.work),
+          fonts_(options.system_fonts) {
         deck_.folder = std::move(folder);
     }
 
@@ -68,7 +72,7 @@ private:
         if (!deck_.font.empty()) {
             top.blaming("font", [&] {
                 deck_.font_bytes = files_.read(deck_.folder / deck_.font);
-                fonts_.use_fallback(deck_.font_bytes);
+                fonts_.use_deck_font(deck_.font_bytes);
             });
         }
         deck_.title = words(top, "title").value_or("");
@@ -92,11 +96,14 @@ private:
         table.allow(
             {"card", "points", "say", "audio", "notes", "theme", "lang", "hide", "move", "hold"});
         const trace::CardPanel card{*words(table, "card"), table.texts("points")};
-        for (const std::string& point : card.points) check_glyphs(table, "points", point);
+        for (const std::string& point : card.points) {
+            check_plain(table, "points", point);
+            check_glyphs(table, "points", point);
+        }
         if (!scene::card_fits(card, fonts_))
             table.fail("card", "this card does not fit; shorten it, or make it two");
         Slide slide = card_slide(card, deck_.title);
-        slide.scripts[0] = {.say = narration(table), .audio = file_name(table, "audio")};
+        slide.scripts[0] = {.say = narration(table, table), .audio = file_name(table, "audio")};
         return slide;
     }
 
@@ -115,17 +122,18 @@ private:
                 .value_or(deck::Mode::watch);
         if (slide.mode == deck::Mode::play)
             table.blaming("mode", [&] { slide.lesson()->lesson().require_position(); });
-        if (const auto steps = table.table("step")) read_scripts(*steps, slide);
+        if (const auto steps = table.table("step")) read_scripts(*steps, table, slide);
         return slide;
     }
 
-    void read_scripts(const TomlTable& steps, Slide& slide) const {
+    void read_scripts(const TomlTable& steps, const TomlTable& slide_table, Slide& slide) const {
         for (const std::string& name : steps.keys()) {
             const std::size_t index =
                 steps.blaming(name, [&] { return trace::find_step(slide.whole(), name); });
             const TomlTable step = *steps.table(name);
             step.allow({"say", "move", "hold", "audio"});
-            const StepScript script{narration(step), read_settings(step), file_name(step, "audio")};
+            const StepScript script{narration(step, slide_table), read_settings(step),
+                                    file_name(step, "audio")};
             if (!slide.scripts.emplace(index, script).second) {
                 steps.fail(name,
                            fmt::format("step {} is set twice, under two of its names", index + 1));
@@ -155,39 +163,61 @@ private:
         return table.read(key, existing).value_or("");
     }
 
-    std::optional<std::string> narration(const TomlTable& table) const {
+    /// Narration that is hidden is only for the captions, so it needs neither room nor glyphs.
+    std::optional<std::string> narration(const TomlTable& table,
+                                         const TomlTable& slide_table) const {
+        const Settings settings =
+            Settings{.hidden = hidden_}.over(read_settings(slide_table)).over(deck_.settings);
+        if (settings.over(scene::View{}).hide_narration) return plain_words(table, "say");
         std::optional<std::string> say = words(table, "say");
-        if (!say) return say;
-        if (!scene::narration_fits({{*say}}, fonts_)) {
+        if (say && !scene::narration_fits({{*say}}, fonts_)) {
             table.fail("say",
-                       "this narration does not fit in two lines; shorten it to about 180 letters");
+                       "this narration does not fit in two lines; shorten it to about 180 letters, "
+                       "or set hide = \"narration\" to have it only in the captions");
         }
         return say;
     }
 
-    std::optional<std::string> words(const TomlTable& table, std::string_view key) const {
+    static std::optional<std::string> plain_words(const TomlTable& table, std::string_view key) {
         std::optional<std::string> text = table.text(key);
         if (!text) return text;
         // A string of several lines ends with a line end of its own.
         while (text->ends_with('\n')) text->pop_back();
-        check_glyphs(table, key, *text);
+        check_plain(table, key, *text);
         return text;
     }
 
-    void check_glyphs(const TomlTable& table, std::string_view key, std::string_view text) const {
-        if (text.size() > longest_text) table.fail(key, "this text does not fit; shorten it");
-        if (text.find('\t') != std::string_view::npos)
-            table.fail(key, "this text has a tab, which the stage cannot show; use a space");
+    std::optional<std::string> words(const TomlTable& table, std::string_view key) const {
+        std::optional<std::string> text = plain_words(table, key);
+        if (text) check_glyphs(table, key, *text);
+        return text;
+    }
+
+    static void check_plain(const TomlTable& table, std::string_view key, std::string_view text) {
+        if (text.size() > longest_text)
+            table.fail(key, fmt::format("this text passes the limit of {} KiB; shorten it",
+                                        longest_text >> 10U));
         for (const char32_t point : code_points(text)) {
-            if (point == '\n' || fonts_.has_glyph(text::Face::sans, point)) continue;
-            table.fail(key,
-                       fmt::format("there is no glyph for {} (U+{:04X}); name a font file that has "
-                                   "it, as in font = \"my.ttf\"",
-                                   in_quotes(to_utf8({&point, 1})), static_cast<unsigned>(point)));
+            if (point == '\t')
+                table.fail(key, "this text has a tab, which the stage cannot show; use a space");
+            if (text::is_control(point) && point != '\n' && point != '\r')
+                table.fail(key,
+                           fmt::format("this text has the control character U+{:04X}; remove it",
+                                       static_cast<unsigned>(point)));
         }
     }
 
+    void check_glyphs(const TomlTable& table, std::string_view key, std::string_view text) const {
+        const std::optional<char32_t> missing = fonts_.shape(text::Face::sans, text).missing;
+        if (!missing) return;
+        table.fail(
+            key, fmt::format("no font here has {} (U+{:04X}); install one that does, or name its "
+                             "file, as in font = \"my.ttf\"",
+                             in_quotes(to_utf8({&*missing, 1})), static_cast<unsigned>(*missing)));
+    }
+
     const NamedFiles& files_;
+    std::optional<Hidden> hidden_;
     games::TableMaker tables_;
     text::Fonts fonts_;
     Deck deck_;

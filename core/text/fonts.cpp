@@ -1,14 +1,13 @@
 #include "core/text/fonts.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
+#include <map>
 #include <unordered_map>
-#include <utility>
 
+#include "core/base/error.hpp"
 #include "core/base/unicode.hpp"
-#include "core/text/typefaces.hpp"
-#include FT_ADVANCES_H
-#include FT_OUTLINE_H
+#include "core/text/typeface.hpp"
 
 namespace nimstep::text {
 
@@ -18,74 +17,174 @@ extern const std::string_view font_sans, font_sans_bold, font_mono, font_mono_bo
 
 namespace {
 
-/// FreeType measures in sixty-fourths of a pixel.
-FT_F26Dot6 fixed_point(float pixels) { return std::lround(pixels * 64); }
+/// Several times what is on the screen at once.
+constexpr std::size_t most_lines_kept = 1024;
+
+std::uint32_t number_of(Face face) { return static_cast<std::uint32_t>(face); }
+bool is_bold(Face face) { return face == Face::sans_bold || face == Face::mono_bold; }
+
+Face other_family(Face face) {
+    constexpr std::array others{Face::mono, Face::mono_bold, Face::sans, Face::sans_bold};
+    return others.at(number_of(face));
+}
+
+/// A part of a run, and the font that draws it.
+struct Piece {
+    Run run;
+    const Typeface* font = nullptr;
+};
 
 }  // namespace
-
-struct Fonts::Library {
-    Typefaces typefaces;
-    std::array<std::unordered_map<char32_t, float>, 4> advances;
-};
 
 std::string_view font_file(Face face) {
     const std::array files{embedded::font_sans, embedded::font_sans_bold, embedded::font_mono,
                            embedded::font_mono_bold};
-    return files.at(static_cast<std::size_t>(face));
+    return files.at(number_of(face));
 }
 
-Fonts::Fonts() : library_(std::make_unique<Library>()) {}
+class Fonts::Library {
+public:
+    explicit Library(FontFinder system_fonts) : system_fonts_(std::move(system_fonts)) {
+        for (const Face face : {Face::sans, Face::sans_bold, Face::mono, Face::mono_bold})
+            open({font_file(face)});
+    }
+
+    void use_deck_font(std::string_view file) {
+        if (file == (deck_.bytes ? *deck_.bytes : std::string_view())) return;
+        std::erase_if(fonts_, [&](const auto& font) {
+            return deck_.bytes && font.second.source().file == deck_;
+        });
+        lines_ = {};
+        deck_ = {};
+        if (file.empty()) return;
+        const FontFile copy{std::make_shared<const std::string>(file)};
+        opened(copy, false);
+        deck_ = copy;
+    }
+
+    const Typeface& font(std::uint32_t number) const { return fonts_.at(number); }
+
+    const ShapedLine& shaped(Face face, std::string_view text) {
+        auto& lines = lines_.at(number_of(face));
+        if (lines.size() > most_lines_kept) lines.clear();
+        const std::string key(text);
+        const auto found = lines.find(key);
+        return found != lines.end()
+                   ? found->second
+                   : lines.emplace(key, shape(face, code_points(text))).first->second;
+    }
+
+private:
+    const Typeface& open(Typeface::Source source) {
+        const std::uint32_t number = next_number_++;
+        return fonts_.try_emplace(number, freetype_, std::move(source), number).first->second;
+    }
+
+    const Typeface& opened(const FontFile& file, bool bold) {
+        for (const auto& [number, font] : fonts_) {
+            if (font.source().file == file && font.source().bold == bold) return font;
+        }
+        return open({*file.bytes, file, bold});
+    }
+
+    ShapedLine shape(Face face, std::u32string text) {
+        std::ranges::replace_if(
+            text, [](char32_t c) { return c == U'\t' || c == U'\n' || c == U'\r'; }, U' ');
+        ShapedLine line{.characters = std::vector<ShapedLine::Extent>(text.size())};
+        for (const Run& run : visual_runs(text)) {
+            std::vector<Piece> pieces = pieces_of(face, text, run);
+            if (run.right_to_left) std::ranges::reverse(pieces);
+            for (const Piece& piece : pieces) piece.font->shape(text, piece.run, line);
+        }
+        return line;
+    }
+
+    const Typeface* nearby_font(Face face, std::u32string_view cluster) {
+        const Typeface* const deck = deck_.bytes ? &opened(deck_, is_bold(face)) : nullptr;
+        for (const Typeface* const each :
+             {&font(number_of(face)), deck, &font(number_of(other_family(face)))}) {
+            if (each && (each->has_all(cluster) || each->has_all(composed(cluster)))) return each;
+        }
+        return nullptr;
+    }
+
+    const Typeface* system_font(Face face, std::u32string_view characters) {
+        std::u32string wanted = composed(characters);
+        std::erase_if(wanted, [](char32_t c) { return is_invisible(c) || is_control(c); });
+        const auto file =
+            system_fonts_ && !wanted.empty() ? system_fonts_(wanted, is_bold(face)) : std::nullopt;
+        try {
+            return file ? &opened(*file, is_bold(face)) : nullptr;
+        } catch (const BadInput&) {
+            return nullptr;  // The character is then reported as missing.
+        }
+    }
+
+    std::vector<Piece> pieces_of(Face face, std::u32string_view line, const Run& run) {
+        const Typeface& own = font(number_of(face));
+        const std::u32string_view text = line.substr(run.first, run.size);
+        if (own.has_all(text)) return {{run, &own}};
+
+        std::vector<Piece> clusters;
+        std::u32string lacking;
+        std::size_t start = 0;
+        for (const std::size_t end : ends_of(Unit::cluster, text)) {
+            const std::u32string_view cluster = text.substr(start, end - start);
+            clusters.push_back({{run.first + std::exchange(start, end), cluster.size(),
+                                 run.right_to_left, run.script},
+                                nearby_font(face, cluster)});
+            if (!clusters.back().font) lacking += cluster;
+        }
+        // One font for them all, if there is one, so that the letters of a word match and join.
+        const Typeface* const common = system_font(face, lacking);
+        std::vector<Piece> pieces;
+        for (Piece& piece : clusters) {
+            if (!piece.font)
+                piece.font = common
+                                 ? common
+                                 : system_font(face, line.substr(piece.run.first, piece.run.size));
+            if (!piece.font) piece.font = &own;
+            if (pieces.empty() || pieces.back().font != piece.font) {
+                pieces.push_back(piece);
+            } else {
+                pieces.back().run.size += piece.run.size;
+            }
+        }
+        return pieces;
+    }
+
+    FontFinder system_fonts_;
+    FreeType freetype_ = start_freetype();
+    std::map<std::uint32_t, Typeface>
+        fonts_;  ///< The embedded ones have the numbers of their faces.
+    std::uint32_t next_number_ = 0;
+    FontFile deck_;
+    std::array<std::unordered_map<std::string, ShapedLine>, 4> lines_;
+};
+
+Fonts::Fonts(FontFinder system_fonts, std::string_view deck_font)
+    : library_(std::make_unique<Library>(std::move(system_fonts))) {
+    use_deck_font(deck_font);
+}
 
 Fonts::~Fonts() = default;
 
-void Fonts::use_fallback(std::string file) {
-    library_->advances = {};
-    library_->typefaces.use_fallback(std::move(file));
+void Fonts::use_deck_font(std::string_view file) { library_->use_deck_font(file); }
+
+const ShapedLine& Fonts::shape(Face face, std::string_view line) const {
+    return library_->shaped(face, line);
 }
 
-bool Fonts::has_glyph(Face face, char32_t code_point) const {
-    return FT_Get_Char_Index(library_->typefaces.font_for(face, code_point), code_point) != 0;
+LineHeight Fonts::line_height(Face face) const {
+    return library_->font(number_of(face)).line_height();
 }
 
-float Fonts::advance(Face face, char32_t code_point) const {
-    auto& advances = library_->advances.at(static_cast<std::size_t>(face));
-    const auto [entry, is_new] = advances.try_emplace(code_point);
-    if (is_new) {
-        FT_Face font = library_->typefaces.font_for(face, code_point);
-        FT_Fixed units = 0;
-        check_freetype(
-            FT_Get_Advance(font, FT_Get_Char_Index(font, code_point), FT_LOAD_NO_SCALE, &units),
-            "measure a glyph");
-        entry->second = static_cast<float>(units) / static_cast<float>(font->units_per_EM);
-    }
-    return entry->second;
+GlyphBitmap Fonts::bitmap(Glyph glyph, float size, float shift) const {
+    return library_->font(glyph.font).bitmap(glyph.index, size, shift);
 }
 
-float Fonts::width(Face face, float size, std::string_view text) const {
-    float total = 0;
-    for (const char32_t code_point : code_points(text)) total += advance(face, code_point);
-    return total * size;
-}
-
-GlyphBitmap Fonts::bitmap(Face face, char32_t code_point, float size, float shift) const {
-    FT_Face font = library_->typefaces.font_for(face, code_point);
-    check_freetype(FT_Set_Char_Size(font, 0, fixed_point(std::max(size, 1.0F)), 72, 72),
-                   "scale a font");
-    check_freetype(FT_Load_Char(font, code_point, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP),
-                   "load a glyph");
-    FT_Outline_Translate(&font->glyph->outline, fixed_point(shift), 0);
-    check_freetype(FT_Render_Glyph(font->glyph, FT_RENDER_MODE_NORMAL), "draw a glyph");
-
-    const FT_Bitmap& drawn = font->glyph->bitmap;
-    GlyphBitmap glyph{.left = font->glyph->bitmap_left,
-                      .top = -font->glyph->bitmap_top,
-                      .width = static_cast<int>(drawn.width),
-                      .height = static_cast<int>(drawn.rows)};
-    for (std::ptrdiff_t row = 0; row < glyph.height; ++row) {
-        const unsigned char* const pixels = drawn.buffer + row * drawn.pitch;
-        glyph.coverage.insert(glyph.coverage.end(), pixels, pixels + glyph.width);
-    }
-    return glyph;
+std::string Fonts::outline(Glyph glyph) const {
+    return library_->font(glyph.font).outline(glyph.index);
 }
 
 }  // namespace nimstep::text

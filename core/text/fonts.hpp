@@ -1,52 +1,44 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "core/text/glyphs.hpp"
 
 namespace nimstep::text {
-
-enum class Face { sans, sans_bold, mono, mono_bold };
 
 /// The bytes of an embedded font file. They last as long as the program.
 std::string_view font_file(Face face);
 
-/// A glyph's coverage, row by row from the top. `left` and `top` lead from the pen, which is on
-/// the baseline, to the first pixel, with y downwards.
-struct GlyphBitmap {
-    int left = 0;
-    int top = 0;
-    int width = 0;
-    int height = 0;
-    std::vector<std::uint8_t> coverage;
-};
-
-/// The embedded fonts. Text is set one glyph after another, unhinted and with no ligatures, so it
-/// has the same shape at every scale. An object is for one thread.
+/// Sets text in any script. A letter comes from the face that is asked for, or else a deck's font,
+/// the other embedded family, or the system's fonts. Nothing is hinted, so text has the same shape
+/// at every scale. An object is for one thread.
 class Fonts {
 public:
-    Fonts();
+    explicit Fonts(FontFinder system_fonts = {}, std::string_view deck_font = {});
     ~Fonts();
     Fonts(const Fonts&) = delete;
     Fonts& operator=(const Fonts&) = delete;
 
-    /// Takes the glyphs that the embedded fonts lack from this font file; empty for none. Throws
-    /// BadInput if it is not a scalable font.
-    void use_fallback(std::string file);
+    /// The bytes of a font file; empty for none. Throws BadInput if it is not a scalable font.
+    void use_deck_font(std::string_view file);
 
-    bool has_glyph(Face face, char32_t code_point) const;
-
-    /// How far the pen moves, at size 1.
-    float advance(Face face, char32_t code_point) const;
-    float width(Face face, float size, std::string_view text) const;
+    /// The result holds until the next call.
+    const ShapedLine& shape(Face face, std::string_view line) const;
+    float width(Face face, float size, std::string_view line) const {
+        return shape(face, line).width * size;
+    }
+    LineHeight line_height(Face face) const;
 
     /// The glyph at `size` pixels, with the pen `shift` (from 0 to 1) of a pixel to the right.
-    GlyphBitmap bitmap(Face face, char32_t code_point, float size, float shift) const;
+    GlyphBitmap bitmap(Glyph glyph, float size, float shift) const;
+
+    /// SVG path data, from the pen with y downwards; empty for a space.
+    std::string outline(Glyph glyph) const;
 
 private:
-    struct Library;
+    class Library;
     std::unique_ptr<Library> library_;
 };
 

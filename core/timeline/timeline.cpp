@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/scene/overlay.hpp"
+#include "core/timeline/long_captions.hpp"
 
 namespace nimstep::timeline {
 using namespace deck;
@@ -33,6 +34,42 @@ void note_words(Timeline& play, Time now, const State& state) {
     begin_text(play.captions, now,
                trace::plain_text(question ? question->ask : step.narration, '\n'));
     begin_text(play.chapters, now, card ? card->heading : step.place.chapter_title);
+}
+
+/// Where a state is in its deck.
+struct Spot {
+    explicit Spot(const State& state)
+        : source(state.source_trace()),
+          chapter(state.step().place.chapter_id),
+          step(state.index()),
+          in_match(state.playing() != nullptr) {}
+
+    bool operator==(const Spot&) const = default;
+
+    SharedTrace source;
+    std::string chapter;
+    std::size_t step;
+    bool in_match;
+};
+
+/// How long the picture takes to arrive, at the user's speed.
+Time move_of(const State& state) {
+    return state.prefs.reduced_motion ? Time{}
+                                      : state.pace().move * 100 / state.prefs.speed_percent;
+}
+
+void note_cut(Timeline& play, Time now, const State& state, const Spot& before, const Spot& after) {
+    if (before.source != after.source || before.chapter != after.chapter)
+        play.cuts.insert(play.cuts.end(), {now, now + move_of(state)});
+}
+
+/// The voice starts with the hold, once the picture that it speaks of has arrived.
+std::optional<Clip> clip_at(Time now, const State& state) {
+    const std::string audio =
+        state.on_script() && !state.playing() ? state.on_script()->script(state.index()).audio : "";
+    return audio.empty()
+               ? std::nullopt
+               : std::optional(Clip{now + move_of(state), state.deck()->deck->folder / audio});
 }
 
 [[noreturn]] void refuse(std::size_t steps, Time length) {
@@ -69,21 +106,35 @@ void stage_steps(Timeline& play, const ClipLength& clip_length) {
         const Pace pace = state.pace();
         Time length = pace.move + pace.hold;
         note_words(play, now, state);
-        if (const std::string audio = state.deck()->current().script(state.index()).audio;
-            !audio.empty()) {
-            // The voice starts with the hold, once the picture that it speaks of has arrived.
-            play.clips.push_back({now + pace.move, deck.folder / audio});
-            length = std::max(length, pace.move + clip_length(deck.folder / audio));
+        if (const auto clip = clip_at(now, state)) {
+            play.clips.push_back(*clip);
+            length = std::max(length, pace.move + clip_length(clip->file));
         }
         now += length;
         if (state.is_finished()) break;
         play.action.cues.push_back({now, command::Forward{}});
+        const Spot before(state);
         apply(state, command::Forward{});
+        note_cut(play, now, state, before, Spot(state));
     }
     if (now > longest_timeline) refuse(play.action.cues.size() + 1, now);
 }
 
-void stage_recording(Timeline& play, Recording recording) {
+/// A recording keeps its own time, so a step's clip lasts only as long as the step did.
+void add_recorded_clip(Timeline& play, std::optional<Clip> clip, Time end,
+                       const ClipLength& clip_length) {
+    if (!clip) return;
+    clip->end = end;
+    if (clip->start < end) play.clips.push_back(*clip);
+    if (play.notes.empty() && clip->start + clip_length(clip->file) > end) {
+        play.notes.push_back(
+            fmt::format("the recording leaves a step at {} before its clip {} has ended, so any "
+                        "such clip is cut short",
+                        spelled(end), in_quotes(clip->file.filename().string())));
+    }
+}
+
+void stage_recording(Timeline& play, Recording recording, const ClipLength& clip_length) {
     play.action = std::move(recording);
     std::erase_if(play.action.cues, [](const Cue& cue) { return cue.time == Time{}; });
     if (play.length() > longest_timeline) {
@@ -92,11 +143,19 @@ void stage_recording(Timeline& play, Recording recording) {
     }
     State state = play.start;
     note_words(play, {}, state);
+    Spot spot(state);
+    std::optional<Clip> clip = clip_at({}, state);
     for (const Cue& cue : play.action.cues) {
         apply(state, cue.command);
-        if (!std::holds_alternative<command::PointAt>(cue.command))
-            note_words(play, cue.time, state);
+        if (std::holds_alternative<command::PointAt>(cue.command)) continue;
+        note_words(play, cue.time, state);
+        const Spot before = std::exchange(spot, Spot(state));
+        note_cut(play, cue.time, state, before, spot);
+        if (spot != before)
+            add_recorded_clip(play, std::exchange(clip, clip_at(cue.time, state)), cue.time,
+                              clip_length);
     }
+    add_recorded_clip(play, clip, play.length(), clip_length);
 }
 
 }  // namespace
@@ -110,12 +169,14 @@ Timeline lay_out_in_time(Document document, const ClipLength& clip_length) {
     Timeline play{deck.title.empty() ? deck.slides.at(0).whole().title() : deck.title,
                   opening_state(document)};
     if (!deck.audio.empty()) play.clips.push_back({{}, deck.folder / deck.audio});
-    document.recording ? stage_recording(play, std::move(*document.recording))
+    document.recording ? stage_recording(play, std::move(*document.recording), clip_length)
                        : stage_steps(play, clip_length);
     if (play.length() == Time{})
         throw BadInput("that would last no time at all; give --move or --hold a length");
     finish_texts(play.captions, play.length());
     finish_texts(play.chapters, play.length());
+    play.captions = with_long_ones_cut(play.captions);
+    std::ranges::sort(play.cuts);
     return play;
 }
 

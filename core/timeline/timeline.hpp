@@ -23,6 +23,7 @@ struct TimedText {
 struct Clip {
     Time start{};
     std::filesystem::path file;
+    Time end = Time::max();  ///< It is cut off here, if it lasts so long.
 };
 
 /// A deck laid out in time: everything that a video, its captions and its sound are made from.
@@ -34,6 +35,11 @@ struct Timeline {
     std::vector<TimedText> chapters;  ///< They follow one another from 0 to the end.
     std::vector<Clip> clips;
 
+    /// When each chapter and each slide begins, and when its picture has arrived.
+    std::vector<Time> cuts;
+
+    std::vector<std::string> notes;  ///< What the user should know, such as a clip cut short.
+
     Time length() const { return action.length; }
 };
 
@@ -41,6 +47,9 @@ inline constexpr Time longest_timeline = std::chrono::hours(2);
 
 /// How long a sound file lasts.
 using ClipLength = std::function<Time(const std::filesystem::path&)>;
+
+/// For a recording that is to have no sound. Its clips do not change its time.
+inline Time unheard(const std::filesystem::path& /*clip*/) { return {}; }
 
 /// A recording as it happened; any other deck step by step, each for its move and its hold.
 /// Throws BadInput if it would be empty or longer than `longest_timeline`.

@@ -45,21 +45,27 @@ std::optional<std::string> failure_of(platform::Subprocess& ffmpeg) {
     return fmt::format("ffmpeg ended with {}{}{}", *ending, cause.empty() ? "" : ": ", cause);
 }
 
-std::optional<std::string> missing_encoder(const Arguments& arguments, const StopCheck& stop) {
+InstalledEncoders::InstalledEncoders(const StopCheck& stop) : list_(std::size_t{1} << 18U, '\0') {
     platform::Subprocess ffmpeg = start_ffmpeg(Arguments().add("-encoders"), stop);
-    std::string list(1 << 18, '\0');
-    list.resize(ffmpeg.read(std::as_writable_bytes(std::span(list))));
-    if (list.empty()) return std::nullopt;
+    list_.resize(ffmpeg.read(std::as_writable_bytes(std::span(list_))));
+}
 
-    const std::vector<std::string>& words = arguments.words();
-    for (std::size_t i = 1; i < words.size(); ++i) {
-        const bool is_codec = words[i - 1] == "-c:v" || words[i - 1] == "-c:a";
-        if (is_codec && list.find(' ' + words[i] + ' ') == std::string::npos) return words[i];
-    }
-    return std::nullopt;
+bool InstalledEncoders::lack(std::string_view encoder) const {
+    return !list_.empty() && list_.find(fmt::format(" {} ", encoder)) == std::string::npos;
 }
 
 namespace {
+
+/// The first encoder named in these arguments that ffmpeg lacks.
+std::optional<std::string> missing_encoder(const Arguments& arguments, const StopCheck& stop) {
+    const InstalledEncoders installed(stop);
+    const std::vector<std::string>& words = arguments.words();
+    for (std::size_t i = 1; i < words.size(); ++i) {
+        const bool is_codec = words[i - 1] == "-c:v" || words[i - 1] == "-c:a";
+        if (is_codec && installed.lack(words[i])) return words[i];
+    }
+    return std::nullopt;
+}
 
 using Bytes = std::vector<std::uint8_t>;
 

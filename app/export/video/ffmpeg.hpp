@@ -36,8 +36,17 @@ platform::Subprocess start_ffmpeg(const Arguments& arguments, const StopCheck& s
 /// Waits for it to end. If it failed, says how, in its own words too.
 std::optional<std::string> failure_of(platform::Subprocess& ffmpeg);
 
-/// The first encoder named in these arguments that the installed ffmpeg is known to lack.
-std::optional<std::string> missing_encoder(const Arguments& arguments, const StopCheck& stop);
+/// What the installed ffmpeg can encode.
+class InstalledEncoders {
+public:
+    explicit InstalledEncoders(const StopCheck& stop);
+
+    /// False if it would not list them.
+    bool lack(std::string_view encoder) const;
+
+private:
+    std::string list_;
+};
 
 /// The raw pictures that an encoder is fed.
 struct FrameFormat {

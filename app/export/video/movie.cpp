@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <set>
 #include <string>
 #include <string_view>
 #include <thread>
@@ -58,26 +59,52 @@ Size coded_size(const VideoOptions& options) {
     return {width + width % 2, height + height % 2};
 }
 
-/// The fps filter repeats each frame until the next one's time.
+/// The fps filter repeats each frame until the next one's time. The pictures are sRGB; tagged as
+/// BT.709, they would be shown lighter or darker by players that manage colour.
 Arguments picture_arguments(int fps, std::int64_t frames) {
     return Arguments()
         .add(fmt::format("-map 0:v -vf fps={},trim=end_frame={},setsar=1,setparams=range=tv:"
-                         "colorspace=bt709:color_primaries=bt709:color_trc=bt709",
+                         "colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1",
                          fps, frames))
-        .add("-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709")
+        .add("-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1")
         // Each chroma sample is the mean of four pixels, and a player would take it for the left's.
         .add("-chroma_sample_location center")
         .add(fmt::format("-pix_fmt yuv420p -g {} -threads {}", seconds_between_key_frames * fps,
                          std::clamp(std::thread::hardware_concurrency(), 1U, most_threads)));
 }
 
+/// One at the start of a cut is where a player seeks to. One after its move wipes out what is left
+/// of the old picture, which is too faint for the encoder to think worth mending.
+Arguments key_frame_arguments(const Filming& filming) {
+    // More would not fit in one argument.
+    constexpr std::size_t most_forced = 10'000;
+    const std::vector<Time>& cuts = filming.timeline.cuts;
+    const int fps = filming.options.fps;
+    std::set<std::int64_t> frames;
+    for (std::size_t i = 0; i < cuts.size(); i += cuts.size() / most_forced + 1)
+        frames.insert((cuts[i] * fps + std::chrono::seconds(1) - Time(1)) /
+                      std::chrono::seconds(1));
+    std::string times = "-force_key_frames 0";
+    for (const std::int64_t frame : frames)
+        times += fmt::format(",{:.4f}", static_cast<double>(frame) / fps);
+    return Arguments().add(times);
+}
+
+std::string_view h264_arguments(const StopCheck& stop) {
+    if (const InstalledEncoders installed(stop);
+        installed.lack("libx264") && !installed.lack("libopenh264")) {
+        // It has no constant quantiser, so the two bounds meet, and the rate is never reached.
+        return "-c:v libopenh264 -qmin 20 -qmax 20 -b:v 100M -profile:v high -coder cabac";
+    }
+    return "-c:v libx264 -preset ultrafast -qp 20 -coder 1";
+}
+
 /// Flat pictures that mostly stand still are small even at the encoders' fastest settings.
-Arguments codec_arguments(VideoFormat format, bool has_sound) {
+Arguments codec_arguments(VideoFormat format, bool has_sound, const StopCheck& stop) {
     Arguments arguments;
     if (format == VideoFormat::mp4) {
         if (has_sound) arguments.add("-map 2:a -c:a aac -b:a 160k");
-        return arguments.add("-c:v libx264 -preset ultrafast -qp 20 -coder 1")
-            .add("-movflags +faststart -f mp4");
+        return arguments.add(h264_arguments(stop)).add("-movflags +faststart -f mp4");
     }
     if (has_sound) arguments.add("-map 2:a -c:a libopus -b:a 128k");
     return arguments.add("-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1")
@@ -127,7 +154,8 @@ void film_movie(const Filming& filming, const std::filesystem::path& output) {
 
     arguments.add("-map_metadata 1 -map_chapters 1")
         .add(picture_arguments(options.fps, frames))
-        .add(codec_arguments(options.format, has_sound))
+        .add(key_frame_arguments(filming))
+        .add(codec_arguments(options.format, has_sound, progress.stop))
         .file(output);
     Encoder encoder({"I420", coded_size(options), options.fps}, arguments, destination,
                     progress.stop);

@@ -62,9 +62,9 @@ Time clip_length(const fs::path& path) {
 
 void mix_clips(std::span<const timeline::Clip> clips, Time length,
                const platform::AtomicFile& track, const StopCheck& stop) {
-    const std::int64_t end = bytes_in(length);
-    track.resize(end);
+    track.resize(bytes_in(length));
     for (const timeline::Clip& clip : clips) {
+        const std::int64_t end = bytes_in(std::min(length, clip.end));
         decode(clip.file, stop, [&](std::span<const Sample> piece, std::int64_t offset) {
             const std::int64_t start = bytes_in(clip.start) + offset;
             if (start >= end) return;

@@ -1,11 +1,10 @@
 #include "app/ui/bars/position_field.hpp"
 
-#include <imgui_stdlib.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "app/ui/named_places.hpp"
+#include "app/ui/widgets/input_line.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
 namespace nimstep::ui {
@@ -33,23 +32,24 @@ std::optional<std::string> PositionField::show(const Style& style, const Rect& r
 
     NamedPlaces::note("field", rect);
     ImGui::PushID(generation_);
-    ImGui::PushFont(style.fonts.mono);
+
     ImGui::PushStyleColor(ImGuiCol_Text, im(summarised ? scene::Color{} : style.theme.ink));
     ImGui::PushStyleColor(ImGuiCol_Border, im(untouched ? style.theme.edge : border));
-    ImGui::SetCursorScreenPos({rect.x, rect.y});
-    ImGui::SetNextItemWidth(rect.w);
+
     if (wants_focus_) {
         ImGui::SetWindowFocus();  // Dear ImGui 1.90.1 looks only in the window that has it.
         ImGui::SetKeyboardFocusHere();
     }
     if (!typing_) before_typing_ = text_;
-    const bool entered = ImGui::InputTextWithHint(
-        "##position", summarised ? "" : "3 4 5, then Enter", &text_,
-        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    const bool entered =
+        input_line(style, style.fonts.mono,
+                   {"##position", rect, summarised ? "" : "3 4 5, then Enter",
+                    ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll},
+                   text_);
     const bool was_typing = std::exchange(typing_, ImGui::IsItemActive());
     if (typing_) wants_focus_ = false;
     ImGui::PopStyleColor(2);
-    ImGui::PopFont();
+
     ImGui::PopID();
 
     if (summarised) {

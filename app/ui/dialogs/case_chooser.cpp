@@ -20,7 +20,9 @@ Verdict CaseChooser::show(const Style& style) {
     const Verdict verdict =
         dialog(style, {title, "Open", ScrollList::height + 44, remark, warned}, [&](Rect area) {
             use = list_.show(style, area.cut_top(style.px(ScrollList::height)), rows);
-            if (number_.show(area.cut_bottom(style.px(32)), "Case number", true)) find_typed();
+            if (number_.show(style, style.fonts.body, area.cut_bottom(style.px(32)), "Case number",
+                             true))
+                find_typed();
         });
     if (use != ScrollList::Use::none) {
         warning_.clear();

@@ -1,12 +1,11 @@
 #include "app/ui/dialogs/dialog.hpp"
 
-#include <imgui_stdlib.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "app/ui/named_places.hpp"
+#include "app/ui/widgets/input_line.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
 namespace nimstep::ui {
@@ -101,15 +100,15 @@ void TextField::set(std::string text) {
     ++generation_;
 }
 
-bool TextField::show(const Rect& rect, const char* hint, bool focused) {
+bool TextField::show(const Style& style, const ControlFont& font, const Rect& rect,
+                     const char* hint, bool focused) {
     if (std::exchange(focused_, focused) && !focused) ++generation_;
     ImGui::PushID(this);
     ImGui::PushID(generation_);
-    ImGui::SetCursorScreenPos({rect.x, rect.y});
-    ImGui::SetNextItemWidth(rect.w);
+
     if (focused && !ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left))
         ImGui::SetKeyboardFocusHere();
-    const bool edited = ImGui::InputTextWithHint("##text", hint, &text_);
+    const bool edited = input_line(style, font, {"##text", rect, hint}, text_);
     ImGui::PopID();
     ImGui::PopID();
     return edited;
@@ -147,7 +146,7 @@ Verdict Form::show(const Style& style, DialogFrame frame, const std::vector<Form
             ImGui::PushID(static_cast<int>(i));
             if (rows[i].field) {
                 NamedPlaces::note(rows[i].label, line);
-                rows[i].field->show(line, "", i == row_);
+                rows[i].field->show(style, style.fonts.body, line, "", i == row_);
                 if (ImGui::IsItemClicked()) row_ = i;
             } else if (show_choices(style, rows[i], line)) {
                 row_ = i;

@@ -39,7 +39,8 @@ public:
     void set(std::string text);
 
     /// True if the text was edited.
-    bool show(const Rect& rect, const char* hint, bool focused);
+    bool show(const Style& style, const ControlFont& font, const Rect& rect, const char* hint,
+              bool focused);
 
 private:
     std::string text_;

@@ -23,7 +23,7 @@ fs::path with_home(const std::string& typed) {
 }
 
 /// The end of a path says more than its start.
-std::string tail_of(ImFont* font, const fs::path& path, float width) {
+std::string tail_of(const ControlFont& font, const fs::path& path, float width) {
     std::string text = path.string();
     for (std::size_t cut = 0; text_width(font, text) > width;) {
         cut = path.string().find('/', cut + 1);
@@ -74,7 +74,8 @@ Verdict FileChooser::show(const Style& style) {
         draw_text(style.fonts.body, {place.x, place.y + style.px(10)}, style.theme.muted,
                   tail_of(style.fonts.body, request_.folder, place.w));
         picked = show_list(style, area.cut_top(style.px(ScrollList::height)));
-        if (name_.show(area.cut_bottom(style.px(32)), "File name", true)) list_.unselect();
+        if (name_.show(style, style.fonts.body, area.cut_bottom(style.px(32)), "File name", true))
+            list_.unselect();
     });
     if (!picked && verdict != Verdict::accepted) return verdict;
     return submit() ? Verdict::accepted : Verdict::undecided;

@@ -32,7 +32,7 @@ std::size_t stepped(std::size_t index, std::size_t count, bool forwards) {
 }
 
 /// The text, cut short with an ellipsis if it would not fit the box when wrapped.
-std::string fitted_to(ImFont* font, std::string text, const Rect& box) {
+std::string fitted_to(const ControlFont& font, std::string text, const Rect& box) {
     while (text_height(font, text, box.w) > box.h) {
         const std::size_t space = text.rfind(' ', text.size() * 9 / 10);
         if (space == std::string::npos) return fitted(font, text, box.w);
@@ -198,15 +198,14 @@ void RuleEditor::show_presets(const Style& style, Rect line) {
 void RuleEditor::show_field(const Style& style, Rect area) {
     Rect line = area.cut_left(style.px(340)).inset(0, (area.h - style.px(control_height)) / 2);
     draw_label(style, line, Row::field, "Rule");
-    ImGui::PushFont(style.fonts.mono);
-    if (field_.show(line, "subtract:1,3,4", row_ == Row::field)) read_field();
-    ImGui::PopFont();
+    if (field_.show(style, style.fonts.mono, line, "subtract:1,3,4", row_ == Row::field))
+        read_field();
     if (ImGui::IsItemClicked()) row_ = Row::field;
 
     area.cut_left(style.px(14));
     const std::string whole = meaning();
     const bool is_short = text_height(style.fonts.body, whole, area.w) <= area.h;
-    ImFont* const font = is_short ? style.fonts.body : style.fonts.small;
+    const ControlFont& font = is_short ? style.fonts.body : style.fonts.small;
     const std::string text = fitted_to(font, whole, area);
     ImGui::SetCursorScreenPos(
         {area.x, std::floor(area.centre().y - text_height(font, text, area.w) / 2)});

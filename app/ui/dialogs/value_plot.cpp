@@ -28,7 +28,7 @@ Count tick_step(Count length, Count most) {
 Count to_next_multiple(Count number, Count step) { return (step - number % step) % step; }
 
 void draw_axes(const Style& style, const Scatter& plot) {
-    ImFont* const font = style.fonts.small;
+    const ControlFont& font = style.fonts.small;
     const Count height = plot.highest - plot.lowest;
     const Count rise = tick_step(height, 5);
     for (Count up = to_next_multiple(plot.lowest, rise); up <= height; up += rise) {

@@ -1,9 +1,9 @@
 #include "app/ui/widgets/cards.hpp"
 
 #include <fmt/format.h>
-#include <imgui_stdlib.h>
 
 #include "app/ui/named_places.hpp"
+#include "app/ui/widgets/input_line.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
 namespace nimstep::ui {
@@ -30,10 +30,9 @@ std::optional<input::Reading> choose_reading(const Style& style, const session::
     }
     if (!notice.error) return chosen;
     NamedPlaces::note("column", row);
-    ImGui::SetCursorScreenPos({row.x, row.y});
-    ImGui::SetNextItemWidth(row.w);
-    if (ImGui::InputTextWithHint("##column", "Column name or number", &column,
-                                 ImGuiInputTextFlags_EnterReturnsTrue))
+    if (input_line(style, style.fonts.body,
+                   {"##column", row, "Column name or number", ImGuiInputTextFlags_EnterReturnsTrue},
+                   column))
         chosen = {column};
     return chosen;
 }

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "app/ui/widgets/lettering.hpp"
 #include "core/base/geometry.hpp"
 #include "core/scene/theme.hpp"
 
@@ -21,10 +22,10 @@ inline constexpr Point least_window{1024, 600};
 float control_scale(const Rect& window, float monitor, std::optional<float> chosen);
 
 struct ControlFonts {
-    ImFont* body = nullptr;
-    ImFont* small = nullptr;
-    ImFont* heading = nullptr;
-    ImFont* mono = nullptr;
+    ControlFont body;
+    ControlFont small;
+    ControlFont heading;
+    ControlFont mono;
 };
 
 /// The stage's colours and fonts, for the controls round it.

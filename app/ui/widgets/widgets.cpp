@@ -92,49 +92,37 @@ void draw_icon(const Style& style, Icon icon, Point centre, scene::Color color) 
     }
 }
 
-float text_width(ImFont* font, std::string_view text) {
-    if (text.empty()) return 0;
-    ImGui::PushFont(font);
-    const float width = ImGui::CalcTextSize(text.data(), text.data() + text.size()).x;
-    ImGui::PopFont();
-    return width;
+float text_width(const ControlFont& font, std::string_view text) {
+    return std::ceil(font.shape(text).width * font.size());
 }
 
-float text_height(ImFont* font, std::string_view text, float wrap_width) {
-    if (text.empty()) return 0;
-    ImGui::PushFont(font);
-    const float height =
-        ImGui::CalcTextSize(text.data(), text.data() + text.size(), false, wrap_width).y;
-    ImGui::PopFont();
-    return height;
+float text_height(const ControlFont& font, std::string_view text, float wrap_width) {
+    return static_cast<float>(font.lettering->wrapped(font, text, wrap_width).size()) * font.height;
 }
 
-void draw_text(ImFont* font, Point left, scene::Color color, std::string_view text) {
-    if (text.empty()) return;
-    ImGui::PushFont(font);
-    ImGui::GetWindowDrawList()->AddText(
-        {std::round(left.x), std::floor(left.y - ImGui::GetFontSize() / 2)}, packed(color),
-        text.data(), text.data() + text.size());
-    ImGui::PopFont();
+void draw_text(const ControlFont& font, Point left, scene::Color color, std::string_view text) {
+    font.lettering->draw(font, {left.x, left.y - font.height / 2}, packed(color), text);
 }
 
-std::string fitted(ImFont* font, std::string_view text, float width) {
+std::string fitted(const ControlFont& font, std::string_view text, float width) {
     if (text_width(font, text) <= width) return std::string(text);
-    for (std::u32string kept = code_points(text); !kept.empty(); kept.pop_back()) {
-        std::string shorter = to_utf8(kept) + "…";
-        if (text_width(font, shorter) <= width) return shorter;
+    float room = (width - text_width(font, "…")) / font.size();
+    if (room < 0) return {};
+    std::size_t kept = 0;
+    for (const auto& character : font.shape(text).characters) {
+        if ((room -= character.width) < 0) break;
+        ++kept;
     }
-    return {};
+    return to_utf8(code_points(text).substr(0, kept)) + "…";
 }
 
-void paragraph(ImFont* font, scene::Color color, std::string_view text, float width) {
-    ImGui::PushFont(font);
-    ImGui::PushStyleColor(ImGuiCol_Text, im(color));
-    ImGui::PushTextWrapPos(ImGui::GetCursorPosX() + width);
-    ImGui::TextUnformatted(text.data(), text.data() + text.size());
-    ImGui::PopTextWrapPos();
-    ImGui::PopStyleColor();
-    ImGui::PopFont();
+void paragraph(const ControlFont& font, scene::Color color, std::string_view text, float width) {
+    Rect area = at_cursor(0, 0);
+    for (const std::string& line : font.lettering->wrapped(font, text, width)) {
+        font.lettering->draw(font, {area.x, area.bottom()}, packed(color), line);
+        area = {area.x, area.y, std::max(area.w, text_width(font, line)), area.h + font.height};
+    }
+    ImGui::Dummy({area.w, area.h});
 }
 
 Rect at_cursor(float width, float height) {

@@ -25,18 +25,18 @@ void veil(const Style& style, const Rect& window, const std::function<void()>& c
 void fill(const Rect& rect, scene::Color color, float radius);
 void draw_icon(const Style& style, Icon icon, Point centre, scene::Color color);
 
-float text_width(ImFont* font, std::string_view text);
+float text_width(const ControlFont& font, std::string_view text);
 
-float text_height(ImFont* font, std::string_view text, float wrap_width);
+float text_height(const ControlFont& font, std::string_view text, float wrap_width);
 
 /// `left` is the middle of the text's left edge.
-void draw_text(ImFont* font, Point left, scene::Color color, std::string_view text);
+void draw_text(const ControlFont& font, Point left, scene::Color color, std::string_view text);
 
 /// The text, cut short with an ellipsis if it is wider than `width`.
-std::string fitted(ImFont* font, std::string_view text, float width);
+std::string fitted(const ControlFont& font, std::string_view text, float width);
 
 /// A paragraph at ImGui's cursor, wrapped if it is wider than `width`.
-void paragraph(ImFont* font, scene::Color color, std::string_view text, float width);
+void paragraph(const ControlFont& font, scene::Color color, std::string_view text, float width);
 
 /// The place of a widget that goes at ImGui's cursor.
 Rect at_cursor(float width, float height);

@@ -1,14 +1,14 @@
 // Moves through the steps, by keys, buttons, swipes and links, and sets them out for printing.
-/* global lesson, byId, draw, svgElement, Quiz */
+/* global lesson, byId, draw, svgElement, Quiz, Zoom */
 "use strict";
 
 const { steps } = lesson;
 const last = steps.length - 1;
-const quiz = new Quiz((remark) => go(current + 1, remark));
+const quiz = new Quiz((remark) => go(current + 1, remark), keep);
+const zoom = new Zoom();
 let current = 0;
 let playhead = 0;  // 2.5 is halfway through the move from step 2 to step 3.
 let frameRequest = 0;
-let zoom = 1;
 
 function element(name, properties, ...children) {
   const made = Object.assign(document.createElement(name), properties);
@@ -47,6 +47,23 @@ function glide() {
   frame();
 }
 
+// The browser keeps this through a reload, even of a page on disk.
+function keep() {
+  const kept = { format: 1, asks: byId("asks").checked, marks: quiz.marks };
+  history.replaceState(kept, "", `#${steps[current].anchor}`);
+  byId("score").textContent = quiz.score();
+}
+
+// The page may have been made anew since, with other questions.
+function restore(kept) {
+  const isOurs = kept && kept.format === 1;
+  byId("asks").checked = isOurs ? kept.asks : lesson.asks;
+  for (const { anchor, question } of steps.filter((step) => step.question)) {
+    question.key = JSON.stringify([anchor, question.ask, question.accepted]);
+    if (isOurs && kept.marks[question.key]) quiz.marks[question.key] = kept.marks[question.key];
+  }
+}
+
 function go(index, remark = "") {
   current = Math.max(0, Math.min(index, last));
   const step = steps[current];
@@ -63,19 +80,26 @@ function go(index, remark = "") {
   byId("chapters").selectedIndex = steps.slice(0, current + 1).filter((s) => s.chapter).length - 1;
   byId("back").setAttribute("aria-disabled", current === 0);
   byId("next").setAttribute("aria-disabled", current === last);
-  history.replaceState(null, "", `#${step.anchor}`);
+  keep();
   glide();
 }
 
+// Only an answer or Skip leaves a question, and one that was skipped is asked again next time.
 function forward() {
-  if (quiz.question) return quiz.skip();
+  if (quiz.question) {
+    byId("remark").textContent = "Answer the question, or choose Skip.";
+    return;
+  }
   const { question } = steps[current + 1] || {};
-  if (!question || !byId("asks").checked || quiz.settled.has(question)) return go(current + 1);
+  if (!question || !byId("asks").checked || quiz.isAnswered(question)) return go(current + 1);
   cancelAnimationFrame(frameRequest);
   playhead = current;
   draw(byId("stage"), question.scene);
   byId("say").replaceChildren(...spans(question.ask));
   byId("remark").textContent = "";
+  byId("described").textContent = question.described;
+  byId("next").setAttribute("aria-disabled", true);
+  byId("back").setAttribute("aria-disabled", false);
   quiz.ask(question);
 }
 
@@ -88,38 +112,33 @@ function followLink() {
   go(playhead, name && index < 0 ? `There is no step “${name}”, so this is the first.` : "");
 }
 
-function setZoom(wanted) {
-  const frame = byId("frame");
-  const across = (frame.scrollLeft + frame.clientWidth / 2) / frame.scrollWidth;
-  zoom = Math.max(1, Math.min(wanted, 4));
-  frame.style.setProperty("--zoom", zoom);
-  frame.classList.toggle("zoomed", zoom > 1);
-  frame.scrollLeft = across * frame.scrollWidth - frame.clientWidth / 2;
-  byId("out").setAttribute("aria-disabled", zoom === 1);
-  byId("in").setAttribute("aria-disabled", zoom === 4);
-}
-
 const keys = {
   ArrowRight: forward, PageDown: forward, " ": forward, ArrowLeft: back, PageUp: back,
   Home: () => go(0), End: () => go(last),
 };
 
+// Whether the control that has the focus needs this key for itself.
+function belongsTo(target, key) {
+  if (key.startsWith("Page")) return false;
+  if (target === byId("answer")) return target.value !== "" || !/^(Arrow| )/.test(key);
+  if (target === byId("chapters")) return !["ArrowLeft", "ArrowRight"].includes(key);
+  return key === " " && target.matches("button, input, summary");
+}
+
 function onKey(event) {
   const { key, target } = event;
-  const isTheControls = target.matches("select, #answer") ? !key.startsWith("Page")
-    : key === " " && target.matches("button, input, summary");
-  const emptyField = target === byId("answer") && target.value === "" && key.startsWith("Arrow");
-  if (!keys[key] || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (isTheControls && !emptyField) return;
+  const action = zoom.actionOf(key) || keys[key];
+  if (!action || event.altKey || event.ctrlKey || event.metaKey || belongsTo(target, key)) return;
   event.preventDefault();
-  keys[key]();
+  action();
 }
 
 // When the picture is zoomed, a finger pans it instead.
 function listenForSwipes(frame) {
   let start = null;
   frame.addEventListener("touchstart", ({ touches }) => {
-    start = touches.length === 1 && zoom === 1 && visualViewport.scale <= 1 ? touches[0] : null;
+    start = touches.length === 1 && zoom.factor === 1 && visualViewport.scale <= 1
+      ? touches[0] : null;
   }, { passive: true });
   frame.addEventListener("touchend", ({ changedTouches: [end] }) => {
     if (!start) return;
@@ -132,26 +151,24 @@ function listenForSwipes(frame) {
 function setOutForPaper() {
   paint(byId("paper"), "light");
   byId("paper").replaceChildren(...steps.map((step, index) => {
-    const picture = svgElement("svg", { viewBox: byId("stage").getAttribute("viewBox") });
+    const picture = svgElement("svg", { viewBox: "50 20 1820 1020" });
     draw(picture, step.paper);
-    const words = element("figcaption", {}, element("b", {}, `${index + 1}. `), ...spans(step.say));
-    return element("figure", {}, element("h2", {}, step.chapter), picture, words);
+    const words = element("figcaption", { dir: "auto" },
+      element("b", {}, `${index + 1}. `), ...spans(step.say));
+    return element("figure", {}, element("h2", { dir: "auto" }, step.chapter), picture, words);
   }));
 }
 
 steps.forEach((step, index) => step.chapter && byId("chapters").add(new Option(step.chapter, index)));
 byId("chapters").onchange = ({ target }) => go(Number(target.value));
-byId("asks").checked = lesson.asks;
+restore(history.state);
 byId("asks").parentElement.hidden = !steps.some((step) => step.question);
 byId("asks").onchange = () => go(current);
 byId("next").onclick = forward;
 byId("back").onclick = back;
-byId("in").onclick = () => setZoom(zoom + 1);
-byId("out").onclick = () => setZoom(zoom - 1);
 byId("print").onclick = () => print();
 addEventListener("keydown", onKey);
 addEventListener("hashchange", followLink);
 addEventListener("beforeprint", setOutForPaper);
 listenForSwipes(byId("frame"));
-setZoom(1);
 followLink();

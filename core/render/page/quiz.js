@@ -3,18 +3,30 @@
 /* exported Quiz */
 "use strict";
 
+// The second click of a double one was aimed at whatever stood there before.
+const unlessRepeated = (act) => (event) => event.detail > 1 || act();
+
 class Quiz {
-  // `done(remark)` is called when the question has been answered or skipped.
-  constructor(done) {
-    this.done = done;
-    this.question = null;
-    this.firstTries = new Map();
-    this.settled = new Set();
-    byId("skip").onclick = () => this.skip();
+  // `done(remark)` is called when the question has been answered or skipped, and `changed()`
+  // whenever there is something new to keep.
+  constructor(done, changed) {
+    Object.assign(this, { done, changed, question: null });
+    this.marks = {};  // By each question's key: whether its first try was right, and any was.
+    byId("skip").onclick = unlessRepeated(() => this.skip());
     byId("quiz").onsubmit = (event) => {
       event.preventDefault();
       this.read(byId("answer").value.trim());
     };
+  }
+
+  isAnswered(question) {
+    return (this.marks[question.key] || {}).answered === true;
+  }
+
+  score() {
+    const marks = Object.values(this.marks);
+    const right = marks.filter((mark) => mark.atOnce).length;
+    return marks.length > 0 ? `Score: ${right} of ${marks.length} at the first try.` : "";
   }
 
   ask(question) {
@@ -22,14 +34,15 @@ class Quiz {
     byId("choices").replaceChildren(...question.choices.map((choice, index) => {
       const button = document.createElement("button");
       Object.assign(button, { type: "button", textContent: choice });
-      button.onclick = () => this.answer(String(index));
+      button.onclick = unlessRepeated(() => this.answer(String(index)));
       return button;
     }));
     byId("typing").hidden = byId("check").hidden = question.choices.length > 0;
     byId("label").textContent = question.label;
     byId("answer").value = "";
     byId("quiz").hidden = false;
-    (byId("choices").firstChild || byId("answer")).focus({ preventScroll: true });
+    // Not on a choice, which the key that brought the question would then press.
+    byId(question.choices.length > 0 ? "quiz" : "answer").focus({ preventScroll: true });
   }
 
   close() {
@@ -47,23 +60,19 @@ class Quiz {
     const { accepted, mistakes, otherwise } = this.question;
     const right = accepted.includes(number);
     this.mark(right);
-    if (right) return this.settle("Right.");
+    if (right) return this.done("Right.");
     byId("remark").textContent = `Not quite. ${mistakes[number] || otherwise}`;
     byId("answer").select();
   }
 
   skip() {
     this.mark(false);
-    this.settle("Skipped.");
+    this.done("Skipped.");
   }
 
   mark(right) {
-    if (!this.firstTries.has(this.question)) this.firstTries.set(this.question, right);
-  }
-
-  settle(outcome) {
-    this.settled.add(this.question);
-    const right = [...this.firstTries.values()].filter(Boolean).length;
-    this.done(`${outcome} Score: ${right} of ${this.firstTries.size} at the first try.`);
+    const { atOnce = right } = this.marks[this.question.key] || {};
+    this.marks[this.question.key] = { atOnce, answered: right };
+    this.changed();
   }
 }

@@ -41,27 +41,22 @@ function wedge([tipX, tipY, x, y, width, ...ink]) {
 }
 
 // Each line of letters is put together once, and then used by its id.
-const lineIds = new Map();
-
-function lineId(face, string) {
-  const key = face + string;
-  if (!lineIds.has(key)) {
-    lineIds.set(key, `line:${lineIds.size}`);
-    const line = svgElement("g", { id: lineIds.get(key) });
-    let pen = 0;
-    for (const letter of string) {
-      const [advance, d] = lesson.glyphs[`${face}-${letter.codePointAt(0)}`];
-      if (d) line.append(svgElement("path", { d, transform: `translate(${pen})` }));
-      pen += advance;
+function lineId(number) {
+  const id = `line:${number}`;
+  if (!byId(id)) {
+    const line = svgElement("g", { id });
+    for (const [glyph, x, y] of lesson.lines[number]) {
+      const d = lesson.glyphs[glyph];
+      if (d) line.append(svgElement("path", { d, transform: `translate(${x} ${y})` }));
     }
     byId("glyphs").append(line);
   }
-  return lineIds.get(key);
+  return id;
 }
 
-function text([x, y, size, ...ink], face, string) {
+function text([x, y, size, ...ink], line) {
   return svgElement("use", {
-    href: `#${lineId(face, string)}`, fill: colour(ink),
+    href: `#${lineId(line)}`, fill: colour(ink),
     transform: `translate(${x} ${y}) scale(${size / lesson.em})`,
   });
 }

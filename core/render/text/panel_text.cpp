@@ -115,6 +115,10 @@ Prose parity_line(Span label, Count sum, const Grid& grid, std::string_view odd,
 
 }  // namespace
 
+Prose code_state(const CodePanel& panel, Language language) {
+    return panel.result.empty() ? variables_line(panel, language) : panel.result;
+}
+
 Lines panel_lines(const CardPanel& panel, const Step&, const View&) {
     Lines lines{{{panel.heading, Role::focus}}};
     for (const std::string& point : panel.points) lines.push_back({{"- " + point}});
@@ -138,7 +142,7 @@ Lines panel_lines(const CodePanel& panel, const Step& step, const View& view) {
         lines.push_back({{fmt::format("line {:<2} │ ", *number), Role::dimmed},
                          {code.substr(code.find_first_not_of(' '))}});
     }
-    Prose state = panel.result.empty() ? variables_line(panel, view.language) : panel.result;
+    Prose state = code_state(panel, view.language);
     if (!state.empty()) {
         if (!lines.empty()) state.insert(state.begin(), {"        │ ", Role::dimmed});
         lines.push_back(std::move(state));

@@ -42,6 +42,21 @@ namespace {
 
 constexpr std::size_t heading_width = 78;
 
+/// Each panel, after a blank line.
+std::string panels_text(const Step& step, const scene::View& view, Colouring colouring) {
+    std::string text;
+    for (const Panel& panel : step.panels) {
+        const Lines lines =
+            std::visit([&](const auto& kind) { return panel_lines(kind, step, view); }, panel);
+        if (!lines.empty()) text += '\n';
+        for (Prose line : lines) {
+            line.insert(line.begin(), {"  "});
+            text += painted(line, colouring);
+        }
+    }
+    return text;
+}
+
 Prose heading(const Place& place, std::size_t index, std::size_t size) {
     const std::string title =
         fmt::format("Step {} of {}: {}", index + 1, size, place.chapter_title);
@@ -58,20 +73,6 @@ std::string lessons_text(std::span<const lessons::Lesson> lessons) {
     std::string text;
     for (const lessons::Lesson& lesson : lessons)
         text += fmt::format("{:<{}}  {}: {}\n", lesson.name, width, lesson.title, lesson.teaches);
-    return text;
-}
-
-std::string panels_text(const Step& step, const scene::View& view, Colouring colouring) {
-    std::string text;
-    for (const Panel& panel : step.panels) {
-        const Lines lines =
-            std::visit([&](const auto& kind) { return panel_lines(kind, step, view); }, panel);
-        if (!lines.empty()) text += '\n';
-        for (Prose line : lines) {
-            line.insert(line.begin(), {"  "});
-            text += painted(line, colouring);
-        }
-    }
     return text;
 }
 

@@ -24,8 +24,8 @@ std::string painted(const trace::Prose& line, Colouring colouring);
 
 std::string lessons_text(std::span<const lessons::Lesson> lessons);
 
-/// Each panel, after a blank line.
-std::string panels_text(const trace::Step& step, const scene::View& view, Colouring colouring);
+/// Each panel in full, with a title and a key to its marks.
+std::string picture_in_words(const trace::Step& step, const scene::View& view);
 
 /// A heading, the narration and each panel, followed by a blank line.
 std::string step_text(const trace::Trace& trace, std::size_t index, const scene::View& view,

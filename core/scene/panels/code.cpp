@@ -72,7 +72,7 @@ Color color_of(Syntax syntax, const Theme& colors) {
 void paint_line(Painter& painter, const CodeLine& line, std::size_t number, Rect row, float size) {
     const Theme& colors = painter.colors();
     const float y = row.centre().y;
-    const float cell = painter.fonts().advance(Face::mono, ' ') * size;
+    const float cell = painter.fonts().width(Face::mono, size, " ");
     painter.text(fmt::format("code/{}", number), std::to_string(number), {row.x + 44, y},
                  {Face::mono, 22, colors.muted, Align::right});
     for (const CodeToken& run : colour_runs(line.text)) {
@@ -89,7 +89,7 @@ void paint_listing(Painter& painter, const Listing& listing, Rect area, const St
     const auto& lines = listing.lines();
     const auto length = [](const CodeLine& line) { return line.text.size(); };
     const auto longest = static_cast<float>(length(std::ranges::max(lines, {}, length)));
-    const float cell = painter.fonts().advance(Face::mono, ' ');
+    const float cell = painter.fonts().width(Face::mono, 1, " ");
     const float size = std::min(28.0F, std::floor((area.w - gutter - 16) / (longest * cell)));
 
     const auto count = static_cast<float>(lines.size());

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "core/base/unicode.hpp"
 #include "core/scene/layout.hpp"
 #include "core/scene/panels/painters.hpp"
 #include "core/scene/typeset.hpp"
+#include "core/text/segments.hpp"
 
 // The panels that are only words: tables, lists and cards.
 
@@ -131,11 +133,11 @@ Setting set_at(const CardPanel& card, float size, const Fonts& fonts) {
 
 /// The largest setting that fits, or else the smallest that can be read.
 Setting set(const CardPanel& card, const Fonts& fonts) {
-    for (const float size : {48.0F, 44.0F, 40.0F}) {
+    for (const float size : {48.0F, 44.0F, 40.0F, 36.0F}) {
         if (Setting setting = set_at(card, size, fonts); setting.height <= card_room)
             return setting;
     }
-    return set_at(card, 36, fonts);
+    return set_at(card, 36 * leeway, fonts);
 }
 
 float widest(const std::vector<Block>& blocks, const Fonts& fonts) {
@@ -170,9 +172,12 @@ void paint(Painter& painter, const CardPanel& panel, Rect area, const Step&) {
         const Block& point = setting.points[i];
         const Rect row = rest.cut_top(point.height());
         const std::string key = fmt::format("card/point/{}/{}", i, panel.points[i].size());
-        painter.disc(key, {row.x + 10, row.y + 0.93F * point.size}, 9, colors.focus);
-        painter.paragraph(key, point.lines, {row.x + indent, row.centre().y},
-                          {Face::sans, point.size, colors.ink, Align::left});
+        const bool from_right = text::reads_right_to_left(code_points(panel.points[i]));
+        const auto inward = [&](float by) { return from_right ? row.right() - by : row.x + by; };
+        painter.disc(key, {inward(10), row.y + 0.93F * point.size}, 9, colors.focus);
+        painter.paragraph(
+            key, point.lines, {inward(indent), row.centre().y},
+            {Face::sans, point.size, colors.ink, from_right ? Align::right : Align::left});
     }
 }
 

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/base/unicode.hpp"
-
 namespace nimstep::test {
 using namespace scene;
 using namespace text;
@@ -16,11 +14,8 @@ using Faults = std::vector<std::string>;
 void check_alone(const Item& item, const Text& text, const Fonts& fonts, Faults& faults) {
     const float least = item.key.starts_with("narration") ? 36 : 22;
     if (text.size < least) faults.push_back(fmt::format("'{}' is too small", text.string));
-    for (const char32_t point : code_points(text.string)) {
-        if (!fonts.has_glyph(text.face, point)) {
-            faults.push_back(fmt::format("'{}' has a missing glyph", text.string));
-        }
-    }
+    if (fonts.shape(text.face, text.string).missing)
+        faults.push_back(fmt::format("'{}' has a missing glyph", text.string));
 }
 
 bool clashes(const Rect& ink, const Item& other) {

@@ -1,0 +1,71 @@
+#include "core/timeline/long_captions.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "core/base/unicode.hpp"
+#include "core/text/segments.hpp"
+
+namespace nimstep::timeline {
+
+namespace {
+
+// In Latin letters.
+constexpr double longest_kept_whole = 220;
+constexpr double longest_piece = 84;
+
+using Pieces = std::vector<std::u32string>;
+
+/// As few pieces as fit, of about one length.
+void add_pieces(std::u32string_view whole, text::Unit unit, Pieces& pieces) {
+    const double length = text::reading_length(whole);
+    const double even = length / std::ceil(length / longest_piece);
+    std::u32string piece;
+    std::size_t start = 0;
+    for (const std::size_t end : text::ends_of(unit, whole)) {
+        const std::u32string_view part = whole.substr(start, end - start);
+        start = end;
+        const double so_far = text::reading_length(piece);
+        const double more = text::reading_length(part);
+        if (!piece.empty() &&
+            (so_far + more > longest_piece || (unit != text::Unit::sentence && so_far >= even)))
+            pieces.push_back(std::exchange(piece, {}));
+        if (more > longest_piece && unit != text::Unit::cluster) {
+            add_pieces(part, unit == text::Unit::sentence ? text::Unit::word : text::Unit::cluster,
+                       pieces);
+        } else {
+            piece += part;
+        }
+    }
+    if (!piece.empty()) pieces.push_back(piece);
+}
+
+}  // namespace
+
+std::vector<TimedText> with_long_ones_cut(const std::vector<TimedText>& captions) {
+    std::vector<TimedText> result;
+    for (const TimedText& caption : captions) {
+        const std::u32string whole = code_points(caption.text);
+        const double length = text::reading_length(whole);
+        if (length <= longest_kept_whole) {
+            result.push_back(caption);
+            continue;
+        }
+        Pieces pieces;
+        add_pieces(whole, text::Unit::sentence, pieces);
+        const auto time_after = [&](double letters) {
+            return caption.start +
+                   std::chrono::round<Time>((caption.end - caption.start) * (letters / length));
+        };
+        double read = 0;
+        for (const std::u32string& piece : pieces) {
+            const Time start = time_after(read);
+            read += text::reading_length(piece);
+            result.push_back({start, time_after(read),
+                              to_utf8(piece.substr(0, piece.find_last_not_of(U" \n") + 1))});
+        }
+    }
+    return result;
+}
+
+}  // namespace nimstep::timeline
