@@ -21,6 +21,20 @@ def dejavu():
     return next(folder for folder in folders if (folder / "DejaVuSans-Bold.ttf").exists())
 
 
+@pytest.fixture
+def install_fonts(tmp_path_factory, monkeypatch):
+    """Makes these font files the only ones that the system has."""
+    def install(*files):
+        folder = tmp_path_factory.mktemp("fonts")
+        for file in files:
+            (folder / file.name).symlink_to(file)
+        (folder / "fonts.conf").write_text(
+            f"<fontconfig><dir>{folder}</dir><cachedir>{folder}/cache</cachedir></fontconfig>")
+        monkeypatch.setenv("FONTCONFIG_FILE", str(folder / "fonts.conf"))
+
+    return install
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
     """An empty home for each test, so that none reads or changes the user's own settings."""

@@ -13,13 +13,13 @@ namespace {
 // In Latin letters.
 constexpr double longest_kept_whole = 220;
 constexpr double longest_piece = 84;
+constexpr double usual_piece = 72;
 
 using Pieces = std::vector<std::u32string>;
 
-/// As few pieces as fit, of about one length.
+/// Whole sentences while they fit; the words of a longer one are shared out evenly.
 void add_pieces(std::u32string_view whole, text::Unit unit, Pieces& pieces) {
-    const double length = text::reading_length(whole);
-    const double even = length / std::ceil(length / longest_piece);
+    double rest = text::reading_length(whole);
     std::u32string piece;
     std::size_t start = 0;
     for (const std::size_t end : text::ends_of(unit, whole)) {
@@ -27,9 +27,13 @@ void add_pieces(std::u32string_view whole, text::Unit unit, Pieces& pieces) {
         start = end;
         const double so_far = text::reading_length(piece);
         const double more = text::reading_length(part);
-        if (!piece.empty() &&
-            (so_far + more > longest_piece || (unit != text::Unit::sentence && so_far >= even)))
+
+        const bool has_share =
+            unit != text::Unit::sentence && so_far >= rest / std::ceil(rest / usual_piece);
+        if (!piece.empty() && (has_share || so_far + more > longest_piece)) {
             pieces.push_back(std::exchange(piece, {}));
+            rest -= so_far;
+        }
         if (more > longest_piece && unit != text::Unit::cluster) {
             add_pieces(part, unit == text::Unit::sentence ? text::Unit::word : text::Unit::cluster,
                        pieces);

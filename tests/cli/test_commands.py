@@ -81,6 +81,7 @@ def test_a_terminal_gets_colour(run, monkeypatch):
 
 def test_the_examples_in_the_help_work(run, tmp_path):
     (tmp_path / "talk.toml").write_text('format = 1\n[[scene]]\ncard = "Nim"\n')
+    (tmp_path / "test.txt").write_text("1\n2\n4 1\n")
     usage = run("--help").stdout
     examples = re.findall(r"^  nimstep ((?:list|solve|trace|values|export).*)", usage, re.M)
     assert len(examples) >= 4

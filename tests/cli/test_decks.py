@@ -130,7 +130,8 @@ def test_a_torn_recording_is_exported_with_a_note(run, deck):
     assert "torn" in run("export", deck(RECORDING[:-4]), "-o", "a.svg").stderr
 
 
-def test_a_font_supplies_a_missing_glyph(run, deck, dejavu, tmp_path):
+def test_a_font_supplies_a_missing_glyph(run, deck, dejavu, tmp_path, install_fonts):
+    install_fonts()
     scene = '[[scene]]\ncard = "A"\nsay = "ש"\n'
     assert "U+05E9" in run("export", deck("format = 1\n" + scene), "-o", "a.svg", status=2).stderr
     shutil.copy(dejavu / "DejaVuSans.ttf", tmp_path / "my.ttf")

@@ -96,7 +96,7 @@ DEEP = 200_000
     ("position = [", "1,", 4_000_000, "]", "4000000 values"),
     ("position = '", "1 ", 10_000_001, "'", "10 million"),
     ("", '[[scene]]\nlesson = "nim"\n', 1000, "", "1000 scenes"),
-    ("[scene.step.1]\nsay = '", "word ", 2_000_000, "'", "does not fit"),
+    ("[scene.step.1]\nsay = '", "word ", 2_000_000, "'", "16 KiB"),
     ("[[event]]\ntime = 7200001\ndo = 'end'", "", 0, "", "2 h"),
 ])
 def test_a_deck_past_its_limit(refusal, tmp_path, start, repeated, times, end, limit):

@@ -106,12 +106,12 @@ def fail(run, tmp_path):
 
 
 @pytest.mark.parametrize("name, codec", [("a.mp4", "h264"), ("a.webm", "vp9")])
-def test_a_video_is_bt709_at_a_constant_rate_and_of_exact_length(run, tmp_path, name, codec):
+def test_a_video_is_srgb_at_a_constant_rate_and_of_exact_length(run, tmp_path, name, codec):
     run(*SHORT, *SMALL, "-o", name)
     facts = probe(tmp_path / name)
     expected = {
         "codec_name": codec, "pix_fmt": "yuv420p", "color_range": "tv", "color_space": "bt709",
-        "color_primaries": "bt709", "color_transfer": "bt709", "r_frame_rate": "60/1",
+        "color_primaries": "bt709", "color_transfer": "iec61966-2-1", "r_frame_rate": "60/1",
         "avg_frame_rate": "60/1", "nb_read_frames": "108", "chroma_location": "center"}
     assert {key: facts["streams"][0].get(key) for key in expected} == expected
     assert float(facts["format"]["duration"]) == pytest.approx(1.8, abs=0.002)
@@ -229,13 +229,51 @@ def test_a_file_without_sound_is_named(run, tmp_path, where):
     assert names(tmp_path) == ["deck.toml", "voice.wav"]
 
 
+def test_a_recording_plays_the_clip_of_a_step_until_it_leaves_that_step(run, tmp_path):
+    write_tone(tmp_path / "voice.wav", 3, 440)
+    events = "".join(f'[[event]]\ntime = {time}\ndo = "{name}"\n'
+                     for time, name in ((1000, "forward"), (2500, "forward"), (4000, "end")))
+    (tmp_path / "take.toml").write_text(
+        'format = 1\nmove = 0.5\n[[scene]]\nlesson = "nim"\n'
+        '[scene.step.2]\naudio = "voice.wav"\n' + events)
+    told = run("export", "take.toml", *SMALL, "--fps", 4, "--hold", 9, "-o", "a.mp4").stderr
+    sound = sound_of(tmp_path / "a.mp4")
+    assert [has_tone(sound, 440, at) for at in (1.3, 1.6, 2.3, 2.7)] == [False, True, True, False]
+    assert "cut short" in told and "--hold has no effect" in told
+    assert "no sound" in run("export", "take.toml", *SMALL, "--fps", 4, "-o", "a.gif").stderr
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.webm"])
+def test_a_chapter_and_a_scene_begin_on_key_frames_and_keep_no_ghost(run, tmp_path, name):
+    (tmp_path / "deck.toml").write_text(
+        'format = 1\nmove = 0.5\nhold = 0.5\nfps = 30\nsize = "640x360"\n'
+        '[[scene]]\nlesson = "nim"\nsteps = "fold/2/pile..verdict"\n[[scene]]\ncard = "End"\n')
+    run("export", "deck.toml", "-o", name)
+    packets = subprocess.check_output(
+        "ffprobe -v error -of csv=p=0 -show_entries packet=pts_time,flags".split() + [name],
+        cwd=tmp_path, text=True).split()
+    assert [float(each.split(",")[0]) for each in packets if "K" in each] == [0, 2, 2.5, 3, 3.5]
+    where_the_panels_were = frame_at(tmp_path / name, 3.8, (640, 360)).crop((0, 0, 640, 112))
+    ground, _ = max(where_the_panels_were.getcolors())
+    assert ground > 0.995 * 640 * 112
+
+
+def test_openh264_stands_in_for_x264(run, tmp_path, fake_ffmpeg):
+    # Few builds of ffmpeg have both, so this one is x264 under the other's name.
+    fake_ffmpeg("""case "$*" in *-encoders*) echo " V libopenh264 "; exit;; *libx264*) exit 1;; esac
+        for word; do shift; set -- "$@" "$(printf %s "$word" | sed s/libopenh264/libx264/)"; done
+        exec "$REAL" "$@" """)
+    run(*SHORT, *SMALL, "-o", "a.mp4")
+    assert probe(tmp_path / "a.mp4")["streams"][0]["codec_name"] == "h264"
+
+
 def test_a_missing_ffmpeg_is_named(fail, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert "install ffmpeg" in fail()
 
 
 def test_a_missing_encoder_is_named(fail, fake_ffmpeg):
-    fake_ffmpeg("""case "$*" in *-encoders*) "$REAL" "$@" | grep -v libx264; exit;; esac
+    fake_ffmpeg("""case "$*" in *-encoders*) "$REAL" "$@" | grep -v 264; exit;; esac
                    echo "Unrecognized option 'preset'." >&2; exit 1""")
     assert "no libx264 encoder" in fail()
 

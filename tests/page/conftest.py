@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from page_driver import DESKTOP, Page
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 
@@ -30,3 +31,13 @@ def browser():
     driver = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
     yield driver
     driver.quit()
+
+
+@pytest.fixture
+def export(run, browser, tmp_path):
+    def export(*arguments, size=DESKTOP):
+        run("export", *arguments, "-o", "page.html")
+        return Page(browser, tmp_path / "page.html", size)
+
+    yield export
+    assert browser.get_log("browser") == []

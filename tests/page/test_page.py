@@ -1,67 +1,16 @@
 """The exported page, in headless Chromium, at a desktop's size and a phone's."""
 
-import base64
 import io
+import re
 import subprocess
+from pathlib import Path
 
 import pytest
+from page_driver import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
 from PIL import Image, ImageChops, ImageFilter
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.ui import Select, WebDriverWait
-
-DESKTOP = (1280, 800)
-PHONE = (390, 760)
-
-
-class Page:
-    def __init__(self, browser, path, size):
-        self.browser = browser
-        self.path = path
-        phone = size == PHONE
-        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": phone}
-        browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
-        browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": phone})
-        self.open()
-
-    def open(self, anchor=""):
-        self.browser.get("about:blank")
-        self.browser.get(self.path.as_uri() + anchor)
-
-    def __getitem__(self, name):
-        return self.browser.find_element(By.ID, name)
-
-    def press(self, *keys):
-        ActionChains(self.browser).send_keys(*keys).perform()
-
-    def said(self):
-        return " ".join(self["say"].text.split())
-
-    def anchor(self):
-        return self.browser.current_url.partition("#")[2]
-
-    def drawn(self):
-        return self["stage"].get_attribute("innerHTML")
-
-    def settle(self):
-        WebDriverWait(self.browser, 30, 0.05).until(
-            lambda browser: browser.execute_script("return playhead === current"))
-
-    def swipe(self, across):
-        for kind, x in (("touchStart", 195), ("touchMove", 195 + across), ("touchEnd", None)):
-            points = [{"x": x, "y": 100}] if x else []
-            self.browser.execute_cdp_cmd("Input.dispatchTouchEvent",
-                                         {"type": kind, "touchPoints": points})
-
-
-@pytest.fixture
-def export(run, browser, tmp_path):
-    def export(*arguments, size=DESKTOP):
-        run("export", *arguments, "-o", "page.html")
-        return Page(browser, tmp_path / "page.html", size)
-
-    yield export
-    assert browser.get_log("browser") == []
+from selenium.webdriver.support.ui import Select
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE])
@@ -87,7 +36,7 @@ def test_keys_and_buttons_go_through_the_steps_of_the_trace(export, run_json, si
 def test_the_page_draws_what_the_png_does(export, run, tmp_path, lesson, step):
     page = export(lesson, "--step", step)
     page.browser.execute_script("document.documentElement.style.overflow = 'hidden';"
-                                "frame.style.cssText += 'flex: none; height: 700px'")
+                                "frame.parentElement.style.gridTemplateRows = '700px auto auto'")
     run("export", lesson, "--step", step, "--hide=narration", "--size=1280x720", "-o", "a.png")
     ours, theirs = (
         Image.open(source).convert("RGB").crop((0, 0, 1260, 700)).filter(ImageFilter.BoxBlur(4))
@@ -132,10 +81,10 @@ def test_questions_are_graded_with_exact_integers(export):
     assert page["remark"].text.startswith("Not quite") and page.anchor() == before
     page.press(str(big ^ 2), Keys.ENTER)
     assert page["remark"].text.startswith("Right") and page.anchor() != before
-    assert "0 of 1" in page["remark"].text
+    assert "0 of 1" in page["score"].text
     page.press(Keys.ARROW_RIGHT)
     page["choices"].find_element(By.TAG_NAME, "button").click()
-    assert page.anchor() == "verdict" and "1 of 2" in page["remark"].text
+    assert page.anchor() == "verdict" and "1 of 2" in page["score"].text
 
 
 def test_on_a_phone_a_swipe_steps_and_the_stage_zooms(export):
@@ -153,7 +102,7 @@ def test_on_a_phone_a_swipe_steps_and_the_stage_zooms(export):
 
 def test_it_prints_every_step(export, run_json):
     page = export("nim")
-    pdf = base64.b64decode(page.browser.execute_cdp_cmd("Page.printToPDF", {})["data"])
+    pdf = page.printed()
     text = subprocess.run(["pdftotext", "-raw", "-", "-"], input=pdf, capture_output=True).stdout
     printed = "".join(text.decode().split())
     for step in run_json("trace", "nim"):
@@ -174,3 +123,87 @@ def test_a_decks_words_stay_text_and_its_notes_stay_private(export, tmp_path):
     assert page["asks"].is_selected()
     page.open("#2/verdict")
     assert page["link"].text.startswith("10 of")
+
+
+@pytest.mark.parametrize("paper", [(8.5, 11), (8.27, 11.69)])
+def test_print_is_dark_on_white_and_its_smallest_letters_are_8_points(export, paper):
+    pdf = export("nim", "--step", "verdict").printed(
+        printBackground=True, paperWidth=paper[0], paperHeight=paper[1])
+    sheet = Image.open(io.BytesIO(subprocess.check_output(["pdftoppm", "-r", "72"], input=pdf)))
+    assert sheet.getpixel((2, 2)) == sheet.getpixel((40, sheet.height - 40)) == (255, 255, 255)
+    # The picture's frame holds 1820 of the canvas's units, and its smallest text is 22.
+    left, _, right, _ = sheet.convert("L").point(lambda level: level < 250).getbbox()
+    assert (right - left) / 1820 * 22 >= 8
+
+
+def test_no_swipe_is_lost_while_the_picture_moves(export):
+    page = export("nim", "--move", 60, size=PHONE)
+    for _ in range(5):
+        page.swipe(-120)
+        page.swipe(-120)
+        page.swipe(120)
+    assert page["link"].text.startswith("6 of")
+
+
+def test_the_arrows_still_step_once_a_chapter_is_picked(export):
+    page = export("nim")
+    page["chapters"].send_keys("Verdict")
+    page.press(Keys.ARROW_LEFT)
+    assert page.anchor() == "fold/2/xor"
+
+
+def test_on_a_phone_zoom_keeps_its_buttons_and_its_side_has_the_larger_picture(export, tmp_path):
+    widths = []
+    for size in (PHONE, PHONE_ON_ITS_SIDE):
+        (tmp_path / "page.html").unlink(missing_ok=True)
+        page = export("nim", size=size)
+        widths.append(page["stage"].size["width"])
+        for _ in range(3):
+            page["in"].click()
+            assert page.is_in_view("out") and page.is_in_view("next")
+    assert widths[1] > 1.3 * widths[0]
+
+
+def test_keys_zoom_and_then_pan(export):
+    page = export("nim")
+    page.press("+")
+    before = [page["frame"].get_property(side) for side in ("scrollLeft", "scrollTop")]
+    page.press(Keys.ARROW_RIGHT, Keys.ARROW_UP)
+    assert page["frame"].get_property("scrollLeft") > before[0]
+    assert page["frame"].get_property("scrollTop") < before[1]
+    page.press(Keys.PAGE_DOWN, "-", Keys.ARROW_RIGHT)
+    assert page["link"].text.startswith("3 of")
+
+
+def test_only_an_answer_or_skip_leaves_a_question_and_a_reload_keeps_the_score(export):
+    page = export("nim")
+    page.open("#fold/2/xor")
+    page["asks"].click()
+    ActionChains(page.browser).double_click(page["next"]).perform()
+    page.press(Keys.SPACE, Keys.ARROW_RIGHT, Keys.ENTER, Keys.PAGE_DOWN)
+    assert page["quiz"].is_displayed() and page["score"].text == ""
+    page["skip"].click()
+    assert page.anchor() == "verdict"
+
+    page.browser.refresh()
+    assert page["asks"].is_selected() and "0 of 1" in page["score"].text
+    page.press(Keys.ARROW_LEFT, Keys.ARROW_RIGHT)
+    assert page["quiz"].is_displayed()
+
+
+def test_the_picture_in_words_has_the_listing_and_a_key_and_gives_no_answer_away(export):
+    page = export("nim")
+    page.open("#search/0/target")
+    words = page.described()
+    assert "1  def winning_move(piles):" in words and "▶  8" in words
+    assert "●××" in words and "× is a stone that is being taken" in words
+    page["asks"].click()
+    page["next"].click()
+    assert page["quiz"].is_displayed() and "×" not in page.described()
+
+
+def test_the_class_has_no_two_chapters_alike_and_offers_nothing_it_cannot_do(export):
+    page = export(Path(__file__).parents[2] / "examples" / "class.toml")
+    chapters = page.browser.execute_script("return [...chapters.options].map((o) => o.text)")
+    assert len(set(chapters)) == len(chapters) > 12
+    assert not re.search("Next, try|You go first", page.path.read_text())

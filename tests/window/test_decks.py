@@ -135,3 +135,26 @@ def test_scenes_outlive_a_window_that_is_killed(launch):
     app.ask_to_close()
     app.press("Left", "Return")
     assert app.process.wait(45) == 0
+
+
+def test_the_controls_draw_any_letter_that_the_stage_can(launch, dejavu, install_fonts, tmp_path):
+    install_fonts()
+    deck = tmp_path / "deck.toml"
+    letters = "?șệΆґ€שם"
+    scenes = "".join(f'[[scene]]\ncard = "a"\nnotes = "{letter}"\n' for letter in letters)
+    deck.write_text(f'format = 1\nfont = "{dejavu / "DejaVuSans.ttf"}"\n{scenes}', "utf-8")
+    app = launch(str(deck))
+    _, top, left, bottom = app.box("slide menu")
+    field = app.box("field")
+    notes, typed = set(), set()
+    for letter in letters:
+        app.catch_up()
+        notes.add(app.picture().crop((left, top, left + 100, bottom)).tobytes())
+        app.press("Right")
+    for letter in "?€ґ":
+        app.press("slash")
+        app.type(letter)
+        app.catch_up()
+        typed.add(app.picture().crop(field).tobytes())
+        app.press("Escape")
+    assert len(notes) == len(letters) and len(typed) == 3

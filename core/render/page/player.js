@@ -134,13 +134,13 @@ function onKey(event) {
 }
 
 // When the picture is zoomed, a finger pans it instead.
-function listenForSwipes(frame) {
+function listenForSwipes(area) {
   let start = null;
-  frame.addEventListener("touchstart", ({ touches }) => {
+  area.addEventListener("touchstart", ({ touches }) => {
     start = touches.length === 1 && zoom.factor === 1 && visualViewport.scale <= 1
       ? touches[0] : null;
   }, { passive: true });
-  frame.addEventListener("touchend", ({ changedTouches: [end] }) => {
+  area.addEventListener("touchend", ({ changedTouches: [end] }) => {
     if (!start) return;
     const across = end.clientX - start.clientX;
     if (Math.abs(across) < Math.max(40, Math.abs(end.clientY - start.clientY))) return;
@@ -170,5 +170,5 @@ byId("print").onclick = () => print();
 addEventListener("keydown", onKey);
 addEventListener("hashchange", followLink);
 addEventListener("beforeprint", setOutForPaper);
-listenForSwipes(byId("frame"));
+["frame", "words"].map(byId).forEach(listenForSwipes);
 followLink();

@@ -1,0 +1,109 @@
+"""The window under a headless Sway, with a plain screen and a small dense one.
+
+GLFW has Wayland from 3.4 on. NIMSTEP_GLFW may name such a library, in place of the system's.
+"""
+
+import json
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+from desktop import wait_for
+
+NOBODY = 65534
+KEY_NUMBERS = {"space": 57, "F5": 63}  # In Linux.
+SWAY = """
+xwayland disable
+default_border none
+output HEADLESS-1 resolution {} position 0 0
+output HEADLESS-2 resolution 2200x1300 position 2200 0 scale 2
+for_window [app_id="nimstep"] floating enable
+"""
+
+
+class Sway:
+    def __init__(self, folder, first_screen):
+        (folder / "config").write_text(SWAY.format(first_screen))
+        self.env = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+        self.env |= {"XDG_RUNTIME_DIR": str(folder), "SWAYSOCK": str(folder / "ipc")}
+        headless = {"WLR_BACKENDS": "headless", "WLR_HEADLESS_OUTPUTS": "2",
+                    "WLR_RENDERER": "pixman", "WLR_LIBINPUT_NO_DEVICES": "1"}
+        # It does not run as root.
+        user = NOBODY if os.geteuid() == 0 else None
+        if user:
+            os.chown(folder, user, user)
+        self.programs = [subprocess.Popen(
+            ["sway", "-c", folder / "config"], env=self.env | headless, user=user, group=user,
+            stderr=subprocess.DEVNULL)]
+        wait_for((folder / "ipc").exists, "Sway")
+        socket = wait_for(lambda: next(folder.glob("wayland-?"), None), "its socket")
+        self.env["WAYLAND_DISPLAY"] = socket.name
+
+    def start(self, *command, **more):
+        self.programs.append(subprocess.Popen(command, env=self.env | more))
+        return self.programs[-1]
+
+    def ask(self, *words):
+        return json.loads(subprocess.check_output(["swaymsg", "-r", *words], env=self.env))
+
+    def press(self, key):
+        # GLFW goes by a key's number, and wtype numbers keys as it meets them. So it first lets
+        # go of enough others. Its wait is for the window to take the new keyboard.
+        others = [word for n in range(1, KEY_NUMBERS[key]) for word in ("-p", f"U{0x4E00 + n:X}")]
+        subprocess.run(["wtype", "-s", "400", *others, "-k", key], env=self.env, check=True)
+
+    def window(self):
+        """With the name of its screen, or None."""
+        for screen in self.ask("-t", "get_tree")["nodes"]:
+            for space in screen["nodes"]:
+                for window in space["floating_nodes"] + space["nodes"]:
+                    return window | {"screen": screen["name"]}
+
+
+@pytest.fixture
+def open_under_sway(nimstep):
+    folder = tempfile.TemporaryDirectory()
+    started = []
+
+    def start(*arguments, first_screen="1600x900"):
+        sway = Sway(Path(folder.name), first_screen)
+        started.append(sway)
+        program = sway.start(nimstep, "open", *arguments, LD_PRELOAD=os.getenv("NIMSTEP_GLFW", ""))
+        wait_for(lambda: sway.window() or program.poll() is not None, "a window")
+        if program.poll() == 1 and "NIMSTEP_GLFW" not in os.environ:
+            pytest.skip("this GLFW has no Wayland")
+        return sway
+
+    yield start
+    for program in reversed(started[0].programs):
+        program.kill()
+        program.wait()
+    folder.cleanup()
+
+
+def test_full_screen_takes_the_screen_that_the_window_is_on(open_under_sway):
+    sway = open_under_sway()
+    for screen in ("HEADLESS-2", "HEADLESS-1"):
+        sway.ask(f"move container to output {screen}; focus output {screen}")
+        sway.press("F5")
+        wait_for(lambda: sway.window()["fullscreen_mode"], "full screen")
+        assert sway.window()["screen"] == screen
+        sway.press("F5")
+        wait_for(lambda: not sway.window()["fullscreen_mode"], "a window again")
+
+
+def test_a_covered_window_plays_on(open_under_sway, tmp_path):
+    deck = tmp_path / "deck.toml"
+    deck.write_text("format = 1\nhold = 1\n" + "".join(
+        f'[[scene]]\ncard = "{name}"\n' for name in ("One", "Two", "Three", "Four")))
+    sway = open_under_sway(deck)
+    sway.press("space")
+    sway.ask("workspace 9")
+    wait_for(lambda: sway.window()["name"].startswith("Four"), "the last card")
+
+
+def test_the_window_fits_a_dense_screen(open_under_sway):
+    place = open_under_sway(first_screen="2200x1300 scale 2").window()["geometry"]
+    assert 1024 <= place["width"] <= 1100 and 600 <= place["height"] <= 650
