@@ -15,6 +15,12 @@ dependencies:
   - glad
   - libegl-devel
   - freetype
+  - harfbuzz
+  - icu
+  - fontconfig
+  - glib
+  - wayland
+  - expat
   - font-inter
   - font-ttf-dejavu
   - fmt
@@ -26,7 +32,7 @@ dependencies:
   # To run
   - libgl
   - mesa-llvmpipe
-  - ffmpeg >=5 gpl*  # The GPL build has the H.264 encoder.
+  - ffmpeg >=5 gpl*  # Its H.264 encoder is the faster one.
   # To test
   - doctest
   - rapidcheck
@@ -42,6 +48,9 @@ dependencies:
   - xorg-xvfb-server
   - xdotool
   - xclip
+  - dbus
+  - pygobject
+  - font-ttf-noto
   - groff
   - zsh
   - fish

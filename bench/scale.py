@@ -50,3 +50,21 @@ def traces(build: Build) -> Iterator[Figure]:
     name = "Every step of 20,000 piles"
     yield Figure(f"{name}, time", "ms", ms, "2,000", small_ms, at_most=12 * small_ms)
     yield Figure(f"{name}, peak memory", "MB", mb, "2,000", small_mb, at_most=1.5 * small_mb)
+
+
+def shared_tables(build: Build) -> Iterator[Figure]:
+    largest = 500_000
+    rule = ["--rule", "grundy"]
+    alone, _ = run_once([build.nimstep, "solve", "grundy", str(largest), *rule])
+    with tempfile.TemporaryDirectory() as folder:
+        deck, cases, picture = (Path(folder, name) for name in ("a.toml", "a.txt", "a.svg"))
+        deck.write_text('format = 1\nrule = "grundy"\n' + "".join(
+            f'[[scene]]\nlesson = "sum"\nposition = [{largest - 1000 * less}]\n'
+            for less in reversed(range(30))))
+        ms, _ = run_once([build.nimstep, "export", deck, "-o", picture])
+        yield Figure("A picture of 30 scenes under grundy", "ms", ms, "the largest pile", alone,
+                     at_most=2 * alone)
+        cases.write_text("".join(f"{pile}\n" for pile in range(5, largest + 1, 5)))
+        options: list[str | Path] = ["--cases", "lines", "--input", cases, *rule]
+        ms, _ = run_once([build.nimstep, "solve", "grundy", *options])
+        yield Figure("100,000 cases under grundy", "ms", ms, "the largest pile", alone)

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -33,6 +34,17 @@ def install_fonts(tmp_path_factory, monkeypatch):
         monkeypatch.setenv("FONTCONFIG_FILE", str(folder / "fonts.conf"))
 
     return install
+
+
+@pytest.fixture(scope="session")
+def needs():
+    """Skips a test for want of a program, but only in conda-forge's environment. Anywhere else that
+    is a failure, so that no test is lost unnoticed."""
+    def needs(program):
+        if (Path(sys.prefix) / "conda-meta").is_dir() and not shutil.which(program):
+            pytest.skip(f"conda-forge has no {program}, and there is none on the PATH")
+
+    return needs
 
 
 @pytest.fixture(autouse=True)

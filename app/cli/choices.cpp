@@ -151,6 +151,7 @@ ChosenInput chosen_input(const Request& request) {
     ReadResult read =
         read_chosen(request, words.subspan(starts_with_name(words) ? 1 : 0), chosen.lesson);
     for (const std::string& note : read.notes) platform::tell(note);
+    if (read.doubt) platform::tell(read.doubt->what());
     chosen.cases = read.cases;
     if (!read.cases) {
         chosen.piles = Piles(std::move(read.position));

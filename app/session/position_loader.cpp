@@ -19,7 +19,10 @@ Piles read_piles(const PositionRequest& request, Loaded& loaded) {
     const auto keep_notes = [&](input::ReadResult result) {
         loaded.messages = std::move(result.notes);
         loaded.cases = result.cases;
-        if (!result.others.empty()) loaded.readings = std::move(result.others);
+        if (result.doubt) {
+            loaded.messages.emplace_back(result.doubt->problem());
+            loaded.readings = result.doubt->readings();
+        }
         return Piles(std::move(result.position));
     };
     const auto from_text = [&](const std::string& text) {

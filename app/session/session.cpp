@@ -148,7 +148,13 @@ void Session::press(const Keystroke& stroke, Action action) {
 
 /// The one way to the playback, for keys, controls, clicks on the stage and its own wishes alike.
 void Session::send(const Command& command) {
+    const bool had_left_slide = state().has_left_its_slide() && !live_.recording();
+    const std::size_t slide = state().slide_index();
     live_.apply(command);
+    if (had_left_slide && slide != state().slide_index() && !presenter_.full_screen) {
+        say(fmt::format("Scene {} is as it was; {} in a scene keeps a change", slide + 1,
+                        shortcut_for(FileAction::save)));
+    }
     if (is<command::ShowKey>(command)) return catch_up();
     selection_.follow(command);
     const auto* const pointing = std::get_if<command::PointAt>(&command);

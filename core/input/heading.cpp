@@ -139,7 +139,11 @@ private:
             if (heads_data) {
                 for (const auto cell : cells) heading.header.push_back(as_one(cell));
             } else if (count_numbers(title) > 1 && !after_name(title)) {
-                throw not_a_title(title);
+                if (&title != &titles_.back()) throw not_a_title(title);
+                throw lexer_.error(
+                    title.front(),
+                    "this header has {}, and the row under it has {}; write 0 for an empty pile",
+                    counted(cells.size(), "name"), counted(cells_of(data).size(), "cell"));
             } else if (count_numbers(title) > 0) {
                 note_title(piles_, as_one(title));
             }

@@ -51,19 +51,21 @@ void remove_count(Position& numbers, const std::string& name) {
 }
 
 /// A count that has become a pile changes the verdict, and nothing else would show it.
-void note_counts(ReadResult& result, const std::string& name, const RowsShape& shape) {
-    if (shape.rows > 1 && are_counted_cases(result.position)) {
-        result.notes.push_back(fmt::format(
-            "{}: read as one position, but {}; for those, use --cases counted", name, like_cases));
-        result.others.push_back(as_counted_cases);
+std::optional<UnclearTable> doubt_about_count(const Position& numbers, const std::string& name,
+                                              const RowsShape& shape) {
+    if (starts_with_count(numbers)) {
+        const std::string problem =
+            fmt::format("{}: read the first number, {}, as a pile, though it counts the rest", name,
+                        numbers.front());
+        if (shape.rows < 2 || shape.widest > 1)
+            return UnclearTable(problem, "if it is a count, use --take after-count",
+                                {{"after-count"}});
+        return UnclearTable(problem, "if it is a count, use --take after-count, or --cases sizes",
+                            {{"after-count"}, {.cases = CaseForm::sizes}});
     }
-    if (!starts_with_count(result.position)) return;
-    const bool is_column = shape.rows > 1 && shape.widest == 1;
-    result.notes.push_back(fmt::format(
-        "{}: read the first number, {}, as a pile; if it counts the rest, use --take after-count{}",
-        name, result.position.front(), is_column ? ", or --cases sizes" : ""));
-    result.others.push_back({"after-count"});
-    if (is_column) result.others.push_back({.cases = CaseForm::sizes});
+    if (shape.rows < 2 || !are_counted_cases(numbers)) return std::nullopt;
+    return UnclearTable(fmt::format("{}: read as one position, but {}", name, like_cases),
+                        "for those, use --cases counted", {as_counted_cases});
 }
 
 /// Whether the input is one quoted piece, as `echo "3 4 5"` writes it on Windows.
@@ -94,7 +96,7 @@ ReadResult read_one_position(Lexer& lexer, const ReadOptions& options) {
         remove_count(result.position, lexer.name());
     } else if (shape && (shape->rows != 1 || !options.source.empty())) {
         // One typed row is left in peace: whoever types 2 4 7 means three piles.
-        note_counts(result, lexer.name(), *shape);
+        result.doubt = doubt_about_count(result.position, lexer.name(), *shape);
     }
     return result;
 }

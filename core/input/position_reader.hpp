@@ -29,16 +29,6 @@ struct ReadOptions {
     Reading reading;
 };
 
-struct ReadResult {
-    Position position;
-    std::shared_ptr<const Cases> cases;  ///< In place of the position, if cases were asked for.
-    std::vector<std::string> notes;      ///< What the user should know, such as a line skipped.
-    std::vector<Reading> others;         ///< What else the notes say may have been meant.
-};
-
-ReadResult read_position(std::istream& input, const ReadOptions& options);
-ReadResult read_position(std::string_view text, const ReadOptions& options = {});
-
 /// Input that another choice of `Reading` may make readable. The whole message advises
 /// the command line; a front end with its own way of choosing shows only the problem.
 class UnclearTable : public BadInput {
@@ -58,5 +48,15 @@ private:
     std::size_t problem_length_;
     std::vector<Reading> readings_;
 };
+
+struct ReadResult {
+    Position position;
+    std::shared_ptr<const Cases> cases;  ///< In place of the position, if cases were asked for.
+    std::vector<std::string> notes;      ///< What the user should know, such as a line skipped.
+    std::optional<UnclearTable> doubt;   ///< Another reading that fits as well, to be told of.
+};
+
+ReadResult read_position(std::istream& input, const ReadOptions& options);
+ReadResult read_position(std::string_view text, const ReadOptions& options = {});
 
 }  // namespace nimstep::input

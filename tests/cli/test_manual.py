@@ -52,6 +52,7 @@ def test_a_command_runs(run, tmp_path, command):
     deck = re.search(r"```toml\n(.*?)```", (ROOT / "docs/screencasts.md").read_text(), re.S)[1]
     (tmp_path / "talk.toml").write_text(deck)
     (tmp_path / "piles.txt").write_text("3\n4\n5\n")
+    (tmp_path / "test.txt").write_text("1\n2\n4 1\n")
     given = set(tmp_path.iterdir())
 
     # With no display and no `open`, the program prints what the window would show.

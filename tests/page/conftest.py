@@ -1,8 +1,6 @@
 import os
 import platform
 import shutil
-import sys
-from pathlib import Path
 
 import pytest
 from page_driver import DESKTOP, Page
@@ -11,10 +9,8 @@ from selenium.webdriver.chrome.service import Service
 
 
 @pytest.fixture(scope="session")
-def browser():
-    # Anywhere else a missing browser is a failure, so that these tests are not lost unnoticed.
-    if (Path(sys.prefix) / "conda-meta").is_dir() and not shutil.which("chromedriver"):
-        pytest.skip("conda-forge has no Chromium, and there is none on the PATH")
+def browser(needs):
+    needs("chromedriver")
     system = platform.freedesktop_os_release()
     if "ubuntu" in system["ID"] + system.get("ID_LIKE", "") and (
             shutil.which("chromium") or "/snap/").startswith("/snap/"):

@@ -85,6 +85,14 @@ TEST_CASE("piles that lack a step which their scene narrates are saved as a new 
     CHECK(rig.notice().ends_with("as scene 2"));
 }
 
+TEST_CASE("leaving a scene says that its changed piles were not kept") {
+    const ScratchFolder home;
+    Rig rig(home);
+    rig.perform(
+        {FileAction::add_slide, FileAction::add_slide, command::AddPile{}, command::GoToSlide{0}});
+    CHECK(rig.notice().starts_with("Scene 2 is as it was"));
+}
+
 TEST_CASE("closing offers to save first, and waits until that has worked") {
     const ScratchFolder home;
     Rig rig(home);

@@ -13,7 +13,9 @@ KEYPAD_LEFT, KEYPAD_RIGHT, KEYPAD_END = 83, 85, 87
 
 
 @pytest.fixture
-def with_layout(launch, desktop):
+def with_layout(launch, desktop, needs):
+    needs("setxkbmap")
+
     def start(layout):
         subprocess.run(["setxkbmap", *layout.split()], env=desktop.env, check=True)
         return launch()

@@ -63,7 +63,8 @@ class Sway:
 
 
 @pytest.fixture
-def open_under_sway(nimstep):
+def open_under_sway(nimstep, needs):
+    needs("sway")
     folder = tempfile.TemporaryDirectory()
     started = []
 

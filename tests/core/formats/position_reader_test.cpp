@@ -29,7 +29,8 @@ bool refusal_has(std::string_view text, std::string_view piece, const std::strin
 }
 
 bool note_has(std::string_view text, std::string_view piece, const std::string& take = {}) {
-    const auto notes = read_position(text, {.reading = {take}}).notes;
+    auto [position, cases, notes, doubt] = read_position(text, {.reading = {take}});
+    if (doubt) notes.emplace_back(doubt->what());
     return notes.size() == 1 && notes.front().find(piece) != std::string::npos;
 }
 
@@ -216,6 +217,7 @@ TEST_CASE("a labelled pile that cannot be read is never passed over") {
     CHECK(refusal_has("Pile 1: 1\nPile 2:\nPile 3: 3\n", "Pile 2:"));
     CHECK(refusal_has("a = 1\nb = 2\nc = three\n", "three"));
     CHECK(refusal_has("a = 1\nb = -2\n", "negative"));
+    CHECK(refusal_has("Pile 1,Pile 2,Pile 3\n3,4,\n", "3 names, and the row under it has 2"));
     CHECK(refusal_has("Pile 1: 3 stones\nPile 2: 4 stones\n", "Pile"));
     CHECK(refusal_has("{\"a\": [1], \"b\": [2]}", "second list"));
     CHECK(refusal_has("Input: [1]\nOutput: true\nInput: [2]\n", "second example"));
@@ -239,10 +241,9 @@ TEST_CASE("a total is left out only if its name and its value both say so") {
 TEST_CASE("a first number that counts the rest is noted, unless the row was typed") {
     CHECK(read("3\n1\n2\n3\n") == Position{3, 1, 2, 3});
     CHECK(note_has("3\n1\n2\n3\n", "--take after-count, or --cases sizes"));
-    CHECK(read_position("3 2 4 7\n", {.source = "a.txt"})
-              .notes.at(0)
-              .ends_with("--take after-count"));
-    CHECK(read_position("3 2 4 7").notes.empty());
+    CHECK(read_position("3 2 4 7\n", {.source = "a.txt"}).doubt.value().readings() ==
+          std::vector<Reading>{{"after-count"}});
+    CHECK_FALSE(read_position("3 2 4 7").doubt);
     CHECK(note_has("2\n3\n1 2 3\n2\n4 1\n", "--cases counted", "all"));
 }
 
