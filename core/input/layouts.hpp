@@ -46,8 +46,8 @@ void expect_end(Lexer& lexer);
 struct RowShape {
     std::size_t numbers = 0;
     std::size_t indent = 0;  ///< The empty cells before the first number.
-
-    bool operator==(const RowShape&) const = default;
+    std::size_t line = 0;
+    bool is_last = false;
 };
 
 /// The rest of the line, with its end. `header` may have a label for each number.

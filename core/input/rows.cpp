@@ -121,7 +121,8 @@ RowShape read_row(Lexer& lexer, Collector& piles, std::span<const Token> header)
     RowShape row;
     Gap gap;
     SplitNumbers splits(lexer);
-    for (Token token = lexer.next(); !token.ends_line(); token = lexer.next()) {
+    Token token = lexer.next();
+    for (row.line = token.line; !token.ends_line(); token = lexer.next()) {
         if (token.kind == Kind::separator) {
             gap.add(token);
             continue;
@@ -145,23 +146,24 @@ RowShape read_row(Lexer& lexer, Collector& piles, std::span<const Token> header)
         gap = {};
     }
     splits.end_row();
+    row.is_last = token.kind == Kind::end;
     return row;
 }
 
 RowsShape read_rows(Lexer& lexer, Collector& piles, std::span<const Token> header) {
     RowsShape shape;
     RowShape first;
-    while (lexer.peek().kind != Kind::end) {
-        const Token start{.line = lexer.peek().line};
-        const RowShape row =
-            read_row(lexer, piles, shape.rows == 0 ? header : std::span<const Token>());
+    for (RowShape row; !row.is_last;) {
+        row = read_row(lexer, piles, shape.rows == 0 ? header : std::span<const Token>());
         if (row.numbers == 0) continue;
         if (++shape.rows == 1) {
             first = row;
             if (row.indent > 0 && row.numbers > 1)
-                piles.note(start, "the row starts with an empty cell; write 0 for an empty pile");
-        } else if (!shape.table_from && (row.numbers > 1 || row != first)) {
-            shape.table_from = start;
+                piles.note({.line = row.line},
+                           "the row starts with an empty cell; write 0 for an empty pile");
+        } else if (!shape.table_from &&
+                   (row.numbers > 1 || first.numbers > 1 || row.indent != first.indent)) {
+            shape.table_from = {.line = row.line};
         }
         shape.widest = std::max(shape.widest, row.numbers);
     }

@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 MODULES = {
     f"{top}/{words.split()[0]}": re.findall(r"\w+", words.partition("USES")[2].split("LINKS")[0])
     for top in ("core", "app")
-    for words in re.findall(r"nimstep_module\((.*?)\)", (ROOT / top / "CMakeLists.txt").read_text())
+    for words in re.findall(r"nimstep_module\(([^)]*)", (ROOT / top / "CMakeLists.txt").read_text())
 }
 SOURCES = [file for top in ("core", "app") for file in sorted((ROOT / top).rglob("*.[ch]pp"))
            if "listings" not in file.parts]

@@ -147,12 +147,11 @@ TEST_CASE("a digit starts a move, and then letters are not shortcuts") {
 }
 
 TEST_CASE("no shortcut is bound twice, and a label is found from its action") {
-    std::set<std::string_view> names;
+    std::set<std::pair<std::string_view, char32_t>> names;
     for (const KeyGroup& group : key_map()) {
         for (const Binding& binding : group.bindings) {
             for (const Shortcut& shortcut : binding.shortcuts)
-                CHECK(names.insert(fmt::format("{}{}", shortcut.name, shortcut.character != 0))
-                          .second);
+                CHECK(names.emplace(shortcut.name, shortcut.character).second);
         }
     }
     CHECK(shortcut_for(command::Redo{}) == "Ctrl+Y");
