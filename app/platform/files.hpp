@@ -57,7 +57,8 @@ void remove_abandoned(const std::filesystem::path& beside);
 /// Keeps every other nimstep from locking a folder, for as long as this or its program lives.
 class FolderLock {
 public:
-    /// Waits for its turn. A folder that cannot be locked at all is used without.
+    /// Waits for its turn. A folder that cannot be locked, or is not free within a few seconds, is
+    /// used without: to save is better than to hang.
     explicit FolderLock(const std::filesystem::path& folder);
 
     /// None if another has it.

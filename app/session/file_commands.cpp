@@ -24,6 +24,18 @@ std::string name_of_deck(const fs::path& file) {
     return file.empty() ? "a new deck" : in_quotes(file.filename().string());
 }
 
+/// Once a deck has been saved from a position that was not its slide's.
+std::string fate_of_position(const LivePlayback& live) {
+    if (live.recording())
+        return "A recording keeps the piles that it was made with, so those on the stage are no "
+               "part of it unless they were recorded.";
+    const playback::State& state = live.state();
+    return fmt::format("Scene {} has the piles on the stage.{}", state.slide_index() + 1,
+                       state.deck()->current().scripts.empty()
+                           ? ""
+                           : " Check that your narration still fits them.");
+}
+
 void nothing_more() {}
 
 }  // namespace
@@ -263,13 +275,12 @@ void FileCommands::write(const fs::path& path, DeckFile::TheirChanges theirs, co
                                .error = true,
                                .suggestion = Suggestion{"Save elsewhere…", FileAction::save_as}});
     }
-    const bool moved = live_->state().has_left_its_slide() && !live_->recording();
-    if (moved) live_->keep_detour();
+    const bool had_left_slide = live_->state().has_left_its_slide();
+    if (had_left_slide && !live_->recording()) live_->keep_detour();
     if (!live_->state().deck()) live_->add_slide();
-    notices_->say(fmt::format(
-        "Saved {}{}", file_.path().string(),
-        moved ? fmt::format(", with this position as scene {}", live_->state().slide_index() + 1)
-              : ""));
+    const std::string saved = "Saved " + file_.path().string();
+    had_left_slide ? notices_->post({.lines = {saved, fate_of_position(*live_)}})
+                   : notices_->say(saved);
     then();
 }
 

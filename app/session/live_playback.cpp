@@ -116,6 +116,9 @@ void LivePlayback::revise(Document document) {
         const State place = std::exchange(revised, opening_state(document));
         playback::apply(revised, command::GoToSlide{place.slide_index()});
         playback::apply(revised, command::GoTo{place.index()});
+    } else if (state().has_left_its_slide()) {
+        playback::apply(revised, command::Open{state().open_lesson()});
+        playback::apply(revised, command::GoTo{state().source_step});
     }
     restart(std::move(revised));
     recording_ = std::move(document.recording);

@@ -1,5 +1,6 @@
 #include "core/input/collector.hpp"
 
+#include <algorithm>
 #include <span>
 
 #include "core/base/unicode.hpp"
@@ -12,7 +13,9 @@ namespace {
 
 bool names_a_total(std::string_view label) {
     const std::string lower = lower_case(label);
-    return lower.find("total") != std::string::npos || lower == "sum" || lower.starts_with("sum ");
+    return std::ranges::any_of(split(lower, ' '), [](std::string_view word) {
+        return word.starts_with("total") || word == "subtotal" || word == "sum";
+    });
 }
 
 /// As "b" follows "a", and "Pile 10" follows "Pile 9".
@@ -73,23 +76,41 @@ void Collector::label(Token words) {
     if (names_a_total(label_.text))
         note(label_,
              fmt::format("read {} as a pile; remove it if it is a total", in_quotes(label_.text)));
-    label_before_ = std::exchange(label_, std::move(words)).text;
+    labels_.last_breaks = labels_.count++ > 0 && !are_of_a_series(label_.text, words.text);
+    labels_.breaks += labels_.last_breaks ? 1 : 0;
+    label_ = std::move(words);
+}
+
+void Collector::note_mixed_labels() {
+    if (labels_.breaks == 0 || (labels_.breaks == 1 && names_a_total(label_.text))) return;
+    note(label_,
+         fmt::format("read all {} as piles, whatever their labels; remove any that is not one",
+                     counted(size(), "number")));
+    labels_ = {};
 }
 
 /// The last number is left out only where both its label and its value say that it is a total.
 void Collector::check_for_total() {
     const bool is_sum = size() > 1 && ends_with_its_sum(numbers());
-    if (is_sum && names_a_total(label_.text)) {
+    const bool is_one_word = label_.text.find(' ') == std::string::npos;
+    if (is_sum && names_a_total(label_.text) && (size() > 2 || is_one_word)) {
         note(
             label_,
             fmt::format("left out {}, since {} is the sum of the others; rename it if it is a pile",
                         in_quotes(label_.text), numbers().back()));
         result_.position.pop_back();
-    } else if (is_sum && size() > 2 && !are_of_a_series(label_before_, label_.text)) {
+    } else if (is_sum && size() > 2 && labels_.last_breaks) {
         note(
             label_,
             fmt::format(
                 "read {} as a pile, though it is the sum of the others; remove it if it is a total",
+                numbers().back()));
+    } else if (size() > 2 && labels_.last_breaks && labels_.breaks == 1 &&
+               !names_a_total(label_.text)) {
+        note(
+            label_,
+            fmt::format(
+                "read {} as a pile, though its label is unlike the others; remove it if it is none",
                 numbers().back()));
     } else {
         label({});

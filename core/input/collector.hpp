@@ -21,8 +21,11 @@ public:
     void label(Token words);
     void forget_labels() {
         label_ = {};
-        label_before_.clear();
+        labels_ = {};
     }
+
+    /// For where any number with a label is taken: if they are not one series, some may be no pile.
+    void note_mixed_labels();
 
     const Position& numbers() const { return result_.position; }
     std::size_t size() const { return numbers().size(); }
@@ -37,7 +40,11 @@ private:
     ReadResult result_;
     bool doubt_noted_ = false;
     Token label_;
-    std::string label_before_;
+    struct Labels {
+        std::size_t count = 0;
+        std::size_t breaks = 0;  ///< How many did not follow from the one before.
+        bool last_breaks = false;
+    } labels_;
 };
 
 }  // namespace nimstep::input

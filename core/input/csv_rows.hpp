@@ -16,6 +16,9 @@ struct CsvRow {
 
     /// The same text, cut at another delimiter.
     CsvRow cut_at(char other) const;
+
+    /// Up to what may be a comment at its end, with this delimiter or else its own.
+    CsvRow before_comment(std::optional<char> known = {}) const;
 };
 
 /// The rows of a table that are not empty. Until it is given a delimiter, each row has its own.

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <array>
+#include <set>
 
+#include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
 #include "core/input/layouts.hpp"
 
@@ -61,22 +63,30 @@ struct Labelled {
 
 /// `a = 3`, or `Pile 1: 3, Pile 2: 4`. Empty unless the whole line is of that make.
 std::vector<Labelled> labelled_values(const Line& line) {
+    const auto is_mark_and_value = [](const Token& mark, const Token& value) {
+        return mark.kind == Kind::equals && is_number(value);
+    };
     std::vector<Labelled> values;
-    for (const std::span<const Token> cell : cells_of(line)) {
-        const std::size_t size = cell.size();
-        if (size < 3 || !is_name(cell[0]) || cell[size - 2].kind != Kind::equals ||
-            !is_number(cell.back()))
-            return {};
-        values.push_back({as_one(cell.first(size - 2)), cell.back()});
+    for (std::span<const Token> cell : cells_of(line)) {
+        while (!cell.empty()) {
+            const auto mark = std::ranges::adjacent_find(cell, is_mark_and_value);
+            const std::span<const Token> label(cell.begin(), mark);
+            if (mark == cell.end() || !is_name(cell.front()) || count_numbers(label) > 1) return {};
+            values.push_back({as_one(label), mark[1]});
+            cell = cell.subspan(label.size() + 2);
+        }
     }
     return values;
 }
 
-/// Whether each cell is a name such as `Pile 2`, with no more than one number in it.
+/// Whether each cell is a name, and any numbers only count them off, as in `Pile 1, Pile 2`.
 bool is_header(const Line& line) {
-    return std::ranges::all_of(cells_of(line), [](std::span<const Token> cell) {
-        return is_name(cell.front()) && count_numbers(cell) <= 1;
-    });
+    std::set<std::string_view> numbered;
+    for (const std::span<const Token> cell : cells_of(line)) {
+        if (!is_name(cell.front()) || count_numbers(cell) > 1) return false;
+        if (count_numbers(cell) == 1) numbered.insert(cell.front().text);
+    }
+    return numbered.size() <= 1;
 }
 
 /// Reads lines that start with a word. Until it meets a row or a list, it cannot tell whether
@@ -119,6 +129,12 @@ private:
         held_.resize(released_ = 1);
     }
 
+    void make_titles_of(std::size_t count) {
+        for (const auto& [label, value] : std::span(held_).first(count))
+            note_title(piles_, as_one(std::array{label, Token{.text = ":"}, value}));
+        held_.erase(held_.begin(), held_.begin() + static_cast<std::ptrdiff_t>(count));
+    }
+
     void take_title(const Line& line) {
         if (line.size() == longest_look ||
             (count_numbers(line) > 1 && !is_header(line) && !after_name(line)))
@@ -129,8 +145,7 @@ private:
 
     Heading end_before_data(const Line& data) {
         if (released_ > 0) throw has_no_value(data);
-        for (const auto& [label, value] : held_)
-            note_title(piles_, as_one(std::array{label, Token{.text = ":"}, value}));
+        make_titles_of(held_.size());
         Heading heading;
         for (const Line& title : titles_) {
             const auto cells = cells_of(title);
@@ -162,7 +177,14 @@ private:
                 throw has_no_value(title);
             if (has_value || count_numbers(title) > 0) note_title(piles_, as_one(title));
         }
+        // In `Homework: 5` over `Piles: 7`, the last label says which is the position.
+        const auto names_position = [](const Labelled& each) {
+            return lower_case(each.label.text) == "piles" || lower_case(each.label.text) == "pile";
+        };
+        if (released_ == 0 && std::ranges::find_if(held_, names_position) == held_.end() - 1)
+            make_titles_of(held_.size() - 1);
         release_values();
+        piles_.note_mixed_labels();
     }
 
     BadInput has_no_value(const Line& line) const {

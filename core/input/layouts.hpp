@@ -35,8 +35,8 @@ void read_list(Lexer& lexer, Collector& piles);
 /// Whether what comes next is a JSON object, and not a list in braces.
 bool opens_object(Lexer& lexer);
 
-/// `{"piles": [3, 4, 5]}`, or `{"a": 3, "b": 4}`.
-void read_object(Lexer& lexer, Collector& piles);
+/// `{"piles": [3, 4, 5]}`, or `{"a": 3, "b": 4}`. Says whether the piles were in a list.
+bool read_object(Lexer& lexer, Collector& piles);
 
 /// Throws unless the input ends with what has just closed.
 void expect_end(Lexer& lexer);

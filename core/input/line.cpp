@@ -64,7 +64,8 @@ bool is_name(const Token& token) {
     constexpr std::array<std::string_view, 7> no_value{"nan",  "na",  "n/a",     "null",
                                                        "none", "inf", "infinity"};
     if (token.kind != Kind::word || token.text.empty()) return false;
-    const std::string word = lower_case(token.text);
+    // Its start says all, however long it is.
+    const std::string word = lower_case(std::string_view(token.text).substr(0, 12));
     return is_letter(code_points(word).front()) && std::ranges::count(no_value, word) == 0;
 }
 

@@ -68,13 +68,14 @@ bool opens_object(Lexer& lexer) {
     return lexer.peek(key + 1).kind == Kind::equals;
 }
 
-void read_object(Lexer& lexer, Collector& piles) {
+bool read_object(Lexer& lexer, Collector& piles) {
     const Token open = lexer.next();
     std::vector<std::pair<Token, Token>> members;
     bool has_list = false;
     Token key = next_item(lexer);
     for (; key.kind == Kind::word && members.size() < most_titles; key = next_item(lexer)) {
         if (next_item(lexer).kind != Kind::equals) break;
+        while (lexer.peek().kind == Kind::line_end || lexer.peek().text == "\t") lexer.next();
         if (lexer.peek().kind != Kind::open) {
             members.emplace_back(key, next_item(lexer));
         } else if (std::exchange(has_list, true)) {
@@ -82,7 +83,8 @@ void read_object(Lexer& lexer, Collector& piles) {
         } else {
             read_list(lexer, piles);
         }
-        if (lexer.peek().kind == Kind::separator) lexer.next();
+        while (lexer.peek().kind == Kind::separator || lexer.peek().kind == Kind::line_end)
+            lexer.next();
     }
     check_closes(lexer, open, key);
     for (const auto& [name, value] : members) {
@@ -94,6 +96,8 @@ void read_object(Lexer& lexer, Collector& piles) {
                        fmt::format("skipped {}, which is outside the list", in_quotes(name.text)));
         }
     }
+    piles.note_mixed_labels();
+    return has_list;
 }
 
 void expect_end(Lexer& lexer) {

@@ -75,14 +75,19 @@ bool is_all_in_quotes(Lexer& lexer) {
            lexer.peek().text.find_first_of("\"'") == std::string::npos;
 }
 
-/// A row, a column, a list, or labelled numbers. There is no shape if they are in brackets.
+/// A row, a column, a list, or labelled numbers. There is no shape for a list.
 std::optional<RowsShape> read_numbers(Lexer& lexer, Collector& piles) {
     const Heading heading = read_heading(lexer, piles);
     if (heading.was_everything) return RowsShape{};
     if (lexer.peek().kind != Kind::open) return read_rows(lexer, piles, heading.header);
-    opens_object(lexer) ? read_object(lexer, piles) : read_list(lexer, piles);
+    bool is_list = true;
+    if (opens_object(lexer)) {
+        is_list = read_object(lexer, piles);
+    } else {
+        read_list(lexer, piles);
+    }
     expect_end(lexer);
-    return std::nullopt;
+    return is_list ? std::nullopt : std::optional(RowsShape{});
 }
 
 ReadResult read_one_position(Lexer& lexer, const ReadOptions& options) {

@@ -19,6 +19,15 @@ struct Column {
     bool has_number_in(const CsvRow& row) const {
         return index < row.cells.size() && is_numeral(row.cells[index]);
     }
+
+    /// A cell too many, or a gap between spaces, may have shifted the column.
+    bool has_width_of(const CsvRow& row) const {
+        const auto beyond = std::span(row.cells).subspan(std::min(width, row.cells.size()));
+        return std::ranges::all_of(beyond, &std::string::empty) &&
+               (delimiter != ' ' || row.cells.size() >= width);
+    }
+
+    bool fits(const CsvRow& row) const { return has_number_in(row) && has_width_of(row); }
 };
 
 bool is_word(const std::string& cell) {
@@ -29,11 +38,12 @@ const std::string& first_cell(const CsvRow& row) {
     return *std::ranges::find_if_not(row.cells, &std::string::empty);
 }
 
-/// `# so` is one for sure, whereas `#2` or `#red` may begin a row.
+/// `# so` is one for sure, whereas `#2` may begin a row, and so may `#red` before a delimiter.
 bool is_plainly_comment(const CsvRow& row) {
     const std::string& text = row.whole.text;
     return starts_comment(text) &&
-           (text[0] != '#' || text == "#" || text[1] == ' ' || text[1] == '#');
+           (text[0] != '#' || text == "#" || text[1] == ' ' || text[1] == '#' ||
+            (row.delimiter == ' ' && !is_numeral(text.substr(1, 1))));
 }
 
 void skip_title(CsvRows& rows, Collector& piles) {
@@ -46,19 +56,6 @@ void skip_title(CsvRows& rows, Collector& piles) {
     rows.pop();
 }
 
-/// Takes off a comment that starts in that cell or a later one.
-void drop_comment(std::vector<std::string>& cells, std::size_t from) {
-    for (std::size_t i = from; i < cells.size(); ++i) {
-        const std::string cell = cells[i];
-        std::size_t start = std::min(cell.find(" # "), cell.find(" //"));
-        if (is_numeral(split(split(cell, '#')[0], ' ')[0])) start = std::min(start, cell.find('#'));
-        if (i > from && (cell == "#" || cell == "//" || cell.starts_with("# "))) start = 0;
-        if (start == std::string::npos) continue;
-        cells[i] = cell.substr(0, start == 0 ? 0 : cell.find_last_not_of(' ', start - 1) + 1);
-        cells.resize(start == 0 ? i : i + 1);
-    }
-}
-
 Column find_by_header(CsvRows& rows, Collector& piles, const Lexer& lexer, std::string_view name) {
     const auto named = [&](const std::string& cell) {
         return lower_case(cell) == lower_case(name);
@@ -69,7 +66,10 @@ Column find_by_header(CsvRows& rows, Collector& piles, const Lexer& lexer, std::
         ++titles;
         // A table of one column may have spaces in its header.
         CsvRow row = named(rows.peek()->whole.text) ? rows.peek()->cut_at('\t') : *rows.peek();
-        drop_comment(row.cells, row.delimiter == ' ' ? 0 : row.cells.size() - 1);
+        const CsvRow bare = row.before_comment();
+        const bool has_comment = row.delimiter != bare.delimiter || row.delimiter == ' ' ||
+                                 std::ranges::none_of(row.cells, named);
+        if (has_comment && std::ranges::any_of(bare.cells, named)) row = bare;
         if (std::ranges::count_if(row.cells, named) > 1) {
             throw lexer.unclear(row.whole,
                                 fmt::format("several columns are called {}", in_quotes(name)),
@@ -91,8 +91,7 @@ Column find_by_header(CsvRows& rows, Collector& piles, const Lexer& lexer, std::
 
 /// Whether a line that starts with a word is a row, as `red,3` is, rather than a title, as
 /// `Homework 2` is: it has a number in the column, and the next line is of the same make.
-bool is_labelled_row(CsvRows& rows, const Column& column) {
-    const CsvRow& row = *rows.peek();
+bool is_labelled_row(const CsvRow& row, CsvRows& rows, const Column& column) {
     if (!column.has_number_in(row)) return false;
     if (row.delimiter != ' ' || std::ranges::count_if(row.cells, is_numeral) > 1) return true;
     const CsvRow* const below = rows.peek(1);
@@ -111,10 +110,10 @@ Column find_by_number(CsvRows& rows, Collector& piles, const Lexer& lexer, Count
         // What fits under a header is a row, even if its value is missing or wrong.
         if (header && row.cut_at(header->delimiter).cells.size() == header->width) return *header;
         const bool starts_with_word = is_word(first_cell(row));
-        drop_comment(row.cells, index);
+        if (const CsvRow bare = row.before_comment(); Column{index}.has_number_in(bare)) row = bare;
         const Column column{index, row.delimiter, row.cells.size()};
         if (!starts_with_word) return column;
-        if (is_labelled_row(rows, column)) {
+        if (is_labelled_row(row, rows, column)) {
             piles.note(row.whole,
                        fmt::format("read the first row, {}, as a pile; remove it if it is a header",
                                    in_quotes(row.whole.text)));
@@ -126,40 +125,47 @@ Column find_by_number(CsvRows& rows, Collector& piles, const Lexer& lexer, Count
     throw BadInput("{} holds no numbers in column {}", lexer.name(), number);
 }
 
-/// A line that starts with `#` may be either. If it has a pile's number, its fate is told.
+/// A line that starts with `#` may be either. Where it is in doubt, its fate is told.
 bool is_comment(const CsvRow& row, const Column& column, Collector& piles) {
     const std::string& text = row.whole.text;
     if (!starts_comment(row.cells.front()) || !starts_comment(text)) return false;
-    if (text.find_first_of("0123456789") == 1) return false;
-    if (row.cells.size() != column.width || !column.has_number_in(row)) return true;
-    const bool plainly = is_plainly_comment(row);
-    piles.note(
-        row.whole,
-        fmt::format(
-            fmt::runtime(plainly ? "skipped {} as a comment; quote its first cell if it is a row"
-                                 : "read {} as a row; put a space after the # if it is a comment"),
-            in_quotes(text)));
-    return plainly;
+    const auto tell = [&](std::string_view verb, std::string_view rest) {
+        piles.note(row.whole, fmt::format("{} {} as {}", verb, in_quotes(text), rest));
+    };
+    if (is_plainly_comment(row) || !column.fits(row)) {
+        if (column.fits(row) || !is_plainly_comment(row))
+            tell("skipped", "a comment; quote its first cell if it is a row");
+        return true;
+    }
+    if (row.delimiter == ' ' || !is_numeral(text.substr(1, 1)))
+        tell("read", "a row; put a space after the # if it is a comment");
+    return false;
 }
 
-void read_cell(CsvRow row, const Column& column, Collector& piles, const Lexer& lexer) {
-    auto& [whole, delimiter, cells] = row;
-    if (cells.size() != column.width || !column.has_number_in(row))
-        drop_comment(cells, column.index);
-    while (cells.size() > column.width && cells.back().empty()) cells.pop_back();
+/// The row's words, or else the first of its other cells.
+std::string label_of(const CsvRow& row, const Column& column) {
+    std::string words;
+    for (const std::string& cell : row.cells) {
+        if (is_word(cell)) words.append(words.empty() ? "" : " ").append(cell);
+    }
+    const std::size_t other = column.index == 0 ? 1 : 0;
+    return words.empty() && other < row.cells.size() ? row.cells[other] : words;
+}
+
+void read_row_of_table(const CsvRow& row, const Column& column, Collector& piles,
+                       const Lexer& lexer) {
+    const auto& [whole, delimiter, cells] = row;
+    if (!cells.empty() && is_comment(row, column, piles)) return;
     if (column.index >= cells.size() || cells[column.index].empty()) {
         throw lexer.error(whole, "{} has no value in column {}; write 0 for an empty pile",
                           in_quotes(whole.text), column.index + 1);
     }
-    // A cell too many, or a gap between spaces, may have shifted the column.
-    if (cells.size() > column.width || (delimiter == ' ' && cells.size() < column.width)) {
+    if (!column.has_width_of(row)) {
         throw lexer.error(whole,
                           "{} has {} where the table has {}; quote a cell that holds a separator",
                           in_quotes(whole.text), counted(cells.size(), "cell"), column.width);
     }
-    const std::size_t label = column.index == 0 ? 1 : 0;
-    if (label < column.width)
-        piles.label({Kind::word, label < cells.size() ? cells[label] : "", whole.line});
+    piles.label({Kind::word, label_of(row, column), whole.line});
     piles.add({Kind::word, cells[column.index], whole.line});
 }
 
@@ -172,8 +178,9 @@ void read_column(Lexer& lexer, Collector& piles, std::string_view column) {
                                   : find_by_header(rows, piles, lexer, column);
     rows.use_delimiter(found.delimiter);
     for (; const CsvRow* const row = rows.peek(); rows.pop()) {
-        if (row->cells.empty() || !is_comment(*row, found, piles))
-            read_cell(*row, found, piles, lexer);
+        const auto bare =
+            found.fits(*row) ? std::nullopt : std::optional(row->before_comment(found.delimiter));
+        read_row_of_table(bare && found.fits(*bare) ? *bare : *row, found, piles, lexer);
     }
     if (piles.size() == 0)
         throw BadInput("{} holds no numbers under {}", lexer.name(), in_quotes(column));

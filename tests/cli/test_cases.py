@@ -3,7 +3,8 @@
 import pytest
 
 SAMPLES = {
-    "Nim Game I": ("nim --cases counted", "3\n4\n5 7 2 5\n2\n4 1\n3\n3 5 6\n", "first first second"),
+    "Nim Game I": ("nim --cases counted",
+                   "3\n4\n5 7 2 5\n2\n4 1\n3\n3 5 6\n", "first first second"),
     "Nim Game II": ("sum --rule subtract:1,2,3 --cases counted",
                     "3\n4\n5 7 2 5\n2\n4 1\n3\n4 4 4\n", "first first second"),
     "Grundy's Game": ("grundy --rule grundy --cases sizes", "3\n6\n7\n8\n", "first second first"),

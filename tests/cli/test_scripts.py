@@ -10,6 +10,7 @@ import pytest
 from variable_font import LETTER, variable_font
 
 SVG = "{http://www.w3.org/2000/svg}"
+LINK = "{http://www.w3.org/1999/xlink}href"
 
 
 @pytest.fixture
@@ -25,7 +26,7 @@ def drawn(run, tmp_path, install_fonts, dejavu):
         picture = ElementTree.parse(tmp_path / "a.svg")
         paths = {f"#{path.get('id')}": path.get("d") for path in picture.iter(SVG + "path")}
         return {line.get("aria-label"): [
-            (paths[use.get("{http://www.w3.org/1999/xlink}href")], int(use.get("x"))) for use in line]
+            (paths[use.get(LINK)], int(use.get("x"))) for use in line]
             for line in picture.iterfind(".//*[@aria-label]")}
 
     return drawn
@@ -105,7 +106,8 @@ def test_long_hidden_narration_becomes_captions_that_share_its_time(captions, ru
     assert [words for _, _, words in cues] == sentences
     assert [start for start, _, _ in cues] == pytest.approx([0, 2, 4, 6, 8], abs=0.05)
     assert [end for _, end, _ in cues] == [start for start, _, _ in cues[1:]] + [10]
-    assert "does not fit" in run("export", "d.toml", "--hide=listing", "-o", "b.png", status=2).stderr
+    shown = run("export", "d.toml", "--hide=listing", "-o", "b.png", status=2)
+    assert "does not fit" in shown.stderr
 
     endless = "word " * 99 + "word"
     cues = captions(endless, "--hide", "narration", hide="")

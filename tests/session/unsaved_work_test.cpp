@@ -82,7 +82,18 @@ TEST_CASE("piles that lack a step which their scene narrates are saved as a new 
     rig.paste("6 6");
     rig.perform({FileAction::save});
     CHECK(scenes_in(path) == Positions{{3, 4, 5}, {6, 6}});
-    CHECK(rig.notice().ends_with("as scene 2"));
+    CHECK(rig.notice().ends_with("Scene 2 has the piles on the stage."));
+}
+
+TEST_CASE("typed piles outlast a reload of their deck") {
+    const ScratchFolder home;
+    Rig rig(home);
+    rig.perform({action::OpenDeckFile{saved_deck(home)}});
+    rig.paste("9 8");
+    saved_deck(home, "notes = \"Later\"\n");
+    rig.wait();
+    rig.perform({FileAction::save});
+    CHECK(home.read("talk.toml").ends_with("position = [9, 8]\nnotes = \"Later\"\n"));
 }
 
 TEST_CASE("leaving a scene says that its changed piles were not kept") {

@@ -5,12 +5,14 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <cstring>
 #include <fstream>
 #include <iterator>
 #include <random>
 #include <system_error>
+#include <thread>
 
 #include "app/platform/signals.hpp"
 #include "core/base/error.hpp"
@@ -150,7 +152,11 @@ void remove_abandoned(const fs::path& beside) {
 }
 
 FolderLock::FolderLock(const fs::path& folder) : folder_(open_to_lock(folder)) {
-    while (flock(folder_.number(), LOCK_EX) != 0 && errno == EINTR) continue;
+    using namespace std::chrono_literals;
+    const auto deadline = std::chrono::steady_clock::now() + 3s;
+    while (!try_lock(folder_) && errno == EWOULDBLOCK &&
+           std::chrono::steady_clock::now() < deadline)
+        std::this_thread::sleep_for(1ms);
 }
 
 std::optional<FolderLock> FolderLock::attempt(const fs::path& folder) {

@@ -170,7 +170,13 @@ TEST_CASE("a table's row may start with #, and a comment is still a comment") {
                "size") == Position{3, 4});
     CHECK(read("name,size\n# red,3\nblue,4\n", "size") == Position{4});
     CHECK(note_has("name,size\n# red,3\nblue,4\n", "# red,3", "size"));
-    CHECK(refusal_has("name,size\n#2 Bob\nblue,4\n", "no value", "size"));
+    for (const char* doubtful : {"#2 Bob", "#red,", "#red,four"})
+        CHECK(note_has(fmt::format("name,size\n{}\nblue,4\n", doubtful), doubtful, "size"));
+    CHECK(read("name,size,note\n#red,3\n#blue,4 # so, so\n", "size") == Position{3, 4});
+    CHECK(read("name,size # piles, week 2\nred,3\n\t# indented\nblue,4\n", "size") ==
+          Position{3, 4});
+    CHECK(read("name size # a, b\nx 3\ny 4", "size") == Position{3, 4});
+    CHECK(read("#version 2\n0 3 # a, b\n1 4", "2") == Position{3, 4});
     CHECK(refusal_has("size\n3\n#N/A\n", "#N/A", "size"));
 }
 
@@ -180,6 +186,7 @@ TEST_CASE("a table is read as CSV, with any of the usual delimiters") {
     CHECK(read("\"a;b\",size\nO'Brien,3\n'x, y','4'\n", "size") == Position{3, 4});
     CHECK(read("name;size\nred, dark;3\n(blue [;4\n", "size") == Position{3, 4});
     CHECK(read("name\tsize\nred; dark\t3\n\t4\n", "size") == Position{3, 4});
+    CHECK(read("name,size\n't Hart's,3\n'a, \"b\"',4\n", "size") == Position{3, 4});
     CHECK(read("Pile size\n3\n4\n", "pile size") == Position{3, 4});
     for (const char* column : {"size", "2"})
         CHECK(read("| name | size |\n|---|--:|\n| a, b | 3 |\n| c | 4 |\n", column) ==
@@ -193,9 +200,10 @@ TEST_CASE("a table is read as CSV, with any of the usual delimiters") {
 TEST_CASE("each number may have a label") {
     for (const char* text :
          {"Pile 1: 1\nPile 2: 2\nPile 3: 3\n", "a = 1\nb = 2\nc = 3\n", "a=1, b=2, c=3",
-          "x:1;y:2\nz:3", "Nim\n\nPile 1 = 1\nPile 2 = 2\nPile 3 = 3",
-          "Pile 1,Pile 2,Pile 3\n1,2,3\n", "{\"piles\": [1, 2, 3]}\n",
-          "{\n\t\"name\":\"x\",\n\t\"piles\":[\n1,2,3]\n}", "{\"a\": 1, \"b\": 2, \"c\": 3}",
+          "Pile 1: 1 Pile 2: 2 Pile 3: 3", "{\"piles\":\n[1,2,3]\n}", "x:1;y:2\nz:3",
+          "Nim\n\nPile 1 = 1\nPile 2 = 2\nPile 3 = 3", "Pile 1,Pile 2,Pile 3\n1,2,3\n",
+          "{\"piles\": [1, 2, 3]}\n", "{\n\t\"name\":\"x\",\n\t\"piles\":[\n1,2,3]\n}",
+          "{\"a\": 1, \"b\": 2, \"c\": 3}",
           "Input: nums = [1,2,3]\nOutput: 0\nExplanation: [2, 3] is left.\n"}) {
         CAPTURE(text);
         CHECK(read(text) == Position{1, 2, 3});
@@ -210,6 +218,16 @@ TEST_CASE("each number may have a label") {
     CHECK(note_has("n = 3\n3 4 5", "n"));
     CHECK(note_has("{\"n\": 2, \"piles\": [3, 4]}", "outside the list"));
     CHECK(read("Saved 2026-12-25 12:30\n3 4 5") == Position{3, 4, 5});
+}
+
+TEST_CASE("a label that is unlike the others is noted") {
+    for (const char* text :
+         {"Pile 1: 3\nPile 2: 5\nNim-sum: 6", "Input: n = 7, k = 3", "{\"id\": 17, \"a\": 3}"})
+        CHECK(note_has(text, "whatever their labels"));
+    CHECK(note_has("{\"n\": 2, \"a\": 3, \"b\": 4}", "counts the rest"));
+    CHECK(note_has("name,size\na,3\nb,4\nCount,2\n", "unlike the others", "size"));
+    CHECK(read("Homework: 5\nPiles: 7") == Position{7});
+    CHECK(refusal_has("Anna 3, Bob 4\n5,6", "Anna"));
 }
 
 TEST_CASE("a labelled pile that cannot be read is never passed over") {
@@ -227,6 +245,9 @@ TEST_CASE("a total is left out only if its name and its value both say so") {
     CHECK(read("name,size\na,3\nb,4\nGrand Total,7\n", "size") == Position{3, 4});
     CHECK(note_has("name,size\na,3\nb,4\nGrand Total,7\n", "sum of the others", "size"));
     CHECK(read("a = 3\nb = 4\nsum = 7") == Position{3, 4});
+    CHECK(read("id,name,size\n1,Anna,3\n2,Bob,4\n3,Total,7\n", "size") == Position{3, 4});
+    CHECK(read("name,size\nBob,3\nTotal Recall,3\n", "size") == Position{3, 3});
+    CHECK(note_has("id,size\n1,3\n2,4\n,7\n", "sum of the others", "size"));
     CHECK(read("A,B,Total\n3,4,7") == Position{3, 4});
     for (const char* last : {",7", "Summe,7"}) {
         const std::string text = fmt::format("name,size\na,3\nb,4\n{}\n", last);
