@@ -45,9 +45,11 @@ Timeline timeline_of(const ExportJob& job, const ClipLength& measure) {
 
 template <PictureFormat Format>
 Remarks export_pictures(const ExportJob& job, const Progress& progress) {
-    write_pictures(job, Format, job.document.deck.size.value_or(usual_video.size), fonts_for(job),
-                   progress);
-    return {};
+    const auto older = write_pictures(
+        job, Format, job.document.deck.size.value_or(usual_video.size), fonts_for(job), progress);
+    if (!older) return {};
+    return {fmt::format("{} and any after it are from before, and were left as they are",
+                        older->string())};
 }
 
 template <VideoFormat Format>

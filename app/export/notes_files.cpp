@@ -25,6 +25,15 @@ void write_together(const render::Notes& notes, const fs::path& markdown, Existi
     for (AtomicFile& file : files) file.publish();
 }
 
+/// Empty if there are none, or they are none that could have been exported.
+std::string old_notes(const fs::path& markdown) {
+    try {
+        return read_file(markdown, 64);
+    } catch (const BadInput&) {
+        return "";
+    }
+}
+
 }  // namespace
 
 fs::path pictures_folder(const fs::path& markdown) {
@@ -34,6 +43,7 @@ fs::path pictures_folder(const fs::path& markdown) {
 void write_notes_files(const render::Notes& notes, const fs::path& markdown, Existing existing) {
     const InterruptsHeld held;
     const fs::path folder = pictures_folder(markdown);
+    const std::string before = old_notes(markdown);
     std::error_code error;
     const bool is_new = fs::create_directory(folder, error);
     if (error) throw Failure("cannot make the folder {}: {}", folder.string(), error.message());
@@ -44,9 +54,11 @@ void write_notes_files(const render::Notes& notes, const fs::path& markdown, Exi
         if (is_new) fs::remove_all(folder, error);
         throw;
     }
-    if (existing == Existing::keep) return;
-    for (std::size_t index = notes.pictures.size(); index < render::Handout::most_steps; ++index)
-        fs::remove(folder / render::Notes::picture_name(index), error);
+    for (std::size_t index = notes.pictures.size(); index < render::Handout::most_steps; ++index) {
+        const std::string name = render::Notes::picture_name(index);
+        if (before.find(fmt::format("-pictures/{})", name)) != std::string::npos)
+            fs::remove(folder / name, error);
+    }
 }
 
 }  // namespace nimstep::exporting

@@ -134,8 +134,9 @@ std::string described_svg(const scene::Scene& scene, Size size, const Fonts& fon
 
 }  // namespace
 
-void write_pictures(const ExportJob& job, PictureFormat format, Size size, const Fonts& fonts,
-                    const Progress& progress) {
+std::optional<std::filesystem::path> write_pictures(const ExportJob& job, PictureFormat format,
+                                                    Size size, const Fonts& fonts,
+                                                    const Progress& progress) {
     const deck::Deck& deck = job.document.deck;
     const FilePattern files(job.output);
     const StepRange steps = steps_to_draw(job, files);
@@ -157,6 +158,10 @@ void write_pictures(const ExportJob& job, PictureFormat format, Size size, const
     };
     job.document.recording ? show_recording(job.document, steps, fonts, save)
                            : show_steps(deck, steps, fonts, save);
+    const std::filesystem::path next = files.path(first_number + steps.last + 1);
+    std::error_code unknown;
+    return files.numbered() && std::filesystem::exists(next, unknown) ? std::optional(next)
+                                                                      : std::nullopt;
 }
 
 }  // namespace nimstep::exporting

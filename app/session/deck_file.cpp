@@ -23,7 +23,9 @@ DeckFile::Reading read(DeckFile::Reading reading, const fs::path& source) {
     try {
         // A pipe or a device might never end.
         if (fs::is_other(source)) throw BadInput("{} is not a plain file", source.string());
-        storage::ReadDeck found = read_deck_file(source, {}, reading.origin.folder);
+        storage::ReadDeck found = reading.purpose == DeckFile::Purpose::recover
+                                      ? read_recovered_deck(source, reading.origin.folder)
+                                      : read_deck_file(source);
         reading.document = std::move(found.document);
         reading.messages = std::move(found.notes);
     } catch (const std::exception& error) {

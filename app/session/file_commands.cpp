@@ -273,10 +273,10 @@ void FileCommands::write(const fs::path& path, DeckFile::TheirChanges theirs, co
     } catch (const std::exception& error) {
         return notices_->post({.lines = {"The deck has not been saved", error.what()},
                                .error = true,
-                               .suggestion = Suggestion{"Save elsewhere…", FileAction::save_as}});
+                               .suggestion = Suggestion{"Save elsewhere…", {FileAction::save_as}}});
     }
     const bool had_left_slide = live_->state().has_left_its_slide();
-    if (had_left_slide && !live_->recording()) live_->keep_detour();
+    if (!live_->recording()) live_->keep_stage();
     if (!live_->state().deck()) live_->add_slide();
     const std::string saved = "Saved " + file_.path().string();
     had_left_slide ? notices_->post({.lines = {saved, fate_of_position(*live_)}})
@@ -318,7 +318,7 @@ void FileCommands::stop_recording() {
     file_.attach(file_.path());
     if (live_->has_failed()) return;
     notices_->post({.lines = {"Recorded to " + file_.path().string()},
-                    .suggestion = Suggestion{"Export…", FileAction::start_export}});
+                    .suggestion = Suggestion{"Export…", {FileAction::start_export}}});
 }
 
 void FileCommands::follow_stage() {

@@ -138,9 +138,9 @@ bool is_same_action(const Variant& a, const Variant& b) {
 /// A digit starts a draft, and then every character belongs to it.
 std::optional<Command> edit_draft(const Keystroke& stroke, const std::string& draft) {
     if (stroke.character != 0) {
-        if (draft.empty() && (stroke.character < '0' || stroke.character > '9'))
-            return std::nullopt;
-        return command::Type{draft + to_utf8(std::u32string(1, stroke.character))};
+        const char32_t typed = ascii_digit(stroke.character);
+        if (draft.empty() && (typed < '0' || typed > '9')) return std::nullopt;
+        return command::Type{draft + to_utf8(std::u32string(1, typed))};
     }
     if (draft.empty()) return std::nullopt;
     if (stroke.key == "Esc") return command::Type{};

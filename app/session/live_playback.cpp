@@ -50,7 +50,7 @@ Playback LivePlayback::fresh_playback(State state) {
 Document LivePlayback::document_to_save() const {
     if (recording_) return document();
     State kept = state();
-    playback::apply(kept, command::KeepDetour{});
+    playback::apply(kept, command::KeepStage{});
     return {deck_of(kept)};
 }
 

@@ -51,7 +51,7 @@ public:
     /// What is open, or else a deck of what is showing.
     playback::Document document() const { return {playback::deck_of(state()), recording_}; }
 
-    /// The same, with any position that has taken a slide's place. A recording stays as it was
+    /// The same, with what is on the stage in its slide. A recording stays as it was
     /// made.
     playback::Document document_to_save() const;
 
@@ -66,7 +66,7 @@ public:
     void open(playback::Document document);
     void revise(playback::Document document);
     void add_slide() { cut(playback::command::AddSlide{}); }
-    void keep_detour() { cut(playback::command::KeepDetour{}); }
+    void keep_stage() { cut(playback::command::KeepStage{}); }
     void close();
 
     /// Starts a file with the document from `start_of_recording`, and goes on from its opening

@@ -52,12 +52,16 @@ input::ReadResult read_position_file(const fs::path& path, const input::Reading&
     return input::read_position(file, {path.string(), reading});
 }
 
-storage::ReadDeck read_deck_file(const fs::path& path, storage::DeckOptions options,
-                                 const fs::path& home) {
+storage::ReadDeck read_deck_file(const fs::path& path, storage::DeckOptions options) {
     options.files = {platform::require_file, read_whole};
     options.system_fonts = platform::system_fonts();
-    return storage::read_deck(read_whole(path), home.empty() ? path : home / path.filename(),
-                              options);
+    return storage::read_deck(read_whole(path), path, options);
+}
+
+storage::ReadDeck read_recovered_deck(const fs::path& path, const fs::path& folder) {
+    return storage::read_deck(
+        read_whole(path), path,
+        {{[](const fs::path&) {}, read_whole}, folder, platform::system_fonts()});
 }
 
 std::string deck_text_in(const fs::path& folder, const playback::Document& document) {

@@ -14,10 +14,13 @@ namespace nimstep::session {
 input::ReadResult read_position_file(const std::filesystem::path& path,
                                      const input::Reading& reading = {});
 
-/// It supplies the options' files. Those of a recovery copy are named from another folder, `home`.
+/// It supplies the options' files and fonts.
 storage::ReadDeck read_deck_file(const std::filesystem::path& path,
-                                 storage::DeckOptions options = {},
-                                 const std::filesystem::path& home = {});
+                                 storage::DeckOptions options = {});
+
+/// The files that it names are in `folder`. A sound that has gone does not keep it from opening.
+storage::ReadDeck read_recovered_deck(const std::filesystem::path& path,
+                                      const std::filesystem::path& folder);
 
 /// The text of a document that is to be kept in `folder`, from which the files it names are found.
 /// Throws BadInput if it is too large to be read back.

@@ -11,7 +11,7 @@ namespace nimstep::session {
 /// A button for what the user may want next.
 struct Suggestion {
     std::string label;
-    Action action;
+    Actions actions;
 };
 
 /// Text that can be read in more than one way. A table's column is always one of them.

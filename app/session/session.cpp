@@ -148,13 +148,13 @@ void Session::press(const Keystroke& stroke, Action action) {
 
 /// The one way to the playback, for keys, controls, clicks on the stage and its own wishes alike.
 void Session::send(const Command& command) {
-    const bool had_left_slide = state().has_left_its_slide() && !live_.recording();
     const std::size_t slide = state().slide_index();
+    const auto unsaved = state().has_left_its_slide() && !live_.recording()
+                             ? std::optional(state().open_lesson())
+                             : std::nullopt;
     live_.apply(command);
-    if (had_left_slide && slide != state().slide_index() && !presenter_.full_screen) {
-        say(fmt::format("Scene {} is as it was; {} in a scene keeps a change", slide + 1,
-                        shortcut_for(FileAction::save)));
-    }
+    if (unsaved && slide != state().slide_index() && !presenter_.full_screen)
+        offer_way_back(slide, *unsaved);
     if (is<command::ShowKey>(command)) return catch_up();
     selection_.follow(command);
     const auto* const pointing = std::get_if<command::PointAt>(&command);
@@ -163,6 +163,14 @@ void Session::send(const Command& command) {
     if (const auto* const reduce = std::get_if<command::ReduceMotion>(&command))
         say(reduce->on ? "Steps now change without motion" : "Steps now move again");
     catch_up();
+}
+
+void Session::offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved) {
+    notices_.post({.lines = {fmt::format("Scene {} is as it was; {} in a scene keeps a change",
+                                         slide + 1, shortcut_for(FileAction::save))},
+                   .until = now_ + 10s,
+                   .suggestion = Suggestion{"Back to those piles",
+                                            {command::GoToSlide{slide}, command::Open{unsaved}}}});
 }
 
 /// Brings all that stands round the stage up to date with it.
@@ -218,7 +226,7 @@ void Session::accept(Loaded loaded) {
     Notice told{.lines = std::move(loaded.messages), .error = !loaded.opened && !loaded.cases};
     if (loaded.readings) told.table = {std::move(loaded.request), std::move(*loaded.readings)};
     if (auto& other = loaded.alternative)
-        told.suggestion = {std::move(other->label), std::move(other->request)};
+        told.suggestion = {std::move(other->label), {std::move(other->request)}};
     notices_.post(std::move(told));
 }
 

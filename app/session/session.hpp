@@ -91,6 +91,7 @@ private:
 
     void dispatch(Action& action);
     void send(const playback::Command& command);
+    void offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved);
     void catch_up();
     void remember();
     void close_help();

@@ -51,4 +51,14 @@ std::string printable(std::string_view text) {
     return shown;
 }
 
+char32_t ascii_digit(char32_t character) {
+    // Arabic, Persian, the scripts of India, Thai, Lao, Tibetan, Burmese, Khmer and full-width.
+    for (const char32_t zero :
+         std::u32string_view(U"\u0660\u06F0\u0966\u09E6\u0A66\u0AE6\u0B66\u0BE6\u0C66\u0CE6\u0D66"
+                             U"\u0E50\u0ED0\u0F20\u1040\u17E0\uFF10")) {
+        if (character >= zero && character < zero + 10) return U'0' + (character - zero);
+    }
+    return character;
+}
+
 }  // namespace nimstep

@@ -21,4 +21,7 @@ std::string lower_case(std::string_view text);
 /// give orders to a terminal.
 std::string printable(std::string_view text);
 
+/// The digit from 0 to 9 that a keyboard of another script has typed, or else the character itself.
+char32_t ascii_digit(char32_t character);
+
 }  // namespace nimstep

@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "core/base/error.hpp"
+#include "core/base/unicode.hpp"
 
 namespace nimstep::input {
 namespace {
@@ -38,7 +39,7 @@ char32_t plain_form(char32_t c) {
     if (among(c, U"“”„")) return U'"';
     if (among(c, U"‘’")) return U'\'';
     if (among(c, U"−–")) return U'-';
-    return c == U'、' ? U',' : c;
+    return c == U'、' ? U',' : ascii_digit(c);
 }
 
 }  // namespace

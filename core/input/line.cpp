@@ -10,12 +10,11 @@ namespace nimstep::input {
 namespace {
 
 /// Good enough to tell a heading from a value, without Unicode's tables: all but the blocks of
-/// symbols, and the digits of the Arabic and Devanagari scripts.
+/// symbols.
 bool is_letter(char32_t c) {
     const auto within = [c](char32_t first, char32_t last) { return first <= c && c <= last; };
     if (c < 0xC0) return within(U'a', U'z') || c == U'_';
-    return !within(0x2000, 0x2BFF) && !within(U'٠', U'٩') && !within(U'۰', U'۹') &&
-           !within(U'०', U'९');
+    return !within(0x2000, 0x2BFF);
 }
 
 }  // namespace

@@ -215,9 +215,9 @@ struct ReviseDeck {
 /// What is showing becomes the last slide of the open deck, or the first of a new one.
 struct AddSlide {};
 
-/// What the user has put in a slide's place goes into the deck: into that slide if it can show
-/// the position and lose nothing, and otherwise as a new last one.
-struct KeepDetour {};
+/// The position, the mode and any view that the user has chosen go into the deck: into the slide
+/// if it can show them and lose nothing, and otherwise as a new last one.
+struct KeepStage {};
 
 /// It leaves the whole of the lesson that is showing.
 struct CloseDeck {};
@@ -247,7 +247,7 @@ using Command =
                  command::SetMode, command::Type, command::Submit, command::Answer, command::Skip,
                  command::Retry, command::Play, command::SetOpponent, command::Hint,
                  command::ShowColumns, command::GoToSlide, command::OpenDeck, command::ReviseDeck,
-                 command::AddSlide, command::KeepDetour, command::CloseDeck, command::StartPractice,
+                 command::AddSlide, command::KeepStage, command::CloseDeck, command::StartPractice,
                  command::NextExercise, command::ShowMe, command::EndPractice>;
 
 template <typename... Kinds>

@@ -60,7 +60,7 @@ void handle(State& state, const command::OpenDeck& open);
 void handle(State& state, command::GoToSlide go);
 void handle(State& state, const command::ReviseDeck& revise);
 void handle(State& state, command::AddSlide);
-void handle(State& state, command::KeepDetour);
+void handle(State& state, command::KeepStage);
 void handle(State& state, command::CloseDeck);
 
 // practising.cpp

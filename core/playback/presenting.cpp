@@ -36,6 +36,14 @@ void change_deck(State& state, std::shared_ptr<const Deck> deck, std::size_t sli
     step.restore(state);
 }
 
+/// Words that were written to be hidden may not fit the stage, and the deck must open again.
+void keep_words_hidden(Slide& copy, const DeckPlace& original) {
+    const scene::View written =
+        original.current().settings.over(original.deck->settings).over(scene::View{});
+    if (written.hide_narration && !copy.scripts.empty() && copy.settings.hidden)
+        copy.settings.hidden->narration = true;
+}
+
 bool are_alike(const Slide& a, const Slide& b) {
     if (a.title() != b.title()) return false;
     return a.lesson() && b.lesson() ? a.lesson()->piles() == b.lesson()->piles()
@@ -83,26 +91,31 @@ void handle(State& state, const command::ReviseDeck& revise) {
 void handle(State& state, command::AddSlide) {
     if (state.practice()) return;
     Deck longer = deck_of(state);
-    if (state.deck()) longer.slides.push_back(slide_of(state));
-    if (const Slide* const copied = state.on_script(); copied && !copied->scripts.empty()) {
-        // Words that were written to be hidden may not fit the stage, and the deck must open again.
-        const scene::View written = copied->settings.over(longer.settings).over(scene::View{});
-        longer.slides.back().settings.hidden.value().narration |= written.hide_narration;
+    if (state.deck()) {
+        longer.slides.push_back(slide_of(state));
+        keep_words_hidden(longer.slides.back(), *state.deck());
     }
     const std::size_t last = longer.slides.size() - 1;
     change_deck(state, std::make_shared<const Deck>(std::move(longer)), last);
 }
 
-void handle(State& state, command::KeepDetour) {
-    if (!state.has_left_its_slide()) return;
-    Deck changed = deck_of(state);
-    std::size_t index = state.slide_index();
-    const OpenLesson whole(state.lesson(), state.open_lesson().game());
-    const std::optional<Slide> moved = changed.slides[index].on(whole);
-    if (!moved) return handle(state, command::AddSlide{});
-    changed.slides[index] = *moved;
+void handle(State& state, command::KeepStage) {
+    auto* const place = std::get_if<DeckPlace>(&state.source);
+    if (!place) return;
+    const bool moved = state.has_left_its_slide();
+    std::optional<Slide> kept = place->current();
+    if (moved) kept = kept->on({state.lesson(), state.open_lesson().game()});
+    if (!kept) return handle(state, command::AddSlide{});
+    if (kept->lesson()) kept->mode = state.mode();
+    if (place->view_chosen) kept->settings = settings_of(state.view()).over(kept->settings);
+    keep_words_hidden(*kept, *place);
+
+    const auto changed = std::make_shared<Deck>(*place->deck);
+    changed->slides[place->slide] = std::move(*kept);
+    place->deck = changed;
+    if (!moved) return;
     History history = state.history;
-    change_deck(state, std::make_shared<const Deck>(std::move(changed)), index);
+    change_deck(state, changed, place->slide);
     state.history = std::move(history);
 }
 

@@ -24,9 +24,8 @@ std::string heading_of(const Step& step, const deck::Deck& deck, const deck::Sli
     if (deck.slides.size() == 1) return step.place.chapter_title;
     const Piles& piles = slide.lesson()->piles();
     const bool names_piles = piles.size() > 0 && piles.size() <= most_piles_named;
-    return fmt::format("{}{}: {}", step.place.title,
-                       names_piles ? ", " + spelled(piles.position()) : "",
-                       step.place.chapter_title);
+    return fmt::format("{} ({}{})", step.place.chapter_title, slide.title(),
+                       names_piles ? ", " + spelled(piles.position()) : "");
 }
 
 /// Numbers the headings that would otherwise be alike.

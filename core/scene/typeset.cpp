@@ -21,6 +21,7 @@ public:
                 reach_.push_back(reach_.back() + character.width);
         }
         word_ends_ = text::ends_of(text::Unit::word, text_);
+        right_to_left_ = text::reads_right_to_left(text_);
     }
 
     /// Where each line ends, with the spaces after it. `width` is at size 1.
@@ -71,13 +72,10 @@ private:
                 prose.push_back({.role = roles_[at]});
             append_utf8(prose.back().text, text_[at]);
         }
-        // A line takes its direction from its first letter, and should have its paragraph's.
-        const std::u32string_view whole = text_;
-        const bool backwards = text::reads_right_to_left(
-            whole.substr(start == 0 ? 0 : whole.rfind(U'\n', start - 1) + 1));
+        // Each line is shaped alone, and should have its paragraph's direction.
         if (!prose.empty() &&
-            text::reads_right_to_left(whole.substr(start, end - start)) != backwards)
-            prose.front().text.insert(0, backwards ? "\u200F" : "\u200E");
+            text::reads_right_to_left(text_.substr(start, end - start)) != right_to_left_)
+            prose.front().text.insert(0, right_to_left_ ? "\u200F" : "\u200E");
         return prose;
     }
 
@@ -85,6 +83,7 @@ private:
     std::vector<Role> roles_;
     std::vector<float> reach_{0};  ///< The width of all before each character.
     std::vector<std::size_t> word_ends_;
+    bool right_to_left_ = false;
 };
 
 Prose on_one_line(Prose prose) {

@@ -34,6 +34,7 @@ struct NamedFiles {
 
 struct DeckOptions {
     NamedFiles files;
+    std::optional<std::filesystem::path> folder;  ///< Of those files, if it is not the deck's own.
     text::FontFinder system_fonts;
     std::optional<deck::Hidden> hidden;       ///< In place of whatever the deck hides.
     games::Work work = games::Work::at_once;  ///< On the Grundy values of its positions.

@@ -227,7 +227,7 @@ private:
 
 ReadDeck read_deck(std::string_view text, const fs::path& path, const DeckOptions& options) {
     const std::size_t whole = length_untorn(text);
-    ReadDeck read{DeckReader(path.parent_path(), options)
+    ReadDeck read{DeckReader(options.folder.value_or(path.parent_path()), options)
                       .read(TomlTable::parse(text.substr(0, whole), path.string()))};
     if (whole < text.size()) {
         read.notes.push_back(fmt::format(

@@ -75,9 +75,9 @@ public:
     }
 
 private:
-    const Typeface& open(Typeface::Source source) {
+    const Typeface& open(const Typeface::Source& source) {
         const std::uint32_t number = next_number_++;
-        return fonts_.try_emplace(number, freetype_, std::move(source), number).first->second;
+        return fonts_.try_emplace(number, freetype_, source, number).first->second;
     }
 
     const Typeface& opened(const FontFile& file, bool bold) {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "core/base/error.hpp"
 
@@ -36,6 +37,16 @@ struct Utf16 {
     std::vector<std::size_t> character_at;  ///< Each unit, and the end.
 };
 
+/// Of the places where ICU would break the text.
+bool ends_there(Unit unit, std::u32string_view text, std::size_t end) {
+    const auto is_tight = [](char32_t character) { return character > U' ' && character <= U'~'; };
+    // Unicode allows a break after a hyphen or a slash, but "nim-sum" is better whole.
+    if (unit == Unit::word) return !is_tight(text[end - 1]) || !is_tight(text[end]);
+    const std::size_t last = text.find_last_not_of(U' ', end - 1);
+    return unit != Unit::clause ||
+           (last < end && u_hasBinaryProperty(text[last], UCHAR_TERMINAL_PUNCTUATION) != 0);
+}
+
 /// Digits, punctuation and accents go with the script before them, or else the first.
 std::vector<UScriptCode> scripts_of(std::u32string_view text) {
     std::vector<UScriptCode> scripts;
@@ -58,8 +69,8 @@ std::vector<Run> visual_runs(std::u32string_view line) {
     const Utf16 text(line);
     const icu::LocalUBiDiPointer bidi(ubidi_open());
     UErrorCode status = U_ZERO_ERROR;
-    ubidi_setPara(bidi.getAlias(), text.units.data(), text.size, UBIDI_DEFAULT_LTR, nullptr,
-                  &status);
+    ubidi_setPara(bidi.getAlias(), text.units.data(), text.size, reads_right_to_left(line) ? 1 : 0,
+                  nullptr, &status);
     const std::int32_t count = ubidi_countRuns(bidi.getAlias(), &status);
     check_icu(status);
 
@@ -83,12 +94,21 @@ std::vector<Run> visual_runs(std::u32string_view line) {
 }
 
 bool reads_right_to_left(std::u32string_view text) {
-    const Utf16 wide(text);
-    return ubidi_getBaseDirection(wide.units.data(), wide.size) == UBIDI_RTL;
+    if (text.starts_with(U'\u200E')) return false;
+    int lead = 0;
+    bool is_first = true;
+    for (const char32_t character : text) {
+        const UCharDirection direction = u_charDirection(character);
+        const bool backwards = direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC;
+        if (!backwards && direction != U_LEFT_TO_RIGHT) continue;
+        if (std::exchange(is_first, false) && backwards) return true;
+        lead += backwards ? 1 : -1;
+    }
+    return lead > 0;
 }
 
 std::vector<std::size_t> ends_of(Unit unit, std::u32string_view text) {
-    constexpr std::array kinds{UBRK_CHARACTER, UBRK_LINE, UBRK_SENTENCE};
+    constexpr std::array kinds{UBRK_CHARACTER, UBRK_LINE, UBRK_LINE, UBRK_SENTENCE};
     const Utf16 wide(text);
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUBreakIteratorPointer breaks(ubrk_open(
@@ -97,12 +117,8 @@ std::vector<std::size_t> ends_of(Unit unit, std::u32string_view text) {
     std::vector<std::size_t> ends;
     for (std::int32_t at = 0; (at = ubrk_next(breaks.getAlias())) != UBRK_DONE;)
         ends.push_back(wide.character_at[at]);
-    if (unit != Unit::word) return ends;
-    // Unicode allows a break after a hyphen or a slash, but "nim-sum" is better whole.
-    const auto is_tight = [](char32_t character) { return character > U' ' && character <= U'~'; };
-    std::erase_if(ends, [&](std::size_t end) {
-        return end < text.size() && is_tight(text[end - 1]) && is_tight(text[end]);
-    });
+    std::erase_if(
+        ends, [&](std::size_t end) { return end < text.size() && !ends_there(unit, text, end); });
     return ends;
 }
 

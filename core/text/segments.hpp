@@ -17,14 +17,18 @@ struct Run {
     std::string_view script;  ///< By ISO 15924, as "Latn".
 };
 
-/// The runs of a line, from left to right. Its first letter gives it its direction.
+/// The runs of a line, from left to right.
 std::vector<Run> visual_runs(std::u32string_view line);
 
+/// It does if its first letter does, or most of them: "XOR" may begin a Hebrew sentence. A
+/// direction mark at its start settles the matter.
 bool reads_right_to_left(std::u32string_view text);
 
+/// From the smallest up.
 enum class Unit {
     cluster,  ///< What a reader takes for one letter, such as E and an accent.
     word,     ///< What a line may not break within, with the spaces after it.
+    clause,   ///< Up to a comma or the like.
     sentence
 };
 

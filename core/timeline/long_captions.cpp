@@ -17,7 +17,8 @@ constexpr double usual_piece = 72;
 
 using Pieces = std::vector<std::u32string>;
 
-/// Whole sentences while they fit; the words of a longer one are shared out evenly.
+/// Whole sentences while they fit, and then clauses; the words of a longer one are shared out
+/// evenly.
 void add_pieces(std::u32string_view whole, text::Unit unit, Pieces& pieces) {
     double rest = text::reading_length(whole);
     std::u32string piece;
@@ -29,14 +30,13 @@ void add_pieces(std::u32string_view whole, text::Unit unit, Pieces& pieces) {
         const double more = text::reading_length(part);
 
         const bool has_share =
-            unit != text::Unit::sentence && so_far >= rest / std::ceil(rest / usual_piece);
+            unit < text::Unit::clause && so_far >= rest / std::ceil(rest / usual_piece);
         if (!piece.empty() && (has_share || so_far + more > longest_piece)) {
             pieces.push_back(std::exchange(piece, {}));
             rest -= so_far;
         }
         if (more > longest_piece && unit != text::Unit::cluster) {
-            add_pieces(part, unit == text::Unit::sentence ? text::Unit::word : text::Unit::cluster,
-                       pieces);
+            add_pieces(part, static_cast<text::Unit>(static_cast<int>(unit) - 1), pieces);
         } else {
             piece += part;
         }

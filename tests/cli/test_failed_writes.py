@@ -74,9 +74,14 @@ def test_notes_that_do_not_fit_leave_the_old_ones_with_their_pictures(run, tmp_p
 
 def test_shorter_notes_leave_no_stale_picture_and_keep_the_users_own(run, tmp_path):
     run("export", "nim", "--steps", "1..4", "-o", "a.md")
-    (tmp_path / "a-pictures" / "mine.svg").touch()
+    (tmp_path / "a-pictures" / "005.svg").touch()
     run("export", "nim", "--steps", "1..2", "-o", "a.md", "--force")
-    assert sorted(os.listdir(tmp_path / "a-pictures")) == ["001.svg", "002.svg", "mine.svg"]
+    assert sorted(os.listdir(tmp_path / "a-pictures")) == ["001.svg", "002.svg", "005.svg"]
+
+
+def test_pictures_that_a_longer_export_has_left_are_named(run):
+    run("export", "nim", "--steps", "1..3", "-o", "%d.svg")
+    assert "3.svg and any after" in run("export", "--steps=1..2", "-o", "%d.svg", "--force").stderr
 
 
 def test_a_killed_export_leaves_no_hidden_file(run, nimstep, tmp_path):

@@ -41,6 +41,10 @@ def test_hebrew_runs_from_the_right_and_its_numbers_and_brackets_do_not(shapes):
     assert shapes("אב (12) cd.") == [shapes(letter)[0] for letter in ".cd(12)בא"]
 
 
+def test_a_hebrew_sentence_may_begin_with_a_latin_word(shapes):
+    assert shapes("X אבג.") == [shapes(letter)[0] for letter in ".גבאX"]
+
+
 def test_arabic_letters_join(shapes):
     final_beh, medial_teh, initial_beh = "\uFE90\uFE98\uFE91"
     assert shapes("بتب") == shapes(final_beh) + shapes(medial_teh) + shapes(initial_beh)
@@ -113,6 +117,11 @@ def test_long_hidden_narration_becomes_captions_that_share_its_time(captions, ru
     cues = captions(endless, "--hide", "narration", hide="")
     assert " ".join(words for _, _, words in cues) == endless
     assert all(30 < len(words) <= 84 for _, _, words in cues)
+
+
+def test_a_long_chinese_sentence_is_cut_at_its_commas(captions):
+    clause = "把每一堆石子的数目都写成二进制数，"
+    assert [words for _, _, words in captions(clause * 5)] == [clause] * 5
 
 
 def test_a_chinese_character_is_given_the_time_of_several_letters(captions):

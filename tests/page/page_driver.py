@@ -8,6 +8,7 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 DESKTOP = (1280, 800)
 PHONE = (390, 760)
+SMALL_PHONE = (320, 568)
 PHONE_ON_ITS_SIDE = (760, 390)
 
 

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from page_driver import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from page_driver import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
 from PIL import Image, ImageChops, ImageFilter
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
@@ -162,6 +162,16 @@ def test_on_a_phone_zoom_keeps_its_buttons_and_its_side_has_the_larger_picture(e
             page["in"].click()
             assert page.is_in_view("out") and page.is_in_view("next")
     assert widths[1] > 1.3 * widths[0]
+
+
+def test_on_a_small_phone_the_reason_for_a_wrong_answer_comes_into_view(export):
+    page = export("nim", "--steps", "fold/1/pile..verdict", size=SMALL_PHONE)
+    page["asks"].click()
+    page["next"].click()
+    page.press("\u0669", Keys.ENTER)  # An Arabic 9.
+    remark, words = page["remark"].rect, page["words"].rect
+    assert page["remark"].text.startswith("Not quite")
+    assert remark["y"] + remark["height"] <= words["y"] + words["height"] + 1
 
 
 def test_keys_zoom_and_then_pan(export):

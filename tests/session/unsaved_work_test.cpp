@@ -85,6 +85,17 @@ TEST_CASE("piles that lack a step which their scene narrates are saved as a new 
     CHECK(rig.notice().ends_with("Scene 2 has the piles on the stage."));
 }
 
+TEST_CASE(
+    "a scene is saved in the mode and the view that it has on the stage, and its match goes on") {
+    const ScratchFolder home;
+    Rig rig(home);
+    rig.perform({action::OpenDeckFile{saved_deck(home)}, Adjust::next_theme,
+                 command::SetMode{deck::Mode::play}, command::Play{games::Change{0, 1}},
+                 FileAction::save});
+    CHECK(home.read("talk.toml").find("mode = \"play\"\ntheme = \"light\"") != std::string::npos);
+    CHECK(rig.state().playing()->match.move(0) == games::Move(games::Change{0, 1}));
+}
+
 TEST_CASE("typed piles outlast a reload of their deck") {
     const ScratchFolder home;
     Rig rig(home);
@@ -102,6 +113,9 @@ TEST_CASE("leaving a scene says that its changed piles were not kept") {
     rig.perform(
         {FileAction::add_slide, FileAction::add_slide, command::AddPile{}, command::GoToSlide{0}});
     CHECK(rig.notice().starts_with("Scene 2 is as it was"));
+    for (const Action& action : Actions(rig.session.notice()->suggestion->actions))
+        rig.perform({action});
+    CHECK((rig.state().slide_index() == 1 && rig.piles() == Position{3, 4, 5, 1}));
 }
 
 TEST_CASE("closing offers to save first, and waits until that has worked") {
@@ -173,11 +187,12 @@ TEST_CASE("recovered work does not replace what has been saved since") {
     CHECK(home.read("talk.toml").ends_with("\"Later\"\n"));
 }
 
-TEST_CASE("a recovery copy of format 1 opens") {
+TEST_CASE("a recovery copy of format 1 opens, though its folder and its sound have gone") {
     const ScratchFolder home;
     std::filesystem::create_directories(home.path / "recovery" / "0a");
     home.write("recovery/0a/deck.toml",
-               "format = 1\n[[scene]]\nlesson = 'nim'\nposition = [2, 9]\n");
+               "format = 1\n[[scene]]\nlesson = 'nim'\nposition = [2, 9]\n[scene.step.1]\naudio = "
+               "'gone.wav'\n");
     home.write("recovery/0a/origin.toml",
                "format = 1\nfile = '/gone/talk.toml'\nstamp = '1 2'\nfolder = '/gone'\n");
     Rig rig(home);

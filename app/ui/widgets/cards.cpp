@@ -57,8 +57,10 @@ void show_notice(const Style& style, Point corner, const session::Notice& notice
         if (const auto& next = notice.suggestion) {
             ImGui::Dummy({0, style.px(8)});
             const Rect place = at_cursor(button_width(style, next->label), style.px(32));
-            if (dialog_button(style, place, next->label, true))
-                actions.insert(actions.end(), {session::action::Dismiss{}, next->action});
+            if (dialog_button(style, place, next->label, true)) {
+                actions.emplace_back(session::action::Dismiss{});
+                actions.insert(actions.end(), next->actions.begin(), next->actions.end());
+            }
         }
         ImGui::EndGroup();
         ImGui::SameLine();

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/ui/widgets/widgets.hpp"
+#include "core/base/unicode.hpp"
 
 namespace nimstep::ui {
 using namespace session;
@@ -115,7 +116,8 @@ std::optional<std::size_t> Menus::use_keys(std::size_t rows) {
     if (ImGui::IsKeyPressed(ImGuiKey_DownArrow)) row_ = (row_ + 1) % rows;
     if (ImGui::IsKeyPressed(ImGuiKey_UpArrow)) row_ = (row_ + rows - 1) % rows;
     if (ImGui::IsKeyPressed(ImGuiKey_Enter)) return row_;
-    for (const ImWchar typed : ImGui::GetIO().InputQueueCharacters) {
+    for (const ImWchar character : ImGui::GetIO().InputQueueCharacters) {
+        const char32_t typed = ascii_digit(character);
         const auto row = static_cast<std::size_t>(typed - '1');
         if ('1' <= typed && typed <= '9' && row < rows) return row;
     }

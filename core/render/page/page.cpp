@@ -5,10 +5,12 @@
 #include <chrono>
 #include <utility>
 
+#include "core/base/unicode.hpp"
 #include "core/playback/picture.hpp"
 #include "core/render/handout.hpp"
 #include "core/render/page/page_items.hpp"
 #include "core/render/text/text.hpp"
+#include "core/text/segments.hpp"
 
 namespace nimstep::render {
 using namespace scene;
@@ -47,6 +49,13 @@ json prose_json(const Prose& prose) {
     return spans;
 }
 
+/// As the stage would set the words, or the chapter's name that stands in for them.
+std::string_view direction_of(const Handout::Entry& entry) {
+    const std::string words = plain_text(entry.words);
+    return text::reads_right_to_left(code_points(words.empty() ? entry.chapter : words)) ? "rtl"
+                                                                                         : "ltr";
+}
+
 /// Answers are strings, since a number in JavaScript is exact only up to 2^53.
 json question_json(const Question& question) {
     json accepted = json::array();
@@ -69,12 +78,15 @@ public:
     /// The entry must outlive the next call.
     void add(const Handout::Entry& entry) {
         const Scene scene = picture_of(entry.step, entry.view);
+        const auto* const card = entry.step.panel<CardPanel>();
         View on_paper = entry.view;
         on_paper.theme = ThemeName::light;
         json step{{"anchor", entry.anchor},
                   {"chapter", entry.chapter},
                   {"theme", theme_names[entry.view.theme]},
                   {"say", prose_json(entry.words)},
+                  {"direction", direction_of(entry)},
+                  {"points", card ? card->points : std::vector<std::string>()},
                   {"described", picture_in_words(entry.step, entry.view)},
                   {"move", std::chrono::ceil<std::chrono::milliseconds>(entry.move).count()},
                   {"tweens", items_.add(transition(last_ ? last_scene_ : scene, scene))},

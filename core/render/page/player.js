@@ -1,10 +1,10 @@
 // Moves through the steps, by keys, buttons, swipes and links, and sets them out for printing.
-/* global lesson, byId, draw, svgElement, Quiz, Zoom */
+/* global lesson, byId, draw, svgElement, Quiz, remark, Zoom */
 "use strict";
 
 const { steps } = lesson;
 const last = steps.length - 1;
-const quiz = new Quiz((remark) => go(current + 1, remark), keep);
+const quiz = new Quiz((outcome) => go(current + 1, outcome), keep);
 const zoom = new Zoom();
 let current = 0;
 let playhead = 0;  // 2.5 is halfway through the move from step 2 to step 3.
@@ -64,7 +64,7 @@ function restore(kept) {
   }
 }
 
-function go(index, remark = "") {
+function go(index, message = "") {
   current = Math.max(0, Math.min(index, last));
   const step = steps[current];
   quiz.close();
@@ -72,7 +72,10 @@ function go(index, remark = "") {
   document.documentElement.style.colorScheme = step.theme === "light" ? "light" : "dark";
   const silent = step.say.length === 0;
   byId("say").replaceChildren(...(silent ? [step.chapter] : spans(step.say)));
-  byId("remark").textContent = remark;
+  byId("say").dir = step.direction;
+  byId("points").replaceChildren(...step.points.map((point) => element("li", { dir: "auto" }, point)));
+  byId("words").scrollTop = 0;
+  byId("remark").textContent = message;
   byId("described").textContent = step.described;
   Object.assign(byId("link"), {
     href: `#${step.anchor}`, textContent: `${current + 1} of ${steps.length}`,
@@ -86,16 +89,14 @@ function go(index, remark = "") {
 
 // Only an answer or Skip leaves a question, and one that was skipped is asked again next time.
 function forward() {
-  if (quiz.question) {
-    byId("remark").textContent = "Answer the question, or choose Skip.";
-    return;
-  }
+  if (quiz.question) return remark("Answer the question, or choose Skip.");
   const { question } = steps[current + 1] || {};
   if (!question || !byId("asks").checked || quiz.isAnswered(question)) return go(current + 1);
   cancelAnimationFrame(frameRequest);
   playhead = current;
   draw(byId("stage"), question.scene);
   byId("say").replaceChildren(...spans(question.ask));
+  byId("say").dir = "ltr";
   byId("remark").textContent = "";
   byId("described").textContent = question.described;
   byId("next").setAttribute("aria-disabled", true);
@@ -153,7 +154,7 @@ function setOutForPaper() {
   byId("paper").replaceChildren(...steps.map((step, index) => {
     const picture = svgElement("svg", { viewBox: "50 20 1820 1020" });
     draw(picture, step.paper);
-    const words = element("figcaption", { dir: "auto" },
+    const words = element("figcaption", { dir: step.direction },
       element("b", {}, `${index + 1}. `), ...spans(step.say));
     return element("figure", {}, element("h2", { dir: "auto" }, step.chapter), picture, words);
   }));

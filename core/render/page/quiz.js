@@ -1,13 +1,26 @@
 // Predict's questions. Each comes with its answers and its reasons, so nothing is solved here.
 /* global byId */
-/* exported Quiz */
+/* exported Quiz, remark */
 "use strict";
 
 // The second click of a double one was aimed at whatever stood there before.
 const unlessRepeated = (act) => (event) => event.detail > 1 || act();
 
+// The digits of every script are in runs of ten.
+function digitValue(digit) {
+  let zero = digit.codePointAt(0);
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero -= 1;
+  return (digit.codePointAt(0) - zero) % 10;
+}
+
+// On a small screen it may be below what is in view.
+function remark(words) {
+  byId("remark").textContent = words;
+  byId("remark").scrollIntoView({ block: "nearest" });
+}
+
 class Quiz {
-  // `done(remark)` is called when the question has been answered or skipped, and `changed()`
+  // `done(outcome)` is called when the question has been answered or skipped, and `changed()`
   // whenever there is something new to keep.
   constructor(done, changed) {
     Object.assign(this, { done, changed, question: null });
@@ -15,7 +28,7 @@ class Quiz {
     byId("skip").onclick = unlessRepeated(() => this.skip());
     byId("quiz").onsubmit = (event) => {
       event.preventDefault();
-      this.read(byId("answer").value.trim());
+      this.read(byId("answer").value.trim().replace(/\p{Nd}/gu, digitValue));
     };
   }
 
@@ -53,7 +66,7 @@ class Quiz {
 
   read(typed) {
     if (/^(\d+|0b[01]+|0x[\da-f]+)$/i.test(typed)) this.answer(BigInt(typed).toString());
-    else byId("remark").textContent = `“${typed}” is not a whole number, such as 5 or 0b101.`;
+    else remark(`“${typed}” is not a whole number, such as 5 or 0b101.`);
   }
 
   answer(number) {
@@ -61,7 +74,7 @@ class Quiz {
     const right = accepted.includes(number);
     this.mark(right);
     if (right) return this.done("Right.");
-    byId("remark").textContent = `Not quite. ${mistakes[number] || otherwise}`;
+    remark(`Not quite. ${mistakes[number] || otherwise}`);
     byId("answer").select();
   }
 

@@ -1,5 +1,7 @@
 // A few rows of short entries under their headings, and a note.
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "core/base/unicode.hpp"
@@ -168,11 +170,13 @@ void paint(Painter& painter, const CardPanel& panel, Rect area, const Step&) {
     painter.add("card/rule", Layer::shape,
                 Box{Rect::around({area.centre().x, rest.y + 4}, 160, 6), 3, colors.focus});
     rest.cut_top(40);
+    const bool from_right =
+        text::reads_right_to_left(code_points(fmt::format("{}", fmt::join(panel.points, " "))));
     for (std::size_t i = 0; i < setting.points.size(); ++i) {
         const Block& point = setting.points[i];
         const Rect row = rest.cut_top(point.height());
         const std::string key = fmt::format("card/point/{}/{}", i, panel.points[i].size());
-        const bool from_right = text::reads_right_to_left(code_points(panel.points[i]));
+
         const auto inward = [&](float by) { return from_right ? row.right() - by : row.x + by; };
         painter.disc(key, {inward(10), row.y + 0.93F * point.size}, 9, colors.focus);
         painter.paragraph(

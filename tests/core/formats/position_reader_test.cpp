@@ -88,6 +88,7 @@ TEST_CASE("a position reads the same however it is written") {
     CHECK(read("3.0\n4.0\n5.0\n") == Position{3, 4, 5});
     CHECK(read("0b101 0x1F 010 1_000") == Position{5, 31, 10, 1000});
     CHECK(read("1e9 1.5E+3") == Position{1000000000, 1500});
+    CHECK(read("\u06F3 \u0664 \u0967\u0966") == Position{3, 4, 10});
     CHECK(read("0 0 0") == Position{0, 0, 0});
     CHECK(read("[]") == Position{});
     CHECK(read("3,400,500") == Position{3, 400, 500});
