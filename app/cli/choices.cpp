@@ -8,7 +8,7 @@
 
 #include "app/cli/commands.hpp"
 #include "app/cli/meter.hpp"
-#include "app/session/named_files.hpp"
+#include "app/session/files/named_files.hpp"
 #include "core/base/unicode.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/input/number.hpp"

@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "app/session/named_files.hpp"
+#include "app/session/files/named_files.hpp"
 #include "core/storage/events.hpp"
 
 namespace nimstep::session {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -46,6 +47,15 @@ public:
     }
 
     void refuse(std::string message) { post({.lines = {std::move(message)}, .error = true}); }
+
+    /// Whatever the work throws becomes a notice.
+    void attempt(const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const std::exception& error) {
+            refuse(error.what());
+        }
+    }
 
     /// Whatever is showing by now has been seen, and what is overdue goes.
     void advance(Time now) {

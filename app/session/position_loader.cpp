@@ -5,8 +5,8 @@
 #include <functional>
 #include <utility>
 
+#include "app/session/files/named_files.hpp"
 #include "app/session/key_map.hpp"
-#include "app/session/named_files.hpp"
 #include "core/base/overloaded.hpp"
 #include "core/games/grundy/rule_text.hpp"
 

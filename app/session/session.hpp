@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "app/session/choices.hpp"
-#include "app/session/file_commands.hpp"
+#include "app/session/files/file_commands.hpp"
 #include "app/session/key_map.hpp"
 #include "app/session/pile_selection.hpp"
 

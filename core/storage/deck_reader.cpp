@@ -170,7 +170,7 @@ private:
             Settings{.hidden = hidden_}.over(read_settings(slide_table)).over(deck_.settings);
         if (settings.over(scene::View{}).hide_narration) return plain_words(table, "say");
         std::optional<std::string> say = words(table, "say");
-        if (say && !scene::narration_fits({{*say}}, fonts_)) {
+        if (!scene::narration_fits({{say.value_or("")}}, fonts_)) {
             table.fail("say",
                        "this narration does not fit in two lines; shorten it to about 180 letters, "
                        "or set hide = \"narration\" to have it only in the captions");

@@ -1,6 +1,6 @@
 #include <set>
 
-#include "app/session/named_files.hpp"
+#include "app/session/files/named_files.hpp"
 #include "tests/session/rig.hpp"
 
 namespace nimstep::test {

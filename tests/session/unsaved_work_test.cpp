@@ -1,4 +1,4 @@
-#include "app/session/named_files.hpp"
+#include "app/session/files/named_files.hpp"
 #include "tests/session/rig.hpp"
 
 namespace nimstep::test {

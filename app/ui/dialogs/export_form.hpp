@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/session/export_task.hpp"
+#include "app/session/files/export_task.hpp"
 #include "app/session/modal.hpp"
 #include "app/ui/dialogs/dialog.hpp"
 

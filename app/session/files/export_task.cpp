@@ -1,4 +1,4 @@
-#include "app/session/export_task.hpp"
+#include "app/session/files/export_task.hpp"
 
 namespace nimstep::session {
 using namespace playback;

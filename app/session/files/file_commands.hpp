@@ -1,17 +1,13 @@
 #pragma once
 
-#include "app/session/deck_file.hpp"
-#include "app/session/export_task.hpp"
-#include "app/session/file_picker.hpp"
-#include "app/session/live_playback.hpp"
-#include "app/session/modal.hpp"
-#include "app/session/recovery.hpp"
-#include "app/session/user_files.hpp"
+#include "app/session/files/deck_commands.hpp"
+#include "app/session/files/export_task.hpp"
+#include "app/session/files/user_files.hpp"
 
 namespace nimstep::session {
 
 /// Carries out the File menu: it asks what it must, one dialog after another, and hands the work
-/// to the deck's file, the playback or an export. Whatever fails becomes a notice.
+/// to the deck's commands, the playback or an export. Whatever fails becomes a notice.
 class FileCommands {
 public:
     /// The four must outlive it. `deck_file` is where the open deck came from, if anywhere.
@@ -41,42 +37,25 @@ public:
     /// Deals with a recording that could no longer be written, and keeps the recovery copy.
     void follow_stage();
 
-    const std::filesystem::path& deck_path() const { return file_.path(); }
+    const std::filesystem::path& deck_path() const { return deck_.file().path(); }
     std::optional<Work> export_work() const;
-    bool is_working() const { return export_ || file_.busy(); }
-    bool is_reading() const { return file_.busy(); }
-    void cancel_reading() { file_.cancel(); }
+    bool is_working() const { return export_ || deck_.file().busy(); }
+    bool is_reading() const { return deck_.file().busy(); }
+    void cancel_reading() { deck_.file().cancel(); }
     bool has_quit() const { return quit_; }
 
     /// Whether there is a file to watch, and whether `advance` would find that it has changed.
-    bool is_watching() const { return !file_.path().empty() && !live_->recorded(); }
-    bool has_news() const { return is_watching() && !is_asking() && file_.has_news(); }
+    bool is_watching() const { return !deck_.file().path().empty() && !live_->recorded(); }
+    bool has_news() const { return is_watching() && !is_asking() && deck_.file().has_news(); }
 
-    /// The deck's file name, marked if there is more to save.
-    std::string deck_name() const;
+    std::string deck_name() const { return deck_.name(); }
 
     /// That name and what is under way, for the window's title.
     std::string status() const;
 
 private:
-    /// What to do once the deck is safe.
-    using Then = std::function<void()>;
-
     bool is_asking() const { return is_dialog(*modal_); }
-    bool is_unsaved() const;
-    void attempt(const std::function<void()>& work);
     void carry_out(FileAction action);
-    void choose_file(FileQuery query);
-    std::string stem() const;
-
-    void unless_unsaved(const Then& then);
-    void offer_recovery();
-    void accept(DeckFile::Reading reading);
-    void close_deck();
-    void save(const Then& then);
-    void save_as(std::string warning, const Then& then);
-    void write(const std::filesystem::path& path, DeckFile::TheirChanges theirs, const Then& then);
-    void ask_about_conflict(const Then& then);
     void start_export(playback::Document document, const std::filesystem::path& path);
     void start_recording(action::Record wish, const std::filesystem::path& path);
     void stop_recording();
@@ -86,10 +65,8 @@ private:
     UserFiles* user_files_;
     Notices* notices_;
     Modal* modal_;
-    DeckFile file_;
     FilePicker picker_;
-    Recovery recovery_;
-    std::filesystem::path folder_;  ///< Where the last file was chosen.
+    DeckCommands deck_;
     std::optional<ExportTask> export_;
     Time now_{};
     bool quit_ = false;

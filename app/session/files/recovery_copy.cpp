@@ -1,10 +1,10 @@
-#include "app/session/recovery_copy.hpp"
+#include "app/session/files/recovery_copy.hpp"
 
 #include <random>
 #include <system_error>
 
 #include "app/platform/environment.hpp"
-#include "app/session/named_files.hpp"
+#include "app/session/files/named_files.hpp"
 
 namespace nimstep::session {
 

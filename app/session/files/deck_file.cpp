@@ -1,9 +1,9 @@
-#include "app/session/deck_file.hpp"
+#include "app/session/files/deck_file.hpp"
 
 #include <exception>
 #include <utility>
 
-#include "app/session/named_files.hpp"
+#include "app/session/files/named_files.hpp"
 
 namespace nimstep::session {
 

@@ -1,4 +1,4 @@
-#include "app/session/user_files.hpp"
+#include "app/session/files/user_files.hpp"
 
 #include <algorithm>
 #include <system_error>

@@ -1,4 +1,4 @@
-#include "app/session/file_picker.hpp"
+#include "app/session/files/file_picker.hpp"
 
 #include "app/platform/files.hpp"
 #include "core/base/unicode.hpp"
@@ -37,6 +37,7 @@ std::string fault_of(const fs::path& path, const FileQuery& query) {
 }  // namespace
 
 void FilePicker::ask(FileQuery query) {
+    query.request.folder = folder_;
     platform::FileRequest request = query.request;
     // The desktop's dialog has no other place for it.
     if (!query.warning.empty()) request.title = query.warning;
@@ -71,8 +72,8 @@ void FilePicker::take(const fs::path& named, bool confirmed) {
     FileQuery& query = chooser->query;
     const fs::path path = with_extension(named, query.request);
     std::error_code unknown;
-    if (fs::is_directory(path.parent_path(), unknown)) query.request.folder = path.parent_path();
-    query.request.name = path.lexically_proximate(query.request.folder).string();
+    if (fs::is_directory(path.parent_path(), unknown)) folder_ = path.parent_path();
+    query.request.name = path.lexically_proximate(folder_).string();
     query.warning = fault_of(path, query);
     if (!query.warning.empty()) return ask(std::move(query));
     // The desktop's dialog asked only about the name as it was typed.

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/session/background_task.hpp"
-#include "app/session/recovery_copy.hpp"
+#include "app/session/files/recovery_copy.hpp"
 
 namespace nimstep::session {
 

@@ -17,7 +17,9 @@ public:
     FilePicker(Modal& modal, DesktopDialog desktop)
         : modal_(&modal), desktop_(std::move(desktop)) {}
 
+    /// It starts where the last file was chosen.
     void ask(FileQuery query);
+    void start_in(std::filesystem::path folder) { folder_ = std::move(folder); }
 
     /// From here on.
     void use_own_chooser();
@@ -35,6 +37,7 @@ private:
 
     Modal* modal_;
     DesktopDialog desktop_;
+    std::filesystem::path folder_ = ".";
     BackgroundTask<std::optional<std::filesystem::path>> answer_;
 };
 

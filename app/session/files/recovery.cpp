@@ -1,4 +1,4 @@
-#include "app/session/recovery.hpp"
+#include "app/session/files/recovery.hpp"
 
 #include <utility>
 

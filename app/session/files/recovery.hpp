@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "app/session/recovery_copy.hpp"
+#include "app/session/files/recovery_copy.hpp"
 #include "core/playback/state.hpp"
 
 namespace nimstep::session {
