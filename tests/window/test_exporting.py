@@ -99,7 +99,7 @@ def test_a_file_is_replaced_only_once_that_is_confirmed(app):
     assert picture.read_text() == "old"
 
     app.press("ctrl+e", "Return")
-    app.choose_file("pictures/old.png")
+    app.choose_file("old.png")
     app.press("Left", "Return")
     app.wait(lambda: picture.read_bytes() != b"old", "the picture")
     expected = exported(app.program, (1920, 1080), ("nim", "--step", "2"))
