@@ -145,16 +145,15 @@ def test_the_controls_draw_any_letter_that_the_stage_can(launch, dejavu, install
     deck.write_text(f'format = 1\nfont = "{dejavu / "DejaVuSans.ttf"}"\n{scenes}', "utf-8")
     app = launch(str(deck))
     _, top, left, bottom = app.box("slide menu")
-    field = app.box("field")
     notes, typed = set(), set()
     for letter in letters:
         app.catch_up()
         notes.add(app.picture().crop((left, top, left + 100, bottom)).tobytes())
         app.press("Right")
+    app.press("ctrl+o")
     for letter in "?€ґ":
-        app.press("slash")
-        app.type(letter)
+        app.press("ctrl+a")
+        app.paste(letter)
         app.catch_up()
-        typed.add(app.picture().crop(field).tobytes())
-        app.press("Escape")
+        typed.add(app.picture().tobytes())
     assert len(notes) == len(letters) and len(typed) == 3
