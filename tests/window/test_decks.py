@@ -128,8 +128,7 @@ def test_scenes_outlive_a_window_that_is_killed(launch):
     lost.says("unsaved")
     lost.close()
     app = launch()
-    app.click("Recover")
-    app.press("Escape")
+    app.click("Recover", "close")
     app.deck_bar = True
     app.shows(1, "13", "6")
     app.ask_to_close()

@@ -110,10 +110,10 @@ def test_enter_on_the_summary_of_a_huge_position_changes_nothing(app, tmp_path):
 
 def test_a_judges_file_is_pasted_and_its_cases_are_listed(app):
     app.paste("2\n3\n1 2 3\n2\n4 1\n")
-    app.click("A judge's test cases", "case/2")
-    app.press("Escape")
+    app.click("A judge's test cases", "case/2", "close")
     app.shows(1, "4", "1")
     app.press("k")
     app.says("Choose a case")
-    app.press("1", "Return", "Escape")
+    app.press("1", "Return")
+    app.click("close")
     app.shows(1, "1", "2", "3")

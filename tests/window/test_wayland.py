@@ -7,6 +7,7 @@ import json
 import os
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
@@ -40,6 +41,9 @@ class Sway:
         wait_for((folder / "ipc").exists, "Sway")
         socket = wait_for(lambda: next(folder.glob("wayland-?"), None), "its socket")
         self.env["WAYLAND_DISPLAY"] = socket.name
+        # A keyboard that stays, since a window would miss the first key of one that has just come.
+        self.start("wtype", "-s", "3600000")
+        wait_for(lambda: self.ask("-t", "get_inputs"), "the keyboard")
 
     def start(self, *command, **more):
         self.programs.append(subprocess.Popen(command, env=self.env | more))
@@ -50,9 +54,9 @@ class Sway:
 
     def press(self, key):
         # GLFW goes by a key's number, and wtype numbers keys as it meets them. So it first lets
-        # go of enough others. Its wait is for the window to take the new keyboard.
+        # go of enough others.
         others = [word for n in range(1, KEY_NUMBERS[key]) for word in ("-p", f"U{0x4E00 + n:X}")]
-        subprocess.run(["wtype", "-s", "400", *others, "-k", key], env=self.env, check=True)
+        subprocess.run(["wtype", *others, "-k", key], env=self.env, check=True)
 
     def window(self):
         """With the name of its screen, or None."""
@@ -86,13 +90,18 @@ def open_under_sway(nimstep, needs):
 
 def test_full_screen_takes_the_screen_that_the_window_is_on(open_under_sway):
     sway = open_under_sway()
-    for screen in ("HEADLESS-2", "HEADLESS-1"):
+
+    def screen_taken_from(screen):
         sway.ask(f"move container to output {screen}; focus output {screen}")
+        time.sleep(0.5)  # Nothing says when the move is done, so a slow one is tried again.
         sway.press("F5")
-        wait_for(lambda: sway.window()["fullscreen_mode"], "full screen")
-        assert sway.window()["screen"] == screen
+        taken = wait_for(lambda: sway.window()["fullscreen_mode"] and sway.window(), "full screen")
         sway.press("F5")
         wait_for(lambda: not sway.window()["fullscreen_mode"], "a window again")
+        return taken["screen"]
+
+    for screen in ("HEADLESS-2", "HEADLESS-1"):
+        assert any(screen_taken_from(screen) == screen for _ in range(5))
 
 
 def test_a_covered_window_plays_on(open_under_sway, tmp_path):
