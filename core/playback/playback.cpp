@@ -32,9 +32,8 @@ void Playback::apply(const Command& command, Time now) {
     const bool same_turn = place() == before && state_.is_users_turn();
     if (preview_ && !(same_turn && state_.game()->allows(*preview_))) preview_.reset();
 
-    const auto at_speed = [&](Time time) { return time * 100 / state_.prefs.speed_percent; };
     const deck::Pace pace = state_.pace();
-    Time duration = at_speed(pace.move);
+    Time duration = state_.at_speed(pace.move);
     if (is<command::Resize, command::Hint, command::Submit>(command) && place() == before)
         duration = quick_move;
     if (is<command::Type>(command) || state_.prefs.reduced_motion) duration = {};
@@ -45,7 +44,7 @@ void Playback::apply(const Command& command, Time now) {
     // Whoever presses play has already read the step that is showing.
     const bool read = is<command::Autoplay>(command) && place() == before;
     const Time hold = state_.playing() ? thinking_time : pace.hold;
-    hold_until_ = std::max(now, animation_.end()) + (read ? Time{} : at_speed(hold));
+    hold_until_ = std::max(now, animation_.end()) + (read ? Time{} : state_.at_speed(hold));
 }
 
 void Playback::preview(Time now) {

@@ -110,6 +110,9 @@ struct State {
 
     deck::Pace pace() const;
 
+    /// How long something of this length takes at the user's speed.
+    Time at_speed(Time length) const { return length * 100 / prefs.speed_percent; }
+
     /// The game on the stage, which is not always the one that the lesson began with.
     games::SharedGame game() const;
     Piles piles() const { return game()->piles(); }

@@ -54,8 +54,7 @@ struct Spot {
 
 /// How long the picture takes to arrive, at the user's speed.
 Time move_of(const State& state) {
-    return state.prefs.reduced_motion ? Time{}
-                                      : state.pace().move * 100 / state.prefs.speed_percent;
+    return state.prefs.reduced_motion ? Time{} : state.at_speed(state.pace().move);
 }
 
 void note_cut(Timeline& play, Time now, const State& state, const Spot& before, const Spot& after) {
@@ -101,6 +100,7 @@ void stage_steps(Timeline& play, const ClipLength& clip_length) {
     const Deck& deck = *play.start.deck()->deck;
     refuse_if_endless(deck);
     State state = play.start;
+    Spot spot(state);
     Time& now = play.action.length;
     while (true) {
         const Pace pace = state.pace();
@@ -113,9 +113,9 @@ void stage_steps(Timeline& play, const ClipLength& clip_length) {
         now += length;
         if (state.is_finished()) break;
         play.action.cues.push_back({now, command::Forward{}});
-        const Spot before(state);
         apply(state, command::Forward{});
-        note_cut(play, now, state, before, Spot(state));
+        const Spot before = std::exchange(spot, Spot(state));
+        note_cut(play, now, state, before, spot);
     }
     if (now > longest_timeline) refuse(play.action.cues.size() + 1, now);
 }
