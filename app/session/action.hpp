@@ -92,6 +92,11 @@ struct SetScale {
 /// Closes what is modal, or else the notice and whatever is being opened, or else full screen.
 struct Dismiss {};
 
+/// Presses one of the notice's buttons.
+struct TakeSuggestion {
+    std::size_t index = 0;
+};
+
 // The answers of the dialogs. Each closes the one that is open.
 
 struct Export {
@@ -131,8 +136,9 @@ using Action =
                  action::OpenMenu, action::EditPile, action::NextPile, action::Paste,
                  action::ChooseCase, action::OpenCase, action::CopyCode, action::EditPosition,
                  action::EditRule, action::ToggleHelp, action::AskTheRoom, action::SetScale,
-                 action::OpenDeckFile, action::Dismiss, action::Export, action::Practise,
-                 action::Record, action::UseFile, action::UseOwnChooser, action::Reply>;
+                 action::OpenDeckFile, action::Dismiss, action::TakeSuggestion, action::Export,
+                 action::Practise, action::Record, action::UseFile, action::UseOwnChooser,
+                 action::Reply>;
 using Actions = std::vector<Action>;
 
 }  // namespace nimstep::session

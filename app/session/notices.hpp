@@ -15,19 +15,13 @@ struct Suggestion {
     Actions actions;
 };
 
-/// Text that can be read in more than one way. A table's column is always one of them.
-struct Rereading {
-    PositionRequest request;
-    std::vector<input::Reading> readings;
-};
-
 /// What the window has to say about the last thing asked of it.
 struct Notice {
     std::vector<std::string> lines;
     bool error = false;
     std::optional<Time> until;  ///< With none, it stays until dismissed or replaced.
-    std::optional<Rereading> table;
-    std::optional<Suggestion> suggestion;
+    std::vector<Suggestion> suggestions;
+    std::optional<PositionRequest> table;  ///< To ask again, with a column that the user names.
 };
 
 /// One notice shows at a time: the newest. It replaces one that has been seen, and any that has

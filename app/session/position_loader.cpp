@@ -1,6 +1,7 @@
 #include "app/session/position_loader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <exception>
 #include <functional>
 #include <utility>
@@ -15,13 +16,27 @@ using namespace games;
 using namespace lessons;
 namespace {
 
+const char* label_of(const input::Reading& reading) {
+    if (!reading.cases) return reading.take == "all" ? "All the numbers" : "All after the count";
+    constexpr std::array labels{"A judge's test cases", "Each a test case", "Each line a position"};
+    return labels.at(static_cast<std::size_t>(*reading.cases));
+}
+
+void offer_readings(const input::UnclearTable& unclear, Loaded& loaded) {
+    for (const input::Reading& reading : unclear.readings()) {
+        PositionRequest again = loaded.request;
+        again.reading = reading;
+        loaded.alternatives.push_back({label_of(reading), std::move(again)});
+    }
+}
+
 Piles read_piles(const PositionRequest& request, Loaded& loaded) {
     const auto keep_notes = [&](input::ReadResult result) {
         loaded.messages = std::move(result.notes);
         loaded.cases = result.cases;
         if (result.doubt) {
             loaded.messages.emplace_back(result.doubt->problem());
-            loaded.readings = result.doubt->readings();
+            offer_readings(*result.doubt, loaded);
         }
         return Piles(std::move(result.position));
     };
@@ -51,12 +66,12 @@ std::vector<Rule> rules_for(const Piles& piles, Loaded& loaded) {
     const std::vector<Rule>& rules = request.rules;
     if (request.lesson->takes == Takes::one_pile && piles.size() > 1) {
         if (const Lesson* const sum = find_lesson("sum"))
-            loaded.alternative = {"Open them as a sum", {sum, piles, rules}};
+            loaded.alternatives.push_back({"Open them as a sum", {sum, piles, rules}});
     }
     if (rules.size() <= 1 || rules.size() == piles.size()) return rules;
     if (std::ranges::adjacent_find(rules, std::not_equal_to{}) == rules.end()) return {rules[0]};
-    loaded.alternative = {fmt::format("One rule for all: {}", short_name(rules[0])),
-                          {request.lesson, piles, {rules[0]}}};
+    loaded.alternatives.push_back({fmt::format("One rule for all: {}", short_name(rules[0])),
+                                   {request.lesson, piles, {rules[0]}}});
     throw BadInput(
         "each of the {} piles has a rule of its own, and this position has {}; give {} sizes, or "
         "choose one rule for all",
@@ -118,10 +133,11 @@ Loaded load(const PositionRequest& request, const Progress& progress) {
         build(loaded, progress);
     } catch (const input::UnclearTable& error) {
         loaded.messages = {std::string(error.problem()), "Which numbers are the piles?"};
-        loaded.readings = error.readings();
+        offer_readings(error, loaded);
+        loaded.may_be_table = true;
     } catch (const std::exception& error) {
         loaded.messages = {error.what()};
-        if (request.reading != input::Reading{} && !loaded.alternative) loaded.readings.emplace();
+        loaded.may_be_table = request.reading != input::Reading{} && loaded.alternatives.empty();
     }
     if (!loaded.opened && request.or_example && !progress.stop()) {
         loaded.opened.emplace(*request.lesson);

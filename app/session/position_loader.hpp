@@ -36,7 +36,7 @@ PositionRequest change_position(const deck::OpenLesson& opened, PositionRequest:
 /// The user's own piles and rules go along as far as they can; a lesson's example does not.
 PositionRequest change_lesson(const deck::OpenLesson& opened, const lessons::Lesson& lesson);
 
-/// What might be asked instead of a request that was refused.
+/// What might be asked instead of a request that was refused, or is in doubt.
 struct Alternative {
     std::string label;
     PositionRequest request;
@@ -48,8 +48,8 @@ struct Loaded {
     std::vector<std::string> messages;  ///< The reader's notes, or why nothing opened.
     std::shared_ptr<const input::Cases>
         cases;  ///< In place of a lesson, for the user to choose from.
-    std::optional<std::vector<input::Reading>> readings;  ///< Set if the user may want another.
-    std::optional<Alternative> alternative;
+    std::vector<Alternative> alternatives;
+    bool may_be_table = false;  ///< It was refused, but one of its columns might be read.
 };
 
 /// Reads the position and opens the lesson, which can take long: it is work for a BackgroundTask.

@@ -28,6 +28,11 @@ bool needs_position(const Action& action) {
            menu->name == MenuName::opponent;
 }
 
+bool reads_cases(const Suggestion& suggestion) {
+    const auto* const request = std::get_if<PositionRequest>(&suggestion.actions.front());
+    return request && request->reading.cases;
+}
+
 /// In the remembered theme, language and speed, unless it is a recording, which has its own.
 State as_remembered(Opening& opening, const storage::UserSettings& kept) {
     Preferences& prefs = opening.state.prefs;
@@ -128,6 +133,7 @@ void Session::dispatch(Action& action) {
                    [&](action::AskTheRoom) { ask_the_room(); },
                    [&](action::SetScale wish) { presenter_.scale = wish.scale; },
                    [&](action::Dismiss) { dismiss(); },
+                   [&](action::TakeSuggestion button) { take_suggestion(button.index); },
                    [&](auto& about_files) { files_.perform(std::move(about_files)); },
                },
                action);
@@ -143,7 +149,30 @@ void Session::press(const Keystroke& stroke, Action action) {
     if (const std::string_view name = shortcut_name(stroke);
         live_.recorded() && !aside && !name.empty())
         send(command::ShowKey{std::string(name)});
-    perform(std::move(action));
+    const auto button = button_pressed_by(action);
+    perform(button ? action::TakeSuggestion{*button} : std::move(action));
+}
+
+/// Enter presses a notice's only button, unless the stage waits for an answer. The key for test
+/// cases presses the one that reads them.
+std::optional<std::size_t> Session::button_pressed_by(const Action& key) const {
+    if (!notice() || !std::holds_alternative<std::monostate>(modal_)) return std::nullopt;
+    const std::vector<Suggestion>& buttons = notice()->suggestions;
+    if (std::holds_alternative<action::ChooseCase>(key)) {
+        const auto found = std::ranges::find_if(buttons, reads_cases);
+        if (found != buttons.end()) return static_cast<std::size_t>(found - buttons.begin());
+    }
+    const auto* const command = std::get_if<Command>(&key);
+    const bool is_free = !state().takes_typing() && !state().in_exercise();
+    if (command && is<command::Submit>(*command) && is_free && buttons.size() == 1) return 0;
+    return std::nullopt;
+}
+
+void Session::take_suggestion(std::size_t index) {
+    if (!notice() || index >= notice()->suggestions.size()) return;
+    Actions actions = notice()->suggestions[index].actions;
+    notices_.drop_seen();
+    for (Action& action : actions) perform(std::move(action));
 }
 
 /// The one way to the playback, for keys, controls, clicks on the stage and its own wishes alike.
@@ -169,8 +198,8 @@ void Session::offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved)
     notices_.post({.lines = {fmt::format("Scene {} is as it was; {} in a scene keeps a change",
                                          slide + 1, shortcut_for(FileAction::save))},
                    .until = now_ + 10s,
-                   .suggestion = Suggestion{"Back to those piles",
-                                            {command::GoToSlide{slide}, command::Open{unsaved}}}});
+                   .suggestions = {{"Back to those piles",
+                                    {command::GoToSlide{slide}, command::Open{unsaved}}}}});
 }
 
 /// Brings all that stands round the stage up to date with it.
@@ -224,9 +253,9 @@ void Session::accept(Loaded loaded) {
     }
     if (loaded.messages.empty()) return;
     Notice told{.lines = std::move(loaded.messages), .error = !loaded.opened && !loaded.cases};
-    if (loaded.readings) told.table = {std::move(loaded.request), std::move(*loaded.readings)};
-    if (auto& other = loaded.alternative)
-        told.suggestion = {std::move(other->label), {std::move(other->request)}};
+    for (Alternative& other : loaded.alternatives)
+        told.suggestions.push_back({std::move(other.label), {std::move(other.request)}});
+    if (loaded.may_be_table) told.table = std::move(loaded.request);
     notices_.post(std::move(told));
 }
 

@@ -95,6 +95,8 @@ private:
     void catch_up();
     void remember();
     void close_help();
+    std::optional<std::size_t> button_pressed_by(const Action& key) const;
+    void take_suggestion(std::size_t index);
 
     void load(PositionRequest request);
     void accept(Loaded loaded);

@@ -12,6 +12,8 @@
 namespace nimstep::test {
 using namespace std::chrono_literals;
 
+using Labels = std::vector<std::string>;
+
 /// A folder of its own, which goes with it.
 struct ScratchFolder {
     ScratchFolder() {
@@ -54,6 +56,13 @@ struct Rig {
     /// The lines of the notice that is showing, as one.
     std::string notice() const {
         return session.notice() ? fmt::format("{}", fmt::join(session.notice()->lines, " ")) : "";
+    }
+
+    Labels buttons() const {
+        Labels labels;
+        REQUIRE(session.notice());
+        for (const auto& each : session.notice()->suggestions) labels.push_back(each.label);
+        return labels;
     }
 
     template <typename Kind>

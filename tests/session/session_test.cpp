@@ -11,15 +11,41 @@ TEST_CASE("a pasted judge's file is offered as its cases, and one is opened") {
     const ScratchFolder home;
     Rig rig(home);
     rig.paste("2\n3\n1 2 3\n2\n4 1\n");
-    auto [request, readings] = rig.session.notice()->table.value();
-    CHECK(readings == std::vector<input::Reading>{{.cases = input::CaseForm::counted}});
-    request.reading = readings.front();
-    rig.perform({request});
+    REQUIRE(rig.buttons() == Labels{"A judge's test cases"});
+    rig.press({"Enter"});
     CHECK(rig.shows<modal::ChooseCase>());
     rig.perform({action::OpenCase{1}});
     CHECK(rig.piles() == Position{4, 1});
     rig.press({"K"});
     CHECK(std::get<modal::ChooseCase>(rig.session.modal()).chosen == 1);
+}
+
+TEST_CASE(
+    "the key for test cases reads those just pasted, and Enter picks neither of two readings") {
+    const ScratchFolder home;
+    Rig rig(home);
+    rig.paste("2\n3\n1 2 3\n2\n4 1\n");
+    rig.press({"K"});
+    rig.perform({action::OpenCase{0}});
+    CHECK(rig.piles() == Position{1, 2, 3});
+
+    rig.paste("5 6\n7 8\n");
+    rig.press({"Enter"});
+    REQUIRE(rig.buttons() == Labels{"All the numbers", "Each line a position"});
+    rig.press({"K"});
+    rig.perform({action::OpenCase{1}});
+    CHECK(rig.piles() == Position{7, 8});
+}
+
+TEST_CASE("Enter hands in a move, whatever a notice offers") {
+    const ScratchFolder home;
+    Rig rig(home);
+    rig.press({"P"});
+    REQUIRE(rig.state().is_users_turn());
+    rig.paste("2\n3\n1 2 3\n2\n4 1\n");
+    rig.press({"Enter"});
+    CHECK(!rig.shows<modal::ChooseCase>());
+    CHECK(rig.buttons() == Labels{"A judge's test cases"});
 }
 
 TEST_CASE("a pasted position opens, and a bad one leaves the stage and says why") {

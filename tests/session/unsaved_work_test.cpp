@@ -113,8 +113,7 @@ TEST_CASE("leaving a scene says that its changed piles were not kept") {
     rig.perform(
         {FileAction::add_slide, FileAction::add_slide, command::AddPile{}, command::GoToSlide{0}});
     CHECK(rig.notice().starts_with("Scene 2 is as it was"));
-    for (const Action& action : Actions(rig.session.notice()->suggestion->actions))
-        rig.perform({action});
+    rig.press({"Enter"});
     CHECK((rig.state().slide_index() == 1 && rig.piles() == Position{3, 4, 5, 1}));
 }
 

@@ -108,6 +108,16 @@ def test_enter_on_the_summary_of_a_huge_position_changes_nothing(app, tmp_path):
     app.shows("last", "--input", str(file))
 
 
+def test_a_judges_case_is_opened_by_keys_alone(app):
+    app.paste("2\n3\n1 2 3\n2\n4 1\n")
+    app.box("A judge's test cases")
+    app.press("Return")
+    app.says("Choose a case")
+    app.press("Down", "Return")
+    app.click("close")
+    app.shows(1, "4", "1")
+
+
 def test_a_judges_file_is_pasted_and_its_cases_are_listed(app):
     app.paste("2\n3\n1 2 3\n2\n4 1\n")
     app.click("A judge's test cases", "case/2", "close")

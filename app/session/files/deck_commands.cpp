@@ -133,7 +133,7 @@ void DeckCommands::write(const fs::path& path, DeckFile::TheirChanges theirs, co
     } catch (const std::exception& error) {
         return notices_->post({.lines = {"The deck has not been saved", error.what()},
                                .error = true,
-                               .suggestion = Suggestion{"Save elsewhere…", {FileAction::save_as}}});
+                               .suggestions = {{"Save elsewhere…", {FileAction::save_as}}}});
     }
     const bool had_left_slide = live_->state().has_left_its_slide();
     if (!live_->recording()) live_->keep_stage();

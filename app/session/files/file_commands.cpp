@@ -163,7 +163,7 @@ void FileCommands::stop_recording() {
     deck_.file().attach(deck_.file().path());
     if (live_->has_failed()) return;
     notices_->post({.lines = {"Recorded to " + deck_.file().path().string()},
-                    .suggestion = Suggestion{"Export…", {FileAction::start_export}}});
+                    .suggestions = {{"Export…", {FileAction::start_export}}}});
 }
 
 void FileCommands::follow_stage() {

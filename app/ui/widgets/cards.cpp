@@ -11,30 +11,26 @@ namespace {
 
 constexpr float notice_width = 560;
 
-const char* label_of(const input::Reading& reading) {
-    if (!reading.cases) return reading.take == "all" ? "All the numbers" : "All after the count";
-    constexpr std::array labels{"A judge's test cases", "Each a test case", "Each line a position"};
-    return labels.at(static_cast<std::size_t>(*reading.cases));
-}
-
-/// How to read it, once the user has chosen.
-std::optional<input::Reading> choose_reading(const Style& style, const session::Notice& notice,
-                                             std::string& column) {
-    std::optional<input::Reading> chosen;
+/// The notice's buttons, and after them the field for a table's column.
+void show_choices(const Style& style, const session::Notice& notice, std::string& column,
+                  session::Actions& actions) {
     ImGui::Dummy({0, style.px(8)});
     Rect row = at_cursor(style.px(notice_width), style.px(32));
-    for (const input::Reading& reading : notice.table->readings) {
-        const char* const label = label_of(reading);
-        if (dialog_button(style, next_left(style, row, button_width(style, label)), label))
-            chosen = reading;
+    for (std::size_t index = 0; index < notice.suggestions.size(); ++index) {
+        const std::string& label = notice.suggestions[index].label;
+        if (dialog_button(style, next_left(style, row, button_width(style, label)), label,
+                          notice.suggestions.size() == 1))
+            actions.emplace_back(session::action::TakeSuggestion{index});
     }
-    if (!notice.error) return chosen;
+    if (!notice.table) return;
     NamedPlaces::note("column", row);
     if (input_line(style, style.fonts.body,
                    {"##column", row, "Column name or number", ImGuiInputTextFlags_EnterReturnsTrue},
-                   column))
-        chosen = {column};
-    return chosen;
+                   column)) {
+        session::PositionRequest again = *notice.table;
+        again.reading = {column};
+        actions.emplace_back(std::move(again));
+    }
 }
 
 }  // namespace
@@ -47,21 +43,8 @@ void show_notice(const Style& style, Point corner, const session::Notice& notice
             paragraph(style.fonts.body, notice.error ? style.theme.odd : style.theme.ink, line,
                       style.px(notice_width));
         }
-        if (notice.table) {
-            if (const auto reading = choose_reading(style, notice, column)) {
-                session::PositionRequest again = notice.table->request;
-                again.reading = *reading;
-                actions.emplace_back(std::move(again));
-            }
-        }
-        if (const auto& next = notice.suggestion) {
-            ImGui::Dummy({0, style.px(8)});
-            const Rect place = at_cursor(button_width(style, next->label), style.px(32));
-            if (dialog_button(style, place, next->label, true)) {
-                actions.emplace_back(session::action::Dismiss{});
-                actions.insert(actions.end(), next->actions.begin(), next->actions.end());
-            }
-        }
+        if (notice.table || !notice.suggestions.empty())
+            show_choices(style, notice, column, actions);
         ImGui::EndGroup();
         ImGui::SameLine();
         if (icon_button(style, "close", at_cursor(style.px(18), style.px(18)), Icon::close))
