@@ -150,6 +150,7 @@ GrundyTable::GrundyTable(std::shared_ptr<WorkedValues> worked, Count upto, const
     if (!may_repeat && upto > worked_->limit())
         refuse(rule(), upto, worked_->limit(), "no period is known for it");
     worked_->extend_to(may_repeat || work == Work::at_once ? last_ : least_reach, progress);
+    // A longer table may have found a period, which counts here only if these piles prove it too.
     period_ = worked_->period();
     period_ = period_proved_by(*this, last_);
     if (may_repeat && !worked_->period() && upto >= worked_->values().size()) {
