@@ -7,7 +7,7 @@
 #include "bench/timing.hpp"
 #include "core/deck/open_lesson.hpp"
 #include "core/scene/layout.hpp"
-#include "core/scene/motion/transition.hpp"
+#include "core/scene/motion/choreography.hpp"
 
 using namespace nimstep::deck;
 using namespace nimstep::exporting;
@@ -21,10 +21,11 @@ int main() {
 
     const Fonts fonts;
     const OpenLesson opened(lesson_named("nim"));
-    const auto scene = [&](std::size_t step) { return layout(opened.trace().at(step), {}, fonts); };
+    const trace::Trace& steps = opened.trace();
     std::vector<Transition> moves;
     for (std::size_t step = 1; step < opened.trace().size(); ++step) {
-        moves.push_back(transition(scene(step - 1), scene(step)));
+        moves.push_back(
+            step_transition(compose(steps.at(step - 1), {}, fonts), steps.at(step), {}, fonts));
     }
 
     OffscreenRenderer offscreen(fonts, {1920, 1080});
@@ -33,7 +34,7 @@ int main() {
     const double empty = seconds_per_call(frames, [&](int) { offscreen.render({}, image); });
     const double moving = seconds_per_call(frames, [&](int frame) {
         const float t = static_cast<float>(frame % frames_per_move) / frames_per_move;
-        offscreen.render(sample(moves[frame / frames_per_move], t), image);
+        offscreen.render(flattened(sample(moves[frame / frames_per_move], t)), image);
     });
     fmt::print("{} {}\n", empty, moving);
 }

@@ -43,12 +43,13 @@ std::span<const Subcommand> subcommands() {
          "-o FILE [LESSON] [POSITION...] | DECK.toml",
          "Save a video, pictures, captions, a page or notes, with no display",
          {"--output", "--input", "--take", "--cases", "--case", "--rule", "--step", "--steps",
-          "--lang", "--theme", "--hide", "--size", "--fps", "--move", "--hold", "--force"},
+          "--lang", "--theme", "--hide", "--size", "--fps", "--move", "--hold", "--at", "--force"},
          "  nimstep export nim 3 4 5 -o nim.mp4\n"
          "  nimstep export nim 3 4 5 -o nim.srt\n"
          "  nimstep export nim 3 4 5 -o nim.html\n"
          "  nimstep export columns 13 6 8 --steps 1..4 --hold 1 -o columns.gif\n"
          "  nimstep export nim 3 4 5 --step verdict -o verdict.svg\n"
+         "  nimstep export nim 3 4 5 --step fold/2/xor --at 0.4 -o meeting.png\n"
          "  nimstep export nim 3 4 5 --size 1280x720 -o step-%03d.png\n"
          "  nimstep export talk.toml --theme light -o talk.webm\n",
          run_export},

@@ -7,14 +7,24 @@
 namespace nimstep::cli {
 namespace {
 
+float read_share(std::string_view text) {
+    if (const auto share = read_real(text); share && *share >= 0 && *share <= 1)
+        return static_cast<float>(*share);
+    throw BadInput("{} is no point of a move; give a number from 0 to 1, as in 0.5",
+                   in_quotes(text));
+}
+
 exporting::ExportJob chosen_job(const Request& request) {
     if (!request.output) throw BadInput("export needs a file to write; add -o video.mp4");
     const auto size = read_option("--size", request.size, deck::read_size);
     const auto fps = read_option("--fps", request.fps, deck::read_fps);
+    const auto at = read_option("--at", request.at, read_share);
+
     exporting::ExportJob job{
         .document = chosen_document(request, games::Work::on_demand),
         .output = *request.output,
         .existing = request.force ? platform::Existing::replace : platform::Existing::keep};
+    job.at = at.value_or(1);
     if (size) job.document.deck.size = size;
     if (fps) job.document.deck.fps = fps;
     job.steps = chosen_steps(request, job.document);
@@ -24,8 +34,10 @@ exporting::ExportJob chosen_job(const Request& request) {
 /// These are not refused, since one script may give the same options for every file.
 void tell_of_idle_options(const Request& request, const exporting::ExportJob& job) {
     const std::string extension = lower_case(job.output.extension().string());
-    const bool has_no_clock =
-        extension == ".png" || extension == ".svg" || extension == ".html" || extension == ".md";
+    const bool is_picture = extension == ".png" || extension == ".svg";
+    const bool has_no_clock = is_picture || extension == ".html" || extension == ".md";
+    if (request.at && !is_picture)
+        platform::tell(fmt::format("--at has no effect on a {} file", extension));
     if (request.fps && has_no_clock)
         platform::tell(fmt::format("--fps has no effect on a {} file", extension));
     if (request.hold && has_no_clock) {

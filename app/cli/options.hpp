@@ -29,6 +29,7 @@ struct Request {
     std::optional<std::string> fps;
     std::optional<std::string> move;
     std::optional<std::string> hold;
+    std::optional<std::string> at;
     std::optional<std::string> topic;
     std::optional<std::string> level;
     std::optional<std::string> count;
@@ -71,8 +72,10 @@ inline constexpr auto options = std::to_array<Option>({
      "of the controls, 0.75 to 4; the default is the monitor's"},
     {"--size", &Request::size, "WxH", "in pixels; the default is 1920x1080, or 960x540 for a GIF"},
     {"--fps", &Request::fps, "N", "frames a second; the default is 60, or 25 for a GIF"},
-    {"--move", &Request::move, "SECONDS", "how long each step takes to arrive; the default is 0.7"},
+    {"--move", &Request::move, "SECONDS",
+     "how long each step's motion takes; by default, as it needs"},
     {"--hold", &Request::hold, "SECONDS", "how long it then stays; the default is time to read it"},
+    {"--at", &Request::at, "T", "for a picture, this far into the step's motion, from 0 to 1"},
     {"--topic", &Request::topic, "LESSON", "only the exercises on this lesson"},
     {"--level", &Request::level, "N", "only this level, from 1 (binary) to 7 (code)"},
     {"--count", &Request::count, "N", "how many exercises; a sheet has 15, practice no end"},

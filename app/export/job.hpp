@@ -28,6 +28,7 @@ struct ExportJob {
     std::filesystem::path output;
     platform::Existing existing = platform::Existing::keep;
     std::optional<trace::StepRange> steps;  ///< Only these, counted through the deck's slides.
+    float at = 1;                           ///< For pictures: how far through each step's motion.
 };
 
 /// On any failure, or a stop, the old file is as it was and no partial one is left. It may run on

@@ -106,21 +106,26 @@ StepRange steps_to_draw(const ExportJob& job, const FilePattern& files) {
     return steps;
 }
 
-void show_steps(const deck::Deck& deck, StepRange steps, const Fonts& fonts, const Sink& sink) {
-    watch_steps(deck, steps, [&](std::size_t index, const playback::State& state) {
-        sink(index, picture(state, std::nullopt, fonts), state);
+scene::Scene picture_at(float at, const playback::State& state, const Fonts& fonts) {
+    return flattened(at < 1 ? sample(motion_into(state, fonts), at)
+                            : shown_in(state).picture(fonts));
+}
+
+void show_steps(const ExportJob& job, StepRange steps, const Fonts& fonts, const Sink& sink) {
+    watch_steps(job.document.deck, steps, [&](std::size_t index, const playback::State& state) {
+        sink(index, picture_at(job.at, state, fonts), state);
     });
 }
 
-void show_recording(const playback::Document& document, StepRange steps, const Fonts& fonts,
-                    const Sink& sink) {
-    const Timeline play = lay_out_in_time(document, unheard);
+void show_recording(const ExportJob& job, StepRange steps, const Fonts& fonts, const Sink& sink) {
+    const Timeline play = lay_out_in_time(job.document, unheard);
     const std::vector<Time> times = stops(play.action);
     TimelinePlayer timeline_player(play, fonts);
     scene::Scene scene;
     for (std::size_t index = steps.first; index <= steps.last; ++index) {
         if (auto changed = timeline_player.frame(times.at(index))) scene = std::move(*changed);
-        sink(index, scene, timeline_player.state());
+        const playback::State& state = timeline_player.state();
+        sink(index, job.at < 1 ? picture_at(job.at, state, fonts) : scene, state);
     }
 }
 
@@ -156,8 +161,8 @@ std::optional<std::filesystem::path> write_pictures(const ExportJob& job, Pictur
                                        : described_svg(scene, size, fonts, state),
                              job.existing);
     };
-    job.document.recording ? show_recording(job.document, steps, fonts, save)
-                           : show_steps(deck, steps, fonts, save);
+    job.document.recording ? show_recording(job, steps, fonts, save)
+                           : show_steps(job, steps, fonts, save);
     const std::filesystem::path next = files.path(first_number + steps.last + 1);
     std::error_code unknown;
     return files.numbered() && std::filesystem::exists(next, unknown) ? std::optional(next)

@@ -14,10 +14,14 @@ constexpr float grain = 0.25F;
 
 float to_grain(float pixels) { return std::round(pixels / grain) * grain; }
 
+/// How many widths a letter has as it turns over.
+constexpr float squeezes = 31;
+
 /// A font has at most 2^16 glyphs.
-std::uint64_t key_of(Glyph glyph, float size, float shift) {
+std::uint64_t key_of(Glyph glyph, float size, float shift, float squeeze_step) {
     return static_cast<std::uint64_t>(size / grain) << 44U |
-           static_cast<std::uint64_t>(shift / grain) << 40U | std::uint64_t{glyph.font} << 16U |
+           static_cast<std::uint64_t>(shift / grain) << 40U |
+           static_cast<std::uint64_t>(squeeze_step) << 32U | std::uint64_t{glyph.font} << 16U |
            glyph.index;
 }
 
@@ -25,15 +29,17 @@ std::uint64_t key_of(Glyph glyph, float size, float shift) {
 
 Atlas::Atlas(const Fonts& fonts) : fonts_(&fonts) { allocate(); }
 
-PlacedGlyph Atlas::place(Glyph glyph, float size, Point pen) {
+PlacedGlyph Atlas::place(Glyph glyph, float size, Point pen, float squeeze) {
     const float rounded_size = to_grain(size);
     const float x = to_grain(pen.x);
     const float shift = x - std::floor(x);
 
-    const std::uint64_t key = key_of(glyph, rounded_size, shift);
+    const float squeeze_step = std::round(squeeze * squeezes);
+    const std::uint64_t key = key_of(glyph, rounded_size, shift, squeeze_step);
     auto entry = glyphs_.find(key);
     if (entry == glyphs_.end()) {
-        const GlyphBitmap bitmap = fonts_->bitmap(glyph, rounded_size, shift);
+        const GlyphBitmap bitmap =
+            fonts_->bitmap(glyph, rounded_size, shift, squeeze_step / squeezes);
         entry = glyphs_.emplace(key, store(bitmap)).first;
     }
 

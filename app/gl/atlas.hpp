@@ -25,7 +25,7 @@ public:
     GLuint texture() const { return texture_.id(); }
 
     /// The size and the pen are in pixels. A glyph for which there is no room comes back empty.
-    PlacedGlyph place(text::Glyph glyph, float size, Point pen);
+    PlacedGlyph place(text::Glyph glyph, float size, Point pen, float squeeze = 1);
 
     /// Whether a glyph has found no room since the last `clear` or `grow`.
     bool overflowed() const { return overflowed_; }

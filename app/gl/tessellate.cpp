@@ -68,8 +68,7 @@ std::map<std::pair<int, int>, Guess> cells_along(const Curve& curve) {
     std::map<std::pair<int, int>, Guess> cells;
     for (int i = 0; i <= samples; ++i) {
         const float t = static_cast<float>(i) / static_cast<float>(samples);
-        const Point p = curve.from * ((1 - t) * (1 - t)) + curve.control * (2 * t * (1 - t)) +
-                        curve.to * (t * t);
+        const Point p = curve.at(t);
         for (int row = index(p.y - reach); row <= index(p.y + reach); ++row) {
             for (int column = index(p.x - reach); column <= index(p.x + reach); ++column) {
                 const Point centre{static_cast<float>(column) + 0.5F,
@@ -158,7 +157,8 @@ struct Painter {
         const Vec4 fill = premultiplied(text.color, opacity);
         const Point origin = place(text.origin);
         for (const auto& [glyph, x, y] : atlas.fonts().shape(text.face, text.string).glyphs) {
-            const auto [area, texel] = atlas.place(glyph, size, origin + Point{x, y} * size);
+            const auto [area, texel] =
+                atlas.place(glyph, size, origin + Point{x * text.squeeze, y} * size, text.squeeze);
             list.add(Brush::glyph,
                      {.area = area, .shape = {texel.x - area.x, texel.y - area.y}, .fill = fill});
         }

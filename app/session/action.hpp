@@ -48,6 +48,9 @@ enum class Adjust {
     slower
 };
 
+/// A small step through the motion into this step, by hand.
+enum class Nudge { back, on };
+
 enum class PileEdit { add_stone, remove_stone, remove_pile };
 
 /// What a control or a key asks for, where that is not yet a Command.
@@ -132,13 +135,13 @@ struct Reply {
 }  // namespace action
 
 using Action =
-    std::variant<playback::Command, PositionRequest, FileAction, Switch, Adjust, action::Randomise,
-                 action::OpenMenu, action::EditPile, action::NextPile, action::Paste,
-                 action::ChooseCase, action::OpenCase, action::CopyCode, action::EditPosition,
-                 action::EditRule, action::ToggleHelp, action::AskTheRoom, action::SetScale,
-                 action::OpenDeckFile, action::Dismiss, action::TakeSuggestion, action::Export,
-                 action::Practise, action::Record, action::UseFile, action::UseOwnChooser,
-                 action::Reply>;
+    std::variant<playback::Command, PositionRequest, FileAction, Switch, Adjust, Nudge,
+                 action::Randomise, action::OpenMenu, action::EditPile, action::NextPile,
+                 action::Paste, action::ChooseCase, action::OpenCase, action::CopyCode,
+                 action::EditPosition, action::EditRule, action::ToggleHelp, action::AskTheRoom,
+                 action::SetScale, action::OpenDeckFile, action::Dismiss, action::TakeSuggestion,
+                 action::Export, action::Practise, action::Record, action::UseFile,
+                 action::UseOwnChooser, action::Reply>;
 using Actions = std::vector<Action>;
 
 }  // namespace nimstep::session

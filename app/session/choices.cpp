@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 
 namespace nimstep::session {
@@ -68,6 +69,16 @@ Command command_for(Adjust adjust, const State& state) {
         case Adjust::next_theme: view.theme = after(view.theme, theme_names); break;
     }
     return command::SetView{view};
+}
+
+Command seek_to(float share) {
+    return command::Seek{
+        static_cast<unsigned>(std::lround(std::clamp(share, 0.0F, 1.0F) * command::Seek::whole))};
+}
+
+Command command_for(Nudge nudge, float progress) {
+    constexpr float stride = 0.0125F;
+    return seek_to(progress + (nudge == Nudge::on ? stride : -stride));
 }
 
 bool offers_position(const State& state) {

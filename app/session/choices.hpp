@@ -20,6 +20,10 @@ playback::Command choose(const playback::State& state, trace::Language language)
 playback::Command choose(const playback::State& state, scene::ThemeName theme);
 
 playback::Command command_for(Adjust adjust, const playback::State& state);
+playback::Command command_for(Nudge nudge, float progress);
+
+/// Holds the motion at that share of the way, or at the nearer end.
+playback::Command seek_to(float share);
 
 /// Whether the position is shown for the user to change. An exercise's could give its answer away.
 bool offers_position(const playback::State& state);

@@ -45,6 +45,9 @@ public:
     }
     scene::Scene frame() const { return replay_ ? replay_->scene : playback_.frame(now_); }
 
+    /// How far the motion into this step has come, from 0 to 1.
+    float progress() const { return replay_ ? 1 : playback_.progress(now_); }
+
     /// Whether the open deck is a recording, made or being made; null if not.
     const playback::Recording* recording() const { return recording_ ? &*recording_ : nullptr; }
 

@@ -112,6 +112,7 @@ void Session::dispatch(Action& action) {
     std::visit(Overloaded{
                    [&](Command& command) { send(command); },
                    [&](Adjust adjust) { send(command_for(adjust, state())); },
+                   [&](Nudge nudge) { send(command_for(nudge, live().progress())); },
                    [&](PositionRequest& request) { load(std::move(request)); },
                    [&](Switch which) { flip(which); },
                    [&](action::Randomise wish) {

@@ -43,6 +43,10 @@ std::string spelled(std::span<const Count> position) {
     return position.empty() ? "[]" : fmt::format("{}", fmt::join(position, " "));
 }
 
+std::string with_commas(std::span<const Count> position) {
+    return fmt::format("{}", fmt::join(position, ", "));
+}
+
 std::string spelled(Time length) {
     const auto seconds = std::chrono::round<std::chrono::seconds>(length).count();
     if (seconds < 60) return fmt::format("{} s", seconds);

@@ -20,6 +20,9 @@ std::string listed(std::span<const std::string> items, std::string_view conjunct
 /// "3 4 5", or "[]" for no piles: text that reads back as the same position.
 std::string spelled(std::span<const Count> position);
 
+/// "7, 1, 10": in a sentence, spaces alone would let that read as 7110.
+std::string with_commas(std::span<const Count> position);
+
 /// "45 s", "4 min 05 s" or "3 h 20 min".
 std::string spelled(Time length);
 

@@ -63,8 +63,7 @@ void Deck::impose(const Settings& imposed) {
 Pace Deck::pace(std::size_t slide, std::size_t index, const Step& step) const {
     const Slide& part = slides.at(slide);
     const Settings set = part.script(index).pace.over(part.settings).over(settings);
-    const Pace usual = usual_pace(step);
-    return {set.move.value_or(usual.move), set.hold.value_or(usual.hold)};
+    return pace_of(step, timing, set.move, set.hold);
 }
 
 }  // namespace nimstep::deck

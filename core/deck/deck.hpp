@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/deck/open_lesson.hpp"
+#include "core/deck/pace.hpp"
 #include "core/deck/settings.hpp"
 #include "core/trace/trace.hpp"
 
@@ -75,6 +76,7 @@ struct Deck {
     std::string font_bytes;
     std::string audio;  ///< One track under the whole.
     std::vector<Slide> slides;
+    TimingRules timing = TimingRules::format_2;
 
     /// Makes these settings hold everywhere, whatever the slides and their steps say.
     void impose(const Settings& imposed);

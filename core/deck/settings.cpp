@@ -1,26 +1,11 @@
 #include "core/deck/settings.hpp"
 
 #include <charconv>
-#include <cmath>
 
 #include "core/base/unicode.hpp"
-#include "core/text/segments.hpp"
 
 namespace nimstep::deck {
 using namespace scene;
-
-Pace usual_pace(const trace::Step& step) {
-    using namespace std::chrono_literals;
-    std::string words = trace::plain_text(step.narration);
-    if (const auto* const card = step.panel<trace::CardPanel>()) {
-        words += card->heading;
-        for (const std::string& point : card->points) words += point;
-    }
-    // Twenty-five letters a second is a brisk silent read.
-    const auto letters = std::lround(text::reading_length(code_points(words)));
-    using Tenths = std::chrono::duration<int, std::deci>;
-    return {default_move, std::chrono::ceil<Tenths>(800ms + letters * 40ms)};
-}
 
 namespace {
 

@@ -1,4 +1,5 @@
 #include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/shared/xor_motion.hpp"
 #include "core/match/match_view.hpp"
 
 namespace nimstep::match {
@@ -59,9 +60,13 @@ public:
         }
         columns.total->value = left;
         columns.total->role = balance(left);
-        slate.figures.front() = {fmt::format("XOR → {}", left),
-                                 left == 0 ? Role::odd : Role::focus};
+        slate.figures.front() = xor_figure("XOR → ", left);
         return {slate, columns};
+    }
+
+    void play(Storyboard& board, const Move& move, std::vector<Panel> /*after*/) const override {
+        strike_out(board, move.only().index);
+        board.play();
     }
 
     Move read_move(std::span<const Count> numbers) const override {

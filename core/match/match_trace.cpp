@@ -44,7 +44,7 @@ ListEntry entry_of(const Match& match, std::size_t turn, bool review) {
     const std::string name = match.is_computers(turn) ? "Computer" : name_of(match, turn);
     return {.key = std::to_string(turn),
             .label = std::to_string(turn + 1),
-            .words = slip ? say("{} [odd:threw away the win]", name) : say("{}", name),
+            .words = slip ? say("{} [even:threw away the win]", name) : say("{}", name),
             .detail = say("{}", match.view_after(turn)->wording(move).done)};
 }
 
@@ -57,6 +57,23 @@ ListPanel moves_of(const Match& match, std::size_t moves) {
         list.entries.push_back(entry_of(match, turn, in_review(match, moves)));
     }
     return list;
+}
+
+std::vector<Beat> last_move_played(const Match& match, std::size_t moves, bool columns) {
+    const Move& move = match.move(moves - 1);
+    const auto view = match.view_after(moves - 1);
+    Storyboard board(view->panels({.match = &match,
+                                   .moves = moves - 1,
+                                   .columns = columns,
+                                   .coming = move.changes.front().index}));
+    view->play(
+        board, move,
+        match.view_after(moves)->panels({.match = &match, .moves = moves, .columns = columns}));
+    // A player is waiting to move.
+    constexpr float stretch = 0.6F;
+    std::vector<Beat> beats = std::move(board).beats();
+    for (Beat& beat : beats) beat.stretch *= stretch;
+    return beats;
 }
 
 }  // namespace
@@ -85,7 +102,10 @@ Step match_step(const Match& match, std::size_t moves, const MatchAids& aids) {
     Step step{.narration = match_narration(match, moves),
               .panels = match.view_after(moves)->panels(shown),
               .piles = match.after(moves)->piles()};
-    step.panels.insert(step.panels.begin(), moves_of(match, moves));
+    const ListPanel list = moves_of(match, moves);
+    if (moves > 0) step.beats = last_move_played(match, moves, aids.columns);
+    for (Beat& beat : step.beats) beat.panels.insert(beat.panels.begin(), list);
+    step.panels.insert(step.panels.begin(), list);
     return step;
 }
 
@@ -108,7 +128,7 @@ Prose hint_words(const Match& match, std::size_t moves, int stage) {
 Prose review_words(const Match& match, std::size_t moves) {
     if (moves == 0 || !in_review(match, moves) || !match.threw_away_the_win(moves - 1)) return {};
     return say(
-        "[odd:That move threw away the win.] {} kept it. Step back and try it.",
+        "[even:That move threw away the win.] {} kept it. Step back and try it.",
         match.view_after(moves - 1)->wording(match.solution_after(moves - 1).move.value()).doing);
 }
 

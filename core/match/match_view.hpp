@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/match/match.hpp"
+#include "core/trace/beat.hpp"
 #include "core/trace/panels.hpp"
 
 namespace nimstep::match {
@@ -35,8 +36,11 @@ struct Aids {
     bool whole_hint = false;            ///< …and with this, the move itself.
     bool columns = true;                ///< Without them, nothing may give the XOR away.
 
-    /// The place to keep in view where nothing is marked: that of the last move.
+    std::optional<std::size_t> coming;  ///< The place of a move that is about to be played.
+
+    /// The place to keep in view where nothing is marked: that, or the place of the last move.
     std::size_t around() const {
+        if (coming) return *coming;
         return moves > 0 ? match->move(moves - 1).changes.front().index : 0;
     }
 };
@@ -64,6 +68,11 @@ public:
     virtual trace::Prose hint(const games::Move& move, int stage) const = 0;
 
     virtual std::vector<trace::Panel> panels(const Aids& aids) const = 0;
+
+    /// Adds the beats of a move from here, to a board that shows this position.
+    /// `after` are the panels that the move leads to. By default things just go to their places.
+    virtual void play(trace::Storyboard& /*board*/, const games::Move& /*move*/,
+                      std::vector<trace::Panel> /*after*/) const {}
 
     /// The legal move that these numbers stand for. Throws BadInput, saying why, if there is none.
     virtual games::Move read_move(std::span<const Count> numbers) const = 0;

@@ -1,6 +1,7 @@
 #include "core/games/nim.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/shared/xor_motion.hpp"
 #include "core/match/match_view.hpp"
 
 namespace nimstep::match {
@@ -77,6 +78,10 @@ public:
         if (aids.columns) return {stones, columns_of(result, light)};
         stones.badge.clear();
         return {stones};
+    }
+
+    void play(Storyboard& board, const Move& move, std::vector<Panel> /*after*/) const override {
+        take_stones(board, move.only().index, move.only().leaves);
     }
 
     Move read_move(std::span<const Count> numbers) const override {

@@ -138,6 +138,17 @@ public:
                 value_columns(values, move ? std::optional(move->index) : std::nullopt, changed)};
     }
 
+    void play(Storyboard& board, const Move& move, std::vector<Panel> after) const override {
+        const Change change = move.only();
+        auto& lanes = board.panel<GamesPanel>();
+        const bool values_show = lane_at(lanes, change.index).value.has_value();
+        mark_move(lanes, game_, change);
+        if (!values_show) hide_values(lanes);
+        if (board.has<BitsPanel>())
+            board.panel<BitsPanel>() = value_columns(game_.values(), change.index);
+        play_in_lane(board, panel_in<GamesPanel>(after), change);
+    }
+
     Move read_move(std::span<const Count> numbers) const override {
         const bool splits = numbers.size() == 3;
         if (numbers.size() != 2 && !splits && can_split(game_))

@@ -52,6 +52,19 @@ struct Autoplay {
     void fields(auto& field) { field("on", on); }
 };
 
+/// The motion into this step, again.
+struct Replay {
+    static constexpr std::string_view name = "replay";
+};
+
+/// Holds the motion into this step at one point.
+struct Seek {
+    static constexpr std::string_view name = "seek";
+    static constexpr unsigned whole = 1000;
+    unsigned thousandths = 0;
+    void fields(auto& field) { field.at_most("thousandths", thousandths, whole); }
+};
+
 struct SetSpeed {
     static constexpr std::string_view name = "speed";
     int percent = 100;
@@ -241,14 +254,15 @@ struct EndPractice {};
 
 using Command =
     std::variant<command::Forward, command::Back, command::First, command::Last, command::GoTo,
-                 command::Autoplay, command::SetSpeed, command::SetView, command::ReduceMotion,
-                 command::PointAt, command::ShowKey, command::Open, command::Resize,
-                 command::AddPile, command::RemovePile, command::Undo, command::Redo,
-                 command::SetMode, command::Type, command::Submit, command::Answer, command::Skip,
-                 command::Retry, command::Play, command::SetOpponent, command::Hint,
-                 command::ShowColumns, command::GoToSlide, command::OpenDeck, command::ReviseDeck,
-                 command::AddSlide, command::KeepStage, command::CloseDeck, command::StartPractice,
-                 command::NextExercise, command::ShowMe, command::EndPractice>;
+                 command::Autoplay, command::Replay, command::Seek, command::SetSpeed,
+                 command::SetView, command::ReduceMotion, command::PointAt, command::ShowKey,
+                 command::Open, command::Resize, command::AddPile, command::RemovePile,
+                 command::Undo, command::Redo, command::SetMode, command::Type, command::Submit,
+                 command::Answer, command::Skip, command::Retry, command::Play,
+                 command::SetOpponent, command::Hint, command::ShowColumns, command::GoToSlide,
+                 command::OpenDeck, command::ReviseDeck, command::AddSlide, command::KeepStage,
+                 command::CloseDeck, command::StartPractice, command::NextExercise, command::ShowMe,
+                 command::EndPractice>;
 
 template <typename... Kinds>
 bool is(const Command& command) {

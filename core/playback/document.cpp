@@ -77,6 +77,7 @@ Document start_of_recording(const State& state) {
     for (Command& command : way_to(start)) recording.cues.push_back({{}, std::move(command)});
     Document document{deck_of(start), std::move(recording)};
     document.deck.audio.clear();
+    document.deck.timing = TimingRules::format_2;
     return document;
 }
 

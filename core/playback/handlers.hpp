@@ -19,6 +19,8 @@ void handle(State& state, command::First);
 void handle(State& state, command::Last);
 void handle(State& state, command::GoTo go);
 void handle(State& state, command::Autoplay play);
+inline void handle(State& /*state*/, command::Replay) {}
+inline void handle(State& state, command::Seek) { state.autoplay = false; }
 void handle(State& state, command::SetSpeed speed);
 void handle(State& state, const command::SetView& set);
 void handle(State& state, command::PointAt point);

@@ -2,6 +2,7 @@
 
 #include "core/input/number.hpp"
 #include "core/match/match_trace.hpp"
+#include "core/scene/motion/choreography.hpp"
 
 namespace nimstep::playback {
 using namespace command;
@@ -154,8 +155,10 @@ std::optional<games::Move> drafted_move(const Playing& playing) {
 
 Step step_shown(const State& state, const std::optional<games::Move>& pointed_at) {
     const Playing* const playing = state.playing();
-    if (!playing)
-        return state.is_asking() && !state.in_exercise() ? posed(state.step()) : state.step();
+    if (!playing) {
+        const auto question = state.in_exercise() ? std::nullopt : state.question();
+        return question ? posed(state.step(), *question) : state.step();
+    }
     const std::optional<games::Move> typed = drafted_move(*playing);
     Step step =
         match::match_step(playing->match, playing->moves,
@@ -166,19 +169,32 @@ Step step_shown(const State& state, const std::optional<games::Move>& pointed_at
 
 }  // namespace
 
-Step posed(Step step) {
-    for (Panel& panel : step.panels) {
-        auto* const stones = std::get_if<PilesPanel>(&panel);
-        if (!stones) continue;
-        for (Pile& pile : stones->piles) pile.target.reset();
-    }
-    return step;
+Step posed(Step before, const Question& question) {
+    before.panels = question.picture;
+    before.beats.clear();
+    return before;
 }
 
-scene::Scene picture(const State& state, const std::optional<games::Move>& pointed_at,
-                     const text::Fonts& fonts) {
-    return scene::layout(step_shown(state, pointed_at), state.view(), fonts,
-                         prompt_of(state).shown);
+scene::SceneTree Shown::picture(const text::Fonts& fonts) const {
+    return scene::compose(step, view, fonts, prompt);
+}
+
+scene::Transition Shown::motion_from(scene::SceneTree start, const text::Fonts& fonts) const {
+    return scene::step_transition(std::move(start), step, view, fonts, prompt);
+}
+
+Shown shown_in(const State& state, const std::optional<games::Move>& pointed_at) {
+    return {step_shown(state, pointed_at), state.view(), prompt_of(state).shown};
+}
+
+scene::Transition motion_into(const State& state, const text::Fonts& fonts) {
+    const Shown shown = shown_in(state);
+    State earlier = state;
+    apply(earlier, Back{});
+    Shown start = shown_in(earlier);
+    const bool is_first = state.index() == 0 && state.slide_index() == 0;
+    if (is_first && !shown.step.beats.empty()) start.step.panels = shown.step.beats.front().panels;
+    return shown.motion_from(start.picture(fonts), fonts);
 }
 
 }  // namespace nimstep::playback

@@ -6,18 +6,32 @@
 
 #include "core/playback/state.hpp"
 #include "core/scene/layout.hpp"
+#include "core/scene/motion/transition.hpp"
 #include "core/scene/scene.hpp"
 
 namespace nimstep::playback {
 
+/// All that a picture of the stage is made from.
+struct Shown {
+    trace::Step step;
+    scene::View view;
+    scene::Prompt prompt;
+
+    scene::SceneTree picture(const text::Fonts& fonts) const;
+
+    /// The way into it, with its acts.
+    scene::Transition motion_from(scene::SceneTree start, const text::Fonts& fonts) const;
+};
+
 /// The state's step, with what Predict or Play adds to it. `pointed_at` is the move under the
 /// mouse, which is previewed unless another has been typed.
-scene::Scene picture(const State& state, const std::optional<games::Move>& pointed_at,
-                     const text::Fonts& fonts);
+Shown shown_in(const State& state, const std::optional<games::Move>& pointed_at = {});
 
-/// The step as it stands under a question: without the stones marked to go or to come, which would
-/// give the answer away.
-trace::Step posed(trace::Step step);
+/// The way into the state's step from the one before, or with none before, from its first beat.
+scene::Transition motion_into(const State& state, const text::Fonts& fonts);
+
+/// The step before a question, with the question's own picture.
+trace::Step posed(trace::Step before, const trace::Question& question);
 
 /// What the activity adds to the picture of a step, and the command that each button carries.
 struct StagePrompt {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/playback/picture.hpp"
+#include "core/scene/motion/choreography.hpp"
 
 namespace nimstep::playback {
 using namespace scene;
@@ -14,13 +15,33 @@ using namespace std::chrono_literals;
 /// For what answers the hand directly: a preview, an edit.
 constexpr Time quick_move = 200ms;
 
+/// For a jump, a question or another look.
+constexpr Time plain_move = 800ms;
+
+/// Goals that come faster than this (a held key, a drag) are shown at once. Animated, the words
+/// would stay faded out for as long as they kept coming.
+constexpr Time rapid = 120ms;
+
 /// The computer lets the user's move be seen before it replies.
 constexpr Time thinking_time = 500ms;
+
+/// Whoever steps back has seen the motion, and is waiting for the words.
+Time rewinding(Time length) { return std::min(length, std::max<Time>(length / 3, 1s)); }
+
+bool steps_forward(const Command& command) {
+    using namespace command;
+    return is<Forward, Answer, Submit, Skip, Play>(command);
+}
 
 }  // namespace
 
 Playback::Playback(State state, const text::Fonts& fonts)
-    : state_(std::move(state)), fonts_(&fonts), animation_(picture(state_, std::nullopt, fonts)) {}
+    : state_(std::move(state)),
+      fonts_(&fonts),
+      shown_(shown_in(state_)),
+      animation_(shown_.picture(fonts)),
+      resting_(flattened(animation_.goal())),
+      whole_length_(state_.pace().motion) {}
 
 void Playback::apply(const Command& command, Time now) {
     const auto place = [&] { return std::pair(state_.slide_index(), state_.index()); };
@@ -28,42 +49,125 @@ void Playback::apply(const Command& command, Time now) {
     playback::apply(state_, command);
     if (is<command::ShowKey>(command)) return;
     if (is<command::PointAt>(command)) return preview(now);
+    if (is<command::Replay, command::Seek>(command)) return go_over_again(command, now);
+
     // An edit changes the position under the mouse without moving the playhead.
     const bool same_turn = place() == before && state_.is_users_turn();
     if (preview_ && !(same_turn && state_.game()->allows(*preview_))) preview_.reset();
 
     const deck::Pace pace = state_.pace();
-    Time duration = state_.at_speed(pace.move);
-    if (is<command::Resize, command::Hint, command::Submit>(command) && place() == before)
-        duration = quick_move;
-    if (is<command::Type>(command) || state_.prefs.reduced_motion) duration = {};
-    animation_.move_to(
-        picture(state_, preview_, *fonts_), now, duration,
-        place() < before ? Animation::Direction::backward : Animation::Direction::forward);
+    const Time left_behind = std::exchange(whole_length_, pace.motion);
+    Way way = place() < before ? Way::jump_back : Way::jump;
+    Time length = state_.at_speed(std::min(pace.motion, plain_move));
+    if (place() > before && steps_forward(command)) {
+        way = Way::step_forward;
+        length = state_.at_speed(pace.motion);
+    } else if (place() < before && is<command::Back>(command)) {
+        way = Way::step_back;
+        length = state_.at_speed(rewinding(left_behind));
+    } else if (is<command::Resize, command::Hint, command::Submit>(command) && place() == before) {
+        length = quick_move;
+    }
+    move_to(shown_in(state_, preview_), way, now, is<command::Type>(command) ? Time{} : length);
+    if (state_.autoplay && animation_.is_held()) {
+        animation_ = {animation_.transition(), animation_.share(now), Animation::Direction::forward,
+                      now, state_.at_speed(pace.motion)};
+    }
 
     // Whoever presses play has already read the step that is showing.
     const bool read = is<command::Autoplay>(command) && place() == before;
-    const Time hold = state_.playing() ? thinking_time : pace.hold;
-    hold_until_ = std::max(now, animation_.end()) + (read ? Time{} : state_.at_speed(hold));
+    const Time arrival = std::max(now, animation_.end());
+    if (read) {
+        hold_until_ = arrival;
+    } else if (state_.playing()) {
+        hold_until_ = arrival + state_.at_speed(thinking_time);
+    } else {
+        hold_until_ = now + state_.at_speed(pace.move + pace.hold);
+    }
+}
+
+void Playback::move_to(Shown next, Way way, Time now, Time length) {
+    SceneTree goal = next.picture(*fonts_);
+    const bool is_step = way == Way::step_forward || way == Way::step_back;
+    if (goal != animation_.goal() || is_step) {
+        const bool hurried = last_change_ && now > *last_change_ && now - *last_change_ < rapid;
+        const bool at_once = hurried || length == Time{} || state_.prefs.reduced_motion;
+        resting_ = flattened(goal);
+        animation_ =
+            at_once ? Animation(goal) : animation_to(next, std::move(goal), way, now, length);
+        plays_a_step_ = is_step && !at_once;
+        last_change_ = now;
+    }
+    shown_ = std::move(next);
+}
+
+/// It never waits: it starts from what is on screen.
+Animation Playback::animation_to(const Shown& next, SceneTree goal, Way way, Time now,
+                                 Time length) const {
+    using enum Animation::Direction;
+    const Transition& current = animation_.transition();
+    const bool forwards = way == Way::step_forward || way == Way::jump;
+    const bool turns_round = plays_a_step_ && !animation_.has_arrived(now) &&
+                             (way == Way::step_forward || way == Way::step_back) &&
+                             goal == (forwards ? current.to : current.from);
+    if (turns_round)
+        return {current, animation_.share(now), forwards ? forward : backward, now, length};
+
+    SceneTree showing = animation_.picture(now);
+    switch (way) {
+        case Way::step_forward:
+            return {next.motion_from(std::move(showing), *fonts_), 0, forward, now, length};
+        case Way::step_back:
+            if (!animation_.has_arrived(now)) break;
+            return {shown_.motion_from(std::move(goal), *fonts_), 1, backward, now, length};
+        case Way::jump:
+            return {plain_transition(std::move(showing), std::move(goal)), 0, forward, now, length};
+        case Way::jump_back: break;
+    }
+    return {plain_transition(std::move(goal), std::move(showing)), 1, backward, now,
+            std::min(length, state_.at_speed(plain_move))};
+}
+
+/// The user has asked for this motion, so it is shown even where motion is reduced.
+void Playback::go_over_again(const Command& command, Time now) {
+    Transition motion =
+        animation_.is_held() ? animation_.transition() : motion_into(state_, *fonts_);
+    const deck::Pace pace = state_.pace();
+    if (const auto* const seek = std::get_if<command::Seek>(&command)) {
+        const unsigned reached = std::min(seek->thousandths, command::Seek::whole);
+        animation_ = {std::move(motion), static_cast<float>(reached) / command::Seek::whole};
+    } else {
+        animation_ = {std::move(motion), 0, Animation::Direction::forward, now,
+                      state_.at_speed(pace.motion)};
+    }
+    preview_.reset();
+    shown_ = shown_in(state_);
+    resting_ = flattened(animation_.goal());
+    plays_a_step_ = true;
+    hold_until_ = now + state_.at_speed(pace.move + pace.hold);
+}
+
+float Playback::progress(Time now) const {
+    const bool arriving = plays_a_step_ && animation_.direction() == Animation::Direction::forward;
+    return arriving ? animation_.share(now) : 1;
 }
 
 void Playback::preview(Time now) {
-    if (!state_.playing()) return;
+    // A hand that is still on the mouse must not cut a move short.
+    if (!state_.playing() || (plays_a_step_ && !animation_.has_arrived(now))) return;
     const auto command = state_.mouse ? click(*state_.mouse) : std::nullopt;
     const auto* const play = command ? std::get_if<command::Play>(&*command) : nullptr;
     const std::optional<games::Move> move = play ? std::optional(play->move) : std::nullopt;
     if (std::exchange(preview_, move) == move) return;
-    animation_.move_to(picture(state_, move, *fonts_), now,
-                       state_.prefs.reduced_motion ? Time{} : quick_move,
-                       Animation::Direction::forward);
+    move_to(shown_in(state_, move), Way::jump, now, quick_move);
 }
 
 Subject Playback::pointed_at() const {
-    return state_.mouse ? pick(animation_.goal(), *state_.mouse) : Subject{};
+    return state_.mouse ? pick(resting_, *state_.mouse) : Subject{};
 }
 
 Scene Playback::frame(Time now) const {
-    Scene scene = animation_.frame(now);
+    Scene scene = animation_.has_arrived(now) ? resting_ : flattened(animation_.picture(now));
     const Subject subject = pointed_at();
     // The place for one more stone is shown only where a click would put one there.
     const auto* const part = std::get_if<trace::Part>(&subject);
@@ -93,12 +197,12 @@ std::optional<Command> Playback::due(Time now) const {
 }
 
 std::optional<Command> Playback::click(Point point) const {
-    const auto result = click_result(pick(animation_.goal(), point), state_);
+    const auto result = click_result(pick(resting_, point), state_);
     return result ? std::optional(result->command) : std::nullopt;
 }
 
 std::string Playback::tip(Point point) const {
-    const auto result = click_result(pick(animation_.goal(), point), state_);
+    const auto result = click_result(pick(resting_, point), state_);
     return result ? result->tip : "";
 }
 

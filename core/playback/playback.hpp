@@ -2,8 +2,9 @@
 
 #include <optional>
 
+#include "core/playback/picture.hpp"
 #include "core/playback/state.hpp"
-#include "core/scene/motion/transition.hpp"
+#include "core/scene/motion/animation.hpp"
 #include "core/text/fonts.hpp"
 
 namespace nimstep::playback {
@@ -24,7 +25,13 @@ public:
     scene::Scene frame(Time now) const;
 
     /// Where everything is going, which is where it can be clicked.
-    const scene::Scene& resting_picture() const { return animation_.goal(); }
+    const scene::Scene& resting_picture() const { return resting_; }
+
+    /// When the picture stops moving.
+    Time arrival() const { return animation_.end(); }
+
+    /// How far the motion into this step has come, from 0 to 1.
+    float progress(Time now) const;
 
     /// `now` while the picture is moving, a later time if a command will fall due, and none if
     /// nothing will happen without an input.
@@ -43,13 +50,25 @@ public:
     std::optional<std::size_t> pile_pointed_at() const;
 
 private:
+    /// How the stage gets to its next picture.
+    enum class Way { step_forward, step_back, jump, jump_back };
+
+    void move_to(Shown next, Way way, Time now, Time length);
+    scene::Animation animation_to(const Shown& next, scene::SceneTree goal, Way way, Time now,
+                                  Time length) const;
+    void go_over_again(const Command& command, Time now);
     void preview(Time now);
     scene::Subject pointed_at() const;
     bool has_plans() const;
 
     State state_;
     const text::Fonts* fonts_;
+    Shown shown_;
     scene::Animation animation_;
+    scene::Scene resting_;
+    bool plays_a_step_ = false;  ///< The animation is a step's own motion, one way or the other.
+    std::optional<Time> last_change_;
+    Time whole_length_{};  ///< Of the step that was last shown: how long its motion takes.
     std::optional<games::Move> preview_;
     Time hold_until_{};
 };

@@ -48,7 +48,7 @@ bool State::is_finished() const {
 }
 
 Pace State::pace() const {
-    if (!on_script() || playing()) return usual_pace(step());
+    if (!on_script() || playing()) return pace_of(step());
     return deck()->deck->pace(deck()->slide, index(), step());
 }
 

@@ -78,7 +78,7 @@ void handle(State& state, command::Submit) {
             handle(state, command::Play{view->read_move(typed_numbers(state.draft()))});
         }
     } catch (const BadInput& error) {
-        state.remark = {{error.what(), Role::odd}};
+        state.remark = {{error.what(), Role::focus}};
     }
 }
 
@@ -90,12 +90,12 @@ void handle(State& state, command::Answer answer) {
     if (reason) {
         mark_question(state, Quiz::Mark::wrong_so_far);
         handle(state, command::Type{});
-        state.remark = say("[odd:Not quite.] {}", *reason);
+        state.remark = say("[focus:Not quite.] {}", *reason);
         return;
     }
     const bool retried = state.predicting()->quiz.marks.contains(state.index() + 1);
     settle(state, retried ? Quiz::Mark::on_a_retry : Quiz::Mark::first_time,
-           say("[even:✓ Right.]"));
+           say("[focus:✓ Right.]"));
 }
 
 void handle(State& state, command::Skip) {

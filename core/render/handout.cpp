@@ -42,7 +42,7 @@ void tell_chapters_apart(std::vector<Handout::Entry>& entries) {
 
 Handout::Entry entry_for(const playback::State& state, const deck::Deck& deck, bool is_first) {
     const deck::Slide& slide = deck.slides[state.slide_index()];
-    Handout::Entry entry{.step = state.step(), .view = state.view(), .move = state.pace().move};
+    Handout::Entry entry{.step = state.step(), .view = state.view(), .move = state.pace().motion};
     const Step& step = entry.step;
     entry.anchor = deck.slides.size() == 1
                        ? step.place.id

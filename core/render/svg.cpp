@@ -177,9 +177,12 @@ struct ShapeWriter {
         if (uses.empty() || text.size <= 0) return "";
         // A baseline between two rows of pixels would blur every horizontal stroke.
         const Point origin{text.origin.x, std::round(text.origin.y * scale) / scale};
+        const std::string across =
+            text.squeeze == 1 ? ""
+                              : fmt::format("{:.7f} ", text.squeeze * text.size / outline_size);
         return fmt::format(
-            R"svg(<g role="img" aria-label="{}" transform="translate({}) scale({:.7f})" {}>{}</g>)svg",
-            xml_escaped(text.string), xy(origin), text.size / outline_size,
+            R"svg(<g role="img" aria-label="{}" transform="translate({}) scale({}{:.7f})" {}>{}</g>)svg",
+            xml_escaped(text.string), xy(origin), across, text.size / outline_size,
             paint("fill", text.color), uses);
     }
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <span>
 #include <utility>
 
@@ -103,22 +104,52 @@ void paint_heading(Painter& painter, const Place& place, const Prompt& prompt, R
                  {Face::sans_bold, 44, colors.ink, Align::left, area.w - width - 40});
 }
 
-void paint_panels(Painter& painter, const Step& step, Rect area) {
-    std::vector<std::pair<const Panel*, Demand>> shown;
-    Demand all;
-    for (const Panel& panel : step.panels) {
-        if (painter.view().hide_listing && std::holds_alternative<CodePanel>(panel)) continue;
+/// A panel, and any that stand under it.
+struct PanelColumn {
+    std::vector<std::pair<const Panel*, Demand>> panels;
+    Demand wanted;
+    bool is_main = false;
+};
+
+std::vector<PanelColumn> panel_columns(const Step& step, const View& view) {
+    std::vector<PanelColumn> columns;
+    for (std::size_t i = 0; i < step.panels.size(); ++i) {
+        const Panel& panel = step.panels[i];
+        if (view.hide_listing && std::holds_alternative<CodePanel>(panel)) continue;
         const Demand wanted = std::visit([](const auto& kind) { return demand(kind); }, panel);
-        shown.emplace_back(&panel, wanted);
-        all = {all.width + wanted.width + panel_gap, all.stretch + wanted.stretch};
+        if (wanted.height == 0 || columns.empty()) columns.push_back({.wanted = wanted});
+        columns.back().panels.emplace_back(&panel, wanted);
+        columns.back().is_main |= step.main_panel == i;
+    }
+    return columns;
+}
+
+void paint_column(Painter& painter, const Step& step, const PanelColumn& column, Rect area) {
+    for (const auto& [panel, wanted] : column.panels | std::views::reverse) {
+        const bool is_top = panel == column.panels.front().first;
+        const Rect slot = area.cut_bottom(is_top ? area.h : wanted.height);
+        area.cut_bottom(16);
+        std::visit([&](const auto& kind) { paint(painter, kind, slot, step); }, *panel);
+    }
+}
+
+void paint_panels(Painter& painter, const Step& step, Rect area) {
+    constexpr float main_weight = 4;
+    const Painter::Scope stage = painter.group(std::string(stage_key), {});
+    if (painter.view().hide_listing) painter.fold("variable/");
+
+    std::vector<PanelColumn> columns = panel_columns(step, painter.view());
+    Demand all;
+    for (PanelColumn& column : columns) {
+        if (column.is_main) column.wanted.stretch *= main_weight;
+        all = {all.width + column.wanted.width + panel_gap, all.stretch + column.wanted.stretch};
     }
     const float spare = area.w + panel_gap - all.width;
-    for (const auto& [panel, wanted] : shown) {
-        const float extra = all.stretch > 0 ? spare * wanted.stretch / all.stretch
-                                            : spare / static_cast<float>(shown.size());
-        const Rect slot = area.cut_left(std::round(wanted.width + extra));
+    for (const PanelColumn& column : columns) {
+        const float extra = all.stretch > 0 ? spare * column.wanted.stretch / all.stretch
+                                            : spare / static_cast<float>(columns.size());
+        paint_column(painter, step, column, area.cut_left(std::round(column.wanted.width + extra)));
         area.cut_left(panel_gap);
-        std::visit([&](const auto& kind) { paint(painter, kind, slot, step); }, *panel);
     }
 }
 
@@ -174,7 +205,7 @@ bool title_fits(std::string_view title, const Fonts& fonts) {
            fonts.width(Face::sans_bold, 32 * leeway, title) <= 1740;
 }
 
-Scene layout(const Step& step, const View& view, const Fonts& fonts, const Prompt& prompt) {
+SceneTree compose(const Step& step, const View& view, const Fonts& fonts, const Prompt& prompt) {
     Painter painter(view, fonts);
     Rect area = canvas.inset(64, 0);
     paint_heading(painter, step.place, prompt, area.cut_top(128));

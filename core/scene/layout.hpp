@@ -6,6 +6,7 @@
 
 #include "core/scene/scene.hpp"
 #include "core/scene/theme.hpp"
+#include "core/scene/tree.hpp"
 #include "core/text/fonts.hpp"
 #include "core/trace/panels/words.hpp"
 #include "core/trace/prose.hpp"
@@ -37,8 +38,14 @@ struct Prompt {
 };
 
 /// The whole picture of a step: title, panels and narration.
-Scene layout(const trace::Step& step, const View& view, const text::Fonts& fonts,
-             const Prompt& prompt = {});
+SceneTree compose(const trace::Step& step, const View& view, const text::Fonts& fonts,
+                  const Prompt& prompt = {});
+
+/// The same, ready to draw.
+inline Scene layout(const trace::Step& step, const View& view, const text::Fonts& fonts,
+                    const Prompt& prompt = {}) {
+    return flattened(compose(step, view, fonts, prompt));
+}
 
 // Whether an author's words fit their place as they are, so that those that do not can be reported.
 

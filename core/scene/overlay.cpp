@@ -37,7 +37,8 @@ void overlay_key(Scene& scene, const std::string& name, const View& view,
     const Rect cap{canvas.right() - 24 - width, canvas.bottom() - 66, width, 52};
     painter.chip("key", cap, trace::Role::focus);
     painter.text("key/name", name, cap.centre(), {text::Face::sans_bold, 28, painter.colors().ink});
-    for (Item& item : std::move(painter).finish().items) scene.items.push_back(std::move(item));
+    for (Item& item : flattened(std::move(painter).finish()).items)
+        scene.items.push_back(std::move(item));
 }
 
 }  // namespace nimstep::scene

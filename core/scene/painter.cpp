@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <ranges>
 #include <utility>
 
 #include "core/scene/typeset.hpp"
@@ -37,13 +38,24 @@ std::uint32_t fingerprint(std::span<const Prose> lines) {
 
 }  // namespace
 
-Item& Painter::add(std::string key, Layer layer, Shape shape) {
-    items_.push_back({.key = std::move(key), .layer = layer, .shape = std::move(shape)});
-    return items_.back();
+Painter::Scope Painter::group(std::string key, Point origin, float opacity) {
+    // Whole numbers come through the sums of `finish` and `flattened` unchanged.
+    const Pose pose{.origin = {std::round(origin.x), std::round(origin.y)}, .opacity = opacity};
+    tree_.groups.push_back({std::move(key), group_, pose});
+    return {group_, tree_.groups.size() - 1};
 }
 
-Item& Painter::card(std::string key, Rect rect) {
-    return add(std::move(key), Layer::card, Box{rect, 16, colors().panel});
+Item& Painter::add(std::string key, Layer layer, Shape shape) {
+    leaves_.push_back({{.key = std::move(key), .layer = layer, .shape = std::move(shape)}, group_});
+    return leaves_.back().item;
+}
+
+Painter::Scope Painter::card(const std::string& key, Rect rect) {
+    {
+        const Scope inside = group(key, rect.centre());
+        add(key, Layer::card, Box{rect, 16, colors().panel});
+    }
+    return {group_, tree_.groups.size() - 1};
 }
 
 Item& Painter::disc(std::string key, Point centre, float radius, Color fill) {
@@ -80,12 +92,13 @@ Item& Painter::text(std::string key, std::string string, Point at, const TextSty
                Text{std::move(string), origin, style.face, size, style.color, width});
 }
 
-void Painter::spans(const std::string& key, Prose line, Point at, TextStyle style) {
+void Painter::spans(const std::string& key, Prose line, Point at, TextStyle style,
+                    const Theme& roles) {
     if (fitting_size(plain_text(line), style, fonts()) < smallest_text) line = shortened(line);
     style.size = std::max(fitting_size(plain_text(line), style, fonts()), smallest_text);
     at.x = left_end(at.x, fonts().width(style.face, style.size, plain_text(line)), style.align);
     for (std::size_t i = 0; i < line.size(); ++i) {
-        const Color color = line[i].role == Role::plain ? style.color : colors().of(line[i].role);
+        const Color color = line[i].role == Role::plain ? style.color : roles.of(line[i].role);
         const Item& item = text(fmt::format("{}/{}", key, i), line[i].text, at,
                                 {style.face, style.size, color, Align::left});
         at.x += std::get<Text>(item.shape).width;
@@ -113,11 +126,16 @@ void Painter::note(const std::string& key, const Prose& prose, Rect area, float 
         area.centre(), {.size = size, .color = colors().muted});
 }
 
-Scene Painter::finish() && {
-    Scene scene{.ground = colors().ground};
-    scene.items.assign(std::move_iterator(items_.begin()), std::move_iterator(items_.end()));
-    sort_for_drawing(scene);
-    return scene;
+SceneTree Painter::finish() && {
+    std::vector<Group>& groups = tree_.groups;
+    for (auto& [item, group] : leaves_) {
+        const Pose into_group{groups[group].pose.origin * -1};
+        tree_.leaves.push_back({into_group(std::move(item)), group});
+    }
+    for (Group& group : groups | std::views::reverse)
+        group.pose.origin = group.pose.origin - groups[group.parent].pose.origin;
+    tree_.ground = colors().ground;
+    return std::move(tree_);
 }
 
 }  // namespace nimstep::scene

@@ -23,8 +23,8 @@ Rect hull(std::initializer_list<Point> points, float margin) {
 }  // namespace
 
 void sort_for_drawing(Scene& scene) {
-    std::ranges::sort(scene.items, {},
-                      [](const Item& item) { return std::tie(item.layer, item.key); });
+    std::ranges::stable_sort(scene.items, {},
+                             [](const Item& item) { return std::tie(item.layer, item.key); });
 }
 
 Rect bounds(const Shape& shape) {
@@ -42,6 +42,11 @@ Rect bounds(const Shape& shape) {
                           },
                       },
                       shape);
+}
+
+bool has_ink(const Shape& shape) {
+    const auto* const box = std::get_if<Box>(&shape);
+    return !box || box->fill.a > 0 || box->outline.a > 0;
 }
 
 namespace {

@@ -56,6 +56,9 @@ struct Curve {
     Color color;
     float line_width = 0;
 
+    Point at(float t) const {
+        return from * ((1 - t) * (1 - t)) + control * (2 * t * (1 - t)) + to * (t * t);
+    }
     bool operator==(const Curve&) const = default;
 };
 
@@ -77,6 +80,8 @@ struct Text {
     float size = 0;
     Color color;
     float width = 0;
+    float squeeze =
+        1;  ///< Of its letters from side to side, as it turns over. `width` includes it.
 
     bool operator==(const Text&) const = default;
 };
@@ -84,7 +89,7 @@ struct Text {
 using Shape = std::variant<Box, Curve, Wedge, Text>;
 
 /// From the back to the front.
-enum class Layer { card, band, highlight, link, shape, stone, text };
+enum class Layer { card, band, highlight, link, shape, stone, text, travelling };
 
 /// How an item takes part in a transition.
 struct Motion {
@@ -105,7 +110,7 @@ struct Item {
     bool operator==(const Item&) const = default;
 };
 
-/// A picture as data: the items in the order they are drawn, on `canvas`.
+/// A picture as a renderer takes it: the items in the order they are drawn, on `canvas`.
 struct Scene {
     Color ground;
     std::vector<Item> items;
@@ -118,6 +123,9 @@ void sort_for_drawing(Scene& scene);
 
 /// A rectangle that holds the shape. For text it runs from the capitals to the descenders.
 Rect bounds(const Shape& shape);
+
+/// False for a region that only catches the mouse.
+bool has_ink(const Shape& shape);
 
 /// The subject of the smallest item at the point, if any has one.
 Subject pick(const Scene& scene, Point point);

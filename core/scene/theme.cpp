@@ -19,6 +19,7 @@ Color Theme::of(Role role) const {
         case Role::odd:
         case Role::leaving: return odd;
         case Role::even: return even;
+        case Role::value: return literal;
         case Role::dimmed: return muted;
         case Role::plain: break;
     }

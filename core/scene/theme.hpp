@@ -38,7 +38,7 @@ struct Theme {
     Color focus;
     Color stone;
     Color lit_stone;
-    Color literal;  ///< Numbers in a listing.
+    Color literal;  ///< Numbers in a listing, and Grundy values.
 
     Color of(trace::Role role) const;
 

@@ -12,7 +12,7 @@
 namespace nimstep::storage {
 
 /// The newest format that this version reads, and the one that it writes.
-inline constexpr int deck_format = 1;
+inline constexpr int deck_format = 2;
 
 inline constexpr std::size_t most_slides = 1000;
 

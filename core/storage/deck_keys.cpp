@@ -97,14 +97,14 @@ std::string count_key(std::string_view key, Count count) {
                                    : fmt::format("{} = {}\n", key, count);
 }
 
-void check_format(const TomlTable& top, int newest) {
+int check_format(const TomlTable& top, int newest) {
     const Count format = top.require("format", input::parse_count);
     if (format == 0) top.fail("format", "there is no format 0; write format = 1");
-    if (format <= static_cast<Count>(newest)) return;
-    top.fail(
-        "format",
-        fmt::format("format {} was made by a newer version of nimstep; this one reads format {}",
-                    format, newest));
+    if (format <= static_cast<Count>(newest)) return static_cast<int>(format);
+    top.fail("format",
+             fmt::format(
+                 "format {} was made by a newer version of nimstep; this one reads up to format {}",
+                 format, newest));
 }
 
 Count count_between(const TomlTable& table, std::string_view key, Count least, Count most) {

@@ -11,7 +11,7 @@
 namespace nimstep::storage {
 
 /// Call it first, since a newer format may have keys that this version has never heard of.
-void check_format(const TomlTable& top, int newest);
+int check_format(const TomlTable& top, int newest);
 
 /// theme, lang, hide, move and hold.
 deck::Settings read_settings(const TomlTable& table);

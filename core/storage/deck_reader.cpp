@@ -51,10 +51,14 @@ public:
     }
 
     playback::Document read(const TomlTable& top) && {
-        check_format(top, deck_format);
+        const bool is_format_1 = check_format(top, deck_format) == 1;
         top.allow({"format", "rule", "title", "theme", "lang", "hide", "move", "hold", "size",
                    "fps", "font", "audio", "steps", "show", "scene", "event"});
         read_header(top);
+        if (is_format_1) deck_.timing = TimingRules::format_1;
+        // Its events were timed to moves of one length, and would cut longer ones short.
+        if (is_format_1 && top.has("event") && !deck_.settings.move)
+            deck_.settings.move = format_1_move;
         const std::vector<TomlTable> slides = top.tables("scene");
         if (slides.empty() || slides.size() > most_slides) {
             top.fail("scene", fmt::format("a deck needs from 1 to {} scenes, each under [[scene]]",

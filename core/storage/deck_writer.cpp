@@ -57,8 +57,8 @@ std::string events_text(const Deck& deck, const playback::Recording& recording) 
 
 std::string deck_text(const playback::Document& document, const Relocation& files) {
     const auto& [deck, recording] = document;
-    std::string text = count_key("format", deck_format) + optional_key("title", deck.title) +
-                       settings_keys(deck.settings);
+    std::string text = count_key("format", deck.timing == TimingRules::format_1 ? 1 : deck_format) +
+                       optional_key("title", deck.title) + settings_keys(deck.settings);
     if (deck.size)
         text += text_key("size", fmt::format("{}x{}", deck.size->width, deck.size->height));
     if (deck.fps) text += count_key("fps", *deck.fps);

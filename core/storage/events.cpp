@@ -39,6 +39,9 @@ struct FieldKeys {
     }
     void operator()(const std::optional<Point>&) { keys.insert(keys.end(), {"x", "y"}); }
     void operator()(const games::Move&) { keys.insert(keys.end(), {"pile", "leaves", "split"}); }
+    void at_most(std::string_view key, unsigned /*number*/, unsigned /*most*/) {
+        keys.push_back(key);
+    }
     void speed(std::string_view key, int /*percent*/) { keys.push_back(key); }
     void slide(std::string_view key, std::size_t /*slide*/) { keys.push_back(key); }
     void step(std::size_t /*index*/) {}
@@ -80,6 +83,7 @@ struct FieldWriter {
             write("split", &games::Change::split_off);
     }
 
+    void at_most(std::string_view key, unsigned number, unsigned /*most*/) { (*this)(key, number); }
     void speed(std::string_view key, int percent) { text += count_key(key, percent); }
     void slide(std::string_view key, std::size_t index) { text += count_key(key, index + 1); }
     void step(std::size_t /*index*/) { landing(); }
@@ -135,6 +139,9 @@ struct FieldReader {
             event.fail("leaves", "that is not a legal move at this point of the recording");
     }
 
+    void at_most(std::string_view key, unsigned& number, unsigned most) const {
+        number = static_cast<unsigned>(count_between(event, key, 0, most));
+    }
     void speed(std::string_view key, int& percent) const { percent = read_speed(event, key); }
     void slide(std::string_view key, std::size_t& index) const {
         index = static_cast<std::size_t>(

@@ -179,8 +179,8 @@ LineHeight Fonts::line_height(Face face) const {
     return library_->font(number_of(face)).line_height();
 }
 
-GlyphBitmap Fonts::bitmap(Glyph glyph, float size, float shift) const {
-    return library_->font(glyph.font).bitmap(glyph.index, size, shift);
+GlyphBitmap Fonts::bitmap(Glyph glyph, float size, float shift, float squeeze) const {
+    return library_->font(glyph.font).bitmap(glyph.index, size, shift, squeeze);
 }
 
 std::string Fonts::outline(Glyph glyph) const {

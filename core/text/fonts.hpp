@@ -31,8 +31,9 @@ public:
     }
     LineHeight line_height(Face face) const;
 
-    /// The glyph at `size` pixels, with the pen `shift` (from 0 to 1) of a pixel to the right.
-    GlyphBitmap bitmap(Glyph glyph, float size, float shift) const;
+    /// The glyph at `size` pixels, with the pen `shift` (from 0 to 1) of a pixel to the right,
+    /// and `squeeze` of its usual width.
+    GlyphBitmap bitmap(Glyph glyph, float size, float shift, float squeeze = 1) const;
 
     /// SVG path data, from the pen with y downwards; empty for a space.
     std::string outline(Glyph glyph) const;

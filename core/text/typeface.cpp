@@ -142,9 +142,10 @@ LineHeight Typeface::line_height() const {
     return {face_->ascender / em, -face_->descender / em};
 }
 
-GlyphBitmap Typeface::bitmap(std::uint32_t glyph, float size, float shift) const {
+GlyphBitmap Typeface::bitmap(std::uint32_t glyph, float size, float shift, float squeeze) const {
     FT_Face font = face_.get();
-    check_freetype(FT_Set_Char_Size(font, 0, fixed_point(std::max(size, 1.0F)), 72, 72),
+    check_freetype(FT_Set_Char_Size(font, fixed_point(std::max(size * squeeze, 1.0F)),
+                                    fixed_point(std::max(size, 1.0F)), 72, 72),
                    "scale a font");
     check_freetype(FT_Load_Glyph(font, glyph, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP),
                    "load a glyph");

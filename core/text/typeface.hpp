@@ -36,7 +36,7 @@ public:
     void shape(std::u32string_view text, const Run& run, ShapedLine& line) const;
 
     LineHeight line_height() const;
-    GlyphBitmap bitmap(std::uint32_t glyph, float size, float shift) const;
+    GlyphBitmap bitmap(std::uint32_t glyph, float size, float shift, float squeeze) const;
     std::string outline(std::uint32_t glyph) const;
 
 private:

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/scene/overlay.hpp"
+#include "core/timeline/deck_steps.hpp"
 #include "core/timeline/long_captions.hpp"
 
 namespace nimstep::timeline {
@@ -59,7 +60,9 @@ Time move_of(const State& state) {
 
 void note_cut(Timeline& play, Time now, const State& state, const Spot& before, const Spot& after) {
     if (before.source != after.source || before.chapter != after.chapter)
-        play.cuts.insert(play.cuts.end(), {now, now + move_of(state)});
+        play.cuts.insert(play.cuts.end(), {now, now + (state.prefs.reduced_motion
+                                                           ? Time{}
+                                                           : state.at_speed(state.pace().motion))});
 }
 
 /// The voice starts with the hold, once the picture that it speaks of has arrived.
@@ -102,6 +105,7 @@ void stage_steps(Timeline& play, const ClipLength& clip_length) {
     State state = play.start;
     Spot spot(state);
     Time& now = play.action.length;
+    if (!state.step().beats.empty()) play.action.cues.push_back({now, command::Replay{}});
     while (true) {
         const Pace pace = state.pace();
         Time length = pace.move + pace.hold;
@@ -117,7 +121,7 @@ void stage_steps(Timeline& play, const ClipLength& clip_length) {
         const Spot before = std::exchange(spot, Spot(state));
         note_cut(play, now, state, before, spot);
     }
-    if (now > longest_timeline) refuse(play.action.cues.size() + 1, now);
+    if (now > longest_timeline) refuse(step_count({deck}), now);
 }
 
 /// A recording keeps its own time, so a step's clip lasts only as long as the step did.

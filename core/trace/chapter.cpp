@@ -6,16 +6,17 @@
 namespace nimstep::trace {
 
 std::string Passage::id_at(std::size_t index) const {
-    const std::string& name = beats[index % beats.size()].name;
-    return loop.empty() ? name : fmt::format("{}/{}/{}", loop, index / beats.size(), name);
+    const std::string& name = kinds[index % kinds.size()].name;
+    return loop.empty() ? name : fmt::format("{}/{}/{}", loop, index / kinds.size(), name);
 }
 
 Step Passage::at(std::size_t index, Place place) const {
-    const Beat& beat = beats[index % beats.size()];
-    Step step = beat.build(index / beats.size());
+    const StepKind& kind = kinds[index % kinds.size()];
+    Step step = kind.build(index / kinds.size());
     step.place = std::move(place);
     step.place.id = id_at(index);
-    step.place.line = beat.line;
+    step.place.line = kind.line;
+    step.place.round = index / kinds.size();
     return step;
 }
 
@@ -27,16 +28,16 @@ std::optional<std::size_t> Passage::find(std::string_view id) const {
         std::from_chars(rest.data(), rest.data() + rest.size(), round);
     }
     if (round >= rounds) return std::nullopt;
-    for (std::size_t index = round * beats.size(); index < (round + 1) * beats.size(); ++index) {
+    for (std::size_t index = round * kinds.size(); index < (round + 1) * kinds.size(); ++index) {
         if (id_at(index) == id) return index;
     }
     return std::nullopt;
 }
 
 std::optional<std::size_t> Passage::next_on_line(std::string_view line, std::size_t from) const {
-    // One round's worth of steps meets every beat.
-    for (std::size_t index = from; index < std::min(size(), from + beats.size()); ++index) {
-        if (beats[index % beats.size()].line == line) return index;
+    // One round's worth of steps meets every kind.
+    for (std::size_t index = from; index < std::min(size(), from + kinds.size()); ++index) {
+        if (kinds[index % kinds.size()].line == line) return index;
     }
     return std::nullopt;
 }

@@ -13,20 +13,21 @@
 namespace nimstep::trace {
 
 /// One kind of step: its name, the code line it runs, and how to build it for a given round.
-struct Beat {
+struct StepKind {
     std::string name;
     std::function<Step(std::size_t round)> build;
     std::string line;
 };
 
-/// Beats repeated for some rounds. Their ids are "loop/round/beat", or the beat's name alone where
-/// there is no loop. So an id or a code line is found by arithmetic, however long the passage is.
+/// Kinds of step repeated for some rounds. Their ids are "loop/round/kind", or the kind's name
+/// alone where there is no loop. So an id or a code line is found by arithmetic, however long the
+/// passage is.
 struct Passage {
     std::string loop;
     std::size_t rounds = 1;
-    std::vector<Beat> beats;
+    std::vector<StepKind> kinds;
 
-    std::size_t size() const { return rounds * beats.size(); }
+    std::size_t size() const { return rounds * kinds.size(); }
     std::string id_at(std::size_t index) const;
     Step at(std::size_t index, Place place) const;
     std::optional<std::size_t> find(std::string_view id) const;
@@ -40,23 +41,23 @@ template <typename Example>
 Passage once(std::string id, Step (*build)(const Example&), Example example,
              std::string line = {}) {
     const auto step = [build, example = std::move(example)](std::size_t) { return build(example); };
-    return {.beats = {{std::move(id), step, std::move(line)}}};
+    return {.kinds = {{std::move(id), step, std::move(line)}}};
 }
 
 /// A passage of one step that is already built.
 inline Passage still(std::string id, Step step) {
-    return {.beats = {{std::move(id), [step = std::move(step)](std::size_t) { return step; }}}};
+    return {.kinds = {{std::move(id), [step = std::move(step)](std::size_t) { return step; }}}};
 }
 
-/// A beat whose step is `build(example, round)`.
+/// A kind whose step is `build(example, round)`.
 template <typename Example>
-Beat each(std::string name, Step (*build)(const Example&, std::size_t), Example example,
-          std::string line = {}) {
+StepKind each(std::string name, Step (*build)(const Example&, std::size_t), Example example,
+              std::string line = {}) {
     return {std::move(name), std::bind_front(build, std::move(example)), std::move(line)};
 }
 
-inline Passage repeat(std::string loop, std::size_t rounds, std::vector<Beat> beats) {
-    return {std::move(loop), rounds, std::move(beats)};
+inline Passage repeat(std::string loop, std::size_t rounds, std::vector<StepKind> kinds) {
+    return {std::move(loop), rounds, std::move(kinds)};
 }
 
 /// The passage if the condition holds, and no steps if it does not.

@@ -12,6 +12,7 @@
 #include "core/trace/panels/board.hpp"
 #include "core/trace/panels/bundles.hpp"
 #include "core/trace/panels/charts.hpp"
+#include "core/trace/panels/formula.hpp"
 #include "core/trace/panels/games.hpp"
 #include "core/trace/panels/values.hpp"
 #include "core/trace/panels/words.hpp"
@@ -39,6 +40,8 @@ struct CodePanel {
     Count largest = 0;  ///< No variable will exceed this, so its box need never change size.
     Prose result;       ///< Stands in place of the variables once the function has returned.
 
+    bool unfolding = false;  ///< The lines after the current one are not taught yet, so not shown.
+
     bool operator==(const CodePanel&) const = default;
 };
 
@@ -51,6 +54,15 @@ struct Pile {
     bool operator==(const Pile&) const = default;
 };
 
+/// The size that a pile should have, stood beside it to compare.
+struct TargetPile {
+    std::size_t pile = 0;
+    Count size = 0;
+    Span verdict;
+
+    bool operator==(const TargetPile&) const = default;
+};
+
 /// A window of piles, with the number folded away on each side.
 struct PilesPanel {
     std::vector<Pile> piles;
@@ -60,6 +72,9 @@ struct PilesPanel {
     std::string pointer;  ///< The name under the step's pointer.
     Prose badge;          ///< The figure under the piles.
     Role badge_role = Role::plain;
+
+    std::optional<TargetPile> beside;
+    bool spare_slot = false;  ///< Room is kept for that.
 
     bool operator==(const PilesPanel&) const = default;
 };
@@ -72,6 +87,7 @@ struct BitRow {
     std::optional<std::size_t> pile;
     Count marked = 0;   ///< The bits to look at.
     Count unknown = 0;  ///< The bits not yet worked out.
+    Count waiting = 0;  ///< The bits that have yet to reach the total.
 
     bool operator==(const BitRow&) const = default;
 };
@@ -81,17 +97,19 @@ struct BitsPanel {
     int width = 1;      ///< How many columns there are.
     int focus_bit = 0;  ///< The column to keep in view, if they do not all fit.
     std::vector<BitRow> rows;
-    std::size_t row_slots = 0;    ///< Room is kept for this many rows.
-    std::optional<BitRow> total;  ///< The XOR of the rows that are not dimmed.
-    std::vector<BitRow> working;  ///< One XOR worked underneath: two numbers and the result.
-    Prose note;                   ///< Stands where the working would.
+    std::size_t row_slots = 0;     ///< Room is kept for this many rows.
+    std::optional<BitRow> total;   ///< The XOR of the rows that are not dimmed.
+    std::optional<BitRow> target;  ///< A copy of one row, above the table, to be worked on.
+    Prose note;                    ///< Stands where the target would.
+    bool framed = false;           ///< Whether the column in view is marked as the one in hand.
+    bool under = false;  ///< It stands under the panel before it, and has room for one row.
 
     bool operator==(const BitsPanel&) const = default;
 };
 
-using Panel =
-    std::variant<CardPanel, ListPanel, CodePanel, PilesPanel, BitsPanel, PlotPanel, GraphPanel,
-                 BundlesPanel, BoardPanel, TablePanel, ValuesPanel, GamesPanel>;
+using Panel = std::variant<CardPanel, ListPanel, CodePanel, PilesPanel, BitsPanel, PlotPanel,
+                           GraphPanel, BundlesPanel, BoardPanel, TablePanel, ValuesPanel,
+                           GamesPanel, OptionsPanel, FormulaPanel>;
 
 /// A pile, a column, or where they cross: one bit, which is also one bundle. Pointing at it in
 /// one panel lights it in all.

@@ -11,10 +11,11 @@ struct Mark {
     Role role;
 };
 
-constexpr std::array<Mark, 4> marks{{
+constexpr std::array<Mark, 5> marks{{
     {"[focus:", Role::focus},
     {"[odd:", Role::odd},
     {"[even:", Role::even},
+    {"[value:", Role::value},
     {"[dimmed:", Role::dimmed},
 }};
 

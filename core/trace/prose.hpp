@@ -13,8 +13,9 @@ namespace nimstep::trace {
 enum class Role {
     plain,
     focus,    ///< Where to look.
-    odd,      ///< Odd, or unbalanced.
-    even,     ///< Even, or balanced.
+    odd,      ///< Odd or unbalanced, and so won.
+    even,     ///< Even or balanced, and so lost.
+    value,    ///< A Grundy value.
     leaving,  ///< About to be taken.
     dimmed,   ///< Not in play at this step.
 };
@@ -29,8 +30,8 @@ struct Span {
 /// Words, some of them marked. A line feed is where the writer would like a line to end.
 using Prose = std::vector<Span>;
 
-/// Reads the marks `[focus:…]`, `[odd:…]`, `[even:…]` and `[dimmed:…]`. It is for a lesson's own
-/// words; a user's text goes into a Span as it is.
+/// Reads the marks `[focus:…]`, `[odd:…]`, `[even:…]`, `[value:…]` and `[dimmed:…]`. It is for a
+/// lesson's own words; a user's text goes into a Span as it is.
 Prose marked(std::string_view text);
 
 template <typename... Args>

@@ -1,6 +1,7 @@
 #include "core/trace/step.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <utility>
 
 namespace nimstep::trace {
@@ -21,7 +22,22 @@ Question either(Prose ask, std::string first, std::string second, bool first_is_
 }
 
 std::string Offer::sentence() const {
-    return fmt::format("Next, try {}: {}", spelled(position), reason);
+    return fmt::format("Next, try {}: {}", with_commas(position), reason);
+}
+
+float Step::haste() const {
+    constexpr std::size_t slow_rounds = 3;
+    if (place.round < slow_rounds) return 1;
+    return std::max(0.5F, 0.75F - 0.08F * static_cast<float>(place.round - slow_rounds));
+}
+
+Time Step::motion_length() const {
+    constexpr float longest = 7;
+    float seconds = lead_in_seconds;
+    for (const Beat& beat : beats) seconds += seconds_of(beat) * beat.stretch;
+    using Tenths = std::chrono::duration<int, std::deci>;
+    return std::chrono::round<Tenths>(
+        std::chrono::duration<float>(std::min(seconds, longest) * haste()));
 }
 
 std::optional<std::size_t> Step::line_number(Language language) const {

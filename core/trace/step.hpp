@@ -8,6 +8,8 @@
 
 #include "core/base/count.hpp"
 #include "core/base/piles.hpp"
+#include "core/base/time.hpp"
+#include "core/trace/beat.hpp"
 #include "core/trace/panels.hpp"
 #include "core/trace/prose.hpp"
 
@@ -29,8 +31,7 @@ struct Mistake {
     bool operator==(const Mistake&) const = default;
 };
 
-/// What Predict asks before a step. It is shown over the picture of the step before, which must
-/// therefore hold what is needed to answer, and not the answer. Each text is one line.
+/// What Predict asks before a step. Each text is one line.
 struct Question {
     Prose ask;
     AnswerForm form = AnswerForm::number;
@@ -39,6 +40,14 @@ struct Question {
     std::vector<Count> accepted;
     std::vector<Mistake> mistakes;  ///< The first that fits is used. An accepted answer fits none.
     std::string otherwise;          ///< The reason for any other wrong answer.
+
+    /// What it is asked over: its premise, with what is asked marked, and not the answer.
+    std::vector<Panel> picture;
+
+    Question over(std::vector<Panel> panels) && {
+        picture = std::move(panels);
+        return std::move(*this);
+    }
 
     /// None if the answer is right.
     std::optional<std::string> objection(Count answer) const;
@@ -68,6 +77,7 @@ struct Place {
     std::string chapter_id;
     std::string chapter_title;
     std::size_t chapter_number = 0;  ///< From 1.
+    std::size_t round = 0;           ///< How often steps of its kind have come before it.
 
     bool operator==(const Place&) const = default;
 };
@@ -80,6 +90,8 @@ struct Step {
     std::optional<std::size_t> pointer;
     std::optional<Question> question;
     std::optional<Offer> offer;
+    std::vector<Beat> beats;
+    std::optional<std::size_t> main_panel;  ///< The one that matters, which gets any spare room.
     Place place;
 
     template <typename Kind>
@@ -89,6 +101,12 @@ struct Step {
         }
         return nullptr;
     }
+
+    /// The share of its usual time that it needs: what has been seen three times goes faster.
+    float haste() const;
+
+    /// How long its motion takes.
+    Time motion_length() const;
 
     /// The number of the current line in that language's listing.
     std::optional<std::size_t> line_number(Language language) const;

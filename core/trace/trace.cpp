@@ -90,8 +90,8 @@ std::optional<std::size_t> Trace::next_on_line(std::string_view line, std::size_
 std::vector<std::string> Trace::sample_ids() const {
     std::vector<std::string> ids;
     for (const Stretch& stretch : stretches_) {
-        for (std::size_t beat = 0; beat < stretch.passage.beats.size(); ++beat)
-            ids.push_back(stretch.passage.id_at(beat));
+        for (std::size_t kind = 0; kind < stretch.passage.kinds.size(); ++kind)
+            ids.push_back(stretch.passage.id_at(kind));
     }
     return ids;
 }

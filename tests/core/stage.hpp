@@ -25,7 +25,7 @@ struct Stage {
     void run(std::initializer_list<playback::Command> commands) {
         for (const playback::Command& command : commands) {
             playback.apply(command, now);
-            now += 1s;
+            now = std::max(now + 1s, playback.arrival());
         }
     }
 

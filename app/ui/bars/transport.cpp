@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "app/ui/bars/bars.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
@@ -21,6 +24,34 @@ void step_buttons(const Style& style, Rect& row, const State& state, Actions& ac
     offer("run", state.autoplay ? Icon::pause : Icon::play, "Run or pause", Adjust::autoplay);
     offer("forward", Icon::forward, "Step forward", command::Forward{});
     offer("last", Icon::last, "Last step", command::Last{});
+    offer("again", Icon::again, "This step's motion again", command::Replay{});
+}
+
+/// A line along the top of the bar, which fills as the step's motion plays and can be dragged.
+void motion_line(const Bar& in, const Rect& rect) {
+    const Style& style = in.style;
+    const float progress = in.session.live().progress();
+    hit_area("motion", rect);
+    const bool dragged = ImGui::IsItemActive();
+    const bool lit = dragged || ImGui::IsItemHovered();
+    if (dragged && ImGui::IsMousePosValid()) {
+        const float share = std::clamp((ImGui::GetMousePos().x - rect.x) / rect.w, 0.0F, 1.0F);
+        if (std::abs(share - progress) * command::Seek::whole >= 1)
+            in.actions.emplace_back(seek_to(share));
+    } else {
+        tooltip(style, fmt::format("Drag through this step's motion ({} and {})",
+                                   shortcut_for(Nudge::back), shortcut_for(Nudge::on)));
+    }
+
+    const float half = style.px(lit ? 2 : 1);
+    Rect line{rect.x, rect.centre().y - half, rect.w, 2 * half};
+    fill(line, style.theme.edge, half);
+    line.w *= progress;
+    const bool is_under_way = lit || progress < 1;
+    if (is_under_way) fill(line, style.theme.focus, half);
+    const float radius = style.px(is_under_way ? 5 : 4);
+    fill(Rect::around({line.right(), rect.centre().y}, 2 * radius, 2 * radius),
+         is_under_way ? style.theme.ink : style.theme.muted, radius);
 }
 
 void settings(const Bar& in, Rect& row) {
@@ -49,11 +80,14 @@ void show_transport(const Bar& in, const Rect& rect) {
     const Style& style = in.style;
     const State& state = in.session.state();
     bar(style, "transport", rect, [&] {
-        Rect row = rect.inset(style.px(14), (rect.h - style.px(36)) / 2);
+        Rect below = rect;
+        motion_line(in, below.cut_top(style.px(14)).inset(style.px(20), 0));
+        below.cut_top(style.px(-6));
+        Rect row = below.inset(style.px(14), (below.h - style.px(36)) / 2);
         step_buttons(style, row, state, in.actions);
         settings(in, row);
         step_counter(style, row, state);
-        show_scrubber(style, Rect{row.x, rect.y, row.w, rect.h}.inset(style.px(18), style.px(8)),
+        show_scrubber(style, Rect{row.x, below.y, row.w, below.h}.inset(style.px(18), style.px(6)),
                       state, in.actions);
     });
 }

@@ -83,6 +83,10 @@ void draw_icon(const Style& style, Icon icon, Point centre, scene::Color color) 
         case Icon::forward: return stroke({{-3, -7}, {4, 0}, {-3, 7}}, 2);
         case Icon::play: return triangle({8, 0}, {-6, 8}, {-6, -8});
         case Icon::pause: stroke({{-4, -7}, {-4, 7}}, 4); return stroke({{4, -7}, {4, 7}}, 4);
+        case Icon::again:
+            list.PathArcTo(at({}), 7 * style.scale, -1.7F, 3.4F, 20);
+            stroke({}, 2);
+            return triangle({-6, -7}, {0, -11}, {0, -3});
         case Icon::down: return triangle({-4, -2}, {4, -2}, {0, 4});
         case Icon::record: return list.AddCircleFilled(at({}), 6 * style.scale, packed(color));
         case Icon::folder:

@@ -24,6 +24,9 @@ inline Turn borrow(Position numbers) {
 /// The board, with its numbers in binary beside it.
 trace::Step show(const Turn& turn, trace::Prose narration, BoardLight light = {});
 
+/// The same with one number struck out, and the XOR that this leaves.
+trace::Step erasing(const Turn& turn, trace::Prose narration, BoardLight light);
+
 /// These two take a board on which there is still a move to make.
 trace::Chapter safe_or_fatal(const Turn& start);
 trace::Chapter why_even_wins(const Turn& start);

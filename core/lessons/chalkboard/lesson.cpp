@@ -5,6 +5,7 @@
 
 #include "core/lessons/chalkboard/chapters.hpp"
 #include "core/lessons/shared/phrases.hpp"
+#include "core/lessons/shared/xor_motion.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {
@@ -24,13 +25,23 @@ Step show(const Turn& turn, Prose narration, BoardLight light) {
     // Only the user's own position can be edited, or played from.
     const bool own = !turn.borrowed && turn.board.erased().empty();
     for (BitRow& row : columns.rows) {
-        if (own || !row.pile) continue;
-        if (row.value < 1'000'000) row.name = std::to_string(row.value);
-        row.pile.reset();
+        if (!own) row.pile.reset();
     }
     return {.narration = std::move(narration),
             .panels = {slate_of(turn.board, light), columns},
             .piles = own ? std::optional(turn.board.piles()) : std::nullopt};
+}
+
+Step erasing(const Turn& turn, Prose narration, BoardLight light) {
+    const std::size_t place = light.around;
+    Step step = show(turn, std::move(narration), std::move(light));
+    Storyboard board(step.panels);
+    strike_out(board, place);
+    send_total(board, {keys::board_total()});
+    board.panel<BoardPanel>().figures.front() = xor_figure("XOR → ", turn.after(place).sum());
+    step.panels = board.panels();
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 namespace {
@@ -52,16 +63,18 @@ Step opening(const Run& run) {
                                     "the XOR of the board 0 loses.\nAlice starts. [focus:Can she "
                                     "force a win?]"));
     step.panels.pop_back();
-    std::get<BoardPanel>(step.panels[0]).figures[0] = {"XOR = ?", Role::dimmed};
+    std::get<BoardPanel>(step.panels[0]).figures[0] = say("XOR = [dimmed:?]");
     return step;
 }
 
 Step meaning_of_zero(Step step, std::size_t current) {
-    step.panels.emplace_back(
-        ListPanel{.heading = "The two meanings of 0",
-                  .entries = {{"make", "1", say("Make the XOR 0"), say("and [odd:you lose]")},
-                              {"start", "2", say("Start a turn at 0"), say("and [even:you win]")}},
-                  .current = current});
+    const ListPanel meanings{
+        .heading = "The two meanings of 0",
+        .entries = {{"make", "1", say("Make the XOR 0"), say("and [even:you lose]")},
+                    {"start", "2", say("Start a turn at 0"), say("and [odd:you win]")}},
+        .current = current};
+    step.panels.emplace_back(meanings);
+    for (Beat& beat : step.beats) beat.panels.emplace_back(meanings);
     return step;
 }
 
@@ -69,18 +82,19 @@ Turn example() { return borrow({5, 3, 5}); }
 
 Step making_zero(const Run& /*run*/) {
     return meaning_of_zero(
-        show(example(),
-             say("XOR gives 1 in each binary column with an odd number of 1s. Take 5 3 5 as an "
-                 "example.\nIf Alice erases the 3, the 5s cancel. She makes the XOR 0, and "
-                 "[odd:loses]."),
-             {.around = 1, .role = Role::leaving}),
+        erasing(
+            example(),
+            say("XOR gives 1 in each binary column with an odd number of 1s. Take 5, 3, 5 as an "
+                "example.\nIf Alice erases the 3, the 5s cancel. She makes the XOR 0, and "
+                "[even:loses]."),
+            {.around = 1}),
         0);
 }
 
 Step starting_at_zero(const Run& /*run*/) {
     return meaning_of_zero(
         show(example().after(1),
-             say("So Bob starts his turn at XOR 0, and [even:wins]: the opposite of Nim.\nThat "
+             say("So Bob starts his turn at XOR 0, and [odd:wins]: the opposite of Nim.\nThat "
                  "holds on the first turn too. An empty board has XOR 0.")),
         1);
 }
@@ -109,29 +123,29 @@ Step folding(const Run& run, std::size_t i, bool done, Prose words) {
     Step step = show(run.start, std::move(words),
                      {.around = i, .role = Role::focus, .summed = done ? i + 1 : i});
     step.pointer = i;
-    auto& columns = std::get<BitsPanel>(step.panels[1]);
-    columns.focus_bit = top_bit(x);
-    columns.working = {{"left", "total", before},
-                       {"right", "^ x", x, Role::focus},
-                       {.key = "result",
-                        .name = "total",
-                        .value = before ^ x,
-                        .marked = x,
-                        .unknown = done ? 0 : ~Count{0}}};
+    panel_in<BitsPanel>(step.panels).focus_bit = top_bit(x);
     return beside_code(run, std::move(step),
                        {{"x", x, done ? Role::plain : Role::focus},
                         {"total", done ? before ^ x : before, done ? Role::focus : Role::plain}});
 }
 
 Step visit(const Run& run, std::size_t i) {
-    return folding(run, i, false, say("x moves to [focus:{}].", number_phrase(run.start.board, i)));
+    Step step =
+        folding(run, i, false, say("x moves to [focus:{}].", number_phrase(run.start.board, i)));
+    Storyboard board(step.panels);
+    board.panel<CodePanel>().variables.front().value =
+        i > 0 ? std::optional(run.numbers()[i - 1]) : std::nullopt;
+    board.play({act::copy(keys::board_number(i), keys::variable("x")),
+                act::copy(keys::board_number(i), keys::row_label(pile_key(i)))});
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 const char* what_xor_did(Count before, Count x) {
     if (x == 0) return "A 0 changes nothing here, but it still counts as a number.";
     if (x == before) return "Equal numbers cancel.";
     if (before == 0) return "XOR with 0 gives the number itself.";
-    return "Column by column, different bits give 1, and equal bits give 0.";
+    return "Column by column, a 1 lands on a 0, and two 1s cancel.";
 }
 
 Step fold(const Run& run, std::size_t i) {
@@ -140,10 +154,15 @@ Step fold(const Run& run, std::size_t i) {
     Step step = folding(run, i, true,
                         say("XOR it into the total: [focus:{} ^ {} = {}].\n{}", before, x,
                             before ^ x, what_xor_did(before, x)));
+    Storyboard board(folding(run, i, false, {}).panels);
     if (i > 0) {
         step.question = xor_question(say("What is the next total, [focus:{} ^ {}]?", before, x),
-                                     before, x, top_bit(run.numbers().tallest()) + 1);
+                                     before, x, top_bit(run.numbers().tallest()) + 1)
+                            .over(board.panels());
     }
+    drop_ones(board, pile_key(i));
+    send_total(board, {keys::board_total(), keys::variable("total")});
+    step.beats = std::move(board).beats();
     return step;
 }
 
@@ -165,7 +184,7 @@ Step test_for_zero(const Run& run) {
             : say("The XOR of the whole board is [focus:{}], not 0.\nSo Alice has to erase "
                   "something.",
                   run.start.sum()),
-        say("XOR is commutative and associative, so the order of the numbers does not matter."));
+        say("The order of the numbers makes no difference to their XOR."));
 }
 
 std::string reason(const Run& run) {
@@ -179,15 +198,23 @@ Step verdict(const Run& run) {
         run, say("{}\n[focus:{} wins.]", reason(run), run.alice_wins() ? "Alice" : "Bob"),
         say("Alice wins exactly when the XOR is 0 or the count is [even:even]."));
     step.question = either(say("Follow the code. [focus:Who wins], if both play well?"), "Alice",
-                           "Bob", run.alice_wins(), reason(run));
+                           "Bob", run.alice_wins(), reason(run))
+                        .over(test_for_zero(run).panels);
+    Storyboard board(step.panels);
+    board.play({act::point(run.start.sum() == 0 ? keys::board_total() : keys::board_count())},
+               1.8F);
+    board.play();
+    panel_in<BoardPanel>(step.panels).heading = {run.alice_wins() ? "Alice wins" : "Bob wins",
+                                                 Role::focus};
+    step.beats = std::move(board).beats();
     return step;
 }
 
 Step in_one_line(const Run& run) {
     Step step = after_the_fold(
         run,
-        say("The loop is a [focus:fold], so the whole answer is one expression.\nIt takes O(n) "
-            "time and O(1) space. But why should the count matter?"),
+        say("A library can run that loop, so the whole answer is one expression.\nIt looks at each "
+            "number once. But why should the count matter?"),
         say("Alice wins exactly when the XOR is 0 or the count is [even:even]."));
     step.panels[0] =
         CodePanel{.listings = run.one_line,

@@ -4,6 +4,7 @@
 
 #include "core/lessons/chalkboard/chapters.hpp"
 #include "core/lessons/shared/phrases.hpp"
+#include "core/lessons/shared/reasoning_motion.hpp"
 
 namespace nimstep::lessons::chalkboard {
 using namespace trace;
@@ -33,15 +34,15 @@ Step erase(const Line& line, std::size_t i) {
     const Turn& turn = line.turns[i];
     const std::size_t place = line.places[i];
     const char* const choice = turn.board.is_fatal(place)
-                                   ? "has [odd:no safe number], and must erase"
-                                   : "erases a [even:safe number],";
+                                   ? "has [even:no safe number], and must erase"
+                                   : "erases a [focus:safe number],";
     const std::string before = i == 0
                                    ? std::string("Now play it out, from the start.")
                                    : fmt::format("That leaves {}, with XOR {}.",
                                                  counted(turn.board.count(), "number"), turn.sum());
-    return show(
+    return erasing(
         turn, say("{}\n{} {} {}.", before, turn.mover(), choice, number_phrase(turn.board, place)),
-        {.around = place, .role = Role::leaving, .marks = true});
+        {.around = place, .marks = true});
 }
 
 Step outcome(const Line& line) {
@@ -104,7 +105,7 @@ std::string label_of(const games::Chalkboard& board) {
     for (std::size_t place = 0; place < board.piles().size(); ++place) {
         if (board.has(place)) left.push_back(board.piles()[place]);
     }
-    return left.empty() ? "empty" : spelled(left);
+    return left.empty() ? "empty" : with_commas(left);
 }
 
 /// The winner is shown where the game is over, and at every node from level `known` on.
@@ -116,8 +117,8 @@ GraphPanel graph_of(const Tree& tree, std::size_t known) {
             graph.levels.push_back(fmt::format("{}'s turn", turn.mover()));
         GraphNode node{label_of(turn.board), tree.level(i)};
         if (turn.board.is_over() || node.level >= known) {
-            node.caption = tree.alice_wins(i) ? "Alice wins" : "Bob wins";
-            node.role = tree.alice_wins(i) ? Role::even : Role::odd;
+            node.caption = tree.alice_wins(i) ? "Alice wins" : "Alice loses";
+            node.role = tree.alice_wins(i) ? Role::odd : Role::even;
         }
         graph.nodes.push_back(node);
     }
@@ -132,10 +133,21 @@ Step whole_tree(const Tree& tree) {
     const Turn& start = tree.nodes.front();
     return {.narration = say("Without the formula, you would search [focus:the game tree]{}.\nEach "
                              "line of play ends at XOR 0, where the player to move has won.",
-                             start.borrowed ? ". This is the one for 1 1 2"
+                             start.borrowed ? ". This is the one for 1, 1, 2"
                              : tree.merged  ? ", drawn here with each board once"
                                             : ": every order of erasing"),
             .panels = {graph_of(tree, tree.depth())}};
+}
+
+/// One erasure that wins, or else all of them.
+std::vector<std::size_t> reasons_for(const Tree& tree, std::size_t node) {
+    std::vector<std::size_t> options;
+    for (const GraphEdge& edge : tree.edges) {
+        if (edge.from != node) continue;
+        if (!tree.mover_wins[edge.to]) return {edge.to};
+        options.push_back(edge.to);
+    }
+    return options;
 }
 
 Step back_up(const Tree& tree, std::size_t round) {
@@ -143,13 +155,21 @@ Step back_up(const Tree& tree, std::size_t round) {
     const char* const mover = level % 2 == 0 ? "Alice" : "Bob";
     const Prose words =
         level > 0
-            ? say("Work backwards. On {0}'s turn, a board is won for {0}\nif some erasure "
-                  "leads to a board marked “{0} wins”.",
-                  mover)
+            ? say("Work backwards. On {}'s turn, one good erasure is enough:\nthe board gets the "
+                  "label that {} wants, if any arrow leads to it.",
+                  mover, mover)
             : say("At the start, Alice has {} erasure that wins.\n[focus:{} wins]: the search "
                   "agrees with the formula.",
                   tree.alice_wins(0) ? "an" : "no", tree.alice_wins(0) ? "Alice" : "Bob");
-    return {.narration = words, .panels = {graph_of(tree, level)}};
+    std::vector<Act> acts;
+    for (std::size_t node = 0; node < tree.nodes.size(); ++node) {
+        if (tree.level(node) == level)
+            std::ranges::move(labels_back_to(node, reasons_for(tree, node)),
+                              std::back_inserter(acts));
+    }
+    return {.narration = words,
+            .panels = {graph_of(tree, level)},
+            .beats = {{{graph_of(tree, level + 1)}, acts, 1.3F}}};
 }
 
 // The cost.
@@ -164,21 +184,21 @@ std::string product(int n, Factor factor) {
 }
 
 Step closing(const Piles& users) {
-    TablePanel costs{.headings = {"n numbers", "search: n! lines of play", "with a memo: 2ⁿ boards",
-                                  "the fold: n XORs"},
+    TablePanel costs{.headings = {"n numbers", "search: n! lines of play", "each board once: 2ⁿ",
+                                  "the formula: n XORs"},
                      .note = say("The most work that each way of finding the winner can take.")};
     for (const int n : {3, 10, 20, 1000}) {
         costs.rows.push_back({{{std::to_string(n)},
-                               {product(n, [](int k) { return k; }), Role::odd},
-                               {product(n, [](int) { return 2; }), Role::odd},
-                               {std::to_string(n), Role::even}}});
+                               {product(n, [](int k) { return k; })},
+                               {product(n, [](int) { return 2; })},
+                               {std::to_string(n), Role::focus}}});
     }
-    Step step{
-        .narration = say("A search is [odd:hopeless] on a long board, even with a memo.\nThe fold "
-                         "settled yours in [even:{}]. Look for an invariant before you search.",
-                         counted(users.size(), "XOR")),
-        .panels = {costs},
-        .piles = users};
+    Step step{.narration =
+                  say("A search is hopeless on a long board, even if it remembers each one.\nThe "
+                      "formula settled yours in [focus:{}]. Look for a pattern before you search.",
+                      counted(users.size(), "XOR")),
+              .panels = {costs},
+              .piles = users};
     step.offer = next_offer(users, {{{0, 1}, "only erasing the 0 wins"},
                                     {{1, 2, 3}, "Alice wins with no move"},
                                     {{1, 2, 4, 8}, "the game lasts until the board is empty"}});

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/lessons/chalkboard/chapters.hpp"
+#include "core/lessons/shared/reasoning_motion.hpp"
+#include "core/lessons/shared/xor_motion.hpp"
 
 namespace nimstep::lessons::chalkboard {
 using namespace trace;
@@ -30,15 +32,27 @@ Survey survey_of(const Turn& turn) {
 Step already_over(const Survey& survey) {
     return show(survey.turn,
                 say("At XOR 0 your game is over before anyone "
-                    "erases a number.\nTo see some play, [focus:borrow the board 1 1 2]."));
+                    "erases a number.\nTo see some play, [focus:borrow the board 1, 1, 2]."));
 }
 
 Step what_erasing_does(const Survey& survey) {
-    return show(survey.turn,
-                say("Erasing x is the same as XORing it in again, since x ^ x = 0.\nSo it leaves "
-                    "[focus:{} ^ x]. If that is 0 the erasure is [odd:fatal], and if not, "
-                    "[even:safe].",
-                    survey.turn.sum()));
+    Step step =
+        show(survey.turn,
+             say("Erasing x is the same as XORing it in again, since x ^ x = 0.\nSo it leaves "
+                 "[focus:{} ^ x]. If that is 0 the erasure is [even:fatal], and if not, "
+                 "[focus:safe].",
+                 survey.turn.sum()));
+    step.panels.insert(
+        step.panels.begin() + 1,
+        FormulaPanel{.terms = {number("sum", survey.turn.sum(), "the XOR", Role::odd),
+                               sign("^"),
+                               {"x", "x", Role::focus, "the number erased"},
+                               sign("="),
+                               {"left", "?", Role::plain, "0 is fatal"}}});
+    Storyboard board(step.panels);
+    gather_terms(board, std::vector<TermSource>{{"sum", keys::board_total()}});
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 /// Any safe number, where all can be clicked on; otherwise whether the first is one.
@@ -65,10 +79,10 @@ Question safe_question(const Survey& survey, const BoardPanel& shown) {
 }
 
 std::string how_many_fatal(const Survey& survey) {
-    if (!survey.fatal) return "No number here does, so every erasure is [even:safe].";
-    if (!survey.safe) return "Every number here does, so every erasure is [odd:fatal].";
-    return fmt::format("Here that makes [odd:{} fatal] and [even:{} safe].", survey.fatal_count,
-                       survey.turn.board.count() - survey.fatal_count);
+    if (!survey.fatal) return "No number here does, so every erasure is [focus:safe].";
+    if (!survey.safe) return "Every number here does, so every erasure is [even:fatal].";
+    return fmt::format("Here [even:{} {} is fatal], and every other number is [focus:safe].",
+                       survey.fatal_count == 1 ? "the" : "each", survey.turn.sum());
 }
 
 Step mark_them(const Survey& survey) {
@@ -77,33 +91,39 @@ Step mark_them(const Survey& survey) {
                          "the XOR].\n{}",
                          how_many_fatal(survey)),
                      {.marks = true});
-    step.question = safe_question(survey, std::get<BoardPanel>(step.panels[0]));
+    Question question = safe_question(survey, *step.panel<BoardPanel>());
+    const Role asked = question.form == AnswerForm::choice ? Role::focus : Role::plain;
+    step.question = std::move(question).over(show(survey.turn, {}, {.role = asked}).panels);
+
+    // The XOR is tried against each number, and cancels only its equal.
+    std::vector<Act> acts;
+    for (const BoardNumber& number : step.panel<BoardPanel>()->numbers) {
+        const auto meet = number.value == survey.turn.sum() ? act::cancel : act::copy;
+        acts.push_back(meet(keys::board_total(), keys::board_number(number.place))
+                           .changing({keys::board_mark(number.place)}));
+    }
+    step.beats = {{show(survey.turn, {}).panels, std::move(acts), 1.5F}};
     return step;
 }
 
 Step trying(const Turn& turn, std::size_t place, const char* moral) {
     const Count x = turn.board.piles()[place];
-    Step step = show(turn,
-                     say("Erasing {} leaves [focus:{} ^ {} = {}].\n{}",
-                         number_phrase(turn.board, place), turn.sum(), x, turn.sum() ^ x, moral),
-                     {.around = place, .role = Role::leaving, .marks = true});
-    std::get<BitsPanel>(step.panels[1]).working = {
-        {"left", "XOR", turn.sum()},
-        {"right", "^ x", x, Role::focus},
-        {.key = "result", .name = "leaves", .value = turn.sum() ^ x, .marked = x}};
-    return step;
+    return erasing(turn,
+                   say("Erasing {} leaves [focus:{} ^ {} = {}].\n{}",
+                       number_phrase(turn.board, place), turn.sum(), x, turn.sum() ^ x, moral),
+                   {.around = place, .marks = true});
 }
 
 Step try_fatal(const Survey& survey) {
-    return trying(survey.turn, survey.fatal.value(), "Alice would [odd:lose at once].");
+    return trying(survey.turn, survey.fatal.value(), "Alice would [even:lose at once].");
 }
 
 Step try_safe(const Survey& survey) {
     return trying(
         survey.turn, survey.safe.value(),
         survey.turn.board.count() % 2 == 0
-            ? "[even:Safe] only means not losing at once. Here it wins too, as we will see."
-            : "[even:Safe] only means not losing at once. Here Alice still loses later.");
+            ? "[focus:Safe] only means not losing at once. Here it wins too, as we will see."
+            : "[focus:Safe] only means not losing at once. Here Alice still loses later.");
 }
 
 // 4. Why even wins.
@@ -113,15 +133,15 @@ Step from_odd(const Turn& turn) {
     if (!safe) {
         return show(
             turn,
-            say("An odd count can leave no way out: here Alice [odd:must lose at once].\nCan "
-                "that happen with an even count? Borrow the board 1 2 to see."),
+            say("An odd count can leave no way out: here Alice [even:must lose at once].\nCan "
+                "that happen with an even count? Borrow the board 1, 2 to see."),
             {.marks = true});
     }
-    return show(turn,
-                say("Alice has an [odd:odd count]. Each erasure loses at once, or hands Bob an "
-                    "[even:even count].\nFollow one: she erases {}.",
-                    number_phrase(turn.board, *safe)),
-                {.around = *safe, .role = Role::leaving, .marks = true});
+    return erasing(turn,
+                   say("Alice has an [odd:odd count]. Each erasure loses at once, or hands Bob an "
+                       "[even:even count].\nFollow one: she erases {}.",
+                       number_phrase(turn.board, *safe)),
+                   {.around = *safe, .marks = true});
 }
 
 Step even_count(const Turn& turn) {
@@ -138,7 +158,7 @@ Step supposing(const Turn& turn, Prose words) {
     slate.largest = std::max(slate.largest, turn.sum());
     for (BoardNumber& number : slate.numbers) {
         if (!number.erased)
-            number = {number.place, turn.sum(), Role::odd, false, {"fatal", Role::odd}};
+            number = {.place = number.place, .value = turn.sum(), .mark = {"fatal", Role::even}};
     }
     step.panels[1] = ListPanel{
         .heading = "If all were fatal",
@@ -148,26 +168,51 @@ Step supposing(const Turn& turn, Prose words) {
 }
 
 Step suppose(const Turn& turn) {
-    return supposing(turn, say("Suppose so. A fatal number equals the XOR.\nThen [odd:every number "
-                               "would be {}].",
-                               turn.sum()));
+    Step step = supposing(
+        turn,
+        say("Suppose so. A fatal number equals the XOR.\nThen [focus:every number would be {}].",
+            turn.sum()));
+    Storyboard board(step.panels);
+    auto& slate = board.panel<BoardPanel>();
+    std::vector<Act> acts;
+    for (BoardNumber& number : slate.numbers) {
+        if (number.erased) continue;
+        number.value = turn.board.piles()[number.place];
+        acts.push_back(act::copy(keys::board_total(), keys::board_number(number.place)));
+    }
+    board.play(std::move(acts), 1.4F);
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 Step cancel(const Turn& turn) {
     Step step = supposing(turn, say("But an even count of equal numbers cancels in pairs, to XOR 0."
                                     "\nThe XOR is {}, not 0: [focus:a contradiction].",
                                     turn.sum()));
-    auto& slate = std::get<BoardPanel>(step.panels[0]);
-    std::size_t seen = 0;
+    Storyboard board(step.panels);
+    auto& slate = board.panel<BoardPanel>();
+    std::vector<BoardNumber*> left;
     for (BoardNumber& number : slate.numbers) {
-        if (number.erased) continue;
-        number.role = Role::dimmed;
-        number.mark = {fmt::format("pair {}", seen++ / 2 + 1), Role::even};
+        if (!number.erased) left.push_back(&number);
     }
-    slate.figures[0] = {"XOR would be 0", Role::focus};
+    left.resize(left.size() / 2 * 2);
+    std::vector<Act> acts;
+    for (std::size_t i = 0; i < left.size(); i += 2)
+        acts.push_back(act::cancel(keys::board_number(left[i]->place),
+                                   keys::board_number(left[i + 1]->place)));
+    board.play(std::move(acts), 1.4F);
+    for (std::size_t i = 0; i < left.size(); ++i)
+        *left[i] = {.place = left[i]->place,
+                    .cancelled = true,
+                    .mark = {fmt::format("pair {}", i / 2 + 1), Role::even}};
+    board.play({act::point(keys::board_total())}, 1.4F);
+    slate.figures[0] = say("XOR would be [focus:0], not {}", turn.sum());
+    step.panels = board.panels();
+    step.beats = std::move(board).beats();
+
     auto& argument = std::get<ListPanel>(step.panels[1]);
     argument.entries.push_back({"pairs", "2", say("They pair up"), say("as the count is even")});
-    argument.entries.push_back({"zero", "3", say("The XOR is 0"), say("[odd:but it is not]")});
+    argument.entries.push_back({"zero", "3", say("The XOR is 0"), say("[focus:but it is not]")});
     argument.current = 2;
     return step;
 }
@@ -176,7 +221,7 @@ Step some_is_safe(const Turn& turn) {
     const std::size_t safe = turn.board.first_safe().value();
     return show(
         turn,
-        say("So with an even count, [even:some erasure is always safe].\nOn the real board, "
+        say("So with an even count, [focus:some erasure is always safe].\nOn the real board, "
             "{} is safe.",
             number_phrase(turn.board, safe)),
         {.around = safe, .role = Role::focus, .marks = true});
@@ -184,8 +229,8 @@ Step some_is_safe(const Turn& turn) {
 
 Step every_turn(const Turn& turn) {
     return show(turn,
-                say("Two numbers go each round, so {0}'s count is always even: an "
-                    "[focus:invariant].\n{0} never has to lose, and the numbers run out. So "
+                say("Two numbers go each round, so {0}'s count is always even.\n{0} never has to "
+                    "lose, and the numbers run out. So "
                     "[focus:{0} wins].",
                     turn.mover()),
                 {.around = turn.board.first_safe().value(), .marks = true});

@@ -6,6 +6,7 @@
 #include "core/lessons/columns/stage.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/shared/xor_motion.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons::columns {
@@ -46,21 +47,32 @@ constexpr std::array<Turn, 5> copying{{
     {4, 4, "[even:a pair]",
      "Start with an easier game: [even:two equal piles].\nYour opponent goes first, and you have "
      "a simple plan."},
-    {1, 4, "[odd:they take 3]", "They take 3 stones from one pile.\nNow [odd:the piles differ]."},
-    {1, 1, "[even:you copy]",
+    {1, 4, "they take 3", "They take 3 stones from one pile.\nNow [odd:the piles differ]."},
+    {1, 1, "you copy: [even:a pair]",
      "You [focus:copy the move] in the other pile.\nThe piles are [even:a pair] again."},
-    {0, 1, "[odd:they take 1]",
+    {0, 1, "they take 1",
      "Whatever they take, its twin is still there for you.\nSo you can never run out of moves."},
-    {0, 0, "[even:you copy, and win]",
+    {0, 0, "you copy, and win",
      "You copy once more, and take the last stone.\n[even:Pairs are safe]: leave your opponent "
      "only pairs, and you win."},
 }};
 
+Piles twins_after(std::size_t round) {
+    const Turn& turn = copying.at(round);
+    return Piles({copying[0].left, copying[0].right}).with(0, turn.left).with(1, turn.right);
+}
+
 Step copy(const Example& /*game*/, std::size_t round) {
     const Turn& turn = copying.at(round);
-    const Piles twins({copying[0].left, copying[0].right});
-    return stacks(twins.with(0, turn.left).with(1, turn.right), {}, marked(turn.badge),
-                  marked(turn.narration));
+    const std::size_t moved = round % 2 == 1 ? 0 : 1;
+    Step step = stacks(twins_after(round), {.around = moved, .lit = round > 0}, marked(turn.badge),
+                       marked(turn.narration));
+    if (round == 0) return step;
+
+    Storyboard board(stacks(twins_after(round - 1), {}, marked(turn.badge), {}).panels);
+    take_stones(board, moved, twins_after(round)[moved], 1.4F);
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 Step puzzle(const Example& example) {
@@ -96,6 +108,30 @@ Step lay_out(const Example& example) {
                     "holds 1, 2, 4, 8 and so on: each size is double the last."));
 }
 
+/// The row's stones gather into the bundles of `goal`, and then each new digit comes out of its
+/// bundle, or out of the gap where one would be.
+std::vector<Beat> tying(BundlesPanel start, const BundlesPanel& goal, std::size_t index) {
+    const BundleRow& row = goal.rows[index];
+    const Count columns = start.rows[index].loose & ~row.loose;
+    if (columns == 0) return {{{goal}, {act::point(keys::digits_row(row.key))}, 1.6F}};
+
+    start.focus_bit = goal.focus_bit;
+
+    Storyboard board({std::move(start)});
+    board.play({}, 1.3F);
+    BundleRow& tied = (board.panel<BundlesPanel>() = goal).rows[index];
+    tied.unwritten = columns;
+    std::vector<Act> acts;
+    for (const int bit : bits_of(columns)) {
+        if (!has_bit(row.value, bit))
+            tied.bundles.push_back(
+                {.bit = bit, .role = Role::dimmed, .state = Bundle::State::wanted});
+        acts.push_back(act::split(keys::bundle(row.key, bit), {keys::bundle_digit(row.key, bit)}));
+    }
+    board.play(std::move(acts), 1.2F);
+    return std::move(board).beats();
+}
+
 Step tie(const Example& example, std::size_t round) {
     const int bit = example.column(round);
     const BundleRow& row = example.rows[example.shown.front()];
@@ -112,7 +148,8 @@ Step tie(const Example& example, std::size_t round) {
         has_bit(loose, bit)
             ? say("{}\nA [focus:bundle of {}] fits: tie it, and write [focus:1].", lead,
                   bundle_size(bit))
-            : say("{}\nToo few for a bundle of {}, so write [focus:0].", lead, bundle_size(bit)));
+            : say("{}\nToo few for a bundle of {}, so write [focus:0].", lead, bundle_size(bit)),
+        tying(bundling(example, 0, columns_up_to(bit)), panel, example.shown.front()));
 }
 
 std::string as_bundles(const Example& example, Count stones) {
@@ -123,18 +160,26 @@ std::string as_bundles(const Example& example, Count stones) {
 }
 
 Step name_binary(const Example& example) {
-    return show(example.piles, bundling(example, 0, 0),
+    const Count untried = weight(example.column(slow_rounds(example) - 1)) - 1;
+    const BundlesPanel panel = bundling(example, 0, 0);
+    return show(example.piles, panel,
                 say("{}. Those digits are [focus:binary].\nNo size is needed twice: two of a size "
                     "would make the next size up.",
-                    as_bundles(example, example.rows[example.shown.front()].value)));
+                    as_bundles(example, example.rows[example.shown.front()].value)),
+                tying(bundling(example, 0, untried), panel, example.shown.front()));
 }
 
 Step tie_pile(const Example& example, std::size_t round) {
-    const BundleRow& row = example.rows[example.shown[round + 1]];
-    Step step = show(example.piles, bundling(example, round + 1, 0),
+    const std::size_t index = example.shown[round + 1];
+    const BundleRow& row = example.rows[index];
+    const BundlesPanel loose = bundling(example, round + 1, columns_up_to(example.width - 1));
+    const BundlesPanel tied = bundling(example, round + 1, 0);
+    Step step = show(example.piles, tied,
                      say("Now {}, again with the largest bundle that fits first.\n{}.", row.name,
-                         as_bundles(example, row.value)));
+                         as_bundles(example, row.value)),
+                     tying(loose, tied, index));
     step.question = bits_question(example, row);
+    if (step.question) step.question->picture = {loose};
     return step;
 }
 
@@ -165,17 +210,32 @@ std::string how_it_paired(const Example& example, int bit) {
         pairing.leftover ? "[odd:one left over]: [odd:odd]" : "none left over: [even:even]");
 }
 
-Step pair_one(const Example& example, std::size_t round) {
-    const int bit = example.column(round);
-    BundlesPanel panel = paired(bundled(example, example.rows), ~(weight(bit) - 1));
+/// The larger columns are paired, and perhaps this one, which is lit.
+BundlesPanel pairing_column(const Example& example, int bit, bool done) {
+    BundlesPanel panel =
+        paired(bundled(example, example.rows), ~(done ? weight(bit) - 1 : columns_up_to(bit)));
     panel.focus_bit = bit;
     panel.lit = true;
+    return panel;
+}
+
+Step pair_one(const Example& example, std::size_t round) {
+    const int bit = example.column(round);
+    Storyboard board({pairing_column(example, bit, false)});
+    std::vector<Act> counting;
+    for (const BundleRow& row : example.rows) {
+        if (has_bit(row.value, bit)) counting.push_back(act::point(keys::bundle(row.key, bit)));
+    }
+    if (!counting.empty()) board.play(std::move(counting));
+    board.play({}, 1.3F);
+
     Step step = show(
-        example.piles, panel,
+        example.piles, pairing_column(example, bit, true),
         say("{} the [focus:{} column].\n{}",
             round == 0 ? "Equal bundles can be partners, like equal piles. Look down" : "Next,",
-            column_name(bit), how_it_paired(example, bit)));
-    step.question = parity_question(example, bit);
+            column_name(bit), how_it_paired(example, bit)),
+        std::move(board).beats());
+    step.question = parity_question(example, bit).over({pairing_column(example, bit, false)});
     return step;
 }
 
@@ -183,70 +243,6 @@ Step pair_the_rest(const Example& example) {
     return show(example.piles, paired(bundled(example, example.rows), ~Count{0}),
                 say("Pair up every smaller column in the same way.\nEach one is either "
                     "[even:even], or [odd:odd] with one bundle left over."));
-}
-
-// 4. Leftovers.
-
-std::string what_is_left(const Example& example) {
-    if (!example.has_stones())
-        return "With no stones there are no bundles, and [even:no leftovers].";
-    if (!example.won()) return "Every bundle has a partner: there are [even:no leftovers].";
-    std::vector<std::string> sizes;
-    for (const int bit : bits_of(example.nim_sum)) sizes.push_back(bundle_size(bit));
-    if (sizes.size() > 4) return fmt::format("[odd:{} bundles] are left over.", sizes.size());
-    return fmt::format("Every bundle has a partner except [odd:{} of {}].",
-                       sizes.size() == 1 ? "one bundle" : "bundles", listed(sizes));
-}
-
-Step leftovers(const Example& example) {
-    return show(example.piles, summed(example, example.rows),
-                say("{}\nWrite 1 under a column with a leftover and 0 under the rest: that is "
-                    "[focus:XOR].",
-                    what_is_left(example)));
-}
-
-TablePanel xor_table(bool adding) {
-    TablePanel table{.headings = {"digits", "XOR"}};
-    for (const Count digits : {0U, 1U, 2U, 3U}) {
-        const Count a = digits / 2;
-        const Count b = digits % 2;
-        TableRow row{{{fmt::format("{} {}", a, b)}, {std::to_string(a ^ b), balance(a ^ b)}}};
-        if (adding) row.cells.push_back({fmt::format("{:b}", a + b)});
-        if (a + b == 2) row.role = Role::focus;
-        table.rows.push_back(std::move(row));
-    }
-    if (adding) table.headings.emplace_back("added");
-    table.note = adding ? say("1 + 1 is two, written [focus:10]: a 1 is carried to the left.")
-                        : say("Two 1s are a pair, and [even:a pair leaves nothing over].");
-    return table;
-}
-
-Step beside_the_table(const Example& example, bool adding, Prose narration) {
-    BundlesPanel panel = summed(example, example.rows);
-    panel.digits = false;
-    Step step = show(example.piles, panel, std::move(narration));
-    step.panels.emplace_back(xor_table(adding));
-    return step;
-}
-
-Step define_xor(const Example& example) {
-    return beside_the_table(example, false,
-                            say("XOR means “exclusive or”: [odd:1] for one or the other, [even:0] "
-                                "for both or neither.\nThe XOR of all the piles is called their "
-                                "[focus:nim-sum]."));
-}
-
-Step compare_addition(const Example& example) {
-    return beside_the_table(example, true,
-                            say("Adding would join a pair into one bundle of the next size: a "
-                                "carry.\n[focus:XOR is addition without the carries], so each "
-                                "column stands alone."));
-}
-
-Step any_order(const Example& example) {
-    return show(example.piles, summed(example, {example.rows.rbegin(), example.rows.rend()}),
-                say("Turn the list upside down, and the same sizes are left over.\nOrder and "
-                    "grouping never matter: XOR is [focus:commutative] and [focus:associative]."));
 }
 
 Chapter copy_to_win(const Example& example) {
@@ -275,15 +271,6 @@ Chapter pair_up(const Example& example) {
         "Pair up",
         {repeat("pair", slow_rounds(example), {each("column", pair_one, example)}),
          only_if(example.width > columns_one_by_one, once("pair/rest", pair_the_rest, example))}};
-}
-
-Chapter read_the_leftovers(const Example& example) {
-    return {"leftovers",
-            "Leftovers",
-            {once("leftovers", leftovers, example), once("leftovers/xor", define_xor, example),
-             once("leftovers/addition", compare_addition, example),
-             only_if(example.has_stones() && example.rows.size() > 1,
-                     once("leftovers/order", any_order, example))}};
 }
 
 }  // namespace

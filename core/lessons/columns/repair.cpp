@@ -28,10 +28,43 @@ bool needs_new_pairs(const Example& example) {
 }
 
 Step goal(const Example& example) {
+    Storyboard board = back_in_order(example);
+    std::vector<Act> odd_columns;
+    for (const int bit : bits_of(example.nim_sum))
+        odd_columns.push_back(act::point(keys::bundle_parity(bit)));
+    board.play(std::move(odd_columns), 1.4F);
     return show(example.piles, summed(example, example.rows),
                 say("Pairs are safe, so the winning move is one that [even:leaves only pairs].\nIt "
                     "must fix [odd:{}], by taking from one pile.",
-                    columns_phrase(example.nim_sum)));
+                    columns_phrase(example.nim_sum)),
+                std::move(board).beats());
+}
+
+std::string mover_bundle(const Example& example, int bit) {
+    return keys::bundle(example.rows[example.mover_row].key, bit);
+}
+
+/// The stones of one row take their places in `after`, and then the digits that change turn over.
+std::vector<Beat> regrouping(const BundlesPanel& before, const BundlesPanel& after, std::size_t row,
+                             std::vector<Act> acts = {}) {
+    Storyboard board({before});
+    board.panel<BundlesPanel>().focus_bit = after.focus_bit;
+    board.play(std::move(acts), 1.6F);
+    auto& between = board.panel<BundlesPanel>();
+    between.rows[row].bundles = after.rows[row].bundles;
+    const Count changed = before.rows[row].value ^ after.rows[row].value;
+    std::erase_if(between.partners, [&](const Partners& pair) {
+        return (pair.upper == row || pair.lower == row) && has_bit(changed, pair.bit);
+    });
+
+    std::vector<Act> flips;
+    for (const int bit : bits_of(changed)) {
+        flips.push_back(act::flip(keys::bundle_digit(before.rows[row].key, bit)));
+        flips.push_back(
+            act::flip(keys::bundle_digit("total", bit)).changing({keys::bundle_parity(bit)}));
+    }
+    board.play(std::move(flips));
+    return std::move(board).beats();
 }
 
 Step choose(const Example& example) {
@@ -47,7 +80,8 @@ Step choose(const Example& example) {
                                    : fmt::format("{} piles have one, and any will do. Take "
                                                  "[focus:pile {}].",
                                                  able, example.mover)));
-    step.question = pile_question(example);
+    step.beats = {{{panel}, {act::point(mover_bundle(example, example.repair.broken))}, 1.6F}};
+    step.question = pile_question(example).over({summed(example, example.rows)});
     return step;
 }
 
@@ -75,7 +109,7 @@ Prose the_plan(const Example& example) {
 
 Step plan(const Example& example) {
     Step step = show(example.piles, planned(example), the_plan(example));
-    step.question = size_question(example);
+    step.question = size_question(example).over({before_the_repair(example)});
     return step;
 }
 
@@ -86,13 +120,27 @@ Step break_open(const Example& example) {
                     bundle_size(example.repair.broken)));
 }
 
+std::string what_goes(const Repair& repair) {
+    if (repair.dropped == 0)
+        return fmt::format("That leaves [odd:{}] to spare.", counted(repair.spare, "stone"));
+    return fmt::format("The rest of it goes, and so {} {}: [odd:{}] in all.",
+                       std::has_single_bit(repair.dropped) ? "does" : "do",
+                       bundles_phrase(repair.dropped), counted(repair.taken(), "stone"));
+}
+
 Step mend(const Example& example) {
+    // Bundles too large to show their stones have nothing that would be seen to travel.
+    constexpr int most_columns_of_stones = 6;
+    std::vector<Act> acts;
+    for (const int bit : bits_of(example.width > most_columns_of_stones ? example.repair.made : 0))
+        acts.push_back(
+            act::split(mover_bundle(example, example.repair.broken), {mover_bundle(example, bit)}));
     return show(
         repaired(example), mended(example),
-        say("Its stones make [even:{}], and {} a partner.\nThat leaves [odd:{}] to spare.",
-            bundles_phrase(example.repair.made),
+        say("Its stones make [even:{}], and {} a partner.\n{}", bundles_phrase(example.repair.made),
             std::has_single_bit(example.repair.made) ? "the leftover has" : "each leftover has",
-            counted(example.repair.taken(), "stone")));
+            what_goes(example.repair)),
+        regrouping(broken_open(example), mended(example), example.mover_row, std::move(acts)));
 }
 
 Step take(const Example& example) {
@@ -103,7 +151,10 @@ Step take(const Example& example) {
                     example.width > 20
                         ? "Its digit has flipped in each odd column, and nowhere else."
                         : fmt::format("Its digit has flipped in each odd column: {} XOR {} = {}.",
-                                      repair.size, example.nim_sum, repair.leaves())));
+                                      repair.size, example.nim_sum, repair.leaves())),
+                repair.made == 0
+                    ? regrouping(planned(example), balanced(example), example.mover_row)
+                    : std::vector<Beat>{{{mended(example)}, {}, 1.4F}});
 }
 
 // 6. Check.
@@ -127,14 +178,22 @@ Piles handed_over(const Example& example) {
     return example.won() ? repaired(example) : example.piles;
 }
 
+bool ends_the_game(const Example& example) {
+    return example.won() && example.repair.leaves() == 0 &&
+           Piles(handed_over(example).position()).tallest() == 0;
+}
+
 Step check(const Example& example) {
-    const char* const verdict = example.won()
-                                    ? "Your opponent must now move from nothing but pairs."
-                                    : "The first player has nothing to repair, yet must "
-                                      "move.";
+    const char* verdict = "The first player has nothing to repair, yet must move.";
+    if (example.won()) verdict = "Your opponent must now move from nothing but pairs.";
+    if (ends_the_game(example)) verdict = "No stone is left either, so your opponent has no move.";
+
+    Storyboard board = example.won() ? Storyboard({at_rest(example)}) : back_in_order(example);
+    board.play({act::point(keys::bundle_row_value("total"))}, 1.6F);
     return show(
         handed_over(example), at_rest(example),
-        say("[even:No bundle is without a partner], and the nim-sum is [even:0].\n{}", verdict));
+        say("[even:No bundle is without a partner], and the nim-sum is [even:0].\n{}", verdict),
+        std::move(board).beats());
 }
 
 Step spoil(const Example& example) {
@@ -148,7 +207,8 @@ Step spoil(const Example& example) {
     return show(after, panel,
                 say("A move changes one row only, so it always breaks up a pair.\nTake just one "
                     "stone from pile {}, and [odd:{}].",
-                    example.mover, odd_columns_phrase(flipped)));
+                    example.mover, odd_columns_phrase(flipped)),
+                regrouping(at_rest(example), panel, example.mover_row));
 }
 
 Prose moral(const Example& example) {
@@ -160,18 +220,17 @@ Prose moral(const Example& example) {
     if (!example.won()) {
         return say(
             "Each move breaks a pair, and the reply repairs it: [focus:the first player "
-            "loses].\nNim-sum 0 after every reply is the second player's "
-            "[even:invariant].");
+            "loses].\nThe second player leaves [even:nim-sum 0] every time, down to the last "
+            "stone.");
     }
-    if (example.repair.leaves() == 0 && Piles(handed_over(example).position()).tallest() == 0) {
+    if (ends_the_game(example)) {
         return say(
             "That took the last stone, so [focus:the first player wins].\nEvery game of Nim ends "
             "here, with nothing left over: [even:nim-sum 0].");
     }
     return say(
         "Any move of theirs breaks a pair, and you repair it: [focus:the first player "
-        "wins].\nNim-sum 0 after each of your moves is the [even:invariant], down to the "
-        "last stone.");
+        "wins].\nYou leave [even:nim-sum 0] every time, down to the last stone.");
 }
 
 Step closing(const Example& example) {

@@ -52,7 +52,7 @@ std::vector<Bundle> Repair::bundles() const {
     const Count first_to_travel = source.first + spare;
     for (Bundle bundle : bundles_of(made)) {
         bundle.first += first_to_travel;
-        bundle.taken_from = broken;
+
         all.push_back(bundle);
     }
     return all;
@@ -74,12 +74,6 @@ void link(BundlesPanel& panel, const Partners& pair) {
     panel.partners.push_back(pair);
     bundle_at(panel, pair.upper, pair.bit).role = Role::even;
     bundle_at(panel, pair.lower, pair.bit).role = Role::even;
-}
-
-BundlesPanel before_the_repair(const Example& example) {
-    BundlesPanel panel = summed(example, example.rows, example.mover_row);
-    panel.rows[example.mover_row].role = Role::focus;
-    return panel;
 }
 
 }  // namespace
@@ -126,6 +120,12 @@ BundlesPanel summed(const Example& example, std::vector<BundleRow> rows,
                     std::optional<std::size_t> keeper) {
     BundlesPanel panel = paired(bundled(example, std::move(rows)), ~Count{0}, keeper);
     panel.summed = true;
+    return panel;
+}
+
+BundlesPanel before_the_repair(const Example& example) {
+    BundlesPanel panel = summed(example, example.rows, example.mover_row);
+    panel.rows[example.mover_row].role = Role::focus;
     return panel;
 }
 

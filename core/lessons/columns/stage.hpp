@@ -9,6 +9,7 @@
 
 #include "core/base/wording.hpp"
 #include "core/trace/chapter.hpp"
+#include "core/trace/keys.hpp"
 #include "core/trace/panels/bundles.hpp"
 #include "core/trace/step.hpp"
 
@@ -85,7 +86,8 @@ trace::BundlesPanel paired(trace::BundlesPanel panel, Count columns,
 trace::BundlesPanel summed(const Example& example, std::vector<trace::BundleRow> rows,
                            std::optional<std::size_t> keeper = {});
 
-/// The stages of a repair, from marking what must change to the stones having left.
+/// The stages of a repair, from choosing the pile to the stones having left.
+trace::BundlesPanel before_the_repair(const Example& example);
 trace::BundlesPanel planned(const Example& example);
 trace::BundlesPanel broken_open(const Example& example);
 trace::BundlesPanel mended(const Example& example);
@@ -103,9 +105,21 @@ inline std::string bundle_size(int bit) {
     return bit < 10 ? std::to_string(weight(bit)) : power(2, static_cast<Count>(bit));
 }
 
-inline trace::Step show(const Piles& piles, trace::BundlesPanel panel, trace::Prose narration) {
-    return {.narration = std::move(narration), .panels = {std::move(panel)}, .piles = piles};
+inline trace::Step show(const Piles& piles, trace::BundlesPanel panel, trace::Prose narration,
+                        std::vector<trace::Beat> beats = {}) {
+    return {.narration = std::move(narration),
+            .panels = {std::move(panel)},
+            .piles = piles,
+            .beats = std::move(beats)};
 }
+
+/// The rows as `leftovers/order` leaves them, if it is shown, with the first moved down.
+std::vector<trace::BundleRow> reordered(const Example& example);
+
+/// Opens on those rows, and puts them back in order.
+trace::Storyboard back_in_order(const Example& example);
+
+trace::Chapter read_the_leftovers(const Example& example);
 
 trace::Chapter repair_the_columns(const Example& example);
 trace::Chapter check_the_pairs(const Example& example);

@@ -2,12 +2,13 @@
 
 #include "core/lessons/grundy/stage.hpp"
 #include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/shared/reasoning_motion.hpp"
 
 namespace nimstep::lessons {
 using namespace trace;
 
 namespace embedded {
-extern const std::string_view grundy_py, grundy_cpp, grundy_js;
+extern const std::string_view grundy_py, grundy_cpp, grundy_js, plain_py, plain_cpp, plain_js;
 }
 
 namespace grundy {
@@ -15,12 +16,18 @@ namespace {
 
 constexpr std::size_t most_spoken = 5;
 
+/// From this pile on the method is known, and a few words will do.
+constexpr Count first_brief = 4;
+
 struct Filling : Topic {
     std::shared_ptr<const Listings> listings;
 };
 
-CodePanel code_at(const Filling& topic, std::optional<Count> n) {
-    return {topic.listings, {{"last", topic.last}, {"n", n, Role::focus}}, topic.last};
+CodePanel code_at(const Filling& topic, std::optional<Count> n, bool unfolding = false) {
+    return {.listings = topic.listings,
+            .variables = {{"last", topic.last}, {"n", n, Role::focus}},
+            .largest = topic.last,
+            .unfolding = unfolding};
 }
 
 std::string numbers(const std::vector<Count>& values, std::string_view conjunction = "and") {
@@ -33,17 +40,22 @@ std::string numbers(const std::vector<Count>& values, std::string_view conjuncti
 ValuesPanel moves_from(const Filling& topic, Count n, bool worked) {
     ValuesPanel panel = values_of(topic, n);
     add_moves(panel, topic, n, topic.options(n), worked);
-    if (worked) panel.mex = MexWorking{topic.seen_from(n)};
+    panel.cells[n] = {n, "?", Role::focus};
+    panel.mex = empty_tray(topic);
+    if (worked) panel.mex->seen = topic.seen_from(n);
     return panel;
 }
 
 Step start(const Filling& topic) {
+    ValuesPanel panel = values_of(topic, 0);
+    for (ValueCell& cell : panel.cells) cell = {cell.pile, "?", Role::dimmed};
+    panel.mex = empty_tray(topic);
     return {.narration =
                 say("That number is the pile's [focus:Grundy value]: the smallest value that no "
                     "move can reach.\nFill in a table G of them, from a pile of 0 up to "
                     "{}.",
                     topic.last),
-            .panels = {code_at(topic, std::nullopt), values_of(topic, 0)}};
+            .panels = {code_at(topic, std::nullopt, true), panel}};
 }
 
 Question options_question(Count n, const ValuesPanel& panel) {
@@ -70,6 +82,11 @@ Question options_question(Count n, const ValuesPanel& panel) {
 
 Prose options_words(Count n, const ValuesPanel& panel) {
     const std::size_t count = panel.reached.size() + panel.splits.size();
+    if (n >= first_brief) {
+        if (count == 0 || count > most_spoken || !panel.splits.empty())
+            return say("[focus:{}] has {}.", n, counted(count, "option"));
+        return say("[focus:{}] can become {}.", n, numbers(panel.reached, "or"));
+    }
     if (count == 0) {
         return say(
             "The positions one move away are called a pile's options.\nA [focus:pile of {}] "
@@ -84,46 +101,76 @@ Prose options_words(Count n, const ValuesPanel& panel) {
                    move_phrase(n, {split.first, split.second}));
     }
     if (count > most_spoken) return say("{}\nEach is smaller, so its value is in the table.", has);
-    return say("{}\nOne move can leave [even:{}].", has, numbers(panel.reached, "or"));
+    return say("{}\nOne move can leave {}.", has, numbers(panel.reached, "or"));
 }
 
 Step list_options(const Filling& topic, std::size_t n) {
     const ValuesPanel panel = moves_from(topic, n, false);
-    Step step{.narration = options_words(n, panel), .panels = {code_at(topic, n), panel}};
+    Step step{.narration = options_words(n, panel), .panels = {code_at(topic, n, n == 0), panel}};
     // A few piles are enough to show that the rule is understood.
-    if (n % 4 == 3 && !topic.options(n).empty()) step.question = options_question(n, panel);
+    if (n % 4 == 3 && !topic.options(n).empty()) {
+        ValuesPanel unmoved = moves_from(topic, n, false);
+        unmoved.reached.clear();
+        unmoved.splits.clear();
+        step.question = options_question(n, panel).over({code_at(topic, n), unmoved});
+    }
     return step;
 }
 
 Prose values_words(const Filling& topic, const ValuesPanel& panel) {
     const std::vector<Count>& seen = panel.mex.value().seen;
     if (seen.empty()) return say("With no options, there is no value to look up.");
+    // The first split is explained whenever it comes.
+    const Count n = panel.current.value();
+    const auto splits = [](const games::Option option) { return option.second > 0; };
+    if (n >= first_brief &&
+        (panel.splits.empty() || std::ranges::any_of(topic.options(n - 1), splits))) {
+        return seen.size() > most_spoken ? say("[value:{}].", counted(seen.size(), "value"))
+                                         : say("Values: [value:{}].", fmt::join(seen, ", "));
+    }
     if (!panel.splits.empty()) {
         const SplitOption& split = panel.splits.front();
         return say(
             "Two parts play side by side, like two Nim piles, so their values XOR.\nPiles "
-            "of {} and {} have the values {} and {}, and [even:{}].",
+            "of {} and {} have the values {} and {}, and [value:{}].",
             split.second, split.first, topic.value(split.second), topic.value(split.first),
             split.working);
     }
     if (panel.reached.size() == 1) {
-        return say("Look it up in the table.\nA pile of {} has the value [even:{}].",
+        return say("Look it up in the table.\nA pile of {} has the value [value:{}].",
                    panel.reached.front(), seen.front());
     }
     if (panel.reached.size() > most_spoken) {
-        return say("Look each one up in the table.\nBetween them they have [even:{}].",
+        return say("Look each one up in the table.\nBetween them they have [value:{}].",
                    counted(seen.size(), "different value"));
     }
     std::vector<Count> values;
     values.reserve(panel.reached.size());
     for (const Count left : panel.reached) values.push_back(topic.value(left));
-    return say("Look each one up in the table.\nPiles of {} have the values [even:{}].",
+    return say("Look each one up in the table.\nPiles of {} have the values [value:{}].",
                numbers(panel.reached), numbers(values));
 }
 
 Step look_up(const Filling& topic, std::size_t n) {
     const ValuesPanel panel = moves_from(topic, n, true);
-    return {.narration = values_words(topic, panel), .panels = {code_at(topic, n), panel}};
+    const CodePanel code = code_at(topic, n, n == 0);
+    std::vector<Act> acts;
+    for (const Count left : panel.reached) {
+        const Count value = topic.value(left);
+        acts.push_back(
+            entry_along_arc(n, left, keys::tile_value(value)).changing({keys::tile(value)}));
+    }
+    for (std::size_t i = 0; i < panel.splits.size(); ++i) {
+        const Count value = topic.table->of({panel.splits[i].first, panel.splits[i].second});
+        acts.push_back(act::split(keys::split_value(i), {keys::tile_value(value)})
+                           .changing({keys::tile(value)}));
+    }
+    Storyboard board({code, panel});
+    board.panel<ValuesPanel>().mex->seen.clear();
+    if (!acts.empty()) board.play(std::move(acts), 1.3F);
+    return {.narration = values_words(topic, panel),
+            .panels = {code, panel},
+            .beats = std::move(board).beats()};
 }
 
 Question mex_question(const Filling& topic, Count n) {
@@ -141,29 +188,36 @@ Question mex_question(const Filling& topic, Count n) {
 
 Step take_the_mex(const Filling& topic, std::size_t n) {
     const Count gap = topic.value(n);
-    ValuesPanel panel = moves_from(topic, n, true);
-    panel.mex.value().gap = gap;
-    panel.cells[n] = {n, std::to_string(gap), Role::focus};
-    Step step{.panels = {code_at(topic, n), panel}};
+    const std::vector<Panel> unsolved{code_at(topic, n), moves_from(topic, n, true)};
+    Storyboard board(unsolved);
+    find_the_gap(board, board.panel<ValuesPanel>().mex.value(), gap);
+    board.play({act::copy(keys::tile_value(gap), keys::cell_entry(n))});
+    board.panel<ValuesPanel>().cells[n] = {n, std::to_string(gap), Role::focus};
+    Step step{.panels = board.panels()};
+    step.beats = std::move(board).beats();
     if (n == 0) {
         step.narration =
             say("Count up from 0 to the first value that is missing: here, [focus:0] "
                 "itself.\nThat is called the [focus:mex], for minimum excluded value.");
         return step;
     }
-    step.narration =
-        say("The smallest value missing is [focus:{0}].\nSo a pile of {1} gets the "
-            "value {0}{2}.",
-            gap, n, gap == 0 ? ", as every lost pile does" : "");
-    if (!topic.options(n).empty()) step.question = mex_question(topic, n);
+    step.narration = n >= first_brief ? say("First missing is [focus:{}].", gap)
+                                      : say("The smallest value missing is [focus:{0}].\nSo a pile "
+                                            "of {1} gets the value {0}{2}.",
+                                            gap, n, gap == 0 ? ", as every lost pile does" : "");
+    if (!topic.options(n).empty()) step.question = mex_question(topic, n).over(unsolved);
     return step;
 }
 
 Step finish(const Filling& topic) {
     ValuesPanel panel = values_of(topic, topic.last + 1);
+    std::vector<Act> zeros;
     for (ValueCell& cell : panel.cells) {
-        if (topic.value(cell.pile) == 0) cell.role = Role::even;
+        if (topic.value(cell.pile) != 0) continue;
+        cell.role = Role::even;
+        zeros.push_back(act::point(keys::cell_entry(cell.pile)));
     }
+    add_moves(panel, topic, topic.last, topic.options(topic.last), true);
     panel.note =
         say("Each entry is built from earlier ones, with one look-up for each option: "
             "this is [focus:dynamic programming].");
@@ -173,14 +227,17 @@ Step finish(const Filling& topic) {
     return {
         .narration = say("The table is full, and its [even:0s] are exactly the lost piles.\nAny "
                          "other value is won, since some move reaches a 0."),
-        .panels = {code, panel}};
+        .panels = {code, panel},
+        .beats = {{{code, panel}, zeros, 1.6F}}};
 }
 
 }  // namespace
 
 Chapter fill_the_table(const Topic& topic) {
-    const Filling filling{
-        topic, listings_of(embedded::grundy_py, embedded::grundy_cpp, embedded::grundy_js)};
+    using namespace embedded;
+    const Filling filling{topic, topic.rule().can_split()
+                                     ? listings_of(grundy_py, grundy_cpp, grundy_js)
+                                     : listings_of(plain_py, plain_cpp, plain_js)};
     return {"table",
             "Fill the table",
             {once("table/start", start, filling, "start"),

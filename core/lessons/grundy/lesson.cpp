@@ -23,12 +23,31 @@ ValuesPanel worked(const Topic& topic, Count n, std::vector<Option> moves) {
     ValuesPanel panel = values_of(topic, topic.last + 1);
     add_moves(panel, topic, n, std::move(moves), true);
     panel.cells[n].role = Role::focus;
-    panel.mex = MexWorking{topic.seen_from(n), topic.value(n)};
+    panel.mex = empty_tray(topic);
+    panel.mex->seen = topic.seen_from(n);
+    panel.mex->gap = topic.value(n);
     return panel;
 }
 
 PilesPanel nim_pile(Count value) {
     return stones_with({value}, say("a Nim pile of [focus:{}]", value));
+}
+
+/// The pile's value leaves the table, and becomes a Nim pile of that size.
+Step as_a_nim_pile(Prose narration, const ValuesPanel& panel, const PilesPanel& stones) {
+    Storyboard board({stones, panel});
+    const Count value = stones.piles.front().size;
+    board.panel<PilesPanel>().piles.front() = {};
+    board.panel<PilesPanel>().badge = say("a Nim pile of [focus:?]");
+    board.play({act::copy(keys::cell_entry(panel.current.value()), keys::pile_size(0))
+                    .changing({keys::pile(0)})},
+               1.3F);
+    board.panel<PilesPanel>().piles.front().size = value;
+    board.panel<PilesPanel>().badge = stones.badge;
+    if (stones.piles.front().target) board.play({}, 1.3F);
+    return {.narration = std::move(narration),
+            .panels = {stones, panel},
+            .beats = std::move(board).beats()};
 }
 
 /// The first pile with the highest value in the table.
@@ -43,12 +62,12 @@ Count richest_pile(const Topic& topic) {
 Step like_nim(const Topic& topic) {
     const Count n = richest_pile(topic);
     const Count value = topic.value(n);
-    return {.narration = say(
-                "{0}, a pile of {1} reaches every value below {2}, and never {2}.\nA "
-                "Nim pile of {2} does just that. So it [focus:plays like a Nim pile of "
-                "{2}].",
-                topic.borrowed ? "Borrowing \"take 1, 3 or 4\"" : "Thanks to the mex", n, value),
-            .panels = {nim_pile(value), worked(topic, n, topic.options(n))}};
+    return as_a_nim_pile(
+        say("{0}, a pile of {1} reaches every value below {2}, and never {2}.\nA "
+            "Nim pile of {2} does just that. So it [focus:plays like a Nim pile of "
+            "{2}].",
+            topic.borrowed ? "Borrowing \"take 1, 3 or 4\"" : "Thanks to the mex", n, value),
+        worked(topic, n, topic.options(n)), nim_pile(value));
 }
 
 /// A move to a higher value than the pile's own, which no Nim pile has.
@@ -76,20 +95,20 @@ Step raise_undone(const Raise& raise) {
     PilesPanel stones = nim_pile(value);
     stones.piles.front().target = higher;
     stones.tallest = higher;
-    return {.narration = say("Unlike in Nim, a move may raise a value: from a pile of {0}, it can "
+    return as_a_nim_pile(say("Unlike in Nim, a move may raise a value: from a pile of {0}, it can "
                              "go from {1} to {2}.\nThat gains nothing. A {2} reaches every smaller "
                              "value, so [focus:the reply restores the {1}].",
                              raise.pile, value, higher),
-            .panels = {stones, worked(raise.topic, raise.pile, {raise.move})}};
+                         worked(raise.topic, raise.pile, {raise.move}), stones);
 }
 
 Step nim_itself(const Topic& topic) {
     constexpr Count n = 5;
     const Topic nim{std::make_shared<const GrundyTable>(Rule{}, topic.last), n, topic.last};
-    return {.narration =
-                say("Under Nim's own rule, take any number, the table reads 0, 1, 2, 3 and so on.\n"
-                    "So Nim is the special case in which [focus:the value is the size]."),
-            .panels = {nim_pile(n), worked(nim, n, nim.options(n))}};
+    return as_a_nim_pile(
+        say("Under Nim's own rule, take any number, the table reads 0, 1, 2, 3 and so on.\n"
+            "So Nim is the special case in which [focus:the value is the size]."),
+        worked(nim, n, nim.options(n)), nim_pile(n));
 }
 
 Chapter why_mex(const Topic& topic) {
@@ -114,8 +133,11 @@ Step show_pile(const Topic& topic, std::optional<Option> move, Prose narration) 
         panel.cells.clear();
         for (const Count n : sizes) panel.cells.push_back({n, std::to_string(topic.value(n))});
     }
+    std::vector<Option> moves =
+        topic.pile > topic.last ? std::vector<Option>{} : topic.options(topic.pile);
+    if (move) moves = {*move};
     std::ranges::find(panel.cells, topic.pile, &ValueCell::pile)->role = Role::focus;
-    add_moves(panel, topic, topic.pile, move ? std::vector{*move} : std::vector<Option>{}, true);
+    add_moves(panel, topic, topic.pile, moves, true);
 
     PilesPanel stones = stones_with({topic.pile}, say("value [focus:{}]", topic.value(topic.pile)));
     if (move && move->second == 0) stones.piles.front().target = move->first;
@@ -124,9 +146,14 @@ Step show_pile(const Topic& topic, std::optional<Option> move, Prose narration) 
 }
 
 Step own_value(const Topic& topic) {
-    return show_pile(topic, std::nullopt,
-                     say("Back to your pile of {}.\nIts Grundy value is [focus:{}].", topic.pile,
-                         topic.value(topic.pile)));
+    Step step = show_pile(topic, std::nullopt,
+                          say("Back to your pile of {}.\nIts Grundy value is [focus:{}].",
+                              topic.pile, topic.value(topic.pile)));
+    Storyboard board(step.panels);
+    board.panel<PilesPanel>().badge = say("value [dimmed:?]");
+    board.play({act::copy(keys::cell_entry(topic.pile), keys::badge_figure())}, 1.3F);
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 Step closing(const Topic& topic) {
@@ -144,7 +171,13 @@ Step closing(const Topic& topic) {
     step.question = either(say("So [focus:who wins], if both play well?"), "The first player",
                            "The second player", won,
                            won ? "A value above 0 has a move to 0, and 0 is lost."
-                               : "A value of 0 has no move to 0, so every move hands over a win.");
+                               : "A value of 0 has no move to 0, so every move hands over a win.")
+                        .over(own_value(topic).panels);
+    auto& stones = panel_in<PilesPanel>(step.panels);
+    stones.badge_role = won ? Role::odd : Role::even;
+    stones.badge = {{won ? "first player wins" : "first player loses", stones.badge_role}};
+    const Count shown = move && move->second == 0 ? move->first : topic.pile;
+    step.beats = {{step.panels, {act::point(keys::cell_entry(shown))}, 1.8F}};
     step.offer = next_offer(
         Piles({topic.pile}),
         {{{10}, "Kayles, whose moves can split the pile", {"kayles"}},

@@ -5,6 +5,11 @@
 #include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/grundy/stage.hpp"
 #include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/shared/xor_motion.hpp"
+
+namespace nimstep::lessons::embedded {
+extern const std::string_view outcomes_py, outcomes_cpp, outcomes_js;
+}
 
 namespace nimstep::lessons::grundy {
 using namespace trace;
@@ -16,7 +21,7 @@ const char* outcome(Count value) { return value == 0 ? "lost" : "won"; }
 
 ValuesPanel outcomes_of(const Topic& topic, Count known) {
     ValuesPanel panel = values_of(topic, 0);
-    panel.row_name = "to play";
+    panel.row_name = "mover";
     for (Count n = 0; n < known; ++n)
         panel.cells[n] = {n, outcome(topic.value(n)), balance(topic.value(n))};
     return panel;
@@ -25,12 +30,13 @@ ValuesPanel outcomes_of(const Topic& topic, Count known) {
 Step opening(const Topic& topic) {
     constexpr std::size_t longest_spoken = 52;
     const std::string words = games::in_words(topic.rule());
+    ValuesPanel panel = outcomes_of(topic, 0);
+    add_moves(panel, topic, topic.last, topic.options(topic.last), false);
     return {.narration =
                 say("Two players take turns to {}.\nWhoever cannot move loses. [focus:Who "
                     "wins a pile of {}?]",
                     words.size() <= longest_spoken ? words : "move by the rule above", topic.pile),
-            .panels = {stones_with({topic.pile}, {{games::short_name(topic.rule())}}),
-                       outcomes_of(topic, 0)},
+            .panels = {stones_with({topic.pile}, {{games::short_name(topic.rule())}}), panel},
             .piles = Piles({topic.pile})};
 }
 
@@ -55,30 +61,71 @@ Prose why_labelled(const Topic& topic, Count n) {
         n, move_phrase(n, move), move.second > 0 ? ", as playing it out shows" : "");
 }
 
-Step label(const Topic& topic, std::size_t n) {
-    ValuesPanel panel = outcomes_of(topic, n + 1);
+/// Pile `n` in hand with its moves, and the first `known` labelled.
+ValuesPanel labelling(const Topic& topic, Count n, Count known) {
+    ValuesPanel panel = outcomes_of(topic, known);
+    if (known <= n) panel.cells[n] = {n, "?", Role::focus};
     add_moves(panel, topic, n, topic.options(n), false);
     for (SplitOption& split : panel.splits)
         split.working = outcome(topic.table->of({split.first, split.second}));
-    Step step{.narration = why_labelled(topic, n), .panels = {panel}};
+    return panel;
+}
+
+/// One lost option is enough to win, and it takes all of them to lose.
+Beat reasons_for_label(const Topic& topic, Count n, float stretch) {
+    const ValuesPanel panel = labelling(topic, n, n);
+    const bool won = topic.value(n) != 0;
+    std::vector<Act> acts;
+    for (const Count left : panel.reached) {
+        if (!won || topic.value(left) == 0)
+            acts.push_back(entry_along_arc(n, left, keys::cell_entry(n)));
+    }
+    for (std::size_t i = 0; i < panel.splits.size(); ++i) {
+        if (!won || panel.splits[i].working == outcome(0))
+            acts.push_back(act::copy(keys::split_value(i), keys::cell_entry(n)));
+    }
+    if (won) acts.resize(1);
+    if (acts.empty()) acts.push_back(act::flip(keys::cell_entry(n)));
+    return {{panel}, std::move(acts), stretch};
+}
+
+Step label(const Topic& topic, std::size_t n) {
+    Step step{.narration = why_labelled(topic, n),
+              .panels = {labelling(topic, n, n + 1)},
+              .beats = {reasons_for_label(topic, n, 1.4F)}};
     if (n < 2) return step;
     const bool won = topic.value(n) != 0;
     step.question = either(say("Is a [focus:pile of {}] won or lost for the player to move?", n),
                            "Won", "Lost", won,
                            won ? "One move to a lost position is enough, and there is one."
-                               : "No move from it leaves the opponent a lost position.");
+                               : "No move from it leaves the opponent a lost position.")
+                        .over({labelling(topic, n, n)});
     return step;
 }
 
 Step label_the_rest(const Topic& topic) {
-    ValuesPanel panel = outcomes_of(topic, topic.last + 1);
-    panel.note =
-        say("Both players have the same moves, so the game is [focus:impartial].\nA lost "
-            "pile is called a [even:P-position], and a won one an [odd:N-position].");
-    return {.narration = say("And so on: a pile is [odd:won] if some move leaves a [even:lost] "
-                             "position, and lost if none does.\nThat settles one pile. But is it "
-                             "enough for two?"),
-            .panels = {panel}};
+    constexpr Count shown_singly = 3;
+    Step step{
+        .narration = say(
+            "And so on: a pile is [odd:won] if some move leaves a [even:lost] "
+            "position, and lost if none does.\nThat settles one pile. But is it enough for two?"),
+        .panels = {labelling(topic, topic.last, topic.last + 1)}};
+    for (Count n = labelled_singly; n < labelled_singly + shown_singly; ++n) {
+        step.beats.push_back(reasons_for_label(topic, n, 0.6F));
+        step.beats.push_back({{labelling(topic, n, n + 1)}, {}, 0.6F});
+    }
+    return step;
+}
+
+Step in_code(const Topic& topic) {
+    static const auto listings =
+        listings_of(embedded::outcomes_py, embedded::outcomes_cpp, embedded::outcomes_js);
+    return {.narration = say(
+                "In code, that is a table of true and false, filled from the smallest pile up.\n"
+                "For one pile it is all that you need."),
+            .panels = {CodePanel{.listings = listings,
+                                 .result = say("[odd:won] is true, [even:lost] is false")},
+                       labelling(topic, topic.last, topic.last + 1)}};
 }
 
 /// Two won piles, with a move from the larger to the smaller.
@@ -108,18 +155,37 @@ ValuesPanel first_outcomes(const Pair& pair) {
     return panel;
 }
 
+/// The first player moves in one of two equal piles, and the second copies. Then both are put back.
+std::vector<Beat> copying(const Pair& pair, std::vector<Panel> panels) {
+    Storyboard board(std::move(panels));
+    const Count leaves = pair.topic.table->option_down_to(pair.small, 0).first;
+    for (const std::size_t pile : {0, 1}) {
+        board.panel<PilesPanel>().badge =
+            pile == 0 ? say("first player moves") : say("second player copies");
+        if (pile == 1) {
+            board.play({}, 0.5F);
+            board.panel<PilesPanel>().piles[pile].target = leaves;
+        }
+        take_stones(board, pile, leaves, 1.2F);
+    }
+    board.play({act::point(keys::badge())}, 1.2F);
+    board.play();
+    return std::move(board).beats();
+}
+
 Step twins(const Pair& pair) {
     PilesPanel stones = stones_with({pair.small, pair.small}, say("won + won = [even:lost]"));
     stones.tallest = pair.large;
     ValuesPanel panel = first_outcomes(pair);
-    panel.current = pair.small;
+    add_moves(panel, pair.topic, pair.small, pair.topic.options(pair.small), false);
     return {.narration =
                 say("{} two won piles, {} and {}, and move in either one.\nThe second "
                     "player copies each move in the other pile, so the pair is "
                     "[even:lost].",
                     pair.topic.borrowed ? "Borrow the rule \"take 1, 3 or 4\". Set out" : "Set out",
                     pair.small, pair.small),
-            .panels = {stones, panel}};
+            .panels = {stones, panel},
+            .beats = copying(pair, {stones, panel})};
 }
 
 Step unlike(const Pair& pair) {
@@ -127,11 +193,17 @@ Step unlike(const Pair& pair) {
     stones.piles.back().target = pair.small;
     ValuesPanel panel = first_outcomes(pair);
     add_moves(panel, pair.topic, pair.large, {{pair.small}}, false);
+    Storyboard board({stones, panel});
+    board.panel<PilesPanel>().piles.back().target.reset();
+    board.panel<PilesPanel>().badge = say("won + won = [focus:?]");
+    board.play({act::point(keys::pile_size(0)), act::point(keys::pile_size(1))});
+    board.play();
     return {.narration = say("{0} and {1} are two won piles as well, but this pair is [odd:won]: "
                              "take {2} to leave {0} and {0}.\nSo won or lost is not enough. Each "
                              "pile needs [focus:a number].",
                              pair.small, pair.large, pair.large - pair.small),
-            .panels = {stones, panel}};
+            .panels = {stones, panel},
+            .beats = std::move(board).beats()};
 }
 
 }  // namespace
@@ -139,13 +211,14 @@ Step unlike(const Pair& pair) {
 Chapter won_or_lost(const Topic& topic) {
     std::optional<Pair> pair = find_pair(topic);
     if (!pair) pair = find_pair(borrowed_topic());
-    return {
-        "outcomes",
-        "Won or lost",
-        {once("opening", opening, topic),
-         repeat("outcomes", labelled_singly, {each("label", label, topic)}),
-         once("outcomes/rest", label_the_rest, topic), once("outcomes/twins", twins, pair.value()),
-         once("outcomes/unlike", unlike, pair.value())}};
+    return {"outcomes",
+            "Won or lost",
+            {once("opening", opening, topic),
+             repeat("outcomes", labelled_singly, {each("label", label, topic)}),
+             once("outcomes/rest", label_the_rest, topic),
+             only_if(!topic.rule().can_split(), once("outcomes/code", in_code, topic)),
+             once("outcomes/twins", twins, pair.value()),
+             once("outcomes/unlike", unlike, pair.value())}};
 }
 
 }  // namespace nimstep::lessons::grundy

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/lessons/grundy/stage.hpp"
+#include "core/lessons/shared/reasoning_motion.hpp"
 
 namespace nimstep::lessons::grundy {
 using namespace games;
@@ -58,6 +59,20 @@ void mark_repeat(PlotPanel& plot, Period period, Count length, std::string label
     plot.echo = mark_of(second, second + length - 1, std::move(again));
 }
 
+Keys points_of(const PlotMark& mark) {
+    Keys points;
+    for (std::size_t i = mark.first; i <= mark.last; ++i) points.push_back(keys::plot_point(i));
+    return points;
+}
+
+/// A copy of the marked points slides onto their echo, and fits.
+std::vector<Beat> echoing(const PlotPanel& plot) {
+    if (!plot.echo) return {};
+    PlotPanel before = plot;
+    before.echo.reset();
+    return {{{before}, {act::copy_all(points_of(*plot.mark), points_of(*plot.echo))}, 2.2F}};
+}
+
 Step overview(const Topic& topic) {
     const PlotPanel plot = plot_of(topic);
     return {.narration = say("Here are the first {} values. No table could reach a pile of "
@@ -75,21 +90,25 @@ Step repeats(const Topic& topic) {
                          period.start, period.length,
                          plot.mark ? "But seeing it repeat is not yet a proof that it always will."
                                    : "That takes more values to see than this plot has room for."),
-        .panels = {plot}};
+        .panels = {plot},
+        .beats = echoing(plot)};
 }
 
 Step dependence(const Topic& topic) {
     const Period period = topic.table->period().value();
     const Count span = window(topic);
     PlotPanel plot = plot_of(topic);
+    std::vector<Beat> beats;
     if (const Count next = period.start + span; next < plot.points.size()) {
         plot.mark = mark_of(period.start, next - 1, "these decide the next");
         plot.current = next;
+        beats = {{{plot}, {act::join(points_of(*plot.mark), keys::plot_point(next))}, 2}};
     }
     return {.narration = say("No move takes more than {}.\nSo a [focus:window of {}] decides the "
                              "value after it.",
                              counted(span, "stone"), counted(span, "value")),
-            .panels = {plot}};
+            .panels = {plot},
+            .beats = beats};
 }
 
 /// Guy and Smith's argument, which also covers the octal games that never split.
@@ -103,7 +122,8 @@ Step larger_part(const Topic& topic) {
                     topic.rule().can_split() ? "Even when it splits, a move from a big pile leaves"
                                              : "A move from a big pile leaves",
                     period.length, period.length),
-            .panels = {plot}};
+            .panels = {plot},
+            .beats = echoing(plot)};
 }
 
 Step proof(const Topic& topic) {
@@ -120,7 +140,7 @@ Step proof(const Topic& topic) {
             : say("By Guy and Smith's theorem, it is enough that {} in a row repeat.\nPiles {} to "
                   "{} do, and that [focus:proves the period] for ever.",
                   counted(span, "value"), period.start, period.start + span - 1);
-    return {.narration = narration, .panels = {plot}};
+    return {.narration = narration, .panels = {plot}, .beats = echoing(plot)};
 }
 
 Step leap(const Topic& topic) {
@@ -134,12 +154,76 @@ Step leap(const Topic& topic) {
         plot.points[like].role = Role::focus;
         plot.mark = mark_of(like, like, fmt::format("pile {}", like));
     }
+    const std::string name = pile == quintillion ? "10¹⁸" : std::to_string(pile);
+    const FormulaPanel division{
+        .terms = {{"pile", name, Role::plain, "the pile"},
+                  sign("="),
+                  number("periods", (pile - like) / period.length, "periods"),
+                  sign("×"),
+                  number("length", period.length),
+                  sign("+"),
+                  number("like", like, "left", Role::focus)}};
+    std::vector<Beat> beats;
+    if (plot.mark)
+        beats = {{{plot_of(topic), division},
+                  {act::copy(keys::term("like"), keys::plot_point(like))},
+                  1.8F}};
     return {.narration =
                 say("Now one division does it. Take whole periods of {} off {}.\nThat "
                     "lands on a pile of {}, so it too has the [focus:value {}].",
                     period.length, pile == quintillion ? "a pile of 10¹⁸" : std::to_string(pile),
                     like, topic.value(like)),
-            .panels = {plot}};
+            .panels = {plot, division},
+            .beats = beats};
+}
+
+/// The lost piles are those that leave one of these remainders.
+struct LostPiles {
+    Count modulus = 1;
+    std::vector<Count> remainders;
+};
+
+/// None unless the period proves such a form for every pile, and it is short enough to say.
+std::optional<LostPiles> lost_piles(const Topic& topic) {
+    constexpr std::size_t most_remainders = 4;
+    const auto& period = topic.table->period();
+    if (!period || period->start + 2 * period->length > most_points) return std::nullopt;
+    for (Count modulus = 1; modulus <= period->length; ++modulus) {
+        bool holds = period->length % modulus == 0;
+        for (Count n = 0; holds && n < period->start + period->length; ++n)
+            holds = (topic.value(n) == 0) == (topic.value(n + modulus) == 0);
+        if (!holds) continue;
+        LostPiles lost{modulus};
+        for (Count n = 0; n < modulus; ++n) {
+            if (topic.value(n) == 0) lost.remainders.push_back(n);
+        }
+        return modulus > 1 && lost.remainders.size() <= most_remainders ? std::optional(lost)
+                                                                        : std::nullopt;
+    }
+    return std::nullopt;
+}
+
+Step name_the_lost(const Topic& topic) {
+    const auto [modulus, remainders] = lost_piles(topic).value();
+    FormulaPanel test{say("A pile of n is [even:lost] exactly when"),
+                      {{"test", fmt::format("n % {}", modulus)}, sign("==")}};
+    std::vector<TermSource> sources;
+    std::vector<std::string> words;
+    for (const Count remainder : remainders) {
+        if (!words.empty()) test.terms.push_back(sign("or"));
+        words.push_back(std::to_string(remainder));
+        test.terms.push_back(number(words.back(), remainder, {}, Role::even));
+        sources.push_back({words.back(), keys::plot_point(remainder)});
+    }
+    const PlotPanel plot = plot_of(topic);
+    Storyboard board({plot, test});
+    gather_terms(board, sources);
+    return {.narration =
+                say("So the [even:lost piles] have a form, and one pile needs no table at all.\n"
+                    "Divide by {}: the remainder, written n % {}, must be {}.",
+                    modulus, modulus, listed(words, "or")),
+            .panels = {plot, test},
+            .beats = std::move(board).beats()};
 }
 
 Prose without_a_period(const Topic& topic) {
@@ -191,6 +275,7 @@ Chapter find_the_pattern(const Topic& topic) {
              only_if(periodic, once("pattern/period", repeats, topic)),
              only_if(periodic, once("pattern/why", subtracts ? dependence : larger_part, topic)),
              only_if(periodic, once("pattern/proof", proof, topic)),
+             only_if(lost_piles(topic).has_value(), once("pattern/lost", name_the_lost, topic)),
              only_if(periodic, once("pattern/leap", leap, topic))}};
 }
 

@@ -55,6 +55,19 @@ void add_moves(ValuesPanel& panel, const Topic& topic, Count n, std::vector<Opti
     panel.current = n;
 }
 
+MexWorking empty_tray(const Topic& topic) {
+    MexWorking tray;
+    for (Count n = 0; n <= topic.last; ++n) {
+        for (const Count value : topic.seen_from(n)) tray.tiles = std::max(tray.tiles, value + 2);
+    }
+    return tray;
+}
+
+Act entry_along_arc(Count pile, Count left, std::string place) {
+    return act::copy(keys::cell_entry(left), std::move(place))
+        .along({keys::arc_down(pile - left), keys::arc_up(pile - left)});
+}
+
 PilesPanel stones_with(const Position& sizes, Prose caption) {
     PilesPanel stones = stones_of(Piles(sizes));
     stones.badge = std::move(caption);

@@ -6,6 +6,7 @@
 
 #include "core/games/grundy/table.hpp"
 #include "core/trace/chapter.hpp"
+#include "core/trace/keys.hpp"
 
 // What the chapters of the lesson on Grundy values share.
 namespace nimstep::lessons::grundy {
@@ -36,6 +37,12 @@ trace::ValuesPanel values_of(const Topic& topic, Count known);
 /// Draws these moves from pile `n`. If `worked`, each split shows the XOR of its parts.
 void add_moves(trace::ValuesPanel& panel, const Topic& topic, Count n,
                std::vector<games::Option> moves, bool worked);
+
+/// An empty tray, with a place for every value that the table will need.
+trace::MexWorking empty_tray(const Topic& topic);
+
+/// The entry of a pile that one move leaves travels back along that move's arc, and on to `place`.
+trace::Act entry_along_arc(Count pile, Count left, std::string place);
 
 /// Stones with a caption under them.
 trace::PilesPanel stones_with(const Position& sizes, trace::Prose caption);

@@ -2,14 +2,22 @@
 
 #include <utility>
 
+#include "core/lessons/misere/play.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
 #include "core/lessons/shared/play_out.hpp"
+#include "core/lessons/shared/reasoning_motion.hpp"
+#include "core/lessons/shared/xor_motion.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {
 using namespace games;
 using namespace trace;
+
+namespace embedded {
+extern const std::string_view misere_py, misere_cpp, misere_js;
+}
+
 namespace {
 
 /// A position, with all that takes a pass over its piles.
@@ -45,21 +53,55 @@ Example own_if(bool suits, const Example& own, Position otherwise) {
 std::string origin(const Example& example) {
     if (!example.borrowed) return "Your position is of this kind.";
     return fmt::format("Yours is not like that, so [focus:borrow {}].",
-                       spelled(example.piles.position()));
+                       with_commas(example.piles.position()));
 }
 
 std::string ones_phrase(std::size_t count) { return counted(count, "pile") + " of 1"; }
 
-Step show(const Piles& piles, Prose narration, Prose note, const Spotlight& light = {}) {
-    BitsPanel columns = columns_of(piles, light);
-    columns.note = std::move(note);
+/// The three cases, with the rules of the first `known`, and the one that these piles are in.
+ListPanel cases_of(std::size_t large, std::size_t known) {
+    const std::array<std::pair<const char*, const char*>, 3> cases{{
+        {"No large pile", "an even count of 1s wins"},
+        {"One large pile", "leave an odd count of 1s"},
+        {"Several large piles", "play as in Nim"},
+    }};
+    ListPanel list{.heading = "Three cases", .current = std::min<std::size_t>(large, 2)};
+    for (const auto& [name, rule] : cases) {
+        const std::size_t index = list.entries.size();
+        list.entries.push_back({std::to_string(index),
+                                std::to_string(index + 1),
+                                {{name}},
+                                {index < known ? Span{rule, Role::focus} : Span{"?"}}});
+    }
+    return list;
+}
+
+Step show(const Piles& piles, Prose narration, ListPanel cases, const Spotlight& light = {}) {
     return {.narration = std::move(narration),
-            .panels = {stones_of(piles, light), columns},
+            .panels = {std::move(cases), stones_of(piles, light), columns_of(piles, light)},
             .piles = piles};
 }
 
-Step asking(Question question, Step step) {
-    step.question = std::move(question);
+/// The step after a cut in the example's large pile, which is played on the way.
+Step after_cut(const Example& example, Count leaves, Prose narration, ListPanel cases) {
+    Storyboard board(show(example.piles, {}, cases_of(1, 1), example.light()).panels);
+    take_stones(board, example.move.index, leaves);
+    send_total(board, {keys::badge_figure()});
+    Step step =
+        show(example.after(leaves), std::move(narration), std::move(cases), example.light());
+    step.beats = std::move(board).beats();
+    return step;
+}
+
+/// Rings close on the large piles in view.
+Step pointing_at_large(Step step) {
+    std::vector<Act> acts;
+    for (const Pile& pile : step.panel<PilesPanel>()->piles) {
+        if (pile.size > 1) acts.push_back(act::point(keys::pile_size(pile.index)));
+    }
+    acts.push_back(
+        act::point(keys::list_entry(std::to_string(step.panel<ListPanel>()->current.value()))));
+    step.beats = {{step.panels, std::move(acts), 1.6F}};
     return step;
 }
 
@@ -77,7 +119,16 @@ std::string why(const Example& example) {
 
 Prose verdict(const Example& example) {
     return say("{}\nSo the first player {}.", why(example),
-               example.solution.first_player_wins ? "[focus:wins]" : "[focus:loses]");
+               example.solution.first_player_wins ? "[odd:wins]" : "[even:loses]");
+}
+
+/// The badge gives the verdict in place of the nim-sum.
+Step decided(const Example& example, Step step) {
+    auto& stones = panel_in<PilesPanel>(step.panels);
+    const bool wins = example.solution.first_player_wins;
+    stones.badge_role = wins ? Role::odd : Role::even;
+    stones.badge = {{wins ? "first player wins" : "first player loses", stones.badge_role}};
+    return step;
 }
 
 Question who_wins(const Example& example) {
@@ -85,33 +136,27 @@ Question who_wins(const Example& example) {
                   "Second player", example.solution.first_player_wins, why(example));
 }
 
-/// For a position with one large pile, whose winning move is `move`.
-Question switch_question(const Change& move) {
-    return {.ask = say("To win, how many stones should stay in [focus:pile {}]?", move.index),
-            .accepted = {move.leaves},
-            .mistakes = {{move.leaves ^ 1U,
-                          "That is Nim's move. It leaves an even count of 1s, so "
-                          "the last stone would be yours."}},
-            .otherwise = "Leave 0 or 1. If the pile stays large, your opponent gets this choice."};
-}
-
 // 1. The changed rule.
 
 Step opening(const Example& example) {
-    return show(
-        example.piles,
-        say("Two players take turns removing any number of stones from one pile.\nBut in "
-            "misère Nim, [focus:whoever takes the last stone loses]."),
-        say("The nim-sum is the XOR of the piles. In ordinary Nim, you win by leaving it at "
-            "[even:0]."));
+    BitsPanel columns = columns_of(example.piles);
+    columns.note =
+        say("The nim-sum is the XOR of the piles' binary digits, or bits. In ordinary Nim, you win "
+            "by leaving it at [even:0].");
+    return {.narration =
+                say("Two players take turns removing any number of stones from one pile.\nBut in "
+                    "misère Nim, [focus:whoever takes the last stone loses]."),
+            .panels = {stones_of(example.piles), columns},
+            .piles = example.piles};
 }
 
 Step plan(const Example& example) {
-    return show(example.piles,
-                say("Does that just swap the winner? Hardly ever. It depends on the large piles.\n"
-                    "Call a pile [focus:large] if it has 2 stones or more. Your position has {}.",
-                    example.large == 0 ? "none" : counted(example.large, "large pile")),
-                say("There are three cases: no large pile, one, and several."));
+    return pointing_at_large(
+        show(example.piles,
+             say("Does that just swap the winner? Hardly ever. It depends on the large piles.\n"
+                 "Call a pile [focus:large] if it has 2 stones or more. Your position has {}.",
+                 example.large == 0 ? "none" : counted(example.large, "large pile")),
+             cases_of(example.large, 0)));
 }
 
 // 2. Piles of 1.
@@ -121,24 +166,47 @@ Step only_ones(const Example& example) {
                 say("First, suppose that there are only piles of 1. {}\nNobody has a choice: every "
                     "move takes exactly one stone.",
                     origin(example)),
-                say("There {} {}.", example.ones == 1 ? "is" : "are", ones_phrase(example.ones)),
-                {.around = example.first_one});
+                cases_of(0, 0), {.around = example.first_one});
 }
 
-Prose ones_rule() { return say("[focus:No large pile:] an even count of 1s wins."); }
-
 Step count_ones(const Example& example) {
-    return asking(who_wins(example), show(example.piles, verdict(example), ones_rule(),
-                                          {.around = example.first_one}));
+    Step step = decided(example, show(example.piles, verdict(example), cases_of(0, 1),
+                                      {.around = example.first_one}));
+    step.question = who_wins(example).over(only_ones(example).panels);
+
+    FormulaPanel turns{say("Which player takes each stone")};
+    std::vector<TermSource> sources;
+    for (const Pile& pile : step.panel<PilesPanel>()->piles) {
+        if (pile.size == 0) continue;
+        const std::string key = std::to_string(pile.index);
+        turns.terms.push_back({key, turns.terms.size() % 2 == 0 ? "1st" : "2nd"});
+        sources.push_back({key, keys::pile_size(pile.index)});
+    }
+    if (turns.terms.size() < example.ones) return step;
+    turns.terms.back().role = Role::even;
+    turns.terms.back().caption = "last: loses";
+    step.panels.insert(step.panels.begin() + 2, turns);
+
+    Storyboard board(step.question->picture);
+    board.panels().insert(board.panels().begin() + 2, turns);
+    gather_terms(board, sources);
+    board.play();
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 Step opposite(const Example& example) {
     const bool even = example.ones % 2 == 0;
-    return show(even ? example.piles : example.piles.with(example.first_one, 0),
-                say("{} has nim-sum 0, and wins: [focus:the opposite of Nim].\nThat "
-                    "holds for no stones too: your opponent took the last, so you have won.",
-                    even ? "This even count" : "One move on, the count is even. It"),
-                ones_rule(), {.around = example.first_one, .lit = !even});
+    Step step = show(even ? example.piles : example.piles.with(example.first_one, 0),
+                     say("{} has nim-sum 0, and wins: [focus:the opposite of Nim].\nThat "
+                         "holds for no stones too: your opponent took the last, so you have won.",
+                         even ? "This even count" : "One move on, the count is even. It"),
+                     cases_of(0, 1), {.around = example.first_one, .lit = !even});
+    Storyboard board(show(example.piles, {}, cases_of(0, 1), {.around = example.first_one}).panels);
+    if (!even) take_stones(board, example.first_one, 0);
+    send_total(board, {keys::badge_figure()});
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 // 3. One large pile.
@@ -151,7 +219,7 @@ Step one_large(const Example& example) {
         say("Next, exactly one large pile. {}\nNim's usual move would [focus:cut pile {} to "
             "{}], to make the nim-sum 0.",
             origin(example), example.move.index, counted(*light.target, "stone")),
-        say("Beside the large pile: {}.", ones_phrase(example.ones)), light);
+        cases_of(1, 1), light);
 }
 
 Step usual_move(const Example& example) {
@@ -161,132 +229,103 @@ Step usual_move(const Example& example) {
         ones == 0 ? "That takes the last stone."
                   : fmt::format("That hands over {}, an even count, so the last stone is yours.",
                                 ones_phrase(ones));
-    return asking(either(say("Does Nim's usual move still win, now that the last stone loses?"),
-                         "It wins", "It loses", false, result),
-                  show(example.after(leaves), say("{}\n[odd:The usual move loses.]", result),
-                       ones_rule(), example.light()));
+    Step step =
+        after_cut(example, leaves, say("{}\n[even:The usual move loses.]", result), cases_of(0, 1));
+    step.question = either(say("Does Nim's usual move still win, now that the last stone loses?"),
+                           "It wins", "It loses", false, result)
+                        .over(one_large(example).panels);
+    return step;
 }
 
 Step think_again(const Example& example) {
     return show(example.piles,
                 say("Put the stones back. A large pile gives you a choice that a pile of 1 does "
                     "not:\nyou decide how many piles of 1 your opponent faces."),
-                say("Beside the large pile: {}.", ones_phrase(example.ones)), example.light());
+                cases_of(1, 1), example.light());
 }
 
-Prose one_large_rule() { return say("[focus:One large pile:] win by leaving an odd count of 1s."); }
-
 Step leave_odd(const Example& example) {
-    return asking(switch_question(example.move),
-                  show(example.after(example.move.leaves),
-                       say("[focus:Cut pile {} to {}] instead. That leaves {}, an odd count.\nThe "
-                           "last stone falls to your opponent. Call this move [focus:the switch].",
-                           example.move.index, counted(example.move.leaves, "stone"),
-                           ones_phrase(example.ones + example.move.leaves)),
-                       one_large_rule(), example.light()));
+    Step step =
+        after_cut(example, example.move.leaves,
+                  say("[focus:Cut pile {} to {}] instead. That leaves {}, an odd count.\nThe "
+                      "last stone falls to your opponent. Call this move [focus:the switch].",
+                      example.move.index, counted(example.move.leaves, "stone"),
+                      ones_phrase(example.ones + example.move.leaves)),
+                  cases_of(1, 2));
+    step.question = switch_question(example.move).over(think_again(example).panels);
+    return step;
 }
 
 Step never_zero(const Example& example) {
     Spotlight light = example.light();
     light.changed = weight(top_bit(example.piles[example.move.index]));
-    return show(example.piles,
-                say("Look back at the large pile: its top bit is alone in {}.\nSo with exactly one "
-                    "large pile, [odd:the nim-sum is never 0].",
-                    columns_phrase(light.changed)),
-                one_large_rule(), light);
+    Step step =
+        show(example.piles,
+             say("Look back at the large pile: its top bit is alone in {}.\nSo with exactly one "
+                 "large pile, [odd:the nim-sum is never 0].",
+                 columns_phrase(light.changed)),
+             cases_of(1, 2), light);
+    const int bit = top_bit(light.changed);
+    step.beats = {
+        {step.panels,
+         {act::copy(keys::digit(pile_key(example.move.index), bit), keys::digit("total", bit))},
+         1.5F}};
+    return step;
 }
 
 // 4. Several large piles.
 
 Step several(const Example& example) {
-    return show(example.piles,
-                say("Last, several large piles. {}\nA move changes one pile, so in time a player "
-                    "faces exactly one, and wins by the switch.",
-                    origin(example)),
-                say("There are {}.", counted(example.large, "large pile")));
+    return pointing_at_large(
+        show(example.piles,
+             say("Last, several large piles. {}\nA move changes one pile, so in time a player "
+                 "faces exactly one, and wins by the switch.",
+                 origin(example)),
+             cases_of(2, 2)));
 }
-
-Prose several_rule() { return say("[focus:Several large piles:] play as in Nim."); }
 
 Step switch_falls(const Example& example) {
     return show(example.piles,
                 say("Keep leaving nim-sum 0, as in Nim, and you can never leave exactly one large "
                     "pile.\nYour opponent must do it. So [focus:the switch always falls to Nim's "
                     "winner]."),
-                several_rule());
+                cases_of(2, 3));
 }
 
 Step as_in_nim(const Example& example) {
-    return asking(who_wins(example), show(example.piles, verdict(example), several_rule()));
-}
-
-// 5. A game.
-
-struct PlayedOut {
-    PlayOut play;
-    std::string origin;
-    std::size_t switch_turn = 0;
-};
-
-PlayedOut match_of(const Example& example) {
-    const Example played = own_if(PlayOut::suits(example.piles), example, {3, 4, 5});
-    PlayedOut match{{played.piles, Ending::last_stone_loses},
-                    PlayOut::suits(example.piles)
-                        ? "Now play this position to the end."
-                        : "Your game has too many piles to watch, so [focus:borrow 3 4 5]."};
-    while (misere::count_large(match.play.after(match.switch_turn)) > 1) ++match.switch_turn;
-    return match;
-}
-
-Step kick_off(const PlayedOut& match) {
-    return match.play.show(
-        0, say("{}\nWatch for the turn when only one large pile is left.", match.origin));
-}
-
-std::string comment(const PlayedOut& match, std::size_t turn) {
-    if (turn + 1 == match.play.size()) {
-        return fmt::format("That was the last stone, so [focus:the {} player wins].",
-                           player(turn + 1));
-    }
-    if (turn > match.switch_turn) return "Only piles of 1 are left, so there is no real choice.";
-    if (turn == match.switch_turn)
-        return "[focus:The switch:] it leaves an odd count of 1s, and nim-sum 1 in place of 0.";
-    if (turn + 1 == match.switch_turn) return "That leaves [focus:just one large pile].";
-    return match.play.after(turn).nim_sum() == 0
-               ? "As in Nim, any move from 0 makes some column [odd:odd]."
-               : "Several piles are large, so this is Nim's move, to [even:nim-sum 0].";
-}
-
-Step take_turn(const PlayedOut& match, std::size_t turn) {
-    const PlayOut& play = match.play;
-    Step step = play.show(turn + 1, say("{}.\n{}", play.told(turn), comment(match, turn)));
-    const Piles& before = play.after(turn);
-    const Change& move = play.move(turn);
-    if (turn >= match.switch_turn) {
-        const std::size_t at = match.switch_turn + 1;
-        std::get<PlotPanel>(step.panels.back()).mark = PlotMark{at, at, "the switch"};
-    }
-    if (turn == match.switch_turn) {
-        step.question = switch_question(move);
-    } else if (turn < 2 && turn < match.switch_turn && before.nim_sum() != 0 &&
-               all_columns_show(before)) {
-        step.question = target_question(
-            say("To win, how many stones should stay in [focus:pile {}]?", move.index),
-            before[move.index], before.nim_sum(), top_bit(before.tallest()) + 1);
-    }
+    Storyboard board(switch_falls(example).panels);
+    point_at_total(board);
+    board.play();
+    Step step = decided(example, show(example.piles, verdict(example), cases_of(2, 3)));
+    step.question = who_wins(example).over(switch_falls(example).panels);
+    step.beats = std::move(board).beats();
     return step;
 }
 
-// 6. Your position.
-
-Prose whole_rule() {
-    return say(
-        "Play as in Nim, unless your move would leave only piles of 1. Then leave an odd "
-        "count of them.");
-}
+// 5. Your position.
 
 Step own_verdict(const Example& example) {
-    return show(example.piles, verdict(example), whole_rule(), {.around = example.move.index});
+    const Step undecided = show(example.piles, verdict(example), cases_of(example.large, 3),
+                                {.around = example.move.index});
+    Step step = decided(example, undecided);
+    step.beats = pointing_at_large(undecided).beats;
+    step.beats.push_back({undecided.panels});
+    return step;
+}
+
+Step in_code(const Example& example) {
+    static const auto listings =
+        listings_of(embedded::misere_py, embedded::misere_cpp, embedded::misere_js);
+    Step step = own_verdict(example);
+    step.narration =
+        say("In code it is Nim's XOR, and one more test.\nOnly when [focus:no pile is large] is "
+            "the verdict turned round.");
+    step.panels.front() =
+        CodePanel{.listings = listings,
+                  .result = say("returned [focus:{}]",
+                                example.solution.first_player_wins ? "true" : "false")};
+    step.beats.clear();
+    return step;
 }
 
 Step closing(const Example& example) {
@@ -303,7 +342,7 @@ Step closing(const Example& example) {
     }
     Step step = show(example.piles,
                      say("{}\nThe winner differs from Nim's only when no pile is large.", advice),
-                     whole_rule(), light);
+                     cases_of(example.large, 3), light);
     step.offer = next_offer(example.piles, {{{2, 2}, "it is lost under both rules"},
                                             {{1, 1}, "it is lost in Nim, and won here"},
                                             {{3, 5, 7}, "the switch comes late"}});
@@ -338,17 +377,12 @@ Chapter play_as_in_nim(const Example& example) {
              once("several/verdict", as_in_nim, example)}};
 }
 
-Chapter play_it_out(const PlayedOut& match) {
-    return {"play",
-            "Play it out",
-            {once("play/start", kick_off, match),
-             repeat("play", match.play.size(), {each("move", take_turn, match)})}};
-}
-
 Chapter give_the_verdict(const Example& example) {
     return {"verdict",
             "Back to your position",
-            {once("verdict", own_verdict, example), once("closing", closing, example)}};
+            {once("verdict", own_verdict, example),
+             once("verdict/code", in_code, example, example.large == 0 ? "small" : "large"),
+             once("closing", closing, example)}};
 }
 
 }  // namespace
@@ -362,7 +396,7 @@ Trace misere_lesson(const Piles& piles) {
                 count_the_ones(own_if(own.large == 0 && own.ones > 0, own, {1, 1, 1})),
                 make_the_switch(own_if(own.large == 1, own, {1, 1, 4})),
                 play_as_in_nim(with_several),
-                play_it_out(match_of(with_several)),
+                play_misere_out(with_several.piles),
                 give_the_verdict(own),
             }};
 }

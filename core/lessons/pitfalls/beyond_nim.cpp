@@ -8,6 +8,7 @@
 #include "core/lessons/pitfalls/pitfall.hpp"
 #include "core/lessons/shared/lanes.hpp"
 #include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/shared/xor_motion.hpp"
 
 namespace nimstep::lessons::pitfalls {
 using namespace games;
@@ -23,19 +24,40 @@ Pitfall sizes_under_a_rule() {
     hide_values(unvalued);
     return compare(
         {"sizes", "Always XOR the sizes", "XOR the Grundy values",
-         say("[focus:XOR the sizes, whatever the rule].\nTry it on 1 5, where a move takes 1, 2 or "
+         say("[focus:XOR the sizes, whatever the rule].\nTry it on 1, 5, where a move takes 1, 2 "
+             "or "
              "3 "
              "stones."),
          unvalued},
         {say("1 ^ 5 = {}, which is not 0.\nBy the belief, the first player {}.", of_sizes,
              outcome(wins)),
-         unvalued, verdict_cells("XOR", of_sizes, wins)},
+         unvalued, verdict_cells("XOR", of_sizes, wins),
+         xor_of(say("The sizes"), game.piles().position(), keys::lane_stones, verdict_term(wins))},
         {say("Under this rule, four stones cancel: a take of 1, 2 or 3 is answered by the "
              "rest.\nSo 5 "
              "plays like {}, and [even:the values XOR to {}].",
              game.values()[1], truth.nim_sum),
-         valued, verdict_cells("XOR", truth.nim_sum, truth.first_player_wins)},
+         valued, verdict_cells("XOR", truth.nim_sum, truth.first_player_wins),
+         xor_of(say("The values"), game.values().position(), keys::lane_nim_pile,
+                verdict_term(truth.first_player_wins))},
         who_wins(truth, "Nim's move, from 5 to 1, takes four stones, which this rule forbids."));
+}
+
+/// One line of play, after which the stones are put back.
+Working misere_played(const Piles& piles, const Solution& truth) {
+    const FormulaPanel formula{
+        say("The last stone loses"),
+        {{"line", "2, 2 → 1, 2 → 1, 0", Role::plain, "and the first player must take it"},
+         verdict_term(truth.first_player_wins)}};
+    return {formula, [piles](Storyboard& board) {
+                take_stones(board, 0, 1, 1.2F);
+                board.play({}, 0.5F);
+                board.panel<PilesPanel>().piles[1].target = 0;
+                take_stones(board, 1, 0, 1.2F);
+                board.play({act::point(keys::pile_bundle(0, 0))}, 1.6F);
+                board.play();
+                board.panel<PilesPanel>() = bare(piles);
+            }};
 }
 
 Pitfall misere_swapped() {
@@ -44,14 +66,18 @@ Pitfall misere_swapped() {
     const Solution truth = misere::solve(piles);
     return compare(
         {"misere", "Misère swaps the winner", "swap only if no pile is over 1",
-         say("If the last stone loses, [focus:just swap the winner].\nTry it on 2 2."),
+         say("If the last stone loses, [focus:just swap the winner].\nTry it on 2, 2."),
          bare(piles)},
         {say("The nim-sum is {}, a loss in ordinary Nim.\nBy the belief, here the first player {}.",
              nim_sum, outcome(wins)),
-         stones_of(piles), verdict_cells("XOR", nim_sum, wins)},
-        {say("Leave 1 2 or 0 2, and the reply leaves you a single stone.\n[even:2 2 is lost under "
+         stones_of(piles), verdict_cells("XOR", nim_sum, wins),
+         xor_of(say("Nim's verdict, swapped"), piles.position(), keys::pile_size,
+                verdict_term(wins))},
+        {say("Take one stone or two, and the reply leaves you a single stone.\n[even:2, 2 is lost "
+             "under "
              "both rules]."),
-         stones_of(piles), verdict_cells("XOR", truth.nim_sum, truth.first_player_wins)},
+         bare(piles), verdict_cells("XOR", truth.nim_sum, truth.first_player_wins),
+         misere_played(piles, truth)},
         who_wins(truth, "After either first move, the opponent can leave just one stone."));
 }
 
@@ -72,22 +98,23 @@ Pitfall memoised_search() {
         last = mistakes::search_the_chalkboard(numbers);
         before.rows.push_back({{{std::to_string(count)}, {"?", Role::dimmed}}});
         counted.rows.push_back(
-            {{{std::to_string(count)}, {std::to_string(last.boards), Role::odd}}});
+            {{{std::to_string(count)}, {std::to_string(last.boards), Role::focus}}});
     }
     const BoardPanel small = slate_of(Chalkboard{Piles(powers_of_two(3))});
     const BoardPanel large = slate_of(Chalkboard{Piles(numbers)});
     Pitfall pitfall{
         "search",
-        "Search, with a memo",
+        "Search, and remember",
         "test the XOR and the count",
         {say("[focus:A search that remembers each board is fast enough].\nTry it on the "
              "chalkboard: erase one number a turn, and making the XOR 0 loses."),
          small, before},
-        {say("The answers are right, but {} numbers already take [odd:{} boards].\nEvery four more "
+        {say("The answers are right, but {} numbers already take [focus:{} boards].\nEvery four "
+             "more "
              "take about seven times as many, so 1,000 numbers are out of reach.",
              numbers.size(), last.boards),
          large, counted},
-        {say("One pass is enough: [even:the first player wins if the XOR is 0 or the count is "
+        {say("One pass is enough: [focus:the first player wins if the XOR is 0 or the count is "
              "even].\nHere neither holds, so the first player {}, as the search found.",
              outcome(last.first_player_wins)),
          large, counted},
@@ -103,17 +130,21 @@ Pitfall only_zero_wins() {
     const Solution truth = board.solve();
     return compare(
         {"only-zero", "Only XOR 0 wins", "an even count wins too",
-         say("Whoever starts a turn at XOR 0 wins, so [focus:any other board loses].\nTry it on 1 "
+         say("Whoever starts a turn at XOR 0 wins, so [focus:any other board loses].\nTry it on 1, "
              "2."),
          slate_of(board)},
         {say("1 ^ 2 = {}, which is not 0.\nBy the belief, the first player {}.", sum,
              outcome(wins)),
-         slate_of(board), verdict_cells("XOR", sum, wins)},
+         slate_of(board), verdict_cells("XOR", sum, wins),
+         xor_of({}, board.piles().position(), keys::board_number, verdict_term(wins))},
         {say("Erase either, and the opponent must erase the last, which makes the XOR "
-             "0.\n[even:With "
+             "0.\n[focus:With "
              "an even count, there is always a safe number]."),
          slate_of(board, {.marks = true}),
-         verdict_cells("count", board.count(), truth.first_player_wins)},
+         verdict_cells("count", board.count(), truth.first_player_wins),
+         gathered({.terms = {number("count", board.count(), "numbers: even", Role::even), sign("→"),
+                             verdict_term(truth.first_player_wins)}},
+                  {{"count", keys::board_count()}})},
         who_wins(truth, "Who has to erase the last number? An empty board has XOR 0."));
 }
 
@@ -124,13 +155,16 @@ Pitfall zero_is_bad() {
     return compare(
         {"zero", "XOR 0 is always bad", "read how the game ends",
          say("In Nim, [focus:XOR 0 is a loss], so it must be one on the chalkboard too.\nTry it on "
-             "1 2 3."),
+             "1, 2, 3."),
          slate_of(board)},
         {say("1 ^ 2 ^ 3 = {}.\nBy the belief, the first player {}.", sum, outcome(wins)),
-         slate_of(board), verdict_cells("XOR", sum, wins)},
-        {say("Here it is making the XOR 0 that loses, so [even:starting at 0 wins], with no "
+         slate_of(board), verdict_cells("XOR", sum, wins),
+         xor_of({}, board.piles().position(), keys::board_number, verdict_term(wins))},
+        {say("Here it is making the XOR 0 that loses, so [odd:starting at 0 wins], with no "
              "move.\nThe same XOR means the opposite, because the game ends differently."),
-         slate_of(board), verdict_cells("XOR", truth.nim_sum, truth.first_player_wins)},
+         slate_of(board), verdict_cells("XOR", truth.nim_sum, truth.first_player_wins),
+         xor_of(say("A turn that starts at 0 has won"), board.piles().position(),
+                keys::board_number, verdict_term(truth.first_player_wins))},
         who_wins(truth, "On the chalkboard, whoever starts a turn at XOR 0 has won."));
 }
 

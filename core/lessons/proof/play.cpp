@@ -27,18 +27,20 @@ Step take_turn(const Example& example, std::size_t turn) {
     const PlayOut& play = example.play;
     const Piles& before = play.after(turn);
     if (before.nim_sum() == 0) {
-        return play.show(turn + 1, say("{}.\nLike any move from 0, that [odd:unbalances] the "
-                                       "columns (fact 2).",
-                                       play.told(turn)));
-    }
-    Step step = play.show(turn + 1, say("{}.\nThat [even:balances] the columns: the nim-sum is 0 "
-                                        "(fact 3).",
+        return play.take_turn(turn, say("{}.\nLike any move from 0, that [odd:unbalances] the "
+                                        "columns (fact 2).",
                                         play.told(turn)));
+    }
+    Step step = play.take_turn(turn, say("{}.\nThat [even:balances] the columns: the nim-sum is 0 "
+                                         "(fact 3).",
+                                         play.told(turn)));
     if (turn < turns_with_questions && all_columns_show(before)) {
         const std::size_t i = play.move(turn).index;
-        step.question = target_question(
-            say("The balancing move is in [focus:pile {}]. How many stones stay?", i), before[i],
-            before.nim_sum(), top_bit(before.tallest()) + 1);
+        step.question =
+            target_question(
+                say("The balancing move is in [focus:pile {}]. How many stones stay?", i),
+                before[i], before.nim_sum(), top_bit(before.tallest()) + 1)
+                .over(play.before_turn(turn));
     }
     return step;
 }
@@ -55,9 +57,9 @@ Step no_stones_left(const Example& example) {
 Step name_it(const Example& example) {
     return example.play.show(
         example.play.size(),
-        say("\"Nim-sum 0 after my move\" is the winner's [focus:invariant]: true "
-            "on every turn.\nA 0 is a [even:P-position], won by the Previous "
-            "player; any other an [odd:N-position], won by the Next."));
+        say("The winner keeps one thing true on every turn. Such a thing is called an "
+            "[focus:invariant].\n"
+            "A 0 is good for the Previous player, so it is called a [even:P-position]."));
 }
 
 }  // namespace
@@ -69,7 +71,7 @@ Chapter play_all_the_way_down(const Piles& piles) {
             ? Example{{piles, games::Ending::last_stone_wins}, "Now play your position to the end"}
             : Example{
                   {Piles({3, 4, 5}), games::Ending::last_stone_wins},
-                  fmt::format("Your game has {}, so [focus:borrow 3 4 5]. Play it out", trouble)};
+                  fmt::format("Your game has {}, so [focus:borrow 3, 4, 5]. Play it out", trouble)};
     return {"play",
             "All the way down",
             {once("play/start", start, example),

@@ -7,6 +7,7 @@
 #include "core/lessons/proof/chapters.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/shared/reasoning_motion.hpp"
 
 namespace nimstep::lessons {
 using namespace trace;
@@ -41,7 +42,7 @@ bool is_trivial(const Piles& piles) {
 
 std::string label(Position piles) {
     std::erase(piles, 0);
-    return piles.empty() ? "empty" : spelled(piles);
+    return piles.empty() ? "empty" : with_commas(piles);
 }
 
 std::set<Position> options_of(const Position& piles) {
@@ -108,7 +109,7 @@ GraphPanel graph_of(const Search& search, std::size_t known, std::optional<std::
              i < known ? verdict(node) : "", i < known ? role_of(node) : Role::plain});
         for (const std::size_t option : node.options) {
             const bool wins = i < known && !search.nodes[option].won;
-            const Role lit = wins ? Role::even : Role::focus;
+            const Role lit = wins ? Role::odd : Role::focus;
             graph.edges.push_back({i, option, i == current ? lit : Role::dimmed});
         }
     }
@@ -175,14 +176,26 @@ std::string reason(const Search& search, const Node& node) {
     return "Every move from it hands the opponent a won position.";
 }
 
+/// One lost option is enough to win, and it takes all of them to lose.
+std::vector<Act> labelling(const Search& search, std::size_t i) {
+    std::vector<std::size_t> reasons = search.nodes[i].options;
+    const auto lost = std::ranges::find_if(
+        reasons, [&](std::size_t option) { return !search.nodes[option].won; });
+    if (lost != reasons.end()) reasons = {*lost};
+    return labels_back_to(i, reasons);
+}
+
 Step judge(const Search& search, std::size_t i) {
     const Node& node = search.nodes[i];
+    const std::vector<Panel> undecided = look(search, i).panels;
     Step step = show_search(search, i + 1, i,
                             say("{}\nSo {} is {}.", reason(search, node), label(node.piles),
                                 node.won ? "[odd:won]: one such move is enough" : "[even:lost]"));
+    step.beats = {{undecided, labelling(search, i)}};
     step.question =
         either(say("Is [focus:{}] won or lost for the player to move?", label(node.piles)), "Won",
-               "Lost", node.won, reason(search, node));
+               "Lost", node.won, reason(search, node))
+            .over(undecided);
     return step;
 }
 
@@ -192,10 +205,13 @@ Step look_at_start(const Search& search) { return look(search, search.start()); 
 Step judge_start(const Search& search) { return judge(search, search.start()); }
 
 Step the_rest(const Search& search) {
-    return show_search(
+    Step step = show_search(
         search, search.start(), std::nullopt,
         say("Carry on backwards by the same rule.\nA box is [odd:won] if some arrow leads "
             "to a lost box, and [even:lost] if none does."));
+    for (std::size_t i = most_worked + 1; i < search.start(); ++i)
+        step.beats.push_back({show_search(search, i, i, {}).panels, labelling(search, i), 0.5F});
+    return step;
 }
 
 Step beside_sums(const Search& search, const Piles& piles, Prose narration) {
@@ -205,9 +221,16 @@ Step beside_sums(const Search& search, const Piles& piles, Prose narration) {
 }
 
 Step compare(const Search& search) {
-    return beside_sums(search, Piles(search.nodes.back().piles),
-                       say("Now write each box's nim-sum after its label.\nThe [even:lost] boxes "
-                           "are exactly those with [even:nim-sum 0]. The slow way agrees."));
+    Step step =
+        beside_sums(search, Piles(search.nodes.back().piles),
+                    say("Now write each box's nim-sum after its label.\nThe [even:lost] boxes "
+                        "are exactly those with [even:nim-sum 0]. The slow way agrees."));
+    std::vector<Act> zeros;
+    for (std::size_t i = 0; i < search.nodes.size(); ++i) {
+        if (!search.nodes[i].won) zeros.push_back(act::point(keys::node(i)));
+    }
+    step.beats = {{step.panels, zeros, 1.8F}};
+    return step;
 }
 
 Step closing(const Search& search) {
@@ -227,13 +250,16 @@ bool can_be_drawn(const Piles& piles) {
 
 Chapter solve_the_slow_way(const Piles& piles) {
     const bool borrowed = !can_be_drawn(piles);
+    const std::vector<Node> nodes = explore(borrowed ? Position{1, 2, 3} : piles.position());
     const Search search{
         .own = piles,
         .borrowed = borrowed,
-        .nodes = explore(borrowed ? Position{1, 2, 3} : piles.position()),
-        .cost = say("A search of your own game may visit [odd:{}].\nThe nim-sum gives the same "
-                    "verdict with [focus:{}], one for each pile.",
-                    reachable_positions(piles), counted(piles.size(), "XOR"))};
+        .nodes = nodes,
+        .cost = say("A search {} [focus:{}].\nThe nim-sum gives the same verdict with [focus:{}], "
+                    "one for each pile.",
+                    borrowed ? "of your own game may visit" : "had to label",
+                    borrowed ? reachable_positions(piles) : counted(nodes.size(), "position"),
+                    counted(piles.size(), "XOR"))};
     const std::size_t between = search.start() - 1;
     return {"graph",
             "The slow way agrees",

@@ -6,6 +6,7 @@
 
 #include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/shared/xor_motion.hpp"
 
 namespace nimstep::lessons {
 using namespace games;
@@ -17,6 +18,11 @@ Origin origin_of(std::size_t pile, std::size_t piles, const Offshoots& offshoots
     return pile < at_start ? Origin{pile} : offshoots[pile - at_start];
 }
 
+/// Empty where the rule's name says it all, as "take 1, 3 or 4" does.
+std::string moves_of(const Rule& rule) {
+    return rule.kind == Rule::Kind::subtraction ? "" : in_words(rule);
+}
+
 }  // namespace
 
 void note_split(Offshoots& offshoots, const Piles& piles, const Change& move) {
@@ -26,8 +32,8 @@ void note_split(Offshoots& offshoots, const Piles& piles, const Change& move) {
     offshoots.push_back(origin);
 }
 
-std::vector<std::size_t> lanes_around(std::size_t piles, std::size_t around) {
-    const PileWindow window = window_of(piles, around, lane_slots);
+std::vector<std::size_t> lanes_around(std::size_t piles, std::size_t around, std::size_t slots) {
+    const PileWindow window = window_of(piles, around, slots);
     std::vector<std::size_t> shown(window.last - window.first);
     std::iota(shown.begin(), shown.end(), window.first);
     return shown;
@@ -47,7 +53,8 @@ GamesPanel lanes_of(const SumGame& game, Count nim_sum, std::span<const std::siz
                                .rule = short_name(game.rule(i)),
                                .size = game.piles()[i],
                                .origin = origin_of(i, game.piles().size(), offshoots),
-                               .value = value});
+                               .value = value,
+                               .moves = moves_of(game.rule(i))});
     }
     show_nim_sum(panel, nim_sum);
     return panel;
@@ -83,6 +90,23 @@ BitsPanel value_columns(const Piles& values, std::optional<std::size_t> lit, Cou
         panel.width = std::max(panel.width, top_bit(row.value) + 1);
     }
     return panel;
+}
+
+void play_in_lane(Storyboard& board, const GamesPanel& after, const Change& move) {
+    const auto lane = std::ranges::find(after.lanes, move.index, &Lane::index);
+    const Count value = lane->value.value_or(0);
+    if (board.has<BitsPanel>())
+        board.panel<BitsPanel>().width =
+            std::max(board.panel<BitsPanel>().width, top_bit(value) + 1);
+    board.play({}, 1.4F);
+    auto& lanes = board.panel<GamesPanel>();
+    const GamesPanel before = std::exchange(lanes, after);
+    lanes.badge = before.badge;
+    lanes.badge_role = before.badge_role;
+    // A split makes a new row, and the columns are then drawn afresh.
+    if (!board.has<BitsPanel>() || move.split_off > 0) return board.play();
+    flip_row(board, pile_key(move.index), value);
+    send_total(board, {keys::badge_figure()});
 }
 
 Count value_after(const SumGame& game, const Change& move) {

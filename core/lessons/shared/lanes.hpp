@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/games/sum_game.hpp"
+#include "core/trace/beat.hpp"
 #include "core/trace/panels.hpp"
 
 // The pictures and words for a sum of games, which its lesson and its matches share.
@@ -21,7 +22,8 @@ using Offshoots = std::vector<trace::Origin>;
 void note_split(Offshoots& offshoots, const Piles& piles, const games::Change& move);
 
 /// Every pile if they fit, and otherwise the page that holds `around`.
-std::vector<std::size_t> lanes_around(std::size_t piles, std::size_t around);
+std::vector<std::size_t> lanes_around(std::size_t piles, std::size_t around,
+                                      std::size_t slots = lane_slots);
 
 /// Those piles, each with its value, and the nim-sum of all the values under them.
 trace::GamesPanel lanes_of(const games::SumGame& game, Count nim_sum,
@@ -40,6 +42,11 @@ void hide_values(trace::GamesPanel& panel);
 /// The values in binary. Its rows are not piles of stones, so a click does not edit them.
 trace::BitsPanel value_columns(const Piles& values, std::optional<std::size_t> lit = {},
                                Count changed = 0);
+
+/// A move in a sum of games. The board shows it marked, over columns that it has not changed yet.
+/// The stones leave or part, to give `after`, and then the value's bits turn over.
+void play_in_lane(trace::Storyboard& board, const trace::GamesPanel& after,
+                  const games::Change& move);
 
 /// The value of what the move leaves.
 Count value_after(const games::SumGame& game, const games::Change& move);

@@ -30,7 +30,7 @@ std::string sum_of_weights(Count value) {
 
 std::string position_or(const Piles& piles, std::string otherwise) {
     if (piles.size() == 0 || piles.size() > 7) return otherwise;
-    std::string text = spelled(piles.position());
+    std::string text = with_commas(piles.position());
     return text.size() > 20 ? otherwise : text;
 }
 

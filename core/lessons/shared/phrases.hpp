@@ -18,7 +18,7 @@ std::string odd_columns_phrase(Count nim_sum);
 /// "8 + 4 + 1".
 std::string sum_of_weights(Count value);
 
-/// "1 4 5", or `otherwise` where the position is too long to say.
+/// "1, 4, 5", or `otherwise` where the position is too long to say.
 std::string position_or(const Piles& piles, std::string otherwise);
 
 /// The offer after the one that is this position, so that following them visits them all.

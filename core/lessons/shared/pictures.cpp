@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/lessons/shared/xor_motion.hpp"
+
 namespace nimstep::lessons {
 using namespace trace;
 namespace {
@@ -18,12 +20,15 @@ Role role_of(std::size_t index, const Spotlight& light) {
 }
 
 BitRow pile_row(const Piles& piles, std::size_t index, const Spotlight& light) {
-    return {.key = fmt::format("pile/{}", index),
+    return {.key = pile_key(index),
             .name = fmt::format("pile {}", index),
             .value = piles[index],
-            .role = index < summed(piles, light) ? role_of(index, light) : Role::dimmed,
+            .role = role_of(index, light),
             .pile = index,
-            .marked = index == light.around ? light.changed : 0};
+            .marked = index == light.around ? light.changed : 0,
+            .waiting = index >= summed(piles, light) && role_of(index, light) == Role::focus
+                           ? piles[index]
+                           : 0};
 }
 
 BitRow folded_row(std::string key, const Piles& piles, PileWindow range, const Spotlight& light) {
@@ -90,7 +95,7 @@ BoardNumber number_at(const games::Chalkboard& board, std::size_t place, const B
     if (light.summed && place >= *light.summed) number.role = Role::dimmed;
     if (place == light.around && light.role != Role::plain) number.role = light.role;
     if (light.marks && !board.is_over())
-        number.mark = board.is_fatal(place) ? Span{"fatal", Role::odd} : Span{"safe", Role::even};
+        number.mark = board.is_fatal(place) ? Span{"fatal", Role::even} : Span{"safe"};
     return number;
 }
 
@@ -102,6 +107,10 @@ Span count_figure(std::size_t count) {
 
 }  // namespace
 
+Prose xor_figure(std::string label, Count sum) {
+    return {{std::move(label)}, {std::to_string(sum)}};
+}
+
 BoardPanel slate_of(const games::Chalkboard& board, const BoardLight& light) {
     const Piles& piles = board.piles();
     const std::size_t page = page_size(piles.tallest());
@@ -109,13 +118,12 @@ BoardPanel slate_of(const games::Chalkboard& board, const BoardLight& light) {
     const std::size_t first = light.around - light.around % page;
     const std::size_t last = std::min(first + page, piles.size());
     const Count sum = piles.xor_between(0, light.summed.value_or(piles.size()));
-    const Span total =
-        light.summed ? Span{fmt::format("so far: {}", sum)} : Span{fmt::format("XOR = {}", sum)};
+    const Prose total = xor_figure(light.summed ? "so far: " : "XOR = ", sum);
     BoardPanel panel{.heading = {light.heading},
                      .before = first,
                      .after = piles.size() - last,
                      .largest = piles.tallest(),
-                     .figures = {total, count_figure(board.count())}};
+                     .figures = {total, {count_figure(board.count())}}};
     for (std::size_t place = first; place < last; ++place)
         panel.numbers.push_back(number_at(board, place, light));
     return panel;

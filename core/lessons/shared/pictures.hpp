@@ -63,6 +63,9 @@ struct BoardLight {
     std::optional<std::size_t> summed;      ///< Only this many numbers are in the XOR so far.
 };
 
+/// The first of a board's figures, such as "XOR = 3".
+trace::Prose xor_figure(std::string label, Count sum);
+
 /// The numbers. Under them is the XOR, as the first figure, and then their count.
 trace::BoardPanel slate_of(const games::Chalkboard& board, const BoardLight& light = {});
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/shared/xor_motion.hpp"
 
 namespace nimstep::lessons {
 namespace {
@@ -58,6 +59,23 @@ trace::Step PlayOut::show(std::size_t moves, trace::Prose narration) const {
     return {.narration = std::move(narration),
             .panels = {stones_of(piles, light), columns_of(piles, light), plot},
             .piles = piles};
+}
+
+std::vector<trace::Panel> PlayOut::before_turn(std::size_t turn) const {
+    const Spotlight light{.around = move(turn).index, .lit = true};
+    return {stones_of(after(turn), light), columns_of(after(turn), light),
+            show(turn, {}).panels.back()};
+}
+
+trace::Step PlayOut::take_turn(std::size_t turn, trace::Prose narration) const {
+    using namespace trace;
+    Storyboard board(before_turn(turn));
+    take_stones(board, move(turn).index, move(turn).leaves);
+    board.play({act::split(keys::row_label("total"), {keys::badge_figure()}),
+                act::copy(keys::row_label("total"), keys::plot_point(turn + 1))});
+    Step step = show(turn + 1, std::move(narration));
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 }  // namespace nimstep::lessons

@@ -30,6 +30,12 @@ public:
     /// The stones and their columns after that many moves, and the nim-sums so far.
     trace::Step show(std::size_t moves, trace::Prose narration) const;
 
+    /// The same after that turn, with the move played on the way.
+    trace::Step take_turn(std::size_t turn, trace::Prose narration) const;
+
+    /// The picture before that turn, with the pile that will be moved in marked.
+    std::vector<trace::Panel> before_turn(std::size_t turn) const;
+
 private:
     std::vector<games::Change> moves_;
     std::vector<Piles> positions_;

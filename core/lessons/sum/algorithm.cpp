@@ -3,11 +3,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/shared/reasoning_motion.hpp"
+#include "core/lessons/shared/xor_motion.hpp"
 #include "core/lessons/sum/solved.hpp"
 
 namespace nimstep::lessons {
@@ -47,35 +48,24 @@ Variable old_g(const Solved& solved, std::size_t next) {
             true};
 }
 
-/// Each option with its value, or only the values where that would be long.
-Prose options_note(const Solved& solved, std::size_t pile) {
-    constexpr std::size_t longest = 80;
-    constexpr std::size_t most_options = 2000;
-    const GrundyTable& table = solved.game.table(pile);
-    const std::vector<Option> options =
-        table.rule().options(solved.game.piles()[pile], most_options);
-    if (options.empty()) return say("It has no move.");
-    if (options.size() == most_options) return {};
-    std::vector<std::string> parts;
-    std::set<Count> values;
-    for (const Option option : options) {
-        parts.push_back(fmt::format(
-            "{} (value {})", leaves_phrase({pile, option.first, option.second}), table.of(option)));
-        values.insert(table.of(option));
-    }
-    for (const std::string& text :
-         {fmt::format("It can become {}", fmt::join(parts, ", ")),
-          fmt::format("Its moves reach the values {}", fmt::join(values, ", "))}) {
-        if (text.size() <= longest) return {{text}};
-    }
-    return {};
+/// Over a panel of working, there is room for three lanes.
+GamesPanel few_lanes(const Solved& solved, std::size_t around) {
+    constexpr std::size_t most = 3;
+    const std::size_t piles = solved.values.size();
+    return lanes_of(solved.game, solved.nim_sum(),
+                    lanes_around(piles, around, piles <= most ? most : most + 1));
+}
+
+Step over(std::optional<Panel> working, Step step) {
+    if (working) step.panels.push_back(std::move(*working));
+    return step;
 }
 
 // 1. Each game becomes a Nim pile.
 
 GamesPanel folding(const Solved& solved, std::size_t around, std::size_t known,
                    std::size_t summed) {
-    GamesPanel lanes = solved.lanes(around);
+    GamesPanel lanes = few_lanes(solved, around);
     for (Lane& lane : lanes.lanes) {
         if (lane.index >= known) lane.value.reset();
     }
@@ -96,13 +86,26 @@ Step visit(const SharedSolved& solved, std::size_t i) {
     constexpr std::size_t longest = 84;
     const Rule& rule = solved->game.rule(i);
     const std::string words = in_words(rule);
-    GamesPanel lanes = folding(*solved, i, i, i);
-    lanes.note = options_note(*solved, i);
-    return show_line(*solved,
-                     say("[focus:Pile {}] has {}, under this rule:\n{}.", i,
-                         counted(solved->game.piles()[i], "stone"),
-                         words.size() <= longest ? words : short_name(rule)),
-                     lanes, {old_g(*solved, i), {"nim_sum", solved->values.xor_between(0, i)}}, i);
+    std::optional<OptionsPanel> options = options_of(*solved, i);
+    if (options) options->mex.seen.clear();
+    Step step = over(
+        options, show_line(*solved,
+                           say("[focus:Pile {}] has {}, under this rule:\n{}.", i,
+                               counted(solved->game.piles()[i], "stone"),
+                               words.size() <= longest ? words : short_name(rule)),
+                           folding(*solved, i, i, i),
+                           {old_g(*solved, i), {"nim_sum", solved->values.xor_between(0, i)}}, i));
+    if (!options) return step;
+
+    Storyboard board(step.panels);
+    board.panel<OptionsPanel>().options.clear();
+    std::vector<Act> acts;
+    for (std::size_t k = 0; k < options->options.size(); ++k)
+        acts.push_back(
+            act::split(keys::lane_stones(i), {keys::option_stones(k)}).changing({keys::option(k)}));
+    board.play(std::move(acts), 1.3F);
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 std::string why_this_value(const Solved& solved, std::size_t i) {
@@ -112,26 +115,70 @@ std::string why_this_value(const Solved& solved, std::size_t i) {
     return "Its moves reach every smaller value and never this one, just as in a Nim pile.";
 }
 
+void fill_the_tray(Storyboard& board, const OptionsPanel& whole, Count gap) {
+    std::vector<Act> acts;
+    for (std::size_t k = 0; k < whole.options.size(); ++k) {
+        const Count value = whole.options[k].value;
+        acts.push_back(act::copy(keys::option_value(k), keys::tile_value(value))
+                           .changing({keys::tile(value)}));
+    }
+    if (!acts.empty()) board.play(std::move(acts));
+    board.panel<OptionsPanel>() = whole;
+    find_the_gap(board, board.panel<OptionsPanel>().mex, gap);
+}
+
 Step value(const SharedSolved& solved, std::size_t i) {
     const Count g = solved->values[i];
-    GamesPanel lanes = folding(*solved, i, i + 1, i);
-    lanes.note = options_note(*solved, i);
+    const std::vector<Panel> unsolved = visit(solved, i).panels;
+    std::optional<OptionsPanel> options = options_of(*solved, i);
+    Storyboard board(unsolved);
+    if (options) {
+        fill_the_tray(board, *options, g);
+        board.play({act::copy(keys::tile_value(g), keys::lane_value(i)),
+                    act::copy(keys::lane_stones(i), keys::lane_nim_pile(i))});
+        options->mex.gap = g;
+    } else {
+        board.play({act::copy(keys::lane_stones(i), keys::lane_nim_pile(i))}, 1.4F);
+    }
     Step step =
-        show_line(*solved,
-                  say("The first value that no move reaches is [focus:{}].\n{}", g,
-                      why_this_value(*solved, i)),
-                  lanes, {{"g", g, Role::focus}, {"nim_sum", solved->values.xor_between(0, i)}}, i);
-    if (!lanes.note.empty()) step.question = value_question(*solved, i);
+        over(options,
+             show_line(*solved,
+                       say("The first value that no move reaches is [focus:{}].\n{}", g,
+                           why_this_value(*solved, i)),
+                       folding(*solved, i, i + 1, i),
+                       {{"g", g, Role::focus}, {"nim_sum", solved->values.xor_between(0, i)}}, i));
+    step.beats = std::move(board).beats();
+    if (options && options->more == 0) step.question = value_question(*solved, i).over(unsolved);
     return step;
 }
 
+/// One value over the nim-sum so far, before or after it is XORed in.
+Step xoring(const Solved& solved, std::size_t i, bool done) {
+    const Count g = solved.values[i];
+    const Count before = solved.values.xor_between(0, i);
+    const Count sum = done ? before ^ g : before;
+    const BitsPanel columns{
+        .width = std::max(top_bit(solved.values.tallest()) + 1, 2),
+        .focus_bit = top_bit(g),
+        .rows =
+            {{.key = "g", .name = "g", .value = g, .role = Role::focus, .waiting = done ? 0 : g}},
+        .total = BitRow{"total", "nim-sum", sum, balance(sum)},
+        .under = true};
+    return over(columns, show_line(solved,
+                                   say("XOR that value into the nim-sum:\n[focus:{} ^ {} = {}].",
+                                       before, g, before ^ g),
+                                   folding(solved, i, i + 1, done ? i + 1 : i),
+                                   {{"g", g}, {"nim_sum", sum, Role::focus}}, i));
+}
+
 Step fold(const SharedSolved& solved, std::size_t i) {
-    const Count g = solved->values[i];
-    const Count before = solved->values.xor_between(0, i);
-    return show_line(
-        *solved,
-        say("XOR that value into the nim-sum:\n[focus:{} ^ {} = {}].", before, g, before ^ g),
-        folding(*solved, i, i + 1, i + 1), {{"g", g}, {"nim_sum", before ^ g, Role::focus}}, i);
+    Storyboard board(xoring(*solved, i, false).panels);
+    board.play({act::copy(keys::lane_nim_pile(i), keys::row_label("g"))});
+    drop_ones(board, "g");
+    send_total(board, {keys::badge_figure(), keys::variable("nim_sum")});
+    Step step = xoring(*solved, i, true);
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 Step after_the_fold(const Solved& solved, Prose narration) {
@@ -150,10 +197,26 @@ Step fold_the_rest(const SharedSolved& solved) {
 // 2. Verdict.
 
 Step as_nim(const SharedSolved& solved) {
+    const std::vector<Panel> panels{solved->lanes(0), value_columns(solved->values)};
+    Storyboard board(panels);
+    std::vector<Act> acts;
+    const std::size_t lanes = board.panel<GamesPanel>().lanes.size();
+    for (std::size_t i = 0; i < std::min(lanes, board.panel<BitsPanel>().rows.size()); ++i) {
+        BitRow& row = board.panel<BitsPanel>().rows[i];
+        if (row.key != pile_key(i)) continue;
+        row.unknown = ~Count{0};
+        acts.push_back(act::copy(keys::lane_nim_pile(i), keys::row_label(row.key))
+                           .changing({keys::row(row.key)}));
+    }
+    board.panel<BitsPanel>().total->unknown = ~Count{0};
+    board.play(std::move(acts), 1.3F);
+    board.panel<BitsPanel>().rows = std::get<BitsPanel>(panels.back()).rows;
+    board.play();
     return {.narration = say("Forget the rules: [focus:the whole game plays like Nim on the "
                              "values].\nThat is the Sprague–Grundy theorem."),
-            .panels = {solved->lanes(0), value_columns(solved->values)},
-            .piles = solved->game.piles()};
+            .panels = panels,
+            .piles = solved->game.piles(),
+            .beats = std::move(board).beats()};
 }
 
 Step verdict(const SharedSolved& solved) {
@@ -163,7 +226,11 @@ Step verdict(const SharedSolved& solved) {
                            "wins, by making it 0.")
                      : say("The nim-sum of the values is [even:0].\nSo the first player "
                            "loses, if the second plays well."));
-    step.question = verdict_question(*solved);
+    step.question = verdict_question(*solved).over(step.panels);
+    step.beats = {{step.panels, {act::point(keys::badge_figure())}, 1.6F}, {step.panels}};
+    panel_in<GamesPanel>(step.panels).note = solved->move
+                                                 ? say("Not 0: [odd:the first player wins]")
+                                                 : say("0: [even:the first player loses]");
     return step;
 }
 
@@ -182,10 +249,18 @@ Step searching(const Solved& solved, std::size_t i, Prose narration, const Varia
         {{"i", i}, old_g(solved, solved.values.size()), {"nim_sum", solved.nim_sum()}, target}, i);
 }
 
-Step aiming(const Solved& solved, std::size_t i, Prose narration, Role role) {
-    GamesPanel lanes = solved.lanes(i);
+FormulaPanel target_formula(const Solved& solved, std::size_t i) {
+    return {.terms = {number("value", solved.values[i], "its value", Role::value), sign("^"),
+                      number("sum", solved.nim_sum(), "nim-sum", Role::odd), sign("="),
+                      number("target", solved.target(i), "target", Role::focus)}};
+}
+
+Step aiming(const Solved& solved, std::size_t i, Prose narration) {
+    GamesPanel lanes = few_lanes(solved, i);
     lane_at(lanes, i).target = solved.target(i);
-    return searching(solved, i, std::move(narration), {"target", solved.target(i), role}, lanes);
+    return over(target_formula(solved, i),
+                searching(solved, i, std::move(narration),
+                          {"target", solved.target(i), Role::focus}, lanes));
 }
 
 Step try_pile(const SharedSolved& solved, std::size_t i) {
@@ -197,34 +272,44 @@ Step try_pile(const SharedSolved& solved, std::size_t i) {
         say("{} [focus:pile {}].\nWhat value would it need for the nim-sum to be 0?", lead, i),
         {"target", old_target, Role::dimmed, true}, solved->lanes(i));
     if (i == 0) step.question = pile_question(*solved);
+    if (step.question) step.question->picture = after_the_fold(*solved, {}).panels;
     return step;
 }
 
 Step aim(const SharedSolved& solved, std::size_t i) {
-    return aiming(
+    Step step = aiming(
         *solved, i,
-        say("As in Nim, XOR the nim-sum into its value to get the target:\n[focus:{} ^ {} "
-            "= {}].",
-            solved->values[i], solved->nim_sum(), solved->target(i)),
-        Role::focus);
+        say("As in Nim, XOR the nim-sum into its value to get the target:\n[focus:{} ^ {} = {}].",
+            solved->values[i], solved->nim_sum(), solved->target(i)));
+    Storyboard board(step.panels);
+    lane_at(board.panel<GamesPanel>(), i).target.reset();
+    board.panel<CodePanel>().variables.back().value.reset();
+    gather_terms(board, std::vector<TermSource>{{"value", keys::lane_nim_pile(i)},
+                                                {"sum", keys::badge_figure()}});
+    board.play({act::split(keys::term("target"), {keys::lane_target(i)}),
+                act::split(keys::term("target"), {keys::variable("target")})});
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 Step test(const SharedSolved& solved, std::size_t i) {
     const Count g = solved->values[i];
     const Count target = solved->target(i);
-    if (target > g) {
-        const char* const why = solved->game.rule(i).kind == Rule::Kind::nim
-                                    ? "A Nim pile only shrinks, so no move gets there."
-                                    : "A move may happen to raise a value, but only lower ones are "
-                                      "sure to be in reach.";
-        return aiming(*solved, i, say("[odd:{} is more than {}].\n{}", target, g, why), Role::odd);
-    }
+    const char* const why_not =
+        solved->game.rule(i).kind == Rule::Kind::nim
+            ? "A Nim pile only shrinks, so no move gets there."
+            : "A move may happen to raise a value, but only lower ones are sure to be in reach.";
     Step step = aiming(*solved, i,
-                       say("[focus:{} is less than {}].\nA game reaches every value below its own, "
-                           "so some real move gets there.",
-                           target, g),
-                       Role::focus);
-    std::get<GamesPanel>(step.panels.back()).note = options_note(*solved, i);
+                       target > g ? say("[focus:{} is more than {}].\n{}", target, g, why_not)
+                                  : say("[focus:{} is less than {}].\nA game reaches every value "
+                                        "below its own, so some real move gets there.",
+                                        target, g));
+    panel_in<FormulaPanel>(step.panels).terms = {
+        number("value", g, "its value", Role::value),
+        sign(target > g ? "<" : ">"),
+        number("target", target, "target", Role::focus),
+        {"verdict", target > g ? "higher ×" : "lower ✓", Role::focus}};
+    step.beats = {{step.panels, {act::point(keys::lane_nim_pile(i))}, 1.6F}};
     return step;
 }
 
@@ -232,9 +317,8 @@ Step real_move(const SharedSolved& solved) {
     const Change& move = *solved->move;
     const GrundyTable& table = solved->game.table(move.index);
     const Count target = solved->target(move.index);
-    GamesPanel lanes = solved->lanes(move.index);
+    GamesPanel lanes = few_lanes(*solved, move.index);
     mark_move(lanes, solved->game, move);
-    lanes.note = options_note(*solved, move.index);
     const std::string worth =
         move.split_off == 0
             ? fmt::format("Under its rule, that size has the target value, {}.", target)
@@ -244,7 +328,21 @@ Step real_move(const SharedSolved& solved) {
                           say("The real move: [focus:leave {} in pile {}].\n{}",
                               leaves_phrase(move), move.index, worth),
                           {"target", target}, lanes);
+    const std::optional<OptionsPanel> options = options_of(*solved, move.index);
+    step = over(options, std::move(step));
+    Storyboard board(step.panels);
+    Lane& lane = lane_at(board.panel<GamesPanel>(), move.index);
+    lane.taken = lane.split_off = 0;
     step.question = move_question(*solved);
+    if (step.question) step.question->picture = board.panels();
+
+    for (std::size_t k = 0; options && k < options->options.size(); ++k) {
+        if (options->options[k].value != target) continue;
+        board.play({act::point(keys::option_value(k))}, 1.4F);
+        break;
+    }
+    board.play();
+    step.beats = std::move(board).beats();
     return step;
 }
 

@@ -7,6 +7,7 @@
 #include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/shared/xor_motion.hpp"
 #include "core/lessons/sum/solved.hpp"
 #include "core/trace/trace.hpp"
 
@@ -62,6 +63,20 @@ Step show(const Reached& at, Prose narration, const std::optional<Change>& move 
             .piles = at.editable ? std::optional(at.game.piles()) : std::nullopt};
 }
 
+/// The picture of a move that is proposed, whose new value is seen to change the columns.
+Step proposing(const Reached& at, Prose narration, const Change& move) {
+    Step step = show(at, std::move(narration), move);
+    Storyboard board({step.panels.front(), value_columns(at.values, move.index)});
+    show_nim_sum(board.panel<GamesPanel>(), at.values.nim_sum());
+    board.panel<BitsPanel>().width =
+        std::max(board.panel<BitsPanel>().width, step.panel<BitsPanel>()->width);
+    board.play({act::point(keys::lane_nim_pile(move.index))}, 1.3F);
+    flip_row(board, pile_key(move.index), value_after(at.game, move));
+    send_total(board, {keys::badge_figure()});
+    step.beats = std::move(board).beats();
+    return step;
+}
+
 // Games side by side.
 
 Step opening(const SharedSolved& solved) {
@@ -84,28 +99,38 @@ std::optional<Change> win_by_raising(const Solved& solved) {
     return std::nullopt;
 }
 
-Step check(const std::shared_ptr<const Reached>& balanced) {
-    return show(*balanced,
-                say("Now the values have [even:nim-sum 0], and it is the opponent's "
-                    "turn.\nNo move keeps a game's value, so any that they have spoils that 0."));
+Step check(const SharedSolved& solved) {
+    const Reached start{solved->game, solved->values};
+    const Change& move = solved->move.value();
+    Step step =
+        show(start.after(move),
+             say("Now the values have [even:nim-sum 0], and it is the opponent's "
+                 "turn.\nNo move keeps a game's value, so any that they have spoils that 0."));
+    Storyboard board(
+        {show(start, {}, move).panels.front(), value_columns(start.values, move.index)});
+    show_nim_sum(board.panel<GamesPanel>(), solved->nim_sum());
+    play_in_lane(board, *step.panel<GamesPanel>(), move);
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 Step another_win(const SharedSolved& solved) {
     const Change move = win_by_raising(*solved).value();
-    return show({solved->game, solved->values},
-                say("There was another way to win: [focus:leave {} in pile {}].\nThat raises its "
-                    "value from {} to {}, which also makes the nim-sum 0.",
-                    leaves_phrase(move), move.index, solved->values[move.index],
-                    solved->target(move.index)),
-                move);
+    return proposing(
+        {solved->game, solved->values},
+        say("There was another way to win: [focus:leave {} in pile {}].\nThat raises its "
+            "value from {} to {}, which also makes the nim-sum 0.",
+            leaves_phrase(move), move.index, solved->values[move.index],
+            solved->target(move.index)),
+        move);
 }
 
-Chapter check_the_move(const SharedSolved& solved, const std::shared_ptr<const Reached>& balanced) {
+Chapter check_the_move(const SharedSolved& solved) {
     if (!solved->move) return {};
     return {"check",
             "Check",
-            {once("check", check, balanced), only_if(win_by_raising(*solved).has_value(),
-                                                     once("check/raise", another_win, solved))}};
+            {once("check", check, solved), only_if(win_by_raising(*solved).has_value(),
+                                                   once("check/raise", another_win, solved))}};
 }
 
 // The objection.
@@ -147,7 +172,7 @@ std::shared_ptr<const Exchange> exchange_from(Reached balanced) {
 
 Step doubt(const std::shared_ptr<const Exchange>& play) {
     return show(play->balanced,
-                say("But a Nim pile only shrinks, and [odd:a value can go up]. Is that a way "
+                say("But a Nim pile only shrinks, and [focus:a value can go up]. Is that a way "
                     "out?\n{}",
                     play->borrowed ? "To see it happen, borrow this position, with nim-sum 0."
                                    : "Let the loser try it from here, at nim-sum 0."));
@@ -155,19 +180,20 @@ Step doubt(const std::shared_ptr<const Exchange>& play) {
 
 Step raise_it(const std::shared_ptr<const Exchange>& play) {
     const Change& move = play->raise;
-    return show(play->balanced,
-                say("The loser leaves {} in pile {}.\n[odd:Its value rises from {} to {}].",
-                    leaves_phrase(move), move.index, play->balanced.values[move.index],
-                    value_after(play->balanced.game, move)),
-                move);
+    return proposing(play->balanced,
+                     say("The loser leaves {} in pile {}.\n[focus:Its value rises from {} to {}].",
+                         leaves_phrase(move), move.index, play->balanced.values[move.index],
+                         value_after(play->balanced.game, move)),
+                     move);
 }
 
 Step answer_it(const std::shared_ptr<const Exchange>& play) {
-    return show(play->raised,
-                say("A game reaches every value below its own, so the old one is in reach.\nThe "
-                    "winner [focus:leaves {} in pile {}].",
-                    leaves_phrase(play->reply), play->reply.index),
-                play->reply);
+    return proposing(
+        play->raised,
+        say("A game reaches every value below its own, so the old one is in reach.\nThe "
+            "winner [focus:leaves {} in pile {}].",
+            leaves_phrase(play->reply), play->reply.index),
+        play->reply);
 }
 
 Step back_again(const std::shared_ptr<const Exchange>& play) {
@@ -188,7 +214,7 @@ Chapter meet_the_objection(const Reached& balanced) {
 
 std::string what_sizes_say(const Solved& solved) {
     const Count sizes = solved.game.piles().nim_sum();
-    if ((sizes == 0) != (solved.nim_sum() == 0)) return "[odd:That is the wrong verdict.]";
+    if ((sizes == 0) != (solved.nim_sum() == 0)) return "[focus:That is the wrong verdict.]";
     return solved.values == solved.game.piles() ? "Here each size is its value, so that is right."
                                                 : "That verdict is right, but only by luck.";
 }
@@ -199,11 +225,17 @@ Step sizes(const SharedSolved& solved) {
     show_nim_sum(lanes, solved->nim_sum(), "values: ");
     BitsPanel columns = columns_of(solved->game.piles());
     columns.total->name = "sizes";
-    columns.note = say("These rows are the [odd:sizes], with no regard to the rules.");
+    columns.note = say("These rows are the [focus:sizes], with no regard to the rules.");
+    std::vector<Act> acts;
+    for (const BitRow& row : columns.rows) {
+        if (row.pile && *row.pile < lanes.lanes.size())
+            acts.push_back(act::copy(keys::lane_stones(*row.pile), keys::row_label(row.key)));
+    }
     return {.narration = say("XOR of the sizes gives {}, and says the first player {}.\n{}",
                              of_sizes, of_sizes == 0 ? "loses" : "wins", what_sizes_say(*solved)),
             .panels = {lanes, columns},
-            .piles = solved->game.piles()};
+            .piles = solved->game.piles(),
+            .beats = {{{lanes, columns}, acts, 1.3F}}};
 }
 
 Step closing(const SharedSolved& solved) {
@@ -226,16 +258,15 @@ Trace sum_lesson(const SumGame& game) {
     const auto solved =
         std::make_shared<const Solved>(Solved{game, game.values(), game.solve().change()});
     const Reached start{game, solved->values};
-    const auto balanced =
-        std::make_shared<const Reached>(solved->move ? start.after(*solved->move) : start);
+
     return {"Who wins several games at once?",
             {
                 {"games", "Games side by side", {once("opening", opening, solved)}},
                 run_the_fold(solved),
                 give_the_verdict(solved),
                 find_the_move(solved),
-                check_the_move(solved, balanced),
-                meet_the_objection(*balanced),
+                check_the_move(solved),
+                meet_the_objection(solved->move ? start.after(*solved->move) : start),
                 {"sizes",
                  "Values, not sizes",
                  {once("sizes", sizes, solved), once("closing", closing, solved)}},

@@ -26,6 +26,9 @@ struct Solved {
 /// A rule for each of a million piles is not to be copied for each kind of step.
 using SharedSolved = std::shared_ptr<const Solved>;
 
+/// The options of one pile with their values in the tray, unless they are too many to set out.
+std::optional<trace::OptionsPanel> options_of(const Solved& solved, std::size_t pile);
+
 trace::Question value_question(const Solved& solved, std::size_t pile);
 trace::Question verdict_question(const Solved& solved);
 std::optional<trace::Question> pile_question(const Solved& solved);

@@ -10,6 +10,7 @@
 #include "core/render/handout.hpp"
 #include "core/render/page/page_items.hpp"
 #include "core/render/text/text.hpp"
+#include "core/scene/motion/choreography.hpp"
 #include "core/text/segments.hpp"
 
 namespace nimstep::render {
@@ -17,7 +18,7 @@ using namespace scene;
 using namespace trace;
 
 namespace embedded {
-extern const std::string_view page_html, page_css, stage_js, quiz_js, zoom_js, player_js;
+extern const std::string_view page_html, page_css, stage_js, motion_js, quiz_js, zoom_js, player_js;
 }
 
 namespace {
@@ -28,7 +29,7 @@ json colours_json(const Theme& theme) {
     return {{"ground", css_colour(theme.ground)}, {"panel", css_colour(theme.panel)},
             {"ink", css_colour(theme.ink)},       {"dimmed", css_colour(theme.muted)},
             {"even", css_colour(theme.even)},     {"odd", css_colour(theme.odd)},
-            {"focus", css_colour(theme.focus)}};
+            {"focus", css_colour(theme.focus)},   {"value", css_colour(theme.literal)}};
 }
 
 std::string_view class_of(Role role) {
@@ -37,6 +38,7 @@ std::string_view class_of(Role role) {
         case Role::odd:
         case Role::leaving: return "odd";
         case Role::even: return "even";
+        case Role::value: return "value";
         case Role::dimmed: return "dimmed";
         case Role::plain: break;
     }
@@ -77,9 +79,11 @@ public:
 
     /// The entry must outlive the next call.
     void add(const Handout::Entry& entry) {
-        const Scene scene = picture_of(entry.step, entry.view);
+        const View view = without_words(entry.view);
+        const Transition motion =
+            step_transition(last_ ? last_picture_ : first_picture(entry), entry.step, view, fonts_);
         const auto* const card = entry.step.panel<CardPanel>();
-        View on_paper = entry.view;
+        View on_paper = view;
         on_paper.theme = ThemeName::light;
         json step{{"anchor", entry.anchor},
                   {"chapter", entry.chapter},
@@ -89,17 +93,12 @@ public:
                   {"points", card ? card->points : std::vector<std::string>()},
                   {"described", picture_in_words(entry.step, entry.view)},
                   {"move", std::chrono::ceil<std::chrono::milliseconds>(entry.move).count()},
-                  {"tweens", items_.add(transition(last_ ? last_scene_ : scene, scene))},
-                  {"paper", items_.add(picture_of(entry.step, on_paper))}};
-        if (entry.question && last_) {
-            step["question"] = question_json(*entry.question);
-            const Step posed = playback::posed(last_->step);
-            step["question"]["scene"] = items_.add(picture_of(posed, last_->view));
-            step["question"]["described"] = picture_in_words(posed, last_->view);
-        }
+                  {"legs", items_.add(motion)},
+                  {"paper", items_.add(layout(entry.step, on_paper, fonts_))}};
+        if (entry.question && last_) step["question"] = asked(entry);
         steps_.push_back(std::move(step));
         last_ = &entry;
-        last_scene_ = scene;
+        last_picture_ = motion.to;
     }
 
     json finish(bool asks) && {
@@ -108,6 +107,8 @@ public:
             themes[std::string(theme_names[name])] = colours_json(theme(name));
         return {{"steps", std::move(steps_)},
                 {"asks", asks},
+                {"groups", items_.groups()},
+                {"tracks", items_.tracks()},
                 {"shapes", items_.shapes()},
                 {"lines", items_.lines()},
                 {"glyphs", items_.glyphs()},
@@ -117,16 +118,32 @@ public:
 
 private:
     /// The narration is not in the picture: the page gives it as real text.
-    Scene picture_of(const Step& step, View view) const {
+    static View without_words(View view) {
         view.hide_narration = true;
-        return layout(step, view, fonts_);
+        return view;
+    }
+
+    SceneTree first_picture(const Handout::Entry& entry) const {
+        return beat_pictures(entry.step, without_words(entry.view), fonts_).front();
+    }
+
+    /// The question, with the way to its picture and the way on from there.
+    json asked(const Handout::Entry& entry) {
+        const Step posed = playback::posed(last_->step, *entry.question);
+        const SceneTree picture = compose(posed, without_words(last_->view), fonts_);
+        json question = question_json(*entry.question);
+        question["described"] = picture_in_words(posed, last_->view);
+        question["into"] = items_.add(plain_transition(last_picture_, picture));
+        question["legs"] =
+            items_.add(step_transition(picture, entry.step, without_words(entry.view), fonts_));
+        return question;
     }
 
     const text::Fonts& fonts_;
     PageItems items_;
     json steps_ = json::array();
     const Handout::Entry* last_ = nullptr;
-    Scene last_scene_;
+    SceneTree last_picture_;
 };
 
 /// JSON has "<" only in its strings, where it could end the script element.
@@ -149,8 +166,9 @@ std::string page_html(const Handout& handout, const text::Fonts& fonts, const Pr
         fmt::runtime(embedded::page_html), fmt::arg("title", xml_escaped(handout.title)),
         fmt::arg("style", embedded::page_css),
         fmt::arg("data", script_safe(std::move(writer).finish(handout.asks))),
-        fmt::arg("stage", embedded::stage_js), fmt::arg("quiz", embedded::quiz_js),
-        fmt::arg("zoom", embedded::zoom_js), fmt::arg("player", embedded::player_js));
+        fmt::arg("stage", embedded::stage_js), fmt::arg("motion", embedded::motion_js),
+        fmt::arg("quiz", embedded::quiz_js), fmt::arg("zoom", embedded::zoom_js),
+        fmt::arg("player", embedded::player_js));
 }
 
 }  // namespace nimstep::render

@@ -1,6 +1,9 @@
 #include "core/render/page/page_items.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <ranges>
+#include <tuple>
 #include <utility>
 
 namespace nimstep::render {
@@ -54,41 +57,76 @@ json shape_of(const Wedge& wedge) {
 
 json shape_of(const Text& text) { return {"text", row_of(text.origin, text.size, text.color)}; }
 
-/// The regions that catch the window's clicks are boxes with no colour.
-bool draws(const Item& item) {
-    const auto* const box = std::get_if<Box>(&item.shape);
-    return !box || box->fill.a > 0 || box->outline.a > 0;
+/// Times need more places than lengths do.
+json keyframe_head(float time, bool eased) {
+    return {std::round(double{time} * 1000) / 1000, eased ? 1 : 0};
 }
 
+constexpr long on_the_canvas = -1;
+
 }  // namespace
+
+long PageItems::Table::number_of(json row) {
+    const auto [entry, is_new] = numbers.try_emplace(row.dump(), static_cast<long>(rows.size()));
+    if (is_new) rows.push_back(std::move(row));
+    return entry->second;
+}
 
 json PageItems::add(const Scene& scene) {
     json list = json::array();
     for (const Item& item : scene.items) {
-        if (draws(item)) list.push_back(add(item));
+        if (has_ink(item.shape)) list.push_back(add(on_the_canvas, {{0, item}}));
     }
     return list;
 }
 
 json PageItems::add(const Transition& transition) {
-    json list = json::array();
-    for (const Tween& tween : transition.tweens) {
-        if (!draws(tween.from) && !draws(tween.to)) continue;
-        const std::size_t from = add(tween.from);
-        const std::size_t to = add(tween.to);
-        list.push_back(from == to ? json(to)
-                                  : json{from, to, rounded(tween.start), rounded(tween.end)});
+    json legs = json::array();
+    for (const Leg& leg : transition.legs) legs.push_back({rounded(leg.length), add(leg)});
+    return legs;
+}
+
+json PageItems::add(const Leg& leg) {
+    std::vector<long> groups{on_the_canvas};
+    for (const GroupTrack& group : leg.groups | std::views::drop(1)) {
+        json row = json::array({groups[group.parent]});
+        for (const auto& [time, pose, eased] : group.keyframes) {
+            json& keyframe = row.emplace_back(keyframe_head(time, eased));
+            for (const Point pair : {pose.origin, pose.scale}) put(keyframe, pair);
+            put(keyframe, pose.opacity);
+        }
+        groups.push_back(groups_.number_of(std::move(row)));
     }
+
+    std::vector<const ItemTrack*> drawn;
+    for (const ItemTrack& track : leg.items) {
+        const auto shows = [](const Keyframe<Item>& frame) { return has_ink(frame.value.shape); };
+        if (std::ranges::any_of(track.keyframes, shows)) drawn.push_back(&track);
+    }
+    std::ranges::stable_sort(drawn, {}, [](const ItemTrack* track) {
+        const Item& item = track->keyframes.back().value;
+        return std::tie(item.layer, item.key);
+    });
+    json list = json::array();
+    for (const ItemTrack* const track : drawn)
+        list.push_back(add(groups[track->group], track->keyframes));
     return list;
 }
 
-std::size_t PageItems::add(const Item& item) {
-    json shape = std::visit([](const auto& kind) { return shape_of(kind); }, item.shape);
-    shape[1].insert(shape[1].begin(), rounded(item.opacity));
-    if (const auto* const text = std::get_if<Text>(&item.shape)) shape.push_back(add_line(*text));
-    const auto [entry, is_new] = numbers_.try_emplace(shape.dump(), shapes_.size());
-    if (is_new) shapes_.push_back(std::move(shape));
-    return entry->second;
+long PageItems::add(long group, const Keyframes<Item>& keyframes) {
+    json row = json::array({group});
+    for (const auto& [time, item, eased] : keyframes) {
+        json& keyframe = keyframes.size() == 1 ? row : row.emplace_back(keyframe_head(time, eased));
+        keyframe.push_back(add(item.shape));
+        put(keyframe, item.opacity);
+    }
+    return tracks_.number_of(std::move(row));
+}
+
+long PageItems::add(const Shape& shape) {
+    json row = std::visit([](const auto& kind) { return shape_of(kind); }, shape);
+    if (const auto* const text = std::get_if<Text>(&shape)) row.push_back(add_line(*text));
+    return shapes_.number_of(std::move(row));
 }
 
 std::size_t PageItems::add_line(const Text& text) {

@@ -16,13 +16,21 @@ public:
     /// The fonts must outlive it.
     explicit PageItems(const text::Fonts& fonts) : fonts_(&fonts) {}
 
-    /// A list with the number of each item.
+    /// A list with the number of each item's track.
     nlohmann::json add(const scene::Scene& scene);
 
-    /// The same, with [from, to, start, end] for each item that changes.
+    /// For each leg, its length and such a list.
     nlohmann::json add(const scene::Transition& transition);
 
-    const nlohmann::json& shapes() const { return shapes_; }
+    /// Each is [group, keyframes…], and a keyframe is [time, eased, shape, opacity]. A track that
+    /// holds still is [group, shape, opacity].
+    const nlohmann::json& tracks() const { return tracks_.rows; }
+
+    /// Each is [parent, keyframes…], and a keyframe is [time, eased, x, y, x scale, y scale,
+    /// opacity]. The canvas is -1.
+    const nlohmann::json& groups() const { return groups_.rows; }
+
+    const nlohmann::json& shapes() const { return shapes_.rows; }
 
     /// Each line of text, as [glyph, x, y] for each of its glyphs.
     const nlohmann::json& lines() const { return lines_; }
@@ -31,12 +39,23 @@ public:
     const nlohmann::json& glyphs() const { return glyphs_; }
 
 private:
-    std::size_t add(const scene::Item& item);
+    /// Rows that are each stored once.
+    struct Table {
+        long number_of(nlohmann::json row);
+
+        nlohmann::json rows = nlohmann::json::array();
+        std::map<std::string, long> numbers;
+    };
+
+    long add(const scene::Shape& shape);
+    long add(long group, const scene::Keyframes<scene::Item>& keyframes);
+    nlohmann::json add(const scene::Leg& leg);
     std::size_t add_line(const scene::Text& text);
 
     const text::Fonts* fonts_;
-    std::map<std::string, std::size_t> numbers_;
-    nlohmann::json shapes_ = nlohmann::json::array();
+    Table shapes_;
+    Table tracks_;
+    Table groups_;
     std::map<std::pair<text::Face, std::string>, std::size_t> line_numbers_;
     nlohmann::json lines_ = nlohmann::json::array();
     std::map<text::Glyph, std::size_t> glyph_numbers_;

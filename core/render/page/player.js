@@ -1,5 +1,5 @@
 // Moves through the steps, by keys, buttons, swipes and links, and sets them out for printing.
-/* global lesson, byId, draw, svgElement, Quiz, remark, Zoom */
+/* global lesson, byId, draw, svgElement, Motion, Quiz, remark, Zoom */
 "use strict";
 
 const { steps } = lesson;
@@ -7,8 +7,9 @@ const last = steps.length - 1;
 const quiz = new Quiz((outcome) => go(current + 1, outcome), keep);
 const zoom = new Zoom();
 let current = 0;
-let playhead = 0;  // 2.5 is halfway through the move from step 2 to step 3.
-let frameRequest = 0;
+const motion = new Motion();
+const toQuestion = 700;  // In milliseconds.
+let wayIn = steps[0].legs;  // The motion that led to the current step.
 
 function element(name, properties, ...children) {
   const made = Object.assign(document.createElement(name), properties);
@@ -24,28 +25,20 @@ function paint(element, theme) {
   }
 }
 
-function drawAt(position) {
-  playhead = position;
-  const index = Math.ceil(position);
-  draw(byId("stage"), steps[index].tweens, 1 - (index - position));
+// A step either way plays its motion, going back more quickly. A jump plays none.
+function move(from, question) {
+  const { legs } = steps[current];
+  const wayOut = wayIn;
+  wayIn = question && current === from + 1 ? question.legs : legs;
+  const back = steps[from].move;
+  if (current === from + 1) motion.play(wayIn, 1, steps[current].move);
+  else if (question && current === from) motion.play(question.into, 0, toQuestion, legs);
+  else if (current === from - 1) motion.play(wayOut, 0, Math.min(back, Math.max(back / 3, 1000)), legs);
+  else motion.hold(legs, 1);
 }
 
-// A step given in mid-flight goes on from the picture on show, a little faster.
-function glide() {
-  cancelAnimationFrame(frameRequest);
-  const from = playhead;
-  const distance = Math.abs(current - from);
-  const duration = steps[Math.max(current, Math.ceil(from))].move * Math.min(distance, 1);
-  const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (still || duration === 0 || distance >= 2) return drawAt(current);
-  const start = performance.now();
-  const frame = () => {
-    const share = (performance.now() - start) / duration;
-    drawAt(share < 1 ? from + (current - from) * share : current);
-    if (share < 1) frameRequest = requestAnimationFrame(frame);
-  };
-  frame();
-}
+const motionInHand = () => (quiz.question ? quiz.question.into : wayIn);
+const replay = () => motion.run([[motionInHand(), 0, 1, quiz.question ? toQuestion : steps[current].move]]);
 
 // The browser keeps this through a reload, even of a page on disk.
 function keep() {
@@ -65,6 +58,7 @@ function restore(kept) {
 }
 
 function go(index, message = "") {
+  const [from, { question }] = [current, quiz];
   current = Math.max(0, Math.min(index, last));
   const step = steps[current];
   quiz.close();
@@ -84,7 +78,7 @@ function go(index, message = "") {
   byId("back").setAttribute("aria-disabled", current === 0);
   byId("next").setAttribute("aria-disabled", current === last);
   keep();
-  glide();
+  move(from, question);
 }
 
 // Only an answer or Skip leaves a question, and one that was skipped is asked again next time.
@@ -92,9 +86,7 @@ function forward() {
   if (quiz.question) return remark("Answer the question, or choose Skip.");
   const { question } = steps[current + 1] || {};
   if (!question || !byId("asks").checked || quiz.isAnswered(question)) return go(current + 1);
-  cancelAnimationFrame(frameRequest);
-  playhead = current;
-  draw(byId("stage"), question.scene);
+  motion.play(question.into, 1, toQuestion);
   byId("say").replaceChildren(...spans(question.ask));
   byId("say").dir = "ltr";
   byId("remark").textContent = "";
@@ -109,19 +101,21 @@ const back = () => go(quiz.question ? current : current - 1);
 function followLink() {
   const name = location.hash.slice(1);
   const index = steps.findIndex((step, i) => step.anchor === name || String(i + 1) === name);
-  playhead = Math.max(index, 0);
-  go(playhead, name && index < 0 ? `There is no step “${name}”, so this is the first.` : "");
+  current = Math.max(index, 0);
+  quiz.close();
+  go(current, name && index < 0 ? `There is no step “${name}”, so this is the first.` : "");
 }
 
 const keys = {
   ArrowRight: forward, PageDown: forward, " ": forward, ArrowLeft: back, PageUp: back,
-  Home: () => go(0), End: () => go(last),
+  Home: () => go(0), End: () => go(last), j: replay,
 };
 
 // Whether the control that has the focus needs this key for itself.
 function belongsTo(target, key) {
   if (key.startsWith("Page")) return false;
   if (target === byId("answer")) return target.value !== "" || !/^(Arrow| )/.test(key);
+  if (target === byId("progress")) return key !== "j";
   if (target === byId("chapters")) return !["ArrowLeft", "ArrowRight"].includes(key);
   return key === " " && target.matches("button, input, summary");
 }
@@ -167,6 +161,8 @@ byId("asks").parentElement.hidden = !steps.some((step) => step.question);
 byId("asks").onchange = () => go(current);
 byId("next").onclick = forward;
 byId("back").onclick = back;
+byId("again").onclick = replay;
+byId("progress").oninput = ({ target }) => motion.hold(motionInHand(), Number(target.value));
 byId("print").onclick = () => print();
 addEventListener("keydown", onKey);
 addEventListener("hashchange", followLink);

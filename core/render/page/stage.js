@@ -1,5 +1,5 @@
 // Draws the shapes of page_items.cpp as SVG. It knows nothing of Nim, or of layout.
-/* exported lesson, byId, draw, svgElement */
+/* exported lesson, byId, draw, drawMotion, svgElement */
 "use strict";
 
 const byId = (id) => document.getElementById(id);
@@ -63,27 +63,63 @@ function text([x, y, size, ...ink], line) {
 
 const makers = { box, dashed: (row) => box(row, true), curve, wedge, text };
 
-function shapeAt(tween, time) {
-  if (typeof tween === "number") return lesson.shapes[tween];
-  const [from, to] = tween.slice(0, 2).map((number) => lesson.shapes[number]);
-  const [start, end] = tween.slice(2);
-  if (time >= end) return to;
-  if (time <= start) return from;
+const mixed = (from, to, share) => from.map((number, i) => number + (to[i] - number) * share);
+
+// What two keyframes hold, and how far `time` is from the one to the other.
+function around(keyframes, time) {
+  const index = keyframes.findIndex(([at]) => at > time);
+  const [start, , ...from] = keyframes.at(index < 0 ? -1 : Math.max(index - 1, 0));
+  if (index <= 0) return [from, from, 0];
+  const [end, eased, ...to] = keyframes[index];
   const t = (time - start) / (end - start);
-  const eased = t * t * (3 - 2 * t);
-  const row = from[1].map((number, i) => number + (to[1][i] - number) * eased);
-  return [(eased < 0.5 ? from : to)[0], row, ...to.slice(2)];
+  return [from, to, eased ? t * t * (3 - 2 * t) : t];
 }
 
-// The picture `time` of the way through the tweens, from 0 to 1.
-function draw(svg, tweens, time = 1) {
+// A group's place on the canvas, as [x, y, x scale, y scale, opacity].
+function poseAt(group, time, known) {
+  if (group < 0) return [0, 0, 1, 1, 1];
+  if (!known.has(group)) {
+    const [parent, ...keyframes] = lesson.groups[group];
+    const [left, top, wide, tall, shown] = poseAt(parent, time, known);
+    const [x, y, across, down, opacity] = mixed(...around(keyframes, time));
+    known.set(group, [left + x * wide, top + y * tall, wide * across, tall * down, shown * opacity]);
+  }
+  return known.get(group);
+}
+
+// A track's shape, and its opacity.
+function shapeAt(keyframes, time) {
+  if (typeof keyframes[0] === "number") return [lesson.shapes[keyframes[0]], keyframes[1]];
+  const [from, to, share] = around(keyframes, time);
+  const [first, second] = [from, to].map(([number]) => lesson.shapes[number]);
+  const [kind, , ...words] = share < 0.5 ? first : second;
+  return [[kind, mixed(first[1], second[1], share), ...words], mixed(from, to, share)[1]];
+}
+
+// The picture `time` of the way through the tracks, from 0 to 1.
+function draw(svg, tracks, time = 1) {
+  const poses = new Map();
   const elements = [];
-  for (const tween of tweens) {
-    const [kind, [opacity, ...row], ...words] = shapeAt(tween, time);
-    if (opacity <= 0) continue;
+  for (const track of tracks) {
+    const [group, ...keyframes] = lesson.tracks[track];
+    const [x, y, across, down, shown] = poseAt(group, time, poses);
+    const [[kind, row, ...words], opacity] = shapeAt(keyframes, time);
+    if (shown * opacity <= 0) continue;
     const element = makers[kind](row, ...words);
-    if (opacity < 1) element.setAttribute("opacity", opacity);
+    const own = element.getAttribute("transform") || "";
+    if (group >= 0) element.setAttribute("transform", `matrix(${across} 0 0 ${down} ${x} ${y}) ${own}`);
+    if (shown * opacity < 1) element.setAttribute("opacity", shown * opacity);
     elements.push(element);
   }
   svg.replaceChildren(...elements);
+}
+
+// The same for legs that follow one another.
+function drawMotion(svg, legs, share) {
+  let time = share * legs.reduce((sum, [length]) => sum + length, 0);
+  for (const [length, tracks] of share < 1 ? legs : []) {
+    if (time < length) return draw(svg, tracks, time / length);
+    time -= length;
+  }
+  draw(svg, legs.at(-1)[1]);
 }

@@ -64,14 +64,14 @@ Lines panel_lines(const BoardPanel& panel, const Step& /*step*/, const scene::Vi
     for (const BoardNumber& number : panel.numbers) {
         const char pointer = number.role == Role::focus ? '>' : ' ';
         Prose line = say("[dimmed:{} #{:<{}}  ]", pointer, number.place, place_width);
-        line.push_back(number.erased
-                           ? Span{"erased", Role::dimmed}
+        line.push_back(number.erased || number.cancelled
+                           ? Span{number.erased ? "erased" : "cancelled", Role::dimmed}
                            : Span{fmt::format("{:>{}}", number.value, width), number.role});
         if (!number.mark.text.empty()) line.push_back({"  " + number.mark.text, number.mark.role});
         lines.push_back(line);
     }
     if (panel.after > 0) lines.push_back(say("[dimmed:  … {} more]", panel.after));
-    for (const Span& figure : panel.figures) lines.push_back({figure});
+    lines.insert(lines.end(), panel.figures.begin(), panel.figures.end());
     return lines;
 }
 
@@ -94,10 +94,50 @@ Lines panel_lines(const GamesPanel& panel, const Step& /*step*/, const scene::Vi
         if (lane.target) line.push_back({fmt::format(" → {}", *lane.target), Role::focus});
         lines.push_back(std::move(line));
     }
+    for (const Lane& lane : panel.lanes) {
+        if (!lane.moves.empty())
+            lines.push_back({{fmt::format("{}: {}", lane.rule, lane.moves), Role::dimmed}});
+    }
     if (panel.folded > 0)
         lines.push_back({{"… " + counted(panel.folded, "more pile"), Role::dimmed}});
     if (!panel.note.empty()) lines.push_back(panel.note);
     if (!panel.badge.empty()) lines.push_back(panel.badge);
+    return lines;
+}
+
+namespace {
+
+Prose mex_line(const MexWorking& mex) {
+    if (!mex.gap) return say("values one move away: {{{}}}", fmt::join(mex.seen, ", "));
+    return say("mex{{{}}} = [focus:{}]", fmt::join(mex.seen, ", "), *mex.gap);
+}
+
+}  // namespace
+
+Lines panel_lines(const OptionsPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
+    Lines lines;
+    for (const DrawnOption& option : panel.options) {
+        lines.push_back(say("→ {}{}, of value [value:{}]", option.first,
+                            option.second > 0 ? fmt::format(" + {}", option.second) : "",
+                            option.value));
+    }
+    if (panel.more > 0)
+        lines.push_back({{"… " + counted(panel.more, "more option"), Role::dimmed}});
+    lines.push_back(mex_line(panel.mex));
+    return lines;
+}
+
+Lines panel_lines(const FormulaPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
+    Lines lines;
+    if (!panel.heading.empty()) lines.push_back(panel.heading);
+    Prose line;
+    for (const Term& term : panel.terms) {
+        if (term.look == Term::Look::unwritten) continue;
+        if (!line.empty()) line.push_back({" "});
+        line.push_back({term.text, term.role});
+        if (!term.caption.empty()) line.push_back({" (" + term.caption + ")", Role::dimmed});
+    }
+    if (!line.empty()) lines.push_back(std::move(line));
     return lines;
 }
 
@@ -121,9 +161,8 @@ Lines panel_lines(const ValuesPanel& panel, const Step& /*step*/, const scene::V
         lines.push_back(say("{} → {} and {}{}{}", panel.current.value(), split.second, split.first,
                             split.working.empty() ? "" : ": ", split.working));
     }
-    if (const auto& mex = panel.mex) {
-        lines.push_back(say("mex{{{}}} = [focus:{}]", fmt::join(mex->seen, ", "),
-                            mex->gap ? std::to_string(*mex->gap) : "?"));
+    if (panel.mex) {
+        lines.push_back(mex_line(*panel.mex));
     } else if (!panel.note.empty()) {
         lines.push_back({{plain_text(panel.note), Role::dimmed}});
     }

@@ -69,7 +69,7 @@ Grid grid_of(const BitsPanel& panel) {
         grid.name_width = std::max(grid.name_width, row.name.size());
     };
     std::ranges::for_each(panel.rows, fit);
-    std::ranges::for_each(panel.working, fit);
+    if (panel.target) fit(*panel.target);
     if (panel.total) fit(*panel.total);
     return grid;
 }
@@ -98,7 +98,8 @@ Prose bits_line(const BitRow& row, const Grid& grid) {
         line.push_back({grid.cell(bit, has_bit(row.unknown, bit) ? "?" : digit),
                         has_bit(row.marked, bit) ? Role::focus : row.role});
     }
-    if (row.role == Role::dimmed) line.push_back({"   not counted yet", Role::dimmed});
+    if (row.role == Role::dimmed || row.waiting != 0)
+        line.push_back({"   not counted yet", Role::dimmed});
     return line;
 }
 
@@ -175,15 +176,13 @@ Lines panel_lines(const BitsPanel& panel, const Step& /*step*/, const View& /*vi
     if (const auto& total = panel.total) {
         const Span label{grid.label(total->name, std::to_string(total->value)), total->role};
         lines.push_back(rule(grid));
-        lines.push_back(parity_line(label, total->value, grid, "1", "0"));
-        if (grid.headed())
+        lines.push_back(total->unknown != 0 ? bits_line(*total, grid)
+                                            : parity_line(label, total->value, grid, "1", "0"));
+        if (grid.headed() && total->unknown == 0)
             lines.push_back(parity_line({grid.label("", "")}, total->value, grid, "odd", "even"));
     }
-    if (!panel.working.empty() || !panel.note.empty()) lines.emplace_back();
-    for (const BitRow& row : panel.working) {
-        if (&row == &panel.working.back()) lines.push_back(rule(grid));
-        lines.push_back(bits_line(row, grid));
-    }
+    if (panel.target || !panel.note.empty()) lines.emplace_back();
+    if (panel.target) lines.push_back(bits_line(*panel.target, grid));
     if (!panel.note.empty()) lines.push_back(panel.note);
     return lines;
 }

@@ -24,6 +24,10 @@ Lines panel_lines(const trace::BundlesPanel& panel, const trace::Step& step,
                   const scene::View& view);
 Lines panel_lines(const trace::BoardPanel& panel, const trace::Step& step, const scene::View& view);
 Lines panel_lines(const trace::TablePanel& panel, const trace::Step& step, const scene::View& view);
+Lines panel_lines(const trace::OptionsPanel& panel, const trace::Step& step,
+                  const scene::View& view);
+Lines panel_lines(const trace::FormulaPanel& panel, const trace::Step& step,
+                  const scene::View& view);
 
 /// The variables, or the result once there is one.
 trace::Prose code_state(const trace::CodePanel& panel, trace::Language language);

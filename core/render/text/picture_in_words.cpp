@@ -26,6 +26,7 @@ Caption caption_of(const Panel& panel) {
     constexpr Mark needed{"○", "is a stone that would have to be added"};
     constexpr Mark unknown{"?", "is not worked out yet"};
     constexpr Mark exclusive_or{"^", "is XOR"};
+    constexpr Mark mex{"mex{", "… } is the least value that is not in the braces"};
     constexpr Mark move{"→", "leads to what one move can leave"};
     return std::visit(
         Overloaded{
@@ -65,13 +66,16 @@ Caption caption_of(const Panel& panel) {
             [&](const TablePanel&) {
                 return Caption{"A table", {exclusive_or}};
             },
+            [&](const FormulaPanel&) {
+                return Caption{"A formula", {exclusive_or}};
+            },
+            [&](const OptionsPanel&) {
+                return Caption{"The options of one game", {move, mex}};
+            },
             [&](const ValuesPanel&) {
-                return Caption{"Each pile's size, and its entry under it",
-                               {{" .", "is an entry not yet filled in"},
-                                move,
-                                {"mex{", "… } is the least value that is not in the braces"},
-                                unknown,
-                                exclusive_or}};
+                return Caption{
+                    "Each pile's size, and its entry under it",
+                    {{" .", "is an entry not yet filled in"}, move, mex, unknown, exclusive_or}};
             },
             [&](const GamesPanel&) {
                 return Caption{

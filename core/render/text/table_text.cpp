@@ -9,7 +9,8 @@ namespace nimstep::render {
 using namespace trace;
 namespace {
 
-constexpr int most_columns = 8;
+/// As on the stage.
+constexpr int most_columns = 10;
 constexpr int most_columns_of_stones = 4;
 
 /// Each row's spans are its cells.
@@ -66,7 +67,12 @@ Prose parity_cells(const BundlesPanel& panel, const std::vector<int>& bits) {
 Lines panel_lines(const BundlesPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
     const int high = std::min(panel.width, std::max(panel.focus_bit + 1, most_columns)) - 1;
     std::vector<int> bits;
-    for (int bit = high; bit >= 0 && bit > high - most_columns; --bit) bits.push_back(bit);
+    for (int bit = high; bit >= 0; --bit) {
+        // The words may name any odd column, however far off it is.
+        const bool named =
+            has_bit(panel.paired & panel.nim_sum(), bit) && std::popcount(panel.nim_sum()) <= 4;
+        if (bit > high - most_columns || named) bits.push_back(bit);
+    }
 
     Lines lines{Prose(2)};
     for (const int bit : bits) lines[0].push_back({column_name(bit), Role::dimmed});

@@ -20,6 +20,7 @@ std::string_view escape_for(Role role) {
         case Role::odd:
         case Role::leaving: return "\x1B[38;5;172m";
         case Role::even: return "\x1B[38;5;32m";
+        case Role::value: return "\x1B[38;5;36m";
         case Role::dimmed: return "\x1B[2m";
         case Role::plain: break;
     }

@@ -2,21 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <string_view>
-#include <tuple>
-#include <unordered_map>
-#include <utility>
-
-#include "core/base/overloaded.hpp"
+#include <iterator>
 
 namespace nimstep::scene {
 namespace {
-
-/// Old words are gone by this point, and new ones start only then, so the two never overlap.
-constexpr float handover = 0.4F;
-
-/// The share of a transition over which delayed items are spread.
-constexpr float stagger = 0.35F;
 
 using scene::mix;
 float mix(float a, float b, float t) { return std::lerp(a, b, t); }
@@ -42,148 +31,67 @@ Wedge mix(const Wedge& a, const Wedge& b, float t) {
             mix(a.color, b.color, t)};
 }
 
-Text mix(const Text& a, Text b, float t) {
-    b.origin = mix(a.origin, b.origin, t);
-    b.color = mix(a.color, b.color, t);
+Text mix(const Text& a, const Text& b, float t) {
+    return {b.string,
+            mix(a.origin, b.origin, t),
+            t < 0.5F ? a.face : b.face,
+            mix(a.size, b.size, t),
+            mix(a.color, b.color, t),
+            mix(a.width, b.width, t),
+            mix(a.squeeze, b.squeeze, t)};
+}
+
+Pose mix(const Pose& a, const Pose& b, float t) {
+    return {mix(a.origin, b.origin, t), mix(a.scale, b.scale, t), mix(a.opacity, b.opacity, t)};
+}
+
+Item mix(const Item& a, Item b, float t) {
+    b.opacity = mix(a.opacity, b.opacity, t);
+    std::visit([&]<typename Kind>(Kind& shape) { shape = mix(std::get<Kind>(a.shape), shape, t); },
+               b.shape);
     return b;
 }
 
-float ease(Easing easing, float t) {
-    switch (easing) {
-        case Easing::in: return t * t * t;
-        case Easing::out: return 1 - ease(Easing::in, 1 - t);
-        case Easing::in_and_out: break;
+template <typename Value>
+Value value_at(const Keyframes<Value>& keyframes, float t) {
+    const auto next = std::ranges::upper_bound(keyframes, t, {}, &Keyframe<Value>::time);
+    if (next == keyframes.begin()) return next->value;
+    const Keyframe<Value>& last = *std::prev(next);
+    if (next == keyframes.end()) return last.value;
+    const float share = (t - last.time) / (next->time - last.time);
+    return mix(last.value, next->value, next->eased ? ease(share) : share);
+}
+
+SceneTree picture_at(const Leg& leg, float t) {
+    SceneTree tree{.ground = mix(leg.from_ground, leg.to_ground, t), .groups = {}};
+    for (const GroupTrack& track : leg.groups)
+        tree.groups.push_back({track.key, track.parent, value_at(track.keyframes, t)});
+    const std::vector<Pose> poses = tree.poses();
+    for (const ItemTrack& track : leg.items) {
+        if (poses[track.group].opacity <= 0) continue;
+        if (Item item = value_at(track.keyframes, t); item.opacity > 0)
+            tree.leaves.push_back({std::move(item), track.group});
     }
-    return t * t * (3 - 2 * t);
-}
-
-bool can_glide(const Item& a, const Item& b) {
-    if (a.layer != b.layer || a.shape.index() != b.shape.index()) return false;
-    const auto* const before = std::get_if<Text>(&a.shape);
-    const auto* const after = std::get_if<Text>(&b.shape);
-    return !before || std::tie(before->string, before->face, before->size) ==
-                          std::tie(after->string, after->face, after->size);
-}
-
-/// The item as it is when off the stage.
-Item absent(Item item) {
-    const Point by = item.motion.away;
-    item.opacity = 0;
-    std::visit(Overloaded{
-                   [&](Box& box) {
-                       box.rect = {box.rect.x + by.x, box.rect.y + by.y, box.rect.w, box.rect.h};
-                   },
-                   [&](Curve& curve) { curve.control = curve.to = curve.from; },
-                   [&](Wedge& wedge) {
-                       wedge = {wedge.tip + by, wedge.base + by, wedge.width, wedge.color};
-                   },
-                   [&](Text& text) { text.origin = text.origin + by; },
-               },
-               item.shape);
-    return item;
-}
-
-Tween gliding(const Item& from, const Item& to, Easing easing) {
-    const float start = stagger * to.motion.delay;
-    return {from, to, start, to.motion.delay > 0 ? start + 1 - stagger : 1, easing};
-}
-
-Tween entering(const Item& item, Easing easing) {
-    return {absent(item), item, handover + stagger * item.motion.delay, 1, easing};
-}
-
-Tween leaving(const Item& item, bool replaced, Easing easing) {
-    // What travels as it goes needs time to be seen going.
-    const bool travels = !replaced && item.motion.away != Point{};
-    return {item, absent(item), 0, travels ? 0.9F : handover, easing};
-}
-
-Item at(const Tween& tween, float t) {
-    if (t <= tween.start) return tween.from;
-    if (t >= tween.end) return tween.to;
-    const float progress = ease(tween.easing, (t - tween.start) / (tween.end - tween.start));
-    Item item = tween.to;
-    item.opacity = mix(tween.from.opacity, tween.to.opacity, progress);
-    std::visit([&]<typename Kind>(
-                   Kind& shape) { shape = mix(std::get<Kind>(tween.from.shape), shape, progress); },
-               item.shape);
-    return item;
+    return tree;
 }
 
 }  // namespace
 
-Transition transition(const Scene& from, const Scene& to, Easing easing) {
-    std::unordered_map<std::string_view, const Item*> unpaired;
-    for (const Item& item : to.items) unpaired.emplace(item.key, &item);
-
-    Transition result{from.ground, to.ground};
-    for (const Item& item : from.items) {
-        const auto twin = unpaired.find(item.key);
-        if (twin != unpaired.end() && can_glide(item, *twin->second)) {
-            result.tweens.push_back(gliding(item, *twin->second, easing));
-            unpaired.erase(twin);
-        } else {
-            result.tweens.push_back(leaving(item, twin != unpaired.end(), easing));
-        }
-    }
-    for (const Item& item : to.items) {
-        if (unpaired.contains(item.key)) result.tweens.push_back(entering(item, easing));
-    }
-    std::ranges::stable_sort(result.tweens, {}, [](const Tween& tween) {
-        return std::tie(tween.to.layer, tween.to.key);
-    });
-    return result;
+float Transition::length() const {
+    float sum = 0;
+    for (const Leg& leg : legs) sum += leg.length;
+    return sum;
 }
 
-Transition reversed(Transition forward) {
-    std::swap(forward.from_ground, forward.to_ground);
-    for (Tween& tween : forward.tweens) {
-        std::swap(tween.from, tween.to);
-        tween.start = 1 - std::exchange(tween.end, 1 - tween.start);
-        if (tween.easing == Easing::in_and_out) continue;
-        tween.easing = tween.easing == Easing::in ? Easing::out : Easing::in;
+SceneTree sample(const Transition& transition, float t) {
+    if (t <= 0) return transition.from;
+    if (t >= 1) return transition.to;
+    float time = t * transition.length();
+    for (const Leg& leg : transition.legs) {
+        if (time < leg.length) return picture_at(leg, time / leg.length);
+        time -= leg.length;
     }
-    return forward;
-}
-
-Scene sample(const Transition& transition, float t) {
-    Scene scene{.ground = mix(transition.from_ground, transition.to_ground, t)};
-    scene.items.reserve(transition.tweens.size());
-    for (const Tween& tween : transition.tweens) {
-        if (Item item = at(tween, t); item.opacity > 0) scene.items.push_back(std::move(item));
-    }
-    return scene;
-}
-
-namespace {
-
-/// Goals that come faster than this (a held key, a drag) are shown at once. Animated, the words
-/// would stay faded out for as long as they kept coming.
-constexpr Time rapid = std::chrono::milliseconds(120);
-
-}  // namespace
-
-void Animation::move_to(Scene goal, Time now, Time duration, Direction direction) {
-    if (goal == goal_) return;
-    if (start_ && now > *start_ && now - *start_ < rapid) {
-        duration = {};
-    } else if (now < end_) {
-        // Already in motion, so it should not slow to a stop and start again.
-        transition_ = transition(frame(now), goal, Easing::out);
-    } else if (direction == Direction::backward) {
-        transition_ = reversed(transition(goal, goal_));
-    } else {
-        transition_ = transition(goal_, goal);
-    }
-    goal_ = std::move(goal);
-    start_ = now;
-    end_ = now + duration;
-}
-
-Scene Animation::frame(Time now) const {
-    if (!start_ || now >= end_) return goal_;
-    using Seconds = std::chrono::duration<float>;
-    return sample(transition_, Seconds(now - *start_) / Seconds(end_ - *start_));
+    return transition.to;
 }
 
 }  // namespace nimstep::scene

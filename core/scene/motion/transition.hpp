@@ -1,61 +1,58 @@
 #pragma once
 
-#include <optional>
+#include <cstddef>
+#include <string>
 #include <vector>
 
-#include "core/base/time.hpp"
-#include "core/scene/scene.hpp"
+#include "core/scene/tree.hpp"
 
+// Motion as data. Nothing here knows of steps or acts, so the web page can play the same numbers.
 namespace nimstep::scene {
 
-enum class Easing { in_and_out, out, in };
-
-/// One item's part in a transition. It is `from` until `start` and `to` from `end`, both
-/// fractions of the whole. An item that enters or leaves has opacity 0 at its other end.
-struct Tween {
-    Item from;
-    Item to;
-    float start = 0;
-    float end = 1;
-    Easing easing = Easing::in_and_out;
+template <typename Value>
+struct Keyframe {
+    float time = 0;  ///< From 0 to 1, in its leg.
+    Value value;
+    bool eased = true;  ///< Whether the way here starts and stops gently, or has one speed.
 };
 
-/// The way from one scene to another, as data.
-struct Transition {
+/// In order of time. Before the first and after the last, their values hold.
+template <typename Value>
+using Keyframes = std::vector<Keyframe<Value>>;
+
+struct GroupTrack {
+    std::string key;
+    std::size_t parent = 0;
+    Keyframes<Pose> keyframes;
+};
+
+struct ItemTrack {
+    std::size_t group = 0;
+    Keyframes<Item> keyframes;
+};
+
+/// The way from one whole picture to the next.
+struct Leg {
+    float length = 1;  ///< In proportion to the other legs.
     Color from_ground;
     Color to_ground;
-    std::vector<Tween> tweens;  ///< In drawing order.
+    std::vector<GroupTrack> groups{{.keyframes = {{}}}};  ///< The canvas is the first.
+    std::vector<ItemTrack> items;
 };
 
-/// Pairs the items by key: shared ones glide, the others leave and then enter.
-Transition transition(const Scene& from, const Scene& to, Easing easing = Easing::in_and_out);
+/// The way from one scene to another, through any between.
+struct Transition {
+    SceneTree from;
+    SceneTree to;
+    std::vector<Leg> legs;
 
-/// The same motion, played backwards.
-Transition reversed(Transition forward);
-
-/// The picture `t` of the way through: the first scene at 0 and the second at 1.
-Scene sample(const Transition& transition, float t);
-
-/// The picture on its way to a goal. A new goal never waits: it starts from what is on screen.
-class Animation {
-public:
-    enum class Direction { forward, backward };
-
-    explicit Animation(Scene scene) : goal_(std::move(scene)) {}
-
-    void move_to(Scene goal, Time now, Time duration, Direction direction);
-
-    Scene frame(Time now) const;
-    const Scene& goal() const { return goal_; }
-
-    /// When the goal is reached.
-    Time end() const { return end_; }
-
-private:
-    Scene goal_;
-    Transition transition_;
-    std::optional<Time> start_;
-    Time end_{};
+    float length() const;
 };
+
+/// The picture `t` of the way through: `from` at 0 and `to` at 1.
+SceneTree sample(const Transition& transition, float t);
+
+/// The gentle start and stop, on 0 to 1.
+constexpr float ease(float t) { return t * t * (3 - 2 * t); }
 
 }  // namespace nimstep::scene

@@ -61,29 +61,26 @@ void paint_chalk_number(Painter& painter, const BoardNumber& number, Rect cell, 
                         bool live) {
     const std::string key = fmt::format("board/{}", number.place);
     const Point centre = cell.centre();
+    const Painter::Scope whole = painter.group(key, centre);
     const Point to_place{0, -0.42F * size - 0.7F * small_line};
     const Point to_mark{0, 0.58F * size + 0.45F * small_line};
     painter.text(key + "/place", fmt::format("#{}", number.place), centre + to_place,
                  {Face::sans, 22, chalk(Role::dimmed), Align::centre, cell.w - 8});
     const Rect digits = Rect::around(centre, cell.w - 20, 0.5F * size);
-    if (number.erased) {
+    if (number.erased || number.cancelled) {
         painter.add(key + "/smudge", Layer::band,
                     Box{digits, digits.h / 2, chalk(Role::plain).faded(0.09F)});
     } else {
-        painter
-            .text(key + "/value", std::to_string(number.value), centre,
-                  {Face::mono_bold, size, chalk(number.role), Align::centre, cell.w - 16})
-            .motion.away = {0, 60};
+        painter.text(keys::board_number(number.place), std::to_string(number.value), centre,
+                     {Face::mono_bold, size, chalk(number.role), Align::centre, cell.w - 16});
         if (live) painter.region(key + "/region", cell, trace::Part{number.place});
     }
     if (number.role == Role::leaving) {
         painter.line(key + "/strike", {digits.x, digits.bottom()}, {digits.right(), digits.y},
                      chalk(number.role), 5);
     }
-    if (number.role == Role::focus)
-        painter.add("board/ring", Layer::shape, Box{cell, 18, {}, chalk(number.role), 3});
     if (!number.mark.text.empty()) {
-        painter.text(key + "/mark", number.mark.text, centre + to_mark,
+        painter.text(keys::board_mark(number.place), number.mark.text, centre + to_mark,
                      {Face::sans_bold, size > 60 ? 30.0F : 22.0F, chalk(number.mark.role),
                       Align::centre, cell.w - 8});
     }
@@ -105,8 +102,10 @@ void paint_numbers(Painter& painter, const BoardPanel& panel, Rect area, bool li
     Rect row;
     for (std::size_t i = 0; i < count; ++i) {
         if (i % grid.across == 0) row = all.cut_top(grid.height);
-        paint_chalk_number(painter, panel.numbers[i], row.cut_left(grid.width).inset(3, 1),
-                           grid.size, live);
+        const Rect cell = row.cut_left(grid.width).inset(3, 1);
+        paint_chalk_number(painter, panel.numbers[i], cell, grid.size, live);
+        if (panel.numbers[i].role == Role::focus)
+            painter.add("board/ring", Layer::shape, Box{cell, 18, {}, chalk(Role::focus), 3});
     }
 }
 
@@ -128,9 +127,12 @@ void paint_figures(Painter& painter, const BoardPanel& panel, Rect area) {
     area.cut_top(6);
     const float pitch = area.h / static_cast<float>(panel.figures.size());
     for (std::size_t i = 0; i < panel.figures.size(); ++i) {
-        const Span& figure = panel.figures[i];
-        painter.text(fmt::format("board/figure/{}", i), figure.text, area.cut_top(pitch).centre(),
-                     {Face::mono_bold, 34, chalk(figure.role), Align::centre, area.w - 8});
+        const std::string key = fmt::format("board/figure/{}", i);
+        const Point at = area.cut_top(pitch).centre();
+        const Painter::Scope figure = painter.group(key, at);
+        painter.spans(key, panel.figures[i], at,
+                      {Face::mono_bold, 34, chalk(Role::plain), Align::centre, area.w - 8},
+                      theme(ThemeName::dark));
     }
 }
 
@@ -139,6 +141,7 @@ void paint_figures(Painter& painter, const BoardPanel& panel, Rect area) {
 Demand demand(const BoardPanel&) { return {524, 8}; }
 
 void paint(Painter& painter, const BoardPanel& panel, Rect area, const Step& step) {
+    const Painter::Scope whole = painter.group("board", area.centre());
     area = paint_frame(painter, area);
     painter.text("board/heading", panel.heading.text, area.cut_top(50).centre(),
                  {Face::sans, 32, chalk(panel.heading.role), Align::centre, area.w});

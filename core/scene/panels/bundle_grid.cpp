@@ -87,7 +87,7 @@ Point BundleGrid::loose_stone(std::size_t row, int bit, Count place) const {
 
 namespace {
 
-constexpr Point upwards{0, -70};
+constexpr Point upwards{0, -90};
 
 Color outline_color(Role role, const Theme& colors) {
     if (role == Role::plain) return colors.muted;
@@ -148,12 +148,13 @@ private:
         const Rect closed = grid_.bundle(index_, bundle.bit);
         const Rect rect = open ? closed.inset(grid_.has_stones() ? -14 : -4, -9) : closed;
 
-        const std::string key = fmt::format("bundles/{}/{}", row_.key, bundle.bit);
-        Item& outline = painter_.add(key, Layer::shape,
+        const std::string key = keys::bundle(row_.key, bundle.bit);
+        const Painter::Scope whole = painter_.group(key, closed.centre());
+        Item& outline = painter_.add(key + "/outline", Layer::shape,
                                      Box{rect, std::min({rect.w, rect.h, 72.0F}) / 2,
                                          color.faded(tied && !leaving ? 0.12F : 0),
                                          color.faded(open ? 0.6F : 1), 3, !tied || leaving});
-        outline.motion = {.away = leaving ? upwards : Point{}, .delay = open ? 0.0F : 0.8F};
+        if (leaving) outline.motion.away = upwards;
         if (bundle.state == Bundle::State::wanted) return;
         if (!grid_.has_stones()) return paint_token(key + "/label", bundle, closed);
 
@@ -175,9 +176,7 @@ private:
         const Color color = leaving ? painter_.colors().odd : painter_.colors().ink;
         Item& label = painter_.text(key, token_label(bundle), rect.centre(),
                                     {text::Face::sans_bold, 28, color, Align::centre, rect.w - 14});
-        if (leaving) label.motion.away = upwards;
-        if (bundle.taken_from && grid_.in_view(*bundle.taken_from))
-            label.motion.away = grid_.bundle(index_, *bundle.taken_from).centre() - rect.centre();
+        if (leaving) label.motion.away = {0, -16};
     }
 
     Painter& painter_;
@@ -207,6 +206,8 @@ Curve link_between(Rect upper, Rect lower, float side) {
     return {from, (from + to) * 0.5F + Point{side * 40, 0}, to};
 }
 
+}  // namespace
+
 void paint_links(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid) {
     Count right_taken = 0;
     for (const Partners& pair : panel.partners) {
@@ -222,16 +223,13 @@ void paint_links(Painter& painter, const BundlesPanel& panel, const BundleGrid& 
         link.line_width = 5;
         const std::string key = fmt::format("bundles/link/{}/{}/{}", pair.bit,
                                             panel.rows[pair.upper].key, panel.rows[pair.lower].key);
-        painter.add(key, Layer::link, link).motion.delay = 0.5F;
+        painter.add(key, Layer::link, link);
     }
 }
 
-}  // namespace
-
-void paint_bundles(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid) {
-    for (std::size_t row = 0; row < panel.rows.size(); ++row)
-        RowPainter(painter, panel, grid, row).paint();
-    paint_links(painter, panel, grid);
+void paint_bundles(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid,
+                   std::size_t row) {
+    RowPainter(painter, panel, grid, row).paint();
 }
 
 }  // namespace nimstep::scene

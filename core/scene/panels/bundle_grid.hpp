@@ -49,7 +49,11 @@ private:
     std::vector<float> edges_;  ///< Of the columns in view, from the left.
 };
 
-/// The stones of a panel, the bundles round them, and the links between partners.
-void paint_bundles(Painter& painter, const trace::BundlesPanel& panel, const BundleGrid& grid);
+/// The stones of one row, and the bundles round them.
+void paint_bundles(Painter& painter, const trace::BundlesPanel& panel, const BundleGrid& grid,
+                   std::size_t row);
+
+/// The links between partners.
+void paint_links(Painter& painter, const trace::BundlesPanel& panel, const BundleGrid& grid);
 
 }  // namespace nimstep::scene

@@ -22,6 +22,14 @@ Rect band_of(const BundlesPanel& panel, Rect column, const TableRows& rows) {
     return Rect::around({band.centre().x, y}, band.w, std::min(rows.pitch - 12, 108.0F));
 }
 
+/// A size is named once it has been tried: until then, its column holds only loose stones.
+bool is_headed(const BundlesPanel& panel, int bit) {
+    return panel.rows.empty() ||
+           std::ranges::any_of(panel.rows,
+                               [&](const BundleRow& row) { return !has_bit(row.loose, bit); }) ||
+           (panel.lit && bit == panel.focus_bit);
+}
+
 /// The heading of a column, the wash behind it, and its place for the mouse.
 void paint_column(Painter& painter, const BundlesPanel& panel, const std::string& key, int bit,
                   Rect rect, const TableRows& rows) {
@@ -31,9 +39,11 @@ void paint_column(Painter& painter, const BundlesPanel& panel, const std::string
     const float size = rect.w < 100 ? 24 : 30;
     const float widest = painter.fonts().width(Face::sans, size, column_name(panel.width - 1));
     const bool in_words = panel.width <= 10 && widest < rect.w - 8;
-    painter.text(key, in_words ? column_name(bit) : power(2, static_cast<Count>(bit)),
-                 {rect.centre().x, rows.heading},
-                 {Face::sans, size, lit ? colors.focus : colors.muted});
+    if (is_headed(panel, bit)) {
+        painter.text(key, in_words ? column_name(bit) : power(2, static_cast<Count>(bit)),
+                     {rect.centre().x, rows.heading},
+                     {Face::sans, size, lit ? colors.focus : colors.muted});
+    }
     if (odd || lit) {
         painter.add(
             key + "/band", Layer::band,
@@ -68,30 +78,30 @@ void paint_dots(Painter& painter, const BundlesPanel& panel, const BitWindow& bi
 void paint_row(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid,
                std::size_t index, Rect area) {
     const BundleRow& row = panel.rows[index];
-    const std::string key = "bundles/" + row.key;
+    const std::string key = keys::bundle_row(row.key);
     const BitWindow& bits = grid.bits();
     const Rect first = grid.slot(index, bits.high);
     const Rect label{area.x, first.y, grid.labels().w, first.h};
+    const Rect whole{area.x + 12, first.y, area.w - 24, first.h};
+    if (row.role == Role::focus)
+        painter.add("bundles/current", Layer::shape,
+                    Box{whole, 14, {}, painter.colors().focus.faded(0.55F), 2});
+
+    // Rows that are not bundled yet lie across the columns, and belong to none.
+    const bool waits = row.loose != 0 && row.role != Role::focus && is_headed(panel, bits.high);
+    const Painter::Scope group = painter.group(key, whole.centre(), waits ? 0.4F : 1);
     paint_label(painter, key, row.name, row.pile ? std::optional(row.value) : std::nullopt,
                 row.role, label);
+    paint_bundles(painter, panel, grid, index);
     if (row.loose == 0) {
         const float y = first.centre().y - 6;
         paint_dots(painter, panel, bits, key, {first.x - 26, y},
                    {grid.column(bits.low).right() + 22, y});
     }
-    if (row.role == Role::focus) {
-        painter.add("bundles/current", Layer::shape,
-                    Box{{area.x + 12, first.y, area.w - 24, first.h},
-                        14,
-                        {},
-                        painter.colors().focus.faded(0.55F),
-                        2});
-    }
-    if (!row.pile) return;
-    painter.region(key + "/region", label.inset(12, 0), trace::Part{row.pile});
+    if (row.pile) painter.region(key + "/region", label.inset(12, 0), trace::Part{row.pile});
     for (int bit = bits.high; bit >= bits.low; --bit) {
-        painter.region(fmt::format("{}/{}/region", key, bit), grid.slot(index, bit),
-                       trace::Part{row.pile, bit});
+        painter.region(keys::bundle_slot(row.key, bit), grid.slot(index, bit),
+                       row.pile ? Subject(trace::Part{row.pile, bit}) : Subject());
     }
 }
 
@@ -102,7 +112,8 @@ void paint_parity(Painter& painter, const BundlesPanel& panel, const BundleGrid&
         panel.rows, [&](const BundleRow& row) { return row.pile && !has_bit(row.value, bit); });
     const Rect column = grid.column(bit);
     const Color color = parity_color(odd, painter.colors());
-    const std::string key = fmt::format("bundles/parity/{}", bit);
+    const std::string key = keys::bundle_parity(bit);
+    const Painter::Scope words = painter.group(key, column.centre());
     const char* const when_even = empty ? "none" : "paired";
     const char* const when_odd = column.w < 110 ? "extra" : "left over";
     painter.text(key, odd ? when_odd : when_even, {column.centre().x, grid.rows().total + 4},
@@ -120,20 +131,23 @@ float total_y(const TableRows& rows) { return (rows.total + rows.parity) / 2 - 4
 
 void paint_table(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid, Rect area) {
     const TableRows& rows = grid.rows();
-    painter.card("bundles", area);
+    const Painter::Scope card = painter.card("bundles", area);
+    if (grid.bits().folded) painter.fold("bundles/");
     for (int bit = grid.bits().high; bit >= grid.bits().low; --bit) {
         paint_column(painter, panel, fmt::format("bundles/column/{}", bit), bit, grid.column(bit),
                      rows);
         if (has_bit(panel.paired, bit)) paint_parity(painter, panel, grid, bit);
     }
     for (std::size_t i = 0; i < panel.rows.size(); ++i) paint_row(painter, panel, grid, i, area);
+    paint_links(painter, panel, grid);
     if (panel.rows.empty()) {
         painter.text("bundles/none", "no piles", {area.x + bundles_margin, rows.y(0)},
                      {Face::sans, 26, painter.colors().muted, Align::left});
     }
     if (panel.paired != 0) paint_rule(painter, "bundles/rule", area, rows);
     if (!panel.summed) return;
-    paint_label(painter, "bundles/total", "nim-sum", panel.nim_sum(),
+    paint_label(painter, keys::bundle_row("total"), "nim-sum",
+                panel.counted ? std::optional(panel.nim_sum()) : std::nullopt,
                 panel.nim_sum() == 0 ? Role::even : Role::odd,
                 {area.x, total_y(rows), grid.labels().w, 0});
 }
@@ -148,49 +162,51 @@ float digits_width(int width) {
     return digit_pitch(width) * slots + 40;
 }
 
-void paint_digit_column(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid,
-                        int bit, Rect column) {
+void paint_digit_row(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid,
+                     std::size_t index, Rect columns) {
     const Theme& colors = painter.colors();
-    const float x = column.centre().x;
-    const float size = std::min(48.0F, column.w - 10);
-    paint_column(painter, panel, fmt::format("digits/column/{}", bit), bit, column, grid.rows());
-    for (std::size_t i = 0; i < panel.rows.size(); ++i) {
-        const BundleRow& row = panel.rows[i];
-        const std::string key = fmt::format("digits/{}/{}", row.key, bit);
-        const Point at{x, grid.rows().y(i)};
-        const bool one = has_bit(row.value & ~row.loose, bit);
+    const BundleRow& row = panel.rows[index];
+    const BitWindow& bits = grid.bits();
+    const float y = grid.rows().y(index);
+    const float pitch = digit_pitch(panel.width);
+    const std::string key = keys::digits_row(row.key);
+    const Painter::Scope whole = painter.group(key, {columns.centre().x, y});
+    paint_dots(painter, panel, bits, key, {columns.x - 24, y - 6}, {columns.right() + 24, y - 6});
+    for (int bit = bits.high; bit >= bits.low; --bit) {
+        const Point at{columns.cut_left(pitch).centre().x, y};
+        const bool written = !has_bit(row.loose | row.unwritten, bit);
+        const bool one = written && has_bit(row.value, bit);
         const Color ink = row.role == Role::focus ? colors.focus : colors.ink;
         const char* const digit = one ? "1" : "0";
-        painter
-            .text(key, has_bit(row.loose, bit) ? "·" : digit, at,
-                  {one ? Face::mono_bold : Face::mono, size, one ? ink : colors.muted})
-            .motion.delay = 0.8F;
+        painter.text(keys::bundle_digit(row.key, bit), written ? digit : "·", at,
+                     {one ? Face::mono_bold : Face::mono, std::min(48.0F, pitch - 10),
+                      one ? ink : colors.muted});
         if (!row.pile) continue;
-        painter.region(key + "/region", Rect::around(at, column.w - 2, 68),
-                       trace::Part{row.pile, bit});
+        painter.region(keys::bundle_digit(row.key, bit) + "/region",
+                       Rect::around(at, pitch - 2, 68), trace::Part{row.pile, bit});
     }
-    if (!panel.summed) return;
-    const bool odd = has_bit(panel.nim_sum(), bit);
-    painter
-        .text(fmt::format("digits/total/{}", bit), odd ? "1" : "0", {x, total_y(grid.rows())},
-              {Face::mono_bold, size, parity_color(odd, colors)})
-        .motion.delay = 0.8F;
 }
 
 void paint_digits(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid, Rect area) {
     const BitWindow& bits = grid.bits();
     const float pitch = digit_pitch(panel.width);
     const Rect tall = grid.column(bits.high);
-    const Rect all = Rect::around({area.centre().x, tall.centre().y},
-                                  pitch * static_cast<float>(bits.count()), tall.h);
-    painter.card("digits", area);
-    Rect columns = all;
-    for (int bit = bits.high; bit >= bits.low; --bit)
-        paint_digit_column(painter, panel, grid, bit, columns.cut_left(pitch));
-    for (std::size_t i = 0; i < panel.rows.size(); ++i) {
-        const float y = grid.rows().y(i) - 6;
-        paint_dots(painter, panel, bits, "digits/" + panel.rows[i].key, {all.x - 24, y},
-                   {all.right() + 24, y});
+    Rect columns = Rect::around({area.centre().x, tall.centre().y},
+                                pitch * static_cast<float>(bits.count()), tall.h);
+    const Painter::Scope card = painter.card("digits", area);
+    if (bits.folded) painter.fold("digits/");
+    for (std::size_t i = 0; i < panel.rows.size(); ++i)
+        paint_digit_row(painter, panel, grid, i, columns);
+    for (int bit = bits.high; bit >= bits.low; --bit) {
+        const Rect column = columns.cut_left(pitch);
+        paint_column(painter, panel, fmt::format("digits/column/{}", bit), bit, column,
+                     grid.rows());
+        if (!panel.summed || has_bit(panel.unwritten, bit)) continue;
+        const bool odd = has_bit(panel.nim_sum(), bit);
+        painter.text(
+            keys::bundle_digit("total", bit), odd ? "1" : "0",
+            {column.centre().x, total_y(grid.rows())},
+            {Face::mono_bold, std::min(48.0F, pitch - 10), parity_color(odd, painter.colors())});
     }
     if (panel.summed) paint_rule(painter, "digits/rule", area.inset(-12, 0), grid.rows());
 }
@@ -207,7 +223,6 @@ void paint(Painter& painter, const BundlesPanel& panel, Rect area, const Step& /
     }
     const BundleGrid grid(panel, area);
     paint_table(painter, panel, grid, area);
-    paint_bundles(painter, panel, grid);
     if (panel.digits) paint_digits(painter, panel, grid, digits);
 }
 

@@ -84,9 +84,22 @@ void paint_line(Painter& painter, const CodeLine& line, std::size_t number, Rect
         painter.region(fmt::format("code/{}/row", number), row, subject::CodeLine{line.tag});
 }
 
-void paint_listing(Painter& painter, const Listing& listing, Rect area, const Step& step) {
-    painter.card("code", area);
-    const auto& lines = listing.lines();
+/// A bar in the place of a line that is still to come.
+void paint_outline(Painter& painter, const CodeLine& line, std::size_t number, Rect row,
+                   float size) {
+    const std::size_t indent = line.text.find_first_not_of(' ');
+    if (indent == std::string::npos) return;
+    const float cell = painter.fonts().width(Face::mono, size, " ");
+    const Rect bar{row.x + gutter - 12 + cell * static_cast<float>(indent), row.centre().y - 5,
+                   cell * static_cast<float>(line.text.size() - indent), 10};
+    painter.add(fmt::format("code/{}/outline", number), Layer::band,
+                Box{bar, 5, painter.colors().edge});
+}
+
+void paint_listing(Painter& painter, const CodePanel& panel, Rect area, const Step& step) {
+    const Painter::Scope card = painter.card("code", area);
+    const auto& lines = panel.listings->in(painter.view().language).lines();
+    const std::optional<std::size_t> current = step.line_number(painter.view().language);
     const auto length = [](const CodeLine& line) { return line.text.size(); };
     const auto longest = static_cast<float>(length(std::ranges::max(lines, {}, length)));
     const float cell = painter.fonts().width(Face::mono, 1, " ");
@@ -97,8 +110,10 @@ void paint_listing(Painter& painter, const Listing& listing, Rect area, const St
     Rect rows = Rect::around(area.centre(), area.w - 24, pitch * count);
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const Rect row = rows.cut_top(pitch);
-        paint_line(painter, lines[i], i + 1, row, size);
-        if (step.line_number(painter.view().language) != i + 1) continue;
+        const bool taught = !panel.unfolding || i < current;
+        taught ? paint_line(painter, lines[i], i + 1, row, size)
+               : paint_outline(painter, lines[i], i + 1, row, size);
+        if (current != i + 1) continue;
         const Theme& colors = painter.colors();
         painter.add("code/current", Layer::band,
                     Box{row, 6, mix(colors.panel, colors.focus, 0.18F)});
@@ -112,10 +127,12 @@ void paint_variable(Painter& painter, const Variable& variable, Rect area) {
     const auto value = variable.value_in(painter.view().language);
     const Role role = value ? variable.role : Role::dimmed;
     const float x = area.centre().x;
+    const Painter::Scope whole = painter.group(key, area.centre());
     painter.chip(key, area, role);
     painter.text(key + "/name", variable.name, {x, area.y + area.h * 0.27F},
                  {Face::mono, 24, colors.muted, Align::centre, area.w - 16});
-    painter.text(key + "/value", value ? std::to_string(*value) : "–", {x, area.y + area.h * 0.67F},
+    painter.text(keys::variable(variable.name), value ? std::to_string(*value) : "–",
+                 {x, area.y + area.h * 0.67F},
                  {Face::mono_bold, std::min(52.0F, std::floor(area.h * 0.38F)), colors.of(role),
                   Align::centre, area.w - 24});
 }
@@ -142,10 +159,11 @@ void paint(Painter& painter, const CodePanel& panel, Rect area, const Step& step
     const std::size_t rows = panel.largest > 99'999'999 ? 2 : 1;
     const Rect below = area.cut_bottom(rows == 1 ? 150 : 190);
     area.cut_bottom(24);
-    paint_listing(painter, panel.listings->in(painter.view().language), area, step);
+    paint_listing(painter, panel, area, step);
     if (panel.result.empty()) {
         paint_variables(painter, panel, below, rows);
     } else {
+        const Painter::Scope result = painter.group("result", below.centre());
         painter.chip("result", below, Role::plain);
         painter.spans("result", panel.result, below.centre(),
                       {Face::mono, 34, painter.colors().ink, Align::centre, below.w - 40});

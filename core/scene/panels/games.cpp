@@ -67,12 +67,16 @@ void paint_targets(Painter& painter, const Lane& lane, const Rows& rows) {
 }
 
 void paint_game(Painter& painter, const Lane& lane, const Rows& rows) {
+    const Painter::Scope game = painter.group(keys::lane_stones(lane.index), rows.centre(0));
     const Count second_part = lane.size - lane.split_off;
     const Count first_part = second_part - lane.taken;
-    if (!rows.legible()) {
+    if (!rows.legible() || lane.size == 0) {
         std::string text = std::to_string(lane.size);
         if (first_part < lane.size) text = fmt::format("→ {}", first_part);
         if (lane.split_off > 0) text += fmt::format(" + {}", lane.split_off);
+        if (rows.legible())
+            return paint_number(painter, lane_key(lane, "number"), "empty", rows.area,
+                                Role::dimmed);
         return paint_number(painter, lane_key(lane, "number"), text, rows.area, lane.role);
     }
     for (Count k = 0; k < lane.size; ++k) {
@@ -83,8 +87,8 @@ void paint_game(Painter& painter, const Lane& lane, const Rows& rows) {
     }
 }
 
-/// Its stones come out of the game's, so that the one is seen to turn into the other.
-void paint_nim_pile(Painter& painter, const Lane& lane, const Rows& rows, const Rows& game) {
+void paint_nim_pile(Painter& painter, const Lane& lane, const Rows& rows) {
+    const Painter::Scope pile = painter.group(keys::lane_nim_pile(lane.index), rows.centre(0));
     const Theme& colors = painter.colors();
     const Count value = lane.value.value_or(0);
     const Count target = lane.target.value_or(value);
@@ -98,8 +102,7 @@ void paint_nim_pile(Painter& painter, const Lane& lane, const Rows& rows, const 
         const Color fill = k < target ? colors.literal : stone_color(Role::leaving, colors);
         Item& stone = painter.disc(lane_key(lane, fmt::format("nim/{}", k)), centre, rows.radius(),
                                    k < value ? fill : Color{});
-        if (k < value && game.legible())
-            stone.motion.away = game.centre(std::min(k, lane.size)) - centre;
+        if (k < value && k >= target) stone.motion.away = {0, -50};
         if (k < std::min(value, target)) continue;
         Box& disc = std::get<Box>(stone.shape);
         disc.outline = colors.odd;
@@ -108,21 +111,38 @@ void paint_nim_pile(Painter& painter, const Lane& lane, const Rows& rows, const 
     }
 }
 
-std::string value_label(const Lane& lane) {
+Prose value_label(Painter& painter, const Lane& lane) {
     constexpr Count longest = 99'999;
-    if (!lane.value) return "value ?";
-    if (std::max(*lane.value, lane.target.value_or(0)) > longest)
-        return lane.target ? "new value" : "value";
-    return lane.target ? fmt::format("value {} → {}", *lane.value, *lane.target)
-                       : fmt::format("value {}", *lane.value);
+    if (!lane.value) return {{"value "}, {"?"}};
+    if (std::max(*lane.value, lane.target.value_or(0)) > longest) {
+        painter.fold(lane_key(lane, "value"));
+        return {{lane.target ? "new value" : "value"}};
+    }
+    Prose label{{"value "}, {std::to_string(*lane.value)}};
+    if (lane.target)
+        label.insert(label.end(), {{" → "}, {std::to_string(*lane.target), Role::focus}});
+    return label;
+}
+
+/// The most that fits of what there is to say.
+std::string lane_name(const Painter& painter, const Lane& lane, float room) {
+    const std::string name = fmt::format("pile {} · {}", lane.index, lane.rule);
+    const std::string count = lane.size < 1000 ? " · " + counted(lane.size, "stone") : "";
+    const std::string with_moves = fmt::format("{}: {}", name, lane.moves);
+    for (const std::string& words :
+         {lane.moves.empty() ? name + count : with_moves, name + count}) {
+        if (painter.fonts().width(Face::sans, 22, words) < room) return words;
+    }
+    return name;
 }
 
 void paint_lane(Painter& painter, const GamesPanel& panel, const Lane& lane, Rect slot,
                 bool clickable) {
     const Theme& colors = painter.colors();
     const bool roomy = slot.h > 130;
-    painter.chip(lane_key(lane, "card"), slot,
-                 lane.role == Role::focus ? Role::focus : Role::plain);
+    const std::string key = fmt::format("lane/{}", lane.index);
+    const Painter::Scope whole = painter.group(key, slot.centre());
+    painter.chip(key, slot, lane.role == Role::focus ? Role::focus : Role::plain);
 
     Rect left = slot.inset(20, roomy ? 14 : 5);
     Rect right = left.cut_right(std::round(left.w * 0.32F));
@@ -132,12 +152,10 @@ void paint_lane(Painter& painter, const GamesPanel& panel, const Lane& lane, Rec
     right.cut_top(label_height);
 
     const float size = roomy ? 30 : 24;
-    const std::string name = fmt::format("pile {} · {}", lane.index, lane.rule);
-    const std::string count = lane.size < 1000 ? " · " + counted(lane.size, "stone") : "";
     const float room = left.w + between.w - 12;
-    const bool fits = painter.fonts().width(Face::sans, 22, name + count) < room;
-    painter.text(lane_key(lane, "name"), fits ? name + count : name, {left.x, y},
+    painter.text(lane_key(lane, "name"), lane_name(painter, lane, room), {left.x, y},
                  {Face::sans, size, colors.ink, Align::left, room});
+
     // One more place than there are stones, for a click to add one.
     const Rows game = rows_for(std::max(panel.largest_size, panel.largest_size + 1), left);
     paint_game(painter, lane, game);
@@ -146,8 +164,8 @@ void paint_lane(Painter& painter, const GamesPanel& panel, const Lane& lane, Rec
         paint_targets(painter, lane, game);
     }
 
-    painter.text(
-        lane_key(lane, "value"), value_label(lane), {right.x, y},
+    painter.spans(
+        lane_key(lane, "value"), value_label(painter, lane), {right.x, y},
         {Face::sans_bold, size, lane.value ? colors.literal : colors.muted, Align::left, right.w});
     if (!lane.value) return;
     const Point tip{between.right() - 14, left.centre().y};
@@ -156,7 +174,7 @@ void paint_lane(Painter& painter, const GamesPanel& panel, const Lane& lane, Rec
     painter.add(lane_key(lane, "arrow/head"), Layer::shape,
                 Wedge{tip, tip - Point{14, 0}, 16, colors.muted});
     const Count most = std::max({panel.largest_value, *lane.value, lane.target.value_or(0)});
-    paint_nim_pile(painter, lane, rows_for(most, right), game);
+    paint_nim_pile(painter, lane, rows_for(most, right));
 }
 
 }  // namespace
@@ -165,17 +183,15 @@ Demand demand(const GamesPanel&) { return {700, 4}; }
 
 void paint(Painter& painter, const GamesPanel& panel, Rect area, const Step& step) {
     const Theme& colors = painter.colors();
-    area = Rect::around(area.centre(), std::min(area.w, 1320.0F), area.h);
+    const Painter::Scope whole = painter.group("games", area.centre());
     const Rect badge = Rect::around(area.cut_bottom(72).centre(), std::min(area.w, 680.0F), 72);
-    if (!panel.badge.empty()) {
-        painter.chip("badge", badge, panel.badge_role);
-        painter.spans("badge", panel.badge, badge.centre(),
-                      {Face::mono_bold, 38, colors.ink, Align::centre, badge.w - 36});
-    }
+    paint_badge(painter, panel.badge, panel.badge_role, badge);
+
     Prose note = panel.note;
     if (panel.folded > 0 && note.empty())
         note = {{fmt::format("and {}", counted(panel.folded, "more pile")), Role::dimmed}};
-    const Rect under = area.cut_bottom(66);
+    const bool is_low = area.h < 500;
+    const Rect under = area.cut_bottom(is_low ? (note.empty() ? 8.0F : 40.0F) : 66.0F);
     painter.spans("lanes/note", note, under.centre(),
                   {Face::sans, 28, colors.ink, Align::centre, under.w});
     if (panel.lanes.empty()) {

@@ -35,17 +35,12 @@ std::vector<Rect> place_nodes(const GraphPanel& panel, Rect area) {
     return boxes;
 }
 
-Point along(const Curve& curve, float t) {
-    return curve.from * ((1 - t) * (1 - t)) + curve.control * (2 * t * (1 - t)) +
-           curve.to * (t * t);
-}
-
 /// How much of the curve is hidden behind other nodes, or strays from the area.
 int obstruction(const Curve& curve, const GraphEdge& edge, std::span<const Rect> boxes, Rect area) {
     constexpr int samples = 32;
     int hidden = 0;
     for (int k = 1; k < samples; ++k) {
-        const Point at = along(curve, static_cast<float>(k) / samples);
+        const Point at = curve.at(static_cast<float>(k) / samples);
         if (!area.contains(at)) hidden += samples;
         for (std::size_t i = 0; i < boxes.size(); ++i) {
             const float margin = i == edge.from || i == edge.to ? 0 : -10;
@@ -82,7 +77,7 @@ Curve route(const GraphEdge& edge, std::span<const Rect> boxes, Rect area) {
 
 void paint_edge(Painter& painter, const GraphEdge& edge, Curve curve) {
     const bool faint = edge.role == Role::dimmed;
-    const std::string key = fmt::format("graph/edge/{}/{}", edge.from, edge.to);
+    const std::string key = keys::edge(edge.from, edge.to);
     const Point heading = curve.to - curve.control;
     const float head = faint ? 12 : 18;
     const Point tip = curve.to;
@@ -97,14 +92,15 @@ void paint_edge(Painter& painter, const GraphEdge& edge, Curve curve) {
 
 void paint_node(Painter& painter, const GraphNode& node, std::size_t index, Rect box) {
     const Theme& colors = painter.colors();
-    const std::string key = fmt::format("graph/node/{}", index);
+    const std::string key = keys::node(index);
+    const Painter::Scope whole = painter.group(key, box.centre());
     painter.chip(key, box, node.role).layer = Layer::shape;
-    const float lift = node.caption.empty() ? 0 : 16;
-    painter.text(key + "/label", node.label, box.centre() - Point{0, lift},
-                 {text::Face::mono_bold, 28, colors.ink, Align::centre, box.w - 14});
-    if (node.caption.empty()) return;
-    painter.text(key + "/caption", node.caption, box.centre() + Point{0, 19},
-                 {text::Face::sans, 24, colors.of(node.role), Align::centre, box.w - 14});
+    painter.text(key + "/label", node.label, box.centre() - Point{0, 16},
+                 {text::Face::sans_bold, 28, colors.ink, Align::centre, box.w - 14});
+    const bool known = !node.caption.empty();
+    painter.text(keys::node_caption(index), known ? node.caption : "?", box.centre() + Point{0, 19},
+                 {text::Face::sans, 24, known ? colors.of(node.role) : colors.muted, Align::centre,
+                  box.w - 14});
 }
 
 }  // namespace
@@ -112,7 +108,7 @@ void paint_node(Painter& painter, const GraphNode& node, std::size_t index, Rect
 Demand demand(const GraphPanel&) { return {1200, 20}; }
 
 void paint(Painter& painter, const GraphPanel& panel, Rect area, const Step& /*step*/) {
-    painter.card("graph", area);
+    const Painter::Scope card = painter.card("graph", area);
     area = area.inset(4, 8);
     const float heading = area.cut_top(heading_height).centre().y;
     for (std::size_t level = 0; level < panel.levels.size(); ++level) {

@@ -20,7 +20,7 @@ Item& paint_stone(Painter& painter, std::size_t pile, Count number, Point centre
                   Role role) {
     Item& stone = painter.disc(fmt::format("stone/{}/{}", pile, number), centre, radius,
                                stone_color(role, painter.colors()));
-    stone.motion.away = {0, -70};
+    stone.motion.away = {0, -90};
     if (role == Role::leaving) {
         Box& disc = std::get<Box>(stone.shape);
         disc.outline = painter.colors().odd;
@@ -30,17 +30,26 @@ Item& paint_stone(Painter& painter, std::size_t pile, Count number, Point centre
     return stone;
 }
 
-TableRows::TableRows(Rect area, std::size_t count, float widest_pitch) {
+void paint_badge(Painter& painter, const Prose& words, Role role, Rect rect) {
+    if (words.empty()) return;
+    const Painter::Scope badge = painter.group(keys::badge(), rect.centre());
+    painter.chip(keys::badge(), rect, role);
+    painter.spans(keys::badge(), words, rect.centre(),
+                  {text::Face::mono_bold, 40, painter.colors().ink, Align::centre, rect.w - 36});
+}
+
+TableRows::TableRows(Rect area, std::size_t count, float widest_pitch, float widest_gap) {
     constexpr float above = 62;
-    constexpr float below = 126;
+    constexpr float below = 132;
     const float rows = std::max(1.0F, static_cast<float>(count));
     pitch = std::min(widest_pitch, std::floor((area.h - above - below) / rows));
     const float spare = area.h - above - below - pitch * rows;
-    first = area.y + above + std::round(spare / 2);
+    const float gap = std::min(spare, widest_gap);
+    first = area.y + above + std::round((spare - gap) / 2);
     heading = first - 22;
-    rule = first + pitch * rows + 6;
-    total = rule + 40;
-    parity = rule + 88;
+    rule = first + pitch * rows + gap + 6;
+    total = rule + 44;
+    parity = rule + 94;
 }
 
 BitWindow::BitWindow(int width, int focus_bit, int slots) : high(width - 1), folded(width > slots) {

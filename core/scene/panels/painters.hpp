@@ -4,6 +4,7 @@
 
 #include "core/base/geometry.hpp"
 #include "core/scene/painter.hpp"
+#include "core/trace/keys.hpp"
 #include "core/trace/step.hpp"
 
 // Each kind of panel says how much width it wants, and paints itself into what it is given.
@@ -12,6 +13,7 @@ namespace nimstep::scene {
 struct Demand {
     float width = 0;    ///< The least that will do.
     float stretch = 0;  ///< Its share of what is left over.
+    float height = 0;   ///< Not 0 for a panel that stands under the one before it.
 };
 
 Demand demand(const trace::CardPanel& panel);
@@ -26,6 +28,8 @@ Demand demand(const trace::BitsPanel& panel);
 Demand demand(const trace::BundlesPanel& panel);
 Demand demand(const trace::BoardPanel& panel);
 Demand demand(const trace::TablePanel& panel);
+Demand demand(const trace::OptionsPanel& panel);
+Demand demand(const trace::FormulaPanel& panel);
 
 void paint(Painter& painter, const trace::CardPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::ListPanel& panel, Rect area, const trace::Step& step);
@@ -39,6 +43,17 @@ void paint(Painter& painter, const trace::BitsPanel& panel, Rect area, const tra
 void paint(Painter& painter, const trace::BundlesPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::BoardPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::TablePanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::OptionsPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::FormulaPanel& panel, Rect area, const trace::Step& step);
+
+/// The figure under some piles or games, if there is one.
+void paint_badge(Painter& painter, const trace::Prose& words, trace::Role role, Rect rect);
+
+/// The values one move away on a number line, and the first gap among them.
+void paint_tray(Painter& painter, const trace::MexWorking& mex, Rect area);
+
+/// A few stones in a line, parted where a move splits them. Nothing if there are too many to see.
+void paint_parts(Painter& painter, const std::string& key, Count left, Count right, Rect area);
 
 Color stone_color(trace::Role role, const Theme& colors);
 
@@ -51,7 +66,8 @@ Item& paint_stone(Painter& painter, std::size_t pile, Count number, Point centre
 
 /// Heading, rows, rule and total. Two panels of one height get rows that line up.
 struct TableRows {
-    TableRows(Rect area, std::size_t count, float widest_pitch);
+    /// Room that the rows do not need goes above the rule, up to `widest_gap`.
+    TableRows(Rect area, std::size_t count, float widest_pitch, float widest_gap = 0);
 
     float y(std::size_t row) const { return first + pitch * (static_cast<float>(row) + 0.5F); }
 

@@ -108,7 +108,7 @@ void paint_points(Painter& painter, const PlotPanel& panel, const Axes& axes) {
     Point previous;
     for (std::size_t i = 0; i < panel.points.size(); ++i) {
         const PlotPoint& point = panel.points[i];
-        const std::string key = fmt::format("plot/point/{}", i);
+        const std::string key = keys::plot_point(i);
         const Point at{axes.x(i), axes.y(point.value)};
         painter.disc(key, at, axes.radius(), colors.of(point.role));
         if (i > 0 && axes.pitch() >= narrowest_joined)
@@ -131,7 +131,7 @@ void paint_points(Painter& painter, const PlotPanel& panel, const Axes& axes) {
 Demand demand(const PlotPanel&) { return {600, 3}; }
 
 void paint(Painter& painter, const PlotPanel& panel, Rect area, const Step& /*step*/) {
-    painter.card("plot", area);
+    const Painter::Scope card = painter.card("plot", area);
     painter.text("plot/title", panel.title, area.cut_top(84).centre(),
                  {Face::sans, 28, painter.colors().ink, Align::centre, area.w - 40});
     area.cut_top(96);

@@ -31,7 +31,7 @@ Demand demand(const TablePanel& panel) {
 
 void paint(Painter& painter, const TablePanel& panel, Rect area, const Step& /*step*/) {
     const Theme& colors = painter.colors();
-    painter.card(panel.key, area);
+    const Painter::Scope card = painter.card(panel.key, area);
     area = area.inset(24, 24);
     if (!panel.note.empty())
         painter.note(panel.key + "/note", panel.note, area.cut_bottom(150), 28);
@@ -80,19 +80,20 @@ Demand demand(const ListPanel&) { return {470, 0}; }
 
 void paint(Painter& painter, const ListPanel& panel, Rect area, const Step&) {
     const Theme& colors = painter.colors();
-    painter.card("list", area);
+    const Painter::Scope card = painter.card("list", area);
     Rect rows = area.inset(12, 14);
     painter.text("list/heading", panel.heading, {rows.x + 16, rows.cut_top(56).centre().y},
                  {text::Face::sans, 26, colors.muted, Align::left, rows.w - 32});
     const float pitch = rows.h / ListPanel::most_entries;
     for (std::size_t i = 0; i < panel.entries.size(); ++i) {
         const ListEntry& entry = panel.entries[i];
-        const std::string key = "list/entry/" + entry.key;
+        const std::string key = keys::list_entry(entry.key);
         const Rect row = rows.cut_top(pitch);
         const Point at{row.x + 72, row.centre().y - (entry.detail.empty() ? 0.0F : 17.0F)};
         const float room = row.right() - at.x - 12;
         if (panel.current == i)
             painter.add("list/current", Layer::band, Box{row, 10, colors.wash(Role::focus)});
+        const Painter::Scope whole = painter.group(key, row.centre());
         painter.text(key, entry.label, at - Point{16, 0},
                      {text::Face::mono, 24, colors.muted, Align::right, 52});
         painter.spans(key + "/words", entry.words, at,
@@ -161,6 +162,7 @@ Demand demand(const CardPanel&) { return {0, 1}; }
 
 void paint(Painter& painter, const CardPanel& panel, Rect area, const Step&) {
     const Theme& colors = painter.colors();
+    const Painter::Scope whole = painter.group("card", area.centre());
     const Setting setting = set(panel, painter.fonts());
     Rect rest = Rect::around(area.centre(), widest(setting.points, painter.fonts()) + indent,
                              setting.height);

@@ -13,7 +13,8 @@ struct BoardNumber {
     Count value = 0;
     Role role = Role::plain;  ///< One that is leaving is struck through.
     bool erased = false;
-    Span mark;  ///< A word under it, such as "safe".
+    bool cancelled = false;  ///< Gone with its equal, but it keeps its mark.
+    Span mark;               ///< A word under it, such as "safe".
 
     bool operator==(const BoardNumber&) const = default;
 };
@@ -24,8 +25,8 @@ struct BoardPanel {
     std::vector<BoardNumber> numbers;
     std::size_t before = 0;
     std::size_t after = 0;
-    Count largest = 0;          ///< The scale, which stays the same from step to step.
-    std::vector<Span> figures;  ///< Written along the bottom, such as the XOR.
+    Count largest = 0;           ///< The scale, which stays the same from step to step.
+    std::vector<Prose> figures;  ///< Written along the bottom, such as the XOR.
 
     bool operator==(const BoardPanel&) const = default;
 };

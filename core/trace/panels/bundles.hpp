@@ -23,7 +23,6 @@ struct Bundle {
     Count stones = 0;
     Role role = Role::plain;
     State state = State::tied;
-    std::optional<int> taken_from;  ///< The column of the bundle that was broken to make it.
 
     bool operator==(const Bundle&) const = default;
 };
@@ -36,6 +35,7 @@ struct BundleRow {
     Count loose = 0;  ///< The low columns not yet bundled. Their stones lie in a line.
     Role role = Role::plain;
     std::vector<Bundle> bundles;
+    Count unwritten = 0;  ///< The columns whose digits are still to come.
 
     bool operator==(const BundleRow&) const = default;
 };
@@ -58,7 +58,9 @@ struct BundlesPanel {
     std::vector<Partners> partners;
     Count paired = 0;     ///< The columns that have been paired up.
     bool summed = false;  ///< Whether the nim-sum is written under them.
+    bool counted = true;  ///< Whether that is written as a number too.
     bool digits = true;
+    Count unwritten = 0;  ///< The columns of the nim-sum whose digits are still to come.
 
     Count nim_sum() const {
         Count sum = 0;

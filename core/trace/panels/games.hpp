@@ -31,6 +31,8 @@ struct Lane {
     std::optional<Count> target;  ///< The stones between the value and this are marked.
     bool has_gaps = false;        ///< Whether the places between its stones can be clicked.
 
+    std::string moves;  ///< The rule in words, where its name does not say it.
+
     bool operator==(const Lane&) const = default;
 };
 

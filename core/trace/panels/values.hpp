@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,10 +29,32 @@ struct SplitOption {
 
 /// The values one move away, set out on the number line.
 struct MexWorking {
-    std::vector<Count> seen;   ///< In rising order.
-    std::optional<Count> gap;  ///< The first that is missing, once it is found.
+    std::vector<Count> seen;      ///< In rising order.
+    std::optional<Count> gap;     ///< The first that is missing, once it is found.
+    std::optional<Count> marker;  ///< How far the count from 0 has come.
+    Count tiles = 5;              ///< How many values have a place.
 
     bool operator==(const MexWorking&) const = default;
+};
+
+/// What one move leaves of a pile.
+struct DrawnOption {
+    Count first = 0;
+    Count second = 0;  ///< Not 0 where the move splits the pile.
+    Count value = 0;
+
+    bool operator==(const DrawnOption&) const = default;
+};
+
+/// The options of one game and the mex of their values. It stands under the panel before it.
+struct OptionsPanel {
+    static constexpr std::size_t most_shown = 5;
+
+    std::vector<DrawnOption> options;
+    std::size_t more = 0;  ///< How many are not shown.
+    MexWorking mex;
+
+    bool operator==(const OptionsPanel&) const = default;
 };
 
 /// A row of pile sizes with what is known of each, and the moves from one of them.
@@ -43,7 +66,7 @@ struct ValuesPanel {
     std::vector<SplitOption> splits;  ///< The first are shown, if they do not all fit.
     bool can_split = false;           ///< Room is kept for splits.
     std::optional<MexWorking> mex;
-    Prose note;  ///< Stands where the mex would.
+    Prose note;  ///< Stands where the mex would, or else the moves.
 
     bool operator==(const ValuesPanel&) const = default;
 };

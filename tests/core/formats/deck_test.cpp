@@ -157,9 +157,9 @@ TEST_CASE("a mistake in a deck is named, with its line") {
         CHECK_MESSAGE(message.starts_with(each[1]), message);
         CHECK_MESSAGE(message.find(each[2]) != std::string::npos, message);
     }
-    CHECK_THROWS_WITH(
-        deck_from("format = 2\nfuture = 1"),
-        "talk.toml:1: format 2 was made by a newer version of nimstep; this one reads format 1");
+    CHECK_THROWS_WITH(deck_from("format = 3\nfuture = 1"),
+                      "talk.toml:1: format 3 was made by a newer version of nimstep; this one "
+                      "reads up to format 2");
 }
 
 }  // namespace nimstep::test

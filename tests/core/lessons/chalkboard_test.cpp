@@ -116,7 +116,8 @@ TEST_CASE("the chalkboard's questions and its tree agree with minimax") {
 
         const std::string winner = mover_wins(numbers) ? "Alice wins" : "Bob wins";
         CHECK(step_of(trace, "play/end").panel<BoardPanel>()->heading.text == winner);
-        CHECK(trace.at(trace.size() - 2).panel<GraphPanel>()->nodes.front().caption == winner);
+        CHECK(trace.at(trace.size() - 2).panel<GraphPanel>()->nodes.front().caption ==
+              (mover_wins(numbers) ? "Alice wins" : "Alice loses"));
     }
 }
 

@@ -51,6 +51,7 @@ TEST_CASE("columns: no stone appears or vanishes until the move takes it") {
         const std::size_t take = trace.find("repair/take").value();
         for (std::size_t index = trace.find("leftovers").value(); index < take; ++index) {
             const Step step = trace.at(index);
+            if (step.place.id == "leftovers/addition") continue;  // It has bundles of its own.
             for (const BundleRow& row : step.panel<BundlesPanel>()->rows) {
                 std::multiset<Count> all;
                 for (Count k = 0; k < position[row.pile.value()]; ++k) all.insert(k);

@@ -6,8 +6,8 @@
 
 #include <map>
 
+#include "core/playback/picture.hpp"
 #include "core/scene/layout.hpp"
-#include "core/scene/motion/transition.hpp"
 #include "tests/core/lessons/scene_checks.hpp"
 
 namespace nimstep::test {
@@ -48,32 +48,46 @@ TEST_CASE("every step is fit to show") {
     });
 }
 
-TEST_CASE("a transition starts on one step's picture and ends on the next's, in both directions") {
+TEST_CASE("every question has a picture of its own that is fit to show") {
     const Fonts fonts;
     for_every_trace([&](const Trace& trace) {
         for (const std::size_t index : steps_to_check(trace)) {
-            if (index == 0) continue;
-            const Scene before = layout(trace.at(index - 1), {}, fonts);
-            const Scene after = layout(trace.at(index), {}, fonts);
-            const Transition forward = transition(before, after);
-            const Transition backward = reversed(forward);
-            CHECK(sample(forward, 0) == before);
-            CHECK(sample(forward, 1) == after);
-            CHECK(sample(backward, 0) == after);
-            CHECK(sample(backward, 1) == before);
+            const std::optional<Question> question = trace.at(index).question;
+            if (!question) continue;
+            INFO(trace.id_at(index));
+            REQUIRE(!question->picture.empty());
+            CHECK(question->picture != trace.at(index).panels);
+            const Step asked = playback::posed(trace.at(index - 1), *question);
+            const auto faults = faults_in(layout(asked, {}, fonts), fonts);
+            CHECK_MESSAGE(faults.empty(), fmt::format("{}", fmt::join(faults, "; ")));
         }
     });
 }
 
-TEST_CASE("the rows on show add up to the total under them, however many are folded away") {
+namespace {
+
+void check_total(const std::vector<Panel>& panels) {
+    for (const Panel& panel : panels) {
+        const auto* const bits = std::get_if<BitsPanel>(&panel);
+        // Under another panel, the table has one row and the total of those before it.
+        if (!bits || !bits->total || bits->under) continue;
+        Count sum = 0;
+        for (const BitRow& row : bits->rows)
+            sum ^= row.role == Role::dimmed ? 0 : row.value ^ row.waiting;
+        CHECK(sum == bits->total->value);
+    }
+}
+
+}  // namespace
+
+TEST_CASE(
+    "the rows on show add up to the total under them, in every beat, however many are folded") {
     for_every_trace([](const Trace& trace) {
         for (const std::size_t index : steps_to_check(trace)) {
             const Step step = trace.at(index);
-            const auto* const bits = step.panel<BitsPanel>();
-            if (!bits || !bits->total) continue;
-            Count sum = 0;
-            for (const BitRow& row : bits->rows) sum ^= row.role == Role::dimmed ? 0 : row.value;
-            CHECK(sum == bits->total->value);
+            INFO(step.place.id);
+            check_total(step.panels);
+            for (const Beat& beat : step.beats) check_total(beat.panels);
         }
     });
 }

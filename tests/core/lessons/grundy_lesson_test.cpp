@@ -66,7 +66,7 @@ void check_options(const Step& step, const Rule& rule, Count pile) {
     for (const Count left : panel.reached) drawn.push_back({left});
     for (const SplitOption& split : panel.splits) drawn.push_back({split.first, split.second});
     CHECK(std::ranges::is_permutation(drawn, options));
-    CHECK(panel.cells[pile].entry.empty());
+    CHECK(panel.cells[pile].entry == "?");
     if (!step.question) return;
     for (Count answer = 0; answer < 100; ++answer) {
         const bool right =
@@ -103,8 +103,11 @@ TEST_CASE("grundy: the closing move is legal and leaves value 0, and only a lost
             const Step step = step_of(grundy_on(pile, name), "closing");
             CHECK(step.question->accepted == Position{values[pile] == 0 ? 1U : 0U});
             const ValuesPanel& panel = *step.panel<ValuesPanel>();
-            REQUIRE(panel.reached.size() + panel.splits.size() == (values[pile] == 0 ? 0U : 1U));
-            if (values[pile] == 0) continue;
+            if (values[pile] == 0) {
+                for (const Count left : panel.reached) CHECK(values[left] != 0);
+                continue;
+            }
+            REQUIRE(panel.reached.size() + panel.splits.size() == 1);
             const Option move = panel.splits.empty()
                                     ? Option{panel.reached[0]}
                                     : Option{panel.splits[0].first, panel.splits[0].second};
@@ -155,7 +158,7 @@ TEST_CASE("grundy: Predict hides a value until its mex is given") {
     stage.go_to("table/8/values");
     stage.run({Forward{}, Type{"2"}, Submit{}});
     CHECK(words_in(stage.picture(), "remark").find("A move reaches 2") != std::string::npos);
-    CHECK_FALSE(find_item(stage.picture(), "values/8/entry"));
+    CHECK(words_in(stage.picture(), "values/8/entry") == "?");
     stage.run({Type{"1"}, Submit{}});
     CHECK(words_in(stage.picture(), "values/8/entry") == "1");
 }

@@ -90,13 +90,13 @@ TEST_CASE("the graph's labels agree with minimax, and a label is hidden while it
     }
 }
 
-TEST_CASE("1 2 3 has 6 moves, and reaches 24 positions, of which 14 differ once sorted") {
+TEST_CASE("1 2 3 has 6 moves, and the closing words count the 14 boxes that are drawn") {
     const Trace trace = proof_of({1, 2, 3});
     CHECK(trace.find("unbalance/5/flip").has_value());
     CHECK_FALSE(trace.find("unbalance/6/flip").has_value());
     const Step closing = step_of(trace, "closing");
     CHECK(closing.panel<GraphPanel>()->nodes.size() == 14);
-    CHECK(plain_text(closing.narration).find("24 positions") != std::string::npos);
+    CHECK(plain_text(closing.narration).find("14 positions") != std::string::npos);
 }
 
 TEST_CASE("the game is played to the empty board, and its plot is 0 on every other move") {

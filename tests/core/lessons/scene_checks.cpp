@@ -1,6 +1,7 @@
 #include "tests/core/lessons/scene_checks.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace nimstep::test {
@@ -59,6 +60,23 @@ std::string words_in(const Scene& scene, std::string_view prefix) {
 const Item* find_item(const Scene& scene, std::string_view key) {
     const auto item = std::ranges::find(scene.items, key, &Item::key);
     return item == scene.items.end() ? nullptr : &*item;
+}
+
+bool look_alike(const Scene& a, const Scene& b) {
+    const auto seen = [](const Item& item) { return item.opacity > 0.02F; };
+    const auto alike = [](const Item& one, const Item& other) {
+        const Point shift = bounds(one.shape).centre() - bounds(other.shape).centre();
+        return one.key == other.key && std::hypot(shift.x, shift.y) < 1 &&
+               std::abs(one.opacity - other.opacity) < 0.01F;
+    };
+    const auto all_in = [&](const Scene& some, const Scene& others) {
+        return std::ranges::all_of(some.items, [&](const Item& item) {
+            return !seen(item) || std::ranges::any_of(others.items, [&](const Item& other) {
+                return alike(item, other);
+            });
+        });
+    };
+    return all_in(a, b) && all_in(b, a);
 }
 
 }  // namespace nimstep::test

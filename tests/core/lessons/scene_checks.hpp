@@ -16,4 +16,7 @@ std::string words_in(const scene::Scene& scene, std::string_view prefix = {});
 
 const scene::Item* find_item(const scene::Scene& scene, std::string_view key);
 
+/// The same things, each within a pixel of its place in the other.
+bool look_alike(const scene::Scene& a, const scene::Scene& b);
+
 }  // namespace nimstep::test

@@ -190,7 +190,7 @@ TEST_CASE("under any rules, a sum's steps, questions and match are fit to show")
             if (!step.question) continue;
             state.activity = Predicting{{.asking = true}};
             state.source_step = index - 1;
-            check_fit(picture(state, std::nullopt, fonts), fonts);
+            check_fit(flattened(playback::shown_in(state, std::nullopt).picture(fonts)), fonts);
         }
         State match{.prefs = {.players = {Opponent::person}}, .source = opened};
         playback::apply(match, SetMode{Mode::play});
@@ -199,7 +199,7 @@ TEST_CASE("under any rules, a sum's steps, questions and match are fit to show")
             INFO("turn ", turn, " on ", spelled(opened.piles().position()));
             const Change move = computer_move(*match.game(), Opponent::perfect, random).only();
             for (int stage = 0; stage < last_hint; ++stage) playback::apply(match, Hint{});
-            check_fit(picture(match, move, fonts), fonts);
+            check_fit(flattened(playback::shown_in(match, move).picture(fonts)), fonts);
             playback::apply(match, Play{move});
         }
     }

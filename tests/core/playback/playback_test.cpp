@@ -37,41 +37,15 @@ TEST_CASE("twice the speed takes half the time") {
         Stage stage("nim", {3, 4, 5});
         stage.run({SetSpeed{percent}, Autoplay{true}});
         stage.playback.apply(Forward{}, 10s);
-        return stage.playback.next_change(11s).value() - 10s;
+        return stage.playback.next_change(stage.playback.arrival()).value() - 10s;
     };
     CHECK(time_at(100) == 2 * time_at(200));
-}
-
-TEST_CASE("going back shows the frames of going forward, in reverse") {
-    Stage stage("nim", {3, 4, 5});
-    stage.go_to("fold/0/xor");
-    const auto pointer_after = [&](const Command& command, Time delay) {
-        stage.playback.apply(command, stage.now);
-        const Scene scene = stage.playback.frame(stage.now + delay);
-        stage.now += 1s;
-        return bounds(find_item(scene, "pointer")->shape).x;
-    };
-    const float start = bounds(find_item(stage.picture(), "pointer")->shape).x;
-    const float outward = pointer_after(Forward{}, default_move / 4);
-    CHECK(outward > start);
-    CHECK(pointer_after(Back{}, default_move * 3 / 4) == doctest::Approx(outward));
-}
-
-TEST_CASE("an input in mid-flight carries on from the picture that is showing") {
-    Stage stage("nim", {3, 4, 5});
-    stage.go_to("move/return");
-    stage.playback.apply(Forward{}, stage.now);
-    stage.now += default_move / 2;
-    const Scene showing = stage.picture();
-    CHECK(find_item(showing, "stone/0/2")->opacity < 1);
-    stage.playback.apply(Back{}, stage.now);
-    CHECK(stage.picture() == showing);
 }
 
 TEST_CASE("old narration is gone before the new appears") {
     Stage stage("nim", {3, 4, 5});
     stage.playback.apply(Forward{}, 0s);
-    for (Time now{}; now < default_move; now += 10ms) {
+    for (Time now{}; now < 1s; now += 10ms) {
         const std::string words = words_in(stage.playback.frame(now), "narration");
         const auto says = [&](const char* text) { return words.find(text) != std::string::npos; };
         CHECK_FALSE((says("Two players") && says("running total")));

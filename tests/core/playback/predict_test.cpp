@@ -122,7 +122,8 @@ TEST_CASE("every lesson asks, and every question and reason is fit to show") {
                 state.activity = Predicting{{.asking = true}};
                 state.source_step = index - 1;
                 state.remark = say("Not quite. {}", step.question->otherwise);
-                const auto faults = faults_in(picture(state, std::nullopt, fonts), fonts);
+                const auto faults = faults_in(
+                    flattened(playback::shown_in(state, std::nullopt).picture(fonts)), fonts);
                 CHECK_MESSAGE(faults.empty(), fmt::format("{}", fmt::join(faults, "; ")));
             }
             if (position == Position{3, 4, 5}) CHECK(asked);

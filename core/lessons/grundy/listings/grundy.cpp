@@ -9,13 +9,9 @@ using Table = std::vector<size_t>;
 // What options(n) gives: the two piles that each move leaves. The second is 0 unless it splits.
 using Moves = std::vector<std::pair<size_t, size_t>>;
 
+size_t mex(const std::set<size_t>& seen);
+
 // @show
-size_t mex(const std::set<size_t>& seen) {
-    size_t g = 0;
-    while (seen.contains(g))
-        ++g;
-    return g;
-}
 auto grundy_table(size_t last, auto options) {
     Table G;  // @start
     for (size_t n = 0; n <= last; ++n) {
@@ -26,4 +22,11 @@ auto grundy_table(size_t last, auto options) {
         G.push_back(mex(seen));  // @mex
     }
     return G;  // @return
+}
+
+size_t mex(const std::set<size_t>& seen) {
+    size_t g = 0;
+    while (seen.contains(g))
+        ++g;
+    return g;
 }

@@ -1,11 +1,6 @@
 /* exported grundy_table */
 // Supply options(n): a pair [a, b] for each move from a pile of n, the two piles that it leaves.
 // @show
-function mex(seen) {
-    let g = 0;
-    while (seen.has(g)) g += 1;
-    return g;
-}
 function grundy_table(last, options) {
     const G = [];  // @start
     for (let n = 0; n <= last; n += 1) {
@@ -16,4 +11,10 @@ function grundy_table(last, options) {
         G.push(mex(seen));  // @mex
     }
     return G;  // @return
+}
+
+function mex(seen) {
+    let g = 0;
+    while (seen.has(g)) g += 1;
+    return g;
 }

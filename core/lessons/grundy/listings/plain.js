@@ -1,0 +1,20 @@
+/* exported grundy_table */
+// Supply options(n): the size that each move from a pile of n leaves.
+// @show
+function grundy_table(last, options) {
+    const G = [];  // @start
+    for (let n = 0; n <= last; n += 1) {
+        const moves = options(n);  // @options
+        const seen = new Set();
+        for (const m of moves)
+            seen.add(G[m]);  // @seen
+        G.push(mex(seen));  // @mex
+    }
+    return G;  // @return
+}
+
+function mex(seen) {
+    let g = 0;
+    while (seen.has(g)) g += 1;
+    return g;
+}

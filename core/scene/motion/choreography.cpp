@@ -1,0 +1,37 @@
+#include "core/scene/motion/choreography.hpp"
+
+#include <utility>
+
+#include "core/scene/motion/acts.hpp"
+#include "core/scene/motion/pairing.hpp"
+
+namespace nimstep::scene {
+
+std::vector<SceneTree> beat_pictures(const trace::Step& step, const View& view,
+                                     const text::Fonts& fonts, const Prompt& prompt) {
+    std::vector<SceneTree> pictures;
+    trace::Step moment = step;
+    for (const trace::Beat& beat : step.beats) {
+        moment.panels = beat.panels;
+        pictures.push_back(compose(moment, view, fonts, prompt));
+    }
+    pictures.push_back(compose(step, view, fonts, prompt));
+    return pictures;
+}
+
+Transition step_transition(SceneTree from, const trace::Step& step, const View& view,
+                           const text::Fonts& fonts, const Prompt& prompt) {
+    std::vector<SceneTree> pictures = beat_pictures(step, view, fonts, prompt);
+    std::vector<Leg> legs{change_of_scene(from, pictures.front())};
+    legs.front().length = trace::lead_in_seconds;
+    for (std::size_t i = 0; i < step.beats.size(); ++i)
+        legs.push_back(play_beat(step.beats[i], pictures[i], pictures[i + 1], theme(view.theme)));
+    return {std::move(from), std::move(pictures.back()), std::move(legs)};
+}
+
+Transition plain_transition(SceneTree from, SceneTree to) {
+    Leg leg = change_of_scene(from, to);
+    return {std::move(from), std::move(to), {std::move(leg)}};
+}
+
+}  // namespace nimstep::scene

@@ -1,0 +1,48 @@
+#include "core/scene/motion/figure.hpp"
+
+#include <algorithm>
+
+namespace nimstep::scene {
+namespace {
+
+/// Digits have no descenders, and it is mostly digits that travel.
+Rect tight_bounds(const Shape& shape) {
+    Rect rect = bounds(shape);
+    if (const auto* const text = std::get_if<Text>(&shape)) rect.h = text->origin.y - rect.y;
+    return rect;
+}
+
+Rect round_all(std::span<const Item> items) {
+    if (items.empty()) return {};
+    Rect all = tight_bounds(items.front().shape);
+    for (const Item& item : items) {
+        const Rect one = tight_bounds(item.shape);
+        const Point corner{std::min(all.x, one.x), std::min(all.y, one.y)};
+        all = {corner.x, corner.y, std::max(all.right(), one.right()) - corner.x,
+               std::max(all.bottom(), one.bottom()) - corner.y};
+    }
+    return all;
+}
+
+}  // namespace
+
+Figure::Figure(const SceneTree& tree, std::span<const std::string> keys) {
+    const std::vector<Pose> poses = tree.poses();
+    Scene seen;
+    std::vector<Item> regions;
+    for (const std::string& key : keys) {
+        for (const std::size_t index : tree.find(key)) {
+            const auto& [item, group] = tree.leaves[index];
+            (has_ink(item.shape) ? seen.items : regions).push_back(poses[group](item));
+        }
+    }
+    sort_for_drawing(seen);
+    items = std::move(seen.items);
+    box = round_all(items.empty() ? regions : items);
+}
+
+const Text* Figure::as_text() const {
+    return items.size() == 1 ? std::get_if<Text>(&items.front().shape) : nullptr;
+}
+
+}  // namespace nimstep::scene

@@ -1,0 +1,82 @@
+// What every lesson and every match owes between one picture and the next.
+
+#include <doctest/doctest.h>
+#include <fmt/ranges.h>
+
+#include "core/match/match_trace.hpp"
+#include "core/scene/layout.hpp"
+#include "tests/core/contract.hpp"
+#include "tests/core/motion/motion_checks.hpp"
+#include "tests/core/stage.hpp"
+
+namespace nimstep::test {
+using namespace scene;
+using namespace trace;
+namespace {
+
+void check_motion(const Trace& trace, const text::Fonts& fonts) {
+    for (const std::size_t index : steps_to_check(trace)) {
+        if (index == 0) continue;
+        const Step step = trace.at(index);
+        const Step before = trace.at(index - 1);
+        auto faults = faults_in_motion(compose(before, {}, fonts), step, fonts);
+        if (step.question) {
+            const Step asked = playback::posed(before, *step.question);
+            faults.merge(faults_in_motion(compose(before, {}, fonts), asked, fonts));
+        }
+        CHECK_MESSAGE(faults.empty(),
+                      fmt::format("{}: {}", step.place.id, fmt::join(faults, "; ")));
+        CHECK(step.motion_length() <= 7s);
+    }
+}
+
+}  // namespace
+
+TEST_CASE("every step's motion keeps the picture whole" * doctest::test_suite("slow")) {
+    const text::Fonts fonts;
+    for_every_trace([&](const Trace& trace) { check_motion(trace, fonts); });
+}
+
+TEST_CASE("so does that of each lesson's own example, and of a match on it") {
+    const text::Fonts fonts;
+    for (const lessons::Lesson& lesson : lessons::catalog()) {
+        INFO(lesson.name);
+        const deck::OpenLesson opened(lesson);
+        check_motion(opened.trace(), fonts);
+        if (!lesson.takes_position()) continue;
+
+        games::Random random(1);
+        match::Match played(opened.game(), lesson.kind.view, {});
+        while (!played.is_over_after(played.length())) {
+            played.play(played.length(), games::computer_move(*played.after(played.length()),
+                                                              games::Opponent::perfect, random));
+        }
+        check_motion(match::match_trace(played), fonts);
+    }
+}
+
+TEST_CASE("every step back shows the frames of its step forward, in reverse") {
+    using namespace playback::command;
+    for (const lessons::Lesson& lesson : lessons::catalog()) {
+        Stage stage(lesson.name, lesson.example);
+        // Each frame is taken a share of the way through the time that its motion lasts.
+        const auto frame_of = [&](const playback::Command& command, int eighths) {
+            stage.playback.apply(command, stage.now);
+            const Time start = stage.now;
+            const Scene frame =
+                stage.playback.frame(start + (stage.playback.arrival() - start) * eighths / 8);
+            stage.now = stage.playback.arrival() + 1s;
+            return frame;
+        };
+        while (!stage.state().at_end()) {
+            const int eighths = 1 + static_cast<int>(stage.state().index() % 7);
+            const Scene forward = frame_of(Forward{}, eighths);
+            INFO(lesson.name, " ", stage.state().step().place.id);
+            const Scene backward = frame_of(Back{}, 8 - eighths);
+            CHECK(look_alike(forward, backward));
+            stage.run({Forward{}});
+        }
+    }
+}
+
+}  // namespace nimstep::test
