@@ -82,7 +82,7 @@ Exercise nim_sum(Random& random) {
     Count total = 0;
     for (const Count pile : piles.position()) total += pile;
     return about(piles,
-                 {.ask = say("What is the nim-sum of [focus:{}]?", spelled(piles.position())),
+                 {.ask = say("What is the nim-sum of [focus:{}]?", with_commas(piles.position())),
                   .form = AnswerForm::bits,
                   .width = 4,
                   .accepted = {piles.nim_sum()},
@@ -96,7 +96,7 @@ Exercise nim_verdict(Random& random) {
     const bool wins = nim::solve(piles).first_player_wins;
     return about(
         piles,
-        verdict_question(say("Who wins Nim on [focus:{}]?", spelled(piles.position())), wins,
+        verdict_question(say("Who wins Nim on [focus:{}]?", with_commas(piles.position())), wins,
                          "XOR the piles. The first player loses exactly when that gives 0."),
         verdict_answer(wins, as_xor(piles)));
 }
@@ -104,7 +104,7 @@ Exercise nim_verdict(Random& random) {
 Exercise winning_pile(Random& random) {
     const Piles piles = won(random);
     Question question{.ask = say("Which pile of [focus:{}], counting from 0, has a winning move?",
-                                 spelled(piles.position())),
+                                 with_commas(piles.position())),
                       .form = AnswerForm::pile,
                       .otherwise = fmt::format("The piles run from 0 to {}.", piles.size() - 1)};
     std::vector<std::string> names;
@@ -130,7 +130,7 @@ Exercise winning_size(Random& random) {
     const Change move = nim::winning_move(piles).value();
     const Count pile = piles[move.index];
     const Prose ask = say("To win Nim on [focus:{}], how many do you leave in the pile of {}?",
-                          spelled(piles.position()), pile);
+                          with_commas(piles.position()), pile);
     return about(piles, target_question(ask, pile, piles.nim_sum(), 4),
                  fmt::format("{0}: the nim-sum is {1}, and {2} ^ {1} = {0}.", move.leaves,
                              piles.nim_sum(), pile),
@@ -150,7 +150,7 @@ Exercise misere_verdict(Random& random) {
     return about(
         piles,
         verdict_question(
-            say("The last stone loses. Who wins on [focus:{}]?", spelled(sizes)), wins,
+            say("The last stone loses. Who wins on [focus:{}]?", with_commas(sizes)), wins,
             "With only 1s, an even count wins. With any larger pile, the nim-sum decides."),
         verdict_answer(wins, reasons.at(large)));
 }

@@ -26,7 +26,7 @@ Rule some_subtraction(Random& random) {
 std::string table_up_to(const GrundyTable& table, Count last) {
     Position values;
     for (Count pile = 0; pile <= last; ++pile) values.push_back(table[pile]);
-    return spelled(values);
+    return with_commas(values);
 }
 
 Exercise on_a_card(const CardPanel& card, Question question, std::string answer,
@@ -83,7 +83,7 @@ Exercise sum_verdict(Random& random) {
     const SumGame game =
         sum_game(lessons::lesson_named("sum").random_piles(random, outcome, rules), rules);
     const Solution solution = game.solve();
-    const std::string piles = spelled(game.piles().position());
+    const std::string piles = with_commas(game.piles().position());
     Exercise exercise = on_a_card(
         {piles,
          {fmt::format("A move must {} from one pile.", in_words(rules[0])),
@@ -103,7 +103,7 @@ Exercise sum_verdict(Random& random) {
 Exercise chalkboard_verdict(Random& random) {
     const Chalkboard board{won_or_lost("chalkboard", random)};
     const Solution solution = board.solve();
-    const std::string numbers = spelled(board.piles().position());
+    const std::string numbers = with_commas(board.piles().position());
     const std::string reason =
         solution.nim_sum == 0
             ? "the XOR is 0 already"
@@ -126,14 +126,14 @@ Exercise chalkboard_erasure(Random& random) {
     numbers.insert(numbers.begin() + static_cast<std::ptrdiff_t>(random_between(random, 0, 3)),
                    fatal);
     Question question{
-        .ask = say("Name a number to erase from [focus:{}] that wins.", spelled(numbers)),
+        .ask = say("Name a number to erase from [focus:{}] that wins.", with_commas(numbers)),
         .mistakes = {{fatal,
                       fmt::format("{} is the XOR of the board, so erasing it leaves 0.", fatal)}},
         .otherwise = "That number is not on the board."};
     for (const Count number : numbers) {
         if (number != fatal) question.accepted.push_back(number);
     }
-    return on_a_card({spelled(numbers), {std::string(chalkboard_rule)}}, question,
+    return on_a_card({with_commas(numbers), {std::string(chalkboard_rule)}}, question,
                      fmt::format("Any but {}, which is the XOR of the board.", fatal), numbers);
 }
 

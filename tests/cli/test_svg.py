@@ -21,6 +21,7 @@ def worst_difference(run, folder, *arguments):
 @pytest.mark.parametrize("arguments", [
     "nim", "nim --step verdict --theme light", "nim --step search/0/target --size 1000x1000",
     "columns --step 6 --size 2001x720", "proof --step 4", "proof --theme contrast", "misere",
+    "nim --step fold/2/xor --at 0.5", "nim --step move/take --at 0.37",
 ])
 def test_an_svg_looks_like_the_png(run, tmp_path, arguments):
     # Drawing a dashed outline solid makes a difference of about 90.

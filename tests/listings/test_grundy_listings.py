@@ -25,23 +25,39 @@ PUBLISHED = {
     "grundy": [0, 0, 0, 1, 0, 2, 1, 0, 2, 1, 0, 2, 1],
 }
 
-MOVES = json.dumps([[options(n) for n in range(LAST + 1)] for options in OPTIONS.values()])
+# The listing, its function, and the rules that it serves. Only `grundy` knows of splits.
+TABLES = {
+    "grundy": ("grundy_table", list(OPTIONS)),
+    "plain": ("grundy_table", ["subtract:1,3,4"]),
+    "outcomes": ("won_table", ["subtract:1,3,4"]),
+}
 
 CPP_MAIN = """
 #include <iostream>
 int main() {
-    const std::vector<std::vector<Moves>> rules = %s;
+    const std::vector<std::vector<%s>> rules = %s;
     for (const auto& moves : rules) {
-        for (size_t g : grundy_table(moves.size() - 1, [&](size_t n) { return moves[n]; }))
+        for (size_t g : %s(moves.size() - 1, [&](size_t n) { return moves[n]; }))
             std::cout << g << ' ';
         std::cout << '\\n';
     }
 }
-""" % MOVES.replace("[", "{").replace("]", "}")
+"""
 
 JS_MAIN = """
-for (const moves of %s) console.log(grundy_table(moves.length - 1, n => moves[n]).join(" "));
-""" % MOVES
+for (const moves of %s) console.log(%s(moves.length - 1, n => moves[n]).map(Number).join(" "));
+"""
+
+
+def options_for(listing, rule):
+    if listing == "grundy":
+        return OPTIONS[rule]
+    return lambda n: [left for left, _ in OPTIONS[rule](n)]
+
+
+def moves_for(listing):
+    return json.dumps([[options_for(listing, rule)(n) for n in range(LAST + 1)]
+                       for rule in TABLES[listing][1]])
 
 
 def tables_of(*command):
@@ -49,36 +65,46 @@ def tables_of(*command):
     return [list(map(int, line.split())) for line in lines]
 
 
-def python_listing():
-    return runpy.run_path(str(LISTINGS / "grundy.py"))["grundy_table"]
+def python_listing(listing):
+    return runpy.run_path(str(LISTINGS / f"{listing}.py"))[TABLES[listing][0]]
 
 
-def in_python(folder):
-    return [python_listing()(LAST, options) for options in OPTIONS.values()]
+def in_python(listing, folder):
+    return [python_listing(listing)(LAST, options_for(listing, rule))
+            for rule in TABLES[listing][1]]
 
 
-def in_cpp(folder):
-    source = (LISTINGS / "grundy.cpp").read_text() + CPP_MAIN
+def in_cpp(listing, folder):
+    moves = moves_for(listing).replace("[", "{").replace("]", "}")
+    kind = "std::vector<size_t>" if listing == "outcomes" else "Moves"
+    source = (LISTINGS / f"{listing}.cpp").read_text() + CPP_MAIN % (kind, moves, TABLES[listing][0])
     compiler = [os.environ.get("CXX", "c++"), "-std=c++20", "-Wall", "-Wextra", "-Werror"]
     subprocess.run([*compiler, "-xc++", "-", "-o", folder / "grundy"],
                    input=source, text=True, check=True)
     return tables_of(folder / "grundy")
 
 
-def in_javascript(folder):
-    return tables_of("node", "-e", (LISTINGS / "grundy.js").read_text() + JS_MAIN)
+def in_javascript(listing, folder):
+    main = JS_MAIN % (moves_for(listing), TABLES[listing][0])
+    return tables_of("node", "-e", (LISTINGS / f"{listing}.js").read_text() + main)
 
 
 @pytest.mark.parametrize("tables", [in_python, in_cpp, in_javascript])
-def test_each_listing_gives_the_published_values(tables, tmp_path):
-    assert tables(tmp_path) == list(PUBLISHED.values())
+@pytest.mark.parametrize("listing", TABLES)
+def test_each_listing_gives_the_published_values(tables, listing, tmp_path):
+    expected = [PUBLISHED[rule] for rule in TABLES[listing][1]]
+    if listing == "outcomes":
+        expected = [[value != 0 for value in table] for table in expected]
+    assert tables(listing, tmp_path) == expected
 
 
-def lines_run(options):
+def lines_run(rule):
     """Each line of grundy_table that runs, as the stage numbers it, with the numbers it leaves."""
-    source = (LISTINGS / "grundy.py").read_text().splitlines()
+    listing = "plain" if rule in TABLES["plain"][1] else "grundy"
+    options = options_for(listing, rule)
+    source = (LISTINGS / f"{listing}.py").read_text().splitlines()
     off_stage = source.index("# @show") + 1
-    function = python_listing()
+    function = python_listing(listing)
     events = []
 
     def watch(frame, event, argument):
@@ -105,7 +131,7 @@ def lines_run(options):
 @pytest.mark.parametrize("rule", OPTIONS)
 def test_python_passes_through_the_lines_and_values_of_the_trace(rule, run_json):
     steps = run_json("trace", "grundy", LAST, "--rule", rule)
-    assert [(s["line"], s["vars"]) for s in steps if s["line"]] == lines_run(OPTIONS[rule])
+    assert [(s["line"], s["vars"]) for s in steps if s["line"]] == lines_run(rule)
     said = [s["say"] for s in steps if s["id"].endswith("/mex")]
     for words, value in zip(said[1:], PUBLISHED[rule][1:], strict=True):
         assert f"missing is {value}." in words

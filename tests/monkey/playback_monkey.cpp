@@ -125,6 +125,8 @@ private:
                                             Back{},
                                             First{},
                                             Last{},
+                                            Replay{},
+                                            Seek{static_cast<unsigned>(below(1100))},
                                             GoTo{below(60)},
                                             Autoplay{below(4) == 0},
                                             SetSpeed{static_cast<int>(below(400))},

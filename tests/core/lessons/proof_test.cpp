@@ -18,7 +18,7 @@ Trace proof_of(const Position& position) { return lesson_named("proof").build(Pi
 Position position_of(const GraphNode& node) {
     Position piles;
     std::istringstream label(node.label);
-    for (Count pile = 0; label >> pile;) piles.push_back(pile);
+    for (Count pile = 0; label >> pile; label.ignore()) piles.push_back(pile);
     return piles;
 }
 
