@@ -172,6 +172,7 @@ Step step_shown(const State& state, const std::optional<games::Move>& pointed_at
 Step posed(Step before, const Question& question) {
     before.panels = question.picture;
     before.beats.clear();
+    before.new_example = false;
     return before;
 }
 

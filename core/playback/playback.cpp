@@ -114,18 +114,16 @@ Animation Playback::animation_to(const Shown& next, SceneTree goal, Way way, Tim
         return {current, animation_.share(now), forwards ? forward : backward, now, length};
 
     SceneTree showing = animation_.picture(now);
-    switch (way) {
-        case Way::step_forward:
-            return {next.motion_from(std::move(showing), *fonts_), 0, forward, now, length};
-        case Way::step_back:
-            if (!animation_.has_arrived(now)) break;
-            return {shown_.motion_from(std::move(goal), *fonts_), 1, backward, now, length};
-        case Way::jump:
-            return {plain_transition(std::move(showing), std::move(goal)), 0, forward, now, length};
-        case Way::jump_back: break;
-    }
-    return {plain_transition(std::move(goal), std::move(showing)), 1, backward, now,
-            std::min(length, state_.at_speed(plain_move))};
+    const bool at_rest = animation_.has_arrived(now);
+    if (way == Way::step_forward)
+        return {next.motion_from(std::move(showing), *fonts_), 0, forward, now, length};
+    if (way == Way::step_back && at_rest)
+        return {shown_.motion_from(std::move(goal), *fonts_), 1, backward, now, length};
+
+    length = std::min(length, state_.at_speed(plain_move));
+    if (way == Way::jump_back && at_rest)
+        return {plain_transition(std::move(goal), std::move(showing)), 1, backward, now, length};
+    return {plain_transition(std::move(showing), std::move(goal)), 0, forward, now, length};
 }
 
 /// The user has asked for this motion, so it is shown even where motion is reduced.

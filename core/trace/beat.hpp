@@ -91,9 +91,6 @@ float seconds_of(const Beat& beat);
 /// The end of a beat with acts, in which the rest of the picture follows them.
 inline constexpr float landing_seconds = 0.15F;
 
-/// The start of every step, in which its words arrive and the stage is set for the first beat.
-inline constexpr float lead_in_seconds = 1;
-
 /// The first panel of that kind, which must be there.
 template <typename Kind>
 Kind& panel_in(std::vector<Panel>& panels) {

@@ -13,6 +13,7 @@ std::string Passage::id_at(std::size_t index) const {
 Step Passage::at(std::size_t index, Place place) const {
     const StepKind& kind = kinds[index % kinds.size()];
     Step step = kind.build(index / kinds.size());
+    step.new_example = new_example && index == 0;
     step.place = std::move(place);
     step.place.id = id_at(index);
     step.place.line = kind.line;

@@ -26,6 +26,7 @@ struct Passage {
     std::string loop;
     std::size_t rounds = 1;
     std::vector<StepKind> kinds;
+    bool new_example = false;  ///< Of its first step.
 
     std::size_t size() const { return rounds * kinds.size(); }
     std::string id_at(std::size_t index) const;
@@ -63,6 +64,12 @@ inline Passage repeat(std::string loop, std::size_t rounds, std::vector<StepKind
 /// The passage if the condition holds, and no steps if it does not.
 inline Passage only_if(bool condition, Passage passage) {
     if (!condition) passage.rounds = 0;
+    return passage;
+}
+
+/// The passage starts on another position. To change the old one into it would show what is false.
+inline Passage afresh(Passage passage, bool condition = true) {
+    passage.new_example = condition;
     return passage;
 }
 

@@ -74,6 +74,7 @@ struct PilesPanel {
     Role badge_role = Role::plain;
 
     std::optional<TargetPile> beside;
+    bool named = true;        ///< Whether each pile has its index under it.
     bool spare_slot = false;  ///< Room is kept for that.
 
     bool operator==(const PilesPanel&) const = default;
@@ -88,6 +89,7 @@ struct BitRow {
     Count marked = 0;   ///< The bits to look at.
     Count unknown = 0;  ///< The bits not yet worked out.
     Count waiting = 0;  ///< The bits that have yet to reach the total.
+    Count faint = 0;    ///< The bits whose stones have yet to reach them.
 
     bool operator==(const BitRow&) const = default;
 };

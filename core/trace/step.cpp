@@ -33,7 +33,7 @@ float Step::haste() const {
 
 Time Step::motion_length() const {
     constexpr float longest = 7;
-    float seconds = lead_in_seconds;
+    float seconds = lead_in;
     for (const Beat& beat : beats) seconds += seconds_of(beat) * beat.stretch;
     using Tenths = std::chrono::duration<int, std::deci>;
     return std::chrono::round<Tenths>(

@@ -90,7 +90,10 @@ struct Step {
     std::optional<std::size_t> pointer;
     std::optional<Question> question;
     std::optional<Offer> offer;
+    float lead_in =
+        1;  ///< The seconds in which its words arrive, and the stage is set for its beats.
     std::vector<Beat> beats;
+    bool new_example = false;  ///< It replaces the picture before, and is no change to that one.
     std::optional<std::size_t> main_panel;  ///< The one that matters, which gets any spare room.
     Place place;
 

@@ -39,6 +39,8 @@ Step erasing(const Turn& turn, Prose narration, BoardLight light) {
     strike_out(board, place);
     send_total(board, {keys::board_total()});
     board.panel<BoardPanel>().figures.front() = xor_figure("XOR → ", turn.after(place).sum());
+    board.play({act::flip(keys::board_count())});
+    board.panel<BoardPanel>().figures.back() = slate_of(turn.after(place).board).figures.back();
     step.panels = board.panels();
     step.beats = std::move(board).beats();
     return step;
@@ -72,7 +74,8 @@ Step meaning_of_zero(Step step, std::size_t current) {
         .heading = "The two meanings of 0",
         .entries = {{"make", "1", say("Make the XOR 0"), say("and [even:you lose]")},
                     {"start", "2", say("Start a turn at 0"), say("and [odd:you win]")}},
-        .current = current};
+        .current = current,
+        .slots = 2};
     step.panels.emplace_back(meanings);
     for (Beat& beat : step.beats) beat.panels.emplace_back(meanings);
     return step;
@@ -95,7 +98,8 @@ Step starting_at_zero(const Run& /*run*/) {
     return meaning_of_zero(
         show(example().after(1),
              say("So Bob starts his turn at XOR 0, and [odd:wins]: the opposite of Nim.\nThat "
-                 "holds on the first turn too. An empty board has XOR 0.")),
+                 "holds on the first turn too. An empty board has XOR 0."),
+             {.heading = "Bob wins"}),
         1);
 }
 
@@ -184,7 +188,8 @@ Step test_for_zero(const Run& run) {
             : say("The XOR of the whole board is [focus:{}], not 0.\nSo Alice has to erase "
                   "something.",
                   run.start.sum()),
-        say("The order of the numbers makes no difference to their XOR."));
+        run.start.sum() == 0 ? say("The XOR is [even:0], so the game is over already.")
+                             : say("The XOR is [odd:not 0], so the game goes on."));
 }
 
 std::string reason(const Run& run) {
@@ -226,14 +231,14 @@ Step in_one_line(const Run& run) {
 Chapter the_rules(const Run& run) {
     return {"rules",
             "The rules",
-            {once("opening", opening, run), once("rules/loses", making_zero, run),
+            {once("opening", opening, run), afresh(once("rules/loses", making_zero, run)),
              once("rules/wins", starting_at_zero, run)}};
 }
 
 Chapter the_algorithm(const Run& run) {
     return {"fold",
             "The algorithm",
-            {once("fold/start", start, run, "start"),
+            {afresh(once("fold/start", start, run, "start")),
              repeat("fold", run.numbers().size(),
                     {each("number", visit, run, "visit"), each("xor", fold, run, "fold")}),
              once("verdict/zero", test_for_zero, run, "zero"),

@@ -213,7 +213,7 @@ Chapter play_it_out(const Turn& start, const Piles& users) {
     const Tree tree = tree_of(fits ? start : borrow({1, 1, 2}));
     return {"play",
             "Play it out",
-            {repeat("play", line.places.size(), {each("erase", erase, line)}),
+            {afresh(repeat("play", line.places.size(), {each("erase", erase, line)})),
              once("play/end", outcome, line), once("tree", whole_tree, tree),
              repeat("tree", tree.depth(), {each("back", back_up, tree)}),
              once("closing", closing, users)}};

@@ -98,9 +98,11 @@ Step mark_them(const Survey& survey) {
     // The XOR is tried against each number, and cancels only its equal.
     std::vector<Act> acts;
     for (const BoardNumber& number : step.panel<BoardPanel>()->numbers) {
-        const auto meet = number.value == survey.turn.sum() ? act::cancel : act::copy;
-        acts.push_back(meet(keys::board_total(), keys::board_number(number.place))
-                           .changing({keys::board_mark(number.place)}));
+        const std::string mark = keys::board_mark(number.place);
+        acts.push_back(number.value == survey.turn.sum()
+                           ? act::cancel(keys::board_total(), keys::board_number(number.place))
+                                 .changing({mark})
+                           : act::copy(keys::board_total(), mark));
     }
     step.beats = {{show(survey.turn, {}).panels, std::move(acts), 1.5F}};
     return step;
@@ -137,17 +139,32 @@ Step from_odd(const Turn& turn) {
                 "that happen with an even count? Borrow the board 1, 2 to see."),
             {.marks = true});
     }
-    return erasing(turn,
-                   say("Alice has an [odd:odd count]. Each erasure loses at once, or hands Bob an "
-                       "[even:even count].\nFollow one: she erases {}.",
-                       number_phrase(turn.board, *safe)),
-                   {.around = *safe, .marks = true});
+    Step step =
+        erasing(turn,
+                say("Alice has an [odd:odd count]. Each erasure loses at once, or hands Bob an "
+                    "[even:even count].\nFollow one: she erases {}.",
+                    number_phrase(turn.board, *safe)),
+                {.around = *safe, .marks = true});
+    const std::size_t count = turn.board.count();
+    step.panels.insert(step.panels.begin() + 1,
+                       FormulaPanel{say("How many numbers each player faces"),
+                                    {number("alice", count, "Alice: odd", Role::odd), sign("→"),
+                                     number("bob", count - 1, "Bob: even", Role::even)}});
+    Storyboard board(step.panels);
+    gather_terms(board, std::vector<TermSource>{{"bob", keys::board_count()}});
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 Step even_count(const Turn& turn) {
-    return show(turn, say("{} faces an [even:even count], and an XOR of {}.\n[focus:Could every "
-                          "erasure be fatal?]",
-                          turn.mover(), turn.sum()));
+    Step step =
+        show(turn, say("{} faces an [even:even count], and an XOR of {}.\n[focus:Could every "
+                       "erasure be fatal?]",
+                       turn.mover(), turn.sum()));
+    for (BoardNumber& number : panel_in<BoardPanel>(step.panels).numbers) {
+        if (!number.erased) number.mark = {"fatal?", Role::focus};
+    }
+    return step;
 }
 
 /// The board as it would have to be if every erasure were fatal.
@@ -163,7 +180,8 @@ Step supposing(const Turn& turn, Prose words) {
     step.panels[1] = ListPanel{
         .heading = "If all were fatal",
         .entries = {{"equal", "1", say("Each equals the XOR"), say("so they are all the same")}},
-        .current = 0};
+        .current = 0,
+        .slots = 3};
     return step;
 }
 
@@ -201,11 +219,10 @@ Step cancel(const Turn& turn) {
         acts.push_back(act::cancel(keys::board_number(left[i]->place),
                                    keys::board_number(left[i + 1]->place)));
     board.play(std::move(acts), 1.4F);
-    for (std::size_t i = 0; i < left.size(); ++i)
-        *left[i] = {.place = left[i]->place,
-                    .cancelled = true,
-                    .mark = {fmt::format("pair {}", i / 2 + 1), Role::even}};
+    for (BoardNumber* const number : left)
+        *number = {.place = number->place, .cancelled = true, .mark = {"cancelled", Role::even}};
     board.play({act::point(keys::board_total())}, 1.4F);
+    board.play();
     slate.figures[0] = say("XOR would be [focus:0], not {}", turn.sum());
     step.panels = board.panels();
     step.beats = std::move(board).beats();
@@ -228,12 +245,27 @@ Step some_is_safe(const Turn& turn) {
 }
 
 Step every_turn(const Turn& turn) {
-    return show(turn,
-                say("Two numbers go each round, so {0}'s count is always even.\n{0} never has to "
-                    "lose, and the numbers run out. So "
-                    "[focus:{0} wins].",
-                    turn.mover()),
-                {.around = turn.board.first_safe().value(), .marks = true});
+    Step step =
+        show(turn,
+             say("Two numbers go each round, so {0}'s count is always even.\n{0} never has to "
+                 "lose, and the numbers run out. So "
+                 "[focus:{0} wins].",
+                 turn.mover()),
+             {.around = turn.board.first_safe().value(), .marks = true});
+    const std::size_t count = turn.board.count();
+    FormulaPanel counts{say("How many numbers {} faces, turn after turn", turn.mover()),
+                        {number("now", count, "even", Role::even)}};
+    if (count > 2)
+        counts.terms.insert(counts.terms.end(),
+                            {sign("→"), number("next", count - 2, "even", Role::even)});
+    counts.terms.insert(counts.terms.end(),
+                        {sign(count > 4 ? "…" : "→"),
+                         number("last", 0, fmt::format("{} wins", turn.mover()), Role::even)});
+    step.panels.insert(step.panels.begin() + 1, counts);
+    Storyboard board(step.panels);
+    gather_terms(board, std::vector<TermSource>{{"now", keys::board_count()}});
+    step.beats = std::move(board).beats();
+    return step;
 }
 
 /// The first turn with an even count, or a borrowed one if the game ends sooner.
@@ -249,7 +281,7 @@ Chapter safe_or_fatal(const Turn& start) {
     const Survey survey = survey_of(start);
     return {"safe",
             "Safe or fatal",
-            {only_if(start.borrowed, once("safe/borrow", already_over, survey)),
+            {only_if(start.borrowed, afresh(once("safe/borrow", already_over, survey))),
              once("safe/rule", what_erasing_does, survey), once("safe/marks", mark_them, survey),
              only_if(survey.fatal.has_value(), once("safe/fatal", try_fatal, survey)),
              only_if(survey.safe.has_value(), once("safe/safe", try_safe, survey))}};
@@ -260,9 +292,9 @@ Chapter why_even_wins(const Turn& start) {
     return {"even",
             "Why even wins",
             {only_if(start.board.count() % 2 == 1, once("even/odd", from_odd, start)),
-             once("even/count", even_count, even), once("even/suppose", suppose, even),
-             once("even/cancel", cancel, even), once("even/safe", some_is_safe, even),
-             once("even/always", every_turn, even)}};
+             afresh(once("even/count", even_count, even), even.borrowed && !start.borrowed),
+             once("even/suppose", suppose, even), once("even/cancel", cancel, even),
+             afresh(once("even/safe", some_is_safe, even)), once("even/always", every_turn, even)}};
 }
 
 }  // namespace nimstep::lessons::chalkboard

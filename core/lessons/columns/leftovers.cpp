@@ -22,24 +22,30 @@ std::string what_is_left(const Example& example) {
 }
 
 Step leftovers(const Example& example) {
-    const BundlesPanel panel = summed(example, example.rows);
+    BundlesPanel panel = summed(example, example.rows);
     Storyboard board({panel});
+    panel.fallen = example.nim_sum;
     auto& shown = board.panel<BundlesPanel>();
     shown.unwritten = ~Count{0};
     shown.counted = false;
 
-    std::vector<Act> digits;
     std::vector<Act> falling;
+    std::vector<Act> digits;
+    Keys leftovers;
     for (int bit = example.width - 1; bit >= 0; --bit) {
         const auto row = pair_column(example.values(), bit).leftover;
-        const std::string source =
-            row ? keys::bundle(example.rows[*row].key, bit) : keys::bundle_parity(bit);
+        const std::string source = row ? keys::bundle("total", bit) : keys::bundle_parity(bit);
         digits.push_back(act::split(source, {keys::bundle_digit("total", bit)}));
-        if (row) falling.push_back(act::copy(source, keys::bundle_row_value("total")));
+        if (!row) continue;
+        falling.push_back(act::copy(keys::bundle(example.rows[*row].key, bit), source)
+                              .changing({keys::bundle_parity(bit)}));
+        leftovers.push_back(source);
     }
-    board.play(std::move(falling), 1.5F);
-    shown.counted = true;
-    board.play(std::move(digits), 1.3F);
+    board.play(std::move(falling), 1.4F);
+    shown.fallen = example.nim_sum;
+    board.play(std::move(digits), 1.2F);
+    shown.unwritten = 0;
+    if (example.won()) board.play({act::join(leftovers, keys::bundle_row_value("total"))}, 1.2F);
     return show(
         example.piles, panel,
         say("{}\nWrite 1 under a column with a leftover and 0 under the rest: that is [focus:XOR].",
@@ -137,22 +143,22 @@ std::size_t places_moved(const Example& example) {
 }
 
 /// Two neighbours change places whole. The links between partners wait until they have settled.
-void swap_rows(Storyboard& board, std::size_t upper, float stretch) {
+void swap_rows(Storyboard& board, std::size_t upper) {
     auto& panel = board.panel<BundlesPanel>();
     const std::string& a = panel.rows[upper].key;
     const std::string& b = panel.rows[upper + 1].key;
     panel.partners.clear();
     board.play({act::swap(keys::bundle_row(a), keys::bundle_row(b)),
-                act::swap(keys::digits_row(a), keys::digits_row(b))},
-               stretch);
+                act::swap(keys::digits_row(a), keys::digits_row(b))});
     std::swap(panel.rows[upper], panel.rows[upper + 1]);
 }
 
 Step any_order(const Example& example) {
     Storyboard board({summed(example, example.rows)});
-    for (std::size_t row = 0; row < places_moved(example); ++row) swap_rows(board, row, 1);
+    for (std::size_t row = 0; row < places_moved(example); ++row) swap_rows(board, row);
     board.play();
-    return show(example.piles, summed(example, reordered(example)),
+    const BundlesPanel reordered = summed(example, board.panel<BundlesPanel>().rows);
+    return show(example.piles, reordered,
                 say("Let the rows change places, and the same sizes are left over.\n"
                     "So piles can be XORed [focus:in any order], and grouped in any way."),
                 std::move(board).beats());
@@ -160,27 +166,13 @@ Step any_order(const Example& example) {
 
 }  // namespace
 
-std::vector<BundleRow> reordered(const Example& example) {
-    std::vector<BundleRow> rows = example.rows;
-    for (std::size_t row = 0; row < places_moved(example); ++row)
-        std::swap(rows[row], rows[row + 1]);
-    return rows;
-}
-
-Storyboard back_in_order(const Example& example) {
-    Storyboard board({summed(example, reordered(example))});
-    for (std::size_t row = places_moved(example); row-- > 0;) swap_rows(board, row, 0.55F);
-    if (places_moved(example) > 0) board.play({}, 0.6F);
-    board.panel<BundlesPanel>() = summed(example, example.rows);
-    return board;
-}
-
 Chapter read_the_leftovers(const Example& example) {
-    return {"leftovers",
-            "Leftovers",
-            {once("leftovers", leftovers, example), once("leftovers/xor", define_xor, example),
-             once("leftovers/addition", compare_addition, example),
-             only_if(places_moved(example) > 0, once("leftovers/order", any_order, example))}};
+    return {
+        "leftovers",
+        "Leftovers",
+        {once("leftovers", leftovers, example), once("leftovers/xor", define_xor, example),
+         afresh(once("leftovers/addition", compare_addition, example)),
+         only_if(places_moved(example) > 0, afresh(once("leftovers/order", any_order, example)))}};
 }
 
 }  // namespace nimstep::lessons::columns

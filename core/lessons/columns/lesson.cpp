@@ -103,9 +103,12 @@ BundlesPanel bundling(const Example& example, std::size_t done, std::optional<Co
 }
 
 Step lay_out(const Example& example) {
-    return show(example.piles, bundling(example, 0),
-                say("Lay each pile in a row, to tie its stones into [focus:bundles].\nA bundle "
-                    "holds 1, 2, 4, 8 and so on: each size is double the last."));
+    Step step =
+        show(example.piles, bundling(example, 0),
+             say("Lay each pile in a row, to tie its stones into [focus:bundles].\nA bundle "
+                 "holds 1, 2, 4, 8 and so on: each size is double the last."));
+    step.lead_in = 2.6F;
+    return step;
 }
 
 /// The row's stones gather into the bundles of `goal`, and then each new digit comes out of its
@@ -249,8 +252,8 @@ Chapter copy_to_win(const Example& example) {
     return {"copy",
             "Copy to win",
             {once("opening", opening, example),
-             repeat("copy", copying.size(), {each("turn", copy, example)}),
-             once("copy/puzzle", puzzle, example)}};
+             afresh(repeat("copy", copying.size(), {each("turn", copy, example)})),
+             afresh(once("copy/puzzle", puzzle, example))}};
 }
 
 Chapter tie_bundles(const Example& example) {

@@ -28,7 +28,7 @@ bool needs_new_pairs(const Example& example) {
 }
 
 Step goal(const Example& example) {
-    Storyboard board = back_in_order(example);
+    Storyboard board({summed(example, example.rows)});
     std::vector<Act> odd_columns;
     for (const int bit : bits_of(example.nim_sum))
         odd_columns.push_back(act::point(keys::bundle_parity(bit)));
@@ -109,6 +109,19 @@ Prose the_plan(const Example& example) {
 
 Step plan(const Example& example) {
     Step step = show(example.piles, planned(example), the_plan(example));
+    Storyboard board({before_the_repair(example)});
+    std::vector<Act> given_up;
+    for (const int bit : bits_of(example.nim_sum & ~example.repair.made))
+        given_up.push_back(act::point(mover_bundle(example, bit)));
+    board.play(std::move(given_up), 1.4F);
+    std::vector<Act> wanted;
+    for (const int bit : bits_of(example.repair.made)) {
+        const std::size_t single = pair_column(example.values(), bit).leftover.value();
+        wanted.push_back(
+            act::split(keys::bundle(example.rows[single].key, bit), {mover_bundle(example, bit)}));
+    }
+    board.play(std::move(wanted), 1.3F);
+    step.beats = std::move(board).beats();
     step.question = size_question(example).over({before_the_repair(example)});
     return step;
 }
@@ -188,7 +201,7 @@ Step check(const Example& example) {
     if (example.won()) verdict = "Your opponent must now move from nothing but pairs.";
     if (ends_the_game(example)) verdict = "No stone is left either, so your opponent has no move.";
 
-    Storyboard board = example.won() ? Storyboard({at_rest(example)}) : back_in_order(example);
+    Storyboard board({at_rest(example)});
     board.play({act::point(keys::bundle_row_value("total"))}, 1.6F);
     return show(
         handed_over(example), at_rest(example),
@@ -234,7 +247,11 @@ Prose moral(const Example& example) {
 }
 
 Step closing(const Example& example) {
-    return with_offer(example, show(handed_over(example), at_rest(example), moral(example)));
+    Step step = with_offer(example, show(handed_over(example), at_rest(example), moral(example)));
+    step.panels.emplace_back(FormulaPanel{
+        example.won() ? say("The first player can leave only pairs, and so [odd:wins]")
+                      : say("The first player faces only pairs, and so [even:loses]")});
+    return step;
 }
 
 }  // namespace
@@ -245,7 +262,7 @@ Chapter repair_the_columns(const Example& example) {
     return {
         "repair",
         "Repair",
-        {once("repair/goal", goal, example), once("repair/pile", choose, example),
+        {afresh(once("repair/goal", goal, example)), once("repair/pile", choose, example),
          only_if(needs_new_pairs(example), once("repair/again", pair_again, example)),
          once("repair/plan", plan, example),
          only_if(breaks, once("repair/break", break_open, example)),
@@ -255,9 +272,9 @@ Chapter repair_the_columns(const Example& example) {
 Chapter check_the_pairs(const Example& example) {
     return {"check",
             "Check",
-            {only_if(example.has_stones(), once("check", check, example)),
+            {only_if(example.has_stones(), afresh(once("check", check, example), !example.won())),
              only_if(example.has_stones() && !example.won(), once("check/spoil", spoil, example)),
-             once("closing", closing, example)}};
+             afresh(once("closing", closing, example), !example.won())}};
 }
 
 }  // namespace nimstep::lessons::columns

@@ -113,12 +113,6 @@ inline trace::Step show(const Piles& piles, trace::BundlesPanel panel, trace::Pr
             .beats = std::move(beats)};
 }
 
-/// The rows as `leftovers/order` leaves them, if it is shown, with the first moved down.
-std::vector<trace::BundleRow> reordered(const Example& example);
-
-/// Opens on those rows, and puts them back in order.
-trace::Storyboard back_in_order(const Example& example);
-
 trace::Chapter read_the_leftovers(const Example& example);
 
 trace::Chapter repair_the_columns(const Example& example);

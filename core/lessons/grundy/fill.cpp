@@ -240,7 +240,7 @@ Chapter fill_the_table(const Topic& topic) {
                                      : listings_of(plain_py, plain_cpp, plain_js)};
     return {"table",
             "Fill the table",
-            {once("table/start", start, filling, "start"),
+            {afresh(once("table/start", start, filling, "start")),
              repeat("table", topic.last + 1,
                     {each("options", list_options, filling, "options"),
                      each("values", look_up, filling, "seen"),

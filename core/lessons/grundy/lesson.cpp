@@ -95,20 +95,37 @@ Step raise_undone(const Raise& raise) {
     PilesPanel stones = nim_pile(value);
     stones.piles.front().target = higher;
     stones.tallest = higher;
-    return as_a_nim_pile(say("Unlike in Nim, a move may raise a value: from a pile of {0}, it can "
-                             "go from {1} to {2}.\nThat gains nothing. A {2} reaches every smaller "
-                             "value, so [focus:the reply restores the {1}].",
-                             raise.pile, value, higher),
-                         worked(raise.topic, raise.pile, {raise.move}), stones);
+    Step step =
+        as_a_nim_pile(say("Unlike in Nim, a move may raise a value: from a pile of {0}, it can "
+                          "go from {1} to {2}.\nThat gains nothing. A {2} reaches every smaller "
+                          "value, so [focus:the reply restores the {1}].",
+                          raise.pile, value, higher),
+                      worked(raise.topic, raise.pile, {raise.move}), stones);
+    Storyboard board(step.panels);
+    auto& pile = board.panel<PilesPanel>();
+    board.play();
+    pile.piles.front() = {.size = higher};
+    pile.badge = say("raised to [focus:{}]", higher);
+    board.play({act::point(keys::pile_size(0))});
+    board.play();
+    pile.piles.front().target = value;
+    pile.badge = say("reply: back to [focus:{}]", value);
+    step.panels = board.panels();
+    std::ranges::move(std::move(board).beats(), std::back_inserter(step.beats));
+    return step;
 }
 
 Step nim_itself(const Topic& topic) {
     constexpr Count n = 5;
     const Topic nim{std::make_shared<const GrundyTable>(Rule{}, topic.last), n, topic.last};
-    return as_a_nim_pile(
+    Step step = as_a_nim_pile(
         say("Under Nim's own rule, take any number, the table reads 0, 1, 2, 3 and so on.\n"
             "So Nim is the special case in which [focus:the value is the size]."),
         worked(nim, n, nim.options(n)), nim_pile(n));
+    const FormulaPanel rule{say("Nim's own rule: [focus:take any number]")};
+    step.panels.insert(step.panels.begin() + 1, rule);
+    for (Beat& beat : step.beats) beat.panels.insert(beat.panels.begin() + 1, rule);
+    return step;
 }
 
 Chapter why_mex(const Topic& topic) {
@@ -116,9 +133,9 @@ Chapter why_mex(const Topic& topic) {
     const std::optional<Raise> raise = find_raise(topic);
     return {"why",
             "Why mex",
-            {once("why/down", like_nim, shown),
+            {afresh(once("why/down", like_nim, shown), shown.borrowed),
              only_if(raise.has_value(), once("why/up", raise_undone, raise.value_or(Raise{}))),
-             once("why/nim", nim_itself, topic)}};
+             afresh(once("why/nim", nim_itself, topic))}};
 }
 
 // The user's pile.

@@ -61,6 +61,12 @@ Prose why_labelled(const Topic& topic, Count n) {
         n, move_phrase(n, move), move.second > 0 ? ", as playing it out shows" : "");
 }
 
+Prose reason_note(const Topic& topic, Count n) {
+    if (topic.options(n).empty()) return say("\nThere is no move, so {} is [even:lost].", n);
+    return topic.value(n) == 0 ? say("\nEvery move leads to [odd:won], so {} is [even:lost].", n)
+                               : say("\nA move leads to [even:lost], so {} is [odd:won].", n);
+}
+
 /// Pile `n` in hand with its moves, and the first `known` labelled.
 ValuesPanel labelling(const Topic& topic, Count n, Count known) {
     ValuesPanel panel = outcomes_of(topic, known);
@@ -68,6 +74,7 @@ ValuesPanel labelling(const Topic& topic, Count n, Count known) {
     add_moves(panel, topic, n, topic.options(n), false);
     for (SplitOption& split : panel.splits)
         split.working = outcome(topic.table->of({split.first, split.second}));
+    if (known > n) std::ranges::copy(reason_note(topic, n), std::back_inserter(panel.note));
     return panel;
 }
 
@@ -86,13 +93,15 @@ Beat reasons_for_label(const Topic& topic, Count n, float stretch) {
     }
     if (won) acts.resize(1);
     if (acts.empty()) acts.push_back(act::flip(keys::cell_entry(n)));
+    // What is lost for the opponent is won here, so the entry turns over as it arrives.
+    acts.back().kind = Act::Kind::flip;
     return {{panel}, std::move(acts), stretch};
 }
 
 Step label(const Topic& topic, std::size_t n) {
     Step step{.narration = why_labelled(topic, n),
               .panels = {labelling(topic, n, n + 1)},
-              .beats = {reasons_for_label(topic, n, 1.4F)}};
+              .beats = {reasons_for_label(topic, n, 1.1F)}};
     if (n < 2) return step;
     const bool won = topic.value(n) != 0;
     step.question = either(say("Is a [focus:pile of {}] won or lost for the player to move?", n),
@@ -111,8 +120,9 @@ Step label_the_rest(const Topic& topic) {
             "position, and lost if none does.\nThat settles one pile. But is it enough for two?"),
         .panels = {labelling(topic, topic.last, topic.last + 1)}};
     for (Count n = labelled_singly; n < labelled_singly + shown_singly; ++n) {
-        step.beats.push_back(reasons_for_label(topic, n, 0.6F));
-        step.beats.push_back({{labelling(topic, n, n + 1)}, {}, 0.6F});
+        step.beats.push_back(reasons_for_label(topic, n, 0.5F));
+        const bool is_last = n + 1 == labelled_singly + shown_singly;
+        step.beats.push_back({{labelling(topic, n, n + 1)}, {}, is_last ? 1.8F : 0.6F});
     }
     return step;
 }
@@ -214,10 +224,10 @@ Chapter won_or_lost(const Topic& topic) {
     return {"outcomes",
             "Won or lost",
             {once("opening", opening, topic),
-             repeat("outcomes", labelled_singly, {each("label", label, topic)}),
+             afresh(repeat("outcomes", labelled_singly, {each("label", label, topic)})),
              once("outcomes/rest", label_the_rest, topic),
              only_if(!topic.rule().can_split(), once("outcomes/code", in_code, topic)),
-             once("outcomes/twins", twins, pair.value()),
+             afresh(once("outcomes/twins", twins, pair.value())),
              once("outcomes/unlike", unlike, pair.value())}};
 }
 

@@ -41,7 +41,8 @@ Count points_for(const Topic& topic) {
 }
 
 PlotPanel plot_of(const Topic& topic) {
-    PlotPanel plot{.title = "Grundy values, with the lost piles on the axis", .axis_name = "pile"};
+    PlotPanel plot{.title = "Grundy values, with the lost piles on the axis",
+                   .axis_name = "size of the pile"};
     for (Count n = 0, count = points_for(topic); n < count; ++n) {
         const Count value = topic.value(n);
         plot.points.push_back({value, value == 0 ? Role::even : Role::plain});
@@ -152,7 +153,7 @@ Step leap(const Topic& topic) {
     if (like < plot.points.size()) {
         plot.current = like;
         plot.points[like].role = Role::focus;
-        plot.mark = mark_of(like, like, fmt::format("pile {}", like));
+        plot.mark = mark_of(like, like, fmt::format("size {}", like));
     }
     const std::string name = pile == quintillion ? "10¹⁸" : std::to_string(pile);
     const FormulaPanel division{

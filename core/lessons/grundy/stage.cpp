@@ -70,6 +70,8 @@ Act entry_along_arc(Count pile, Count left, std::string place) {
 
 PilesPanel stones_with(const Position& sizes, Prose caption) {
     PilesPanel stones = stones_of(Piles(sizes));
+    // Here a pile goes by its size, which an index would be taken for.
+    stones.named = false;
     stones.badge = std::move(caption);
     stones.badge_role = Role::plain;
     return stones;

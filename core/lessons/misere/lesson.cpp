@@ -65,7 +65,9 @@ ListPanel cases_of(std::size_t large, std::size_t known) {
         {"One large pile", "leave an odd count of 1s"},
         {"Several large piles", "play as in Nim"},
     }};
-    ListPanel list{.heading = "Three cases", .current = std::min<std::size_t>(large, 2)};
+    ListPanel list{.heading = "Large: 2 stones or more",
+                   .current = std::min<std::size_t>(large, 2),
+                   .slots = cases.size()};
     for (const auto& [name, rule] : cases) {
         const std::size_t index = list.entries.size();
         list.entries.push_back({std::to_string(index),
@@ -82,15 +84,39 @@ Step show(const Piles& piles, Prose narration, ListPanel cases, const Spotlight&
             .piles = piles};
 }
 
+/// With only piles of 1 left, the players take them in turn, from the one named first. That is
+/// played after the board's beats, if all of those piles are in view.
+Step with_turns(Step step, Storyboard board, std::size_t ones, std::array<const char*, 2> players) {
+    FormulaPanel turns{say("Who takes each stone")};
+    std::vector<TermSource> sources;
+    for (const Pile& pile : step.panel<PilesPanel>()->piles) {
+        if (pile.size == 0) continue;
+        const std::string key = std::to_string(pile.index);
+        turns.terms.push_back({key, players.at(turns.terms.size() % 2)});
+        sources.push_back({key, keys::pile_size(pile.index)});
+    }
+    if (ones > 0 && turns.terms.size() == ones) {
+        turns.terms.back().role = Role::even;
+        turns.terms.back().caption = "last: loses";
+        step.panels.insert(step.panels.begin() + 2, turns);
+        board.play();
+        board.panels().insert(board.panels().begin() + 2, turns);
+        gather_terms(board, sources);
+    }
+    board.play({}, 0.6F);
+    step.beats = std::move(board).beats();
+    return step;
+}
+
 /// The step after a cut in the example's large pile, which is played on the way.
 Step after_cut(const Example& example, Count leaves, Prose narration, ListPanel cases) {
     Storyboard board(show(example.piles, {}, cases_of(1, 1), example.light()).panels);
-    take_stones(board, example.move.index, leaves);
+    take_stones(board, example.move.index, leaves, 0.8F);
     send_total(board, {keys::badge_figure()});
     Step step =
         show(example.after(leaves), std::move(narration), std::move(cases), example.light());
-    step.beats = std::move(board).beats();
-    return step;
+    board.panel<PilesPanel>() = *step.panel<PilesPanel>();
+    return with_turns(std::move(step), std::move(board), example.ones + leaves, {"they", "you"});
 }
 
 /// Rings close on the large piles in view.
@@ -174,25 +200,8 @@ Step count_ones(const Example& example) {
                                       {.around = example.first_one}));
     step.question = who_wins(example).over(only_ones(example).panels);
 
-    FormulaPanel turns{say("Which player takes each stone")};
-    std::vector<TermSource> sources;
-    for (const Pile& pile : step.panel<PilesPanel>()->piles) {
-        if (pile.size == 0) continue;
-        const std::string key = std::to_string(pile.index);
-        turns.terms.push_back({key, turns.terms.size() % 2 == 0 ? "1st" : "2nd"});
-        sources.push_back({key, keys::pile_size(pile.index)});
-    }
-    if (turns.terms.size() < example.ones) return step;
-    turns.terms.back().role = Role::even;
-    turns.terms.back().caption = "last: loses";
-    step.panels.insert(step.panels.begin() + 2, turns);
-
-    Storyboard board(step.question->picture);
-    board.panels().insert(board.panels().begin() + 2, turns);
-    gather_terms(board, sources);
-    board.play();
-    step.beats = std::move(board).beats();
-    return step;
+    return with_turns(std::move(step), Storyboard(only_ones(example).panels), example.ones,
+                      {"1st", "2nd"});
 }
 
 Step opposite(const Example& example) {
@@ -358,29 +367,30 @@ Chapter change_the_rule(const Example& example) {
 Chapter count_the_ones(const Example& example) {
     return {"ones",
             "Piles of 1",
-            {once("ones/start", only_ones, example), once("ones/verdict", count_ones, example),
-             once("ones/rule", opposite, example)}};
+            {afresh(once("ones/start", only_ones, example)),
+             once("ones/verdict", count_ones, example), once("ones/rule", opposite, example)}};
 }
 
 Chapter make_the_switch(const Example& example) {
     return {"one",
             "One large pile",
-            {once("one/start", one_large, example), once("one/usual", usual_move, example),
+            {afresh(once("one/start", one_large, example)), once("one/usual", usual_move, example),
              once("one/again", think_again, example), once("one/switch", leave_odd, example),
              once("one/sum", never_zero, example)}};
 }
 
 Chapter play_as_in_nim(const Example& example) {
-    return {"several",
-            "Several large piles",
-            {once("several/start", several, example), once("several/why", switch_falls, example),
-             once("several/verdict", as_in_nim, example)}};
+    return {
+        "several",
+        "Several large piles",
+        {afresh(once("several/start", several, example)),
+         once("several/why", switch_falls, example), once("several/verdict", as_in_nim, example)}};
 }
 
 Chapter give_the_verdict(const Example& example) {
     return {"verdict",
             "Back to your position",
-            {once("verdict", own_verdict, example),
+            {afresh(once("verdict", own_verdict, example)),
              once("verdict/code", in_code, example, example.large == 0 ? "small" : "large"),
              once("closing", closing, example)}};
 }

@@ -58,6 +58,11 @@ Step take_turn(const PlayedOut& match, std::size_t turn) {
             if (turn > match.switch_turn) panel_in<PlotPanel>(beat.panels).mark = mark;
         }
     }
+    if (turn + 1 == play.size()) {
+        auto& stones = panel_in<PilesPanel>(step.panels);
+        step.beats.push_back({step.panels});
+        stones.badge = say("{} player loses", player(turn));
+    }
     if (turn == match.switch_turn) {
         step.question = switch_question(move);
     } else if (turn < 2 && turn < match.switch_turn && before.nim_sum() != 0 &&
@@ -85,7 +90,7 @@ Chapter play_misere_out(const Piles& piles) {
     const PlayedOut match = match_of(piles);
     return {"play",
             "Play it out",
-            {once("play/start", kick_off, match),
+            {afresh(once("play/start", kick_off, match), !PlayOut::suits(piles)),
              repeat("play", match.play.size(), {each("move", take_turn, match)})}};
 }
 

@@ -69,6 +69,7 @@ Step visit(const Example& example, std::size_t i) {
     Storyboard board(panels_of(example, moment));
     Variable& shown = board.panel<CodePanel>().variables.at(1);
     shown.value = i > 0 ? std::optional(example.piles[i - 1]) : std::nullopt;
+    row_in(board.panel<BitsPanel>(), pile_key(i)).faint = p;
     board.play({act::copy(keys::pile_size(i), keys::variable("p"))});
     shown.value = p;
     show_as_bits(board, i);

@@ -138,7 +138,7 @@ Step broken(const Condition& condition, const std::vector<Panel>& premise) {
 Chapter checklist() {
     const Piles piles({1, 1});
     const std::vector<Condition> all = conditions(piles);
-    ListPanel list{.heading = "XOR applies when"};
+    ListPanel list{.heading = "XOR applies when", .slots = all.size()};
     for (const Condition& condition : all) {
         list.entries.push_back({condition.id,
                                 std::to_string(list.entries.size() + 1),

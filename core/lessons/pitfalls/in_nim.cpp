@@ -110,8 +110,7 @@ Working into_a_word(bool is_wide_enough) {
     if (is_wide_enough) return gathered({heading, {word}}, {{"word", keys::pile_size(0)}});
 
     const Term top{"top", "1", Role::odd, "bit 33", Term::Look::falling};
-    Term gone = top;
-    gone.look = Term::Look::unwritten;
+    const Term gone{"gone", "×", Role::focus, "fell off"};
     return {{heading, {gone, word}}, [top, gone](Storyboard& board) {
                 board.panel<FormulaPanel>().terms.front() = top;
                 gather_terms(board, std::vector<TermSource>{{"top", keys::pile_size(0)},
@@ -223,7 +222,7 @@ Pitfall narrow_integers() {
              "pile of {}, which is {}.",
              piles[0], power(2, 32)),
          bare(piles)},
-        {say("Its only 1 is in the 33rd column, which is dropped without a word.\nThe nim-sum "
+        {say("Its only 1 is in the 33rd column, which is dropped with no warning.\nThe nim-sum "
              "comes "
              "out as {}, so the first player {}.",
              nim_sum, outcome(wins)),

@@ -33,7 +33,7 @@ Step worked_out(const ListPanel& list, const Shot& before, const Shot& shot) {
 }
 
 Chapter try_each(std::string id, std::string title, const std::vector<Pitfall>& all) {
-    ListPanel list{.heading = "Is it true?"};
+    ListPanel list{.heading = "Is it true?", .slots = all.size()};
     for (const Pitfall& pitfall : all) {
         list.entries.push_back(
             {pitfall.id, std::to_string(list.entries.size() + 1), {{pitfall.name}}});
@@ -44,7 +44,7 @@ Chapter try_each(std::string id, std::string title, const std::vector<Pitfall>& 
         list.current = i;
         Step belief{pitfall.belief.narration, panels_of(list, pitfall.belief)};
         belief.narration.insert(belief.narration.begin(), {"Belief: "});
-        chapter.passages.push_back(still(pitfall.id + "/belief", std::move(belief)));
+        chapter.passages.push_back(afresh(still(pitfall.id + "/belief", std::move(belief))));
         chapter.passages.push_back(
             still(pitfall.id + "/run", worked_out(list, pitfall.belief, pitfall.run)));
         const std::vector<Panel> believed = panels_of(list, pitfall.run);
@@ -63,12 +63,13 @@ Chapter the_habit() {
         {"Check the five conditions.", "Work out the smallest cases, and see which are lost.",
          "Look for a parity, or a quantity that one player can always restore.",
          "Test the formula against a search, on small positions only."}};
-    return {"habit",
-            "The habit",
-            {still("closing", {say("Most of these mistakes fall to a position of two or three "
-                                   "numbers.\n[focus:Try the small cases first], and trust a "
-                                   "pattern once you can prove it."),
-                               {card}})}};
+    return {
+        "habit",
+        "The habit",
+        {afresh(still("closing", {say("Most of these mistakes fall to a position of two or three "
+                                      "numbers.\n[focus:Try the small cases first], and trust a "
+                                      "pattern once you can prove it."),
+                                  {card}}))}};
 }
 
 }  // namespace

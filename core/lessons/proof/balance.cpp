@@ -210,9 +210,9 @@ Chapter some_move_balances(const Piles& piles, std::span<const Change> moves) {
     const Unbalanced from = unbalanced_from(piles, moves);
     return {"balance",
             "Otherwise, some move balances",
-            {once("balance/start", from_other, from), once("balance/pile", choose_pile, from),
-             once("balance/target", aim, from), once("balance/smaller", smaller, from),
-             once("balance/fact", third_fact, from)}};
+            {afresh(once("balance/start", from_other, from)),
+             once("balance/pile", choose_pile, from), once("balance/target", aim, from),
+             once("balance/smaller", smaller, from), once("balance/fact", third_fact, from)}};
 }
 
 }  // namespace nimstep::lessons

@@ -201,7 +201,7 @@ Step second_fact(const Balanced& from) {
 Chapter every_move_unbalances(const Balanced& from) {
     return {"unbalance",
             "From 0, every move unbalances",
-            {once("unbalance/start", from_zero, from),
+            {afresh(once("unbalance/start", from_zero, from)),
              repeat("unbalance", from.moves.size(),
                     {each("move", try_move, from), each("flip", unbalance, from)}),
              once("unbalance/fact", second_fact, from)}};

@@ -45,21 +45,38 @@ Step take_turn(const Example& example, std::size_t turn) {
     return step;
 }
 
+/// The whole game, with the last move marked.
+Step played_out(const PlayOut& play, Prose narration) {
+    Step step = play.show(play.size(), std::move(narration));
+    panel_in<PlotPanel>(step.panels).mark = {
+        play.size(), play.size(), fmt::format("the {} player wins", player(play.size() - 1))};
+    return step;
+}
+
 Step no_stones_left(const Example& example) {
     const std::size_t moves = example.play.size();
-    return example.play.show(moves,
-                             say("Stones only decrease, so play must reach the empty board, "
-                                 "which is a 0 (fact 1).\nOnly the {0} player ever moves to 0, so "
-                                 "[focus:the {0} player takes the last stone].",
-                                 player(moves - 1)));
+    Step step = played_out(example.play,
+                           say("Stones only decrease, so play must reach the empty board, "
+                               "which is a 0 (fact 1).\nOnly the {0} player ever moves to 0, so "
+                               "[focus:the {0} player takes the last stone].",
+                               player(moves - 1)));
+    std::vector<Act> zeros;
+    for (std::size_t move = 2 - moves % 2; move <= moves; move += 2)
+        zeros.push_back(act::point(keys::plot_point(move)));
+    const std::vector<Panel> unmarked = example.play.show(moves, {}).panels;
+    step.beats = {{unmarked, std::move(zeros), 1.6F}, {unmarked}};
+    return step;
 }
 
 Step name_it(const Example& example) {
-    return example.play.show(
-        example.play.size(),
+    Step step = played_out(
+        example.play,
         say("The winner keeps one thing true on every turn. Such a thing is called an "
             "[focus:invariant].\n"
             "A 0 is good for the Previous player, so it is called a [even:P-position]."));
+    step.panels.emplace_back(
+        FormulaPanel{say("The [focus:invariant]: the winner always leaves [even:0]")});
+    return step;
 }
 
 }  // namespace
@@ -74,7 +91,7 @@ Chapter play_all_the_way_down(const Piles& piles) {
                   fmt::format("Your game has {}, so [focus:borrow 3, 4, 5]. Play it out", trouble)};
     return {"play",
             "All the way down",
-            {once("play/start", start, example),
+            {afresh(once("play/start", start, example)),
              repeat("play", example.play.size(), {each("move", take_turn, example)}),
              once("play/end", no_stones_left, example), once("play/invariant", name_it, example)}};
 }

@@ -131,7 +131,10 @@ Step show_search(const Search& search, std::size_t known, std::optional<std::siz
     PilesPanel stones = stones_of(piles);
     stones.tallest = search.nodes.back().piles.back();
     stones.badge_role = shown < known ? role_of(node) : Role::plain;
-    stones.badge = Prose{{shown < known ? verdict(node) : "won or lost?", stones.badge_role}};
+    const char* const why = node.options.empty() ? "no move: lost"
+                            : node.won           ? "a move to lost: won"
+                                                 : "all to won: lost";
+    stones.badge = Prose{{shown < known ? why : "won or lost?", stones.badge_role}};
     return {.narration = std::move(narration),
             .panels = {stones, graph_of(search, known, current)},
             .piles = piles};
@@ -182,7 +185,10 @@ std::vector<Act> labelling(const Search& search, std::size_t i) {
     const auto lost = std::ranges::find_if(
         reasons, [&](std::size_t option) { return !search.nodes[option].won; });
     if (lost != reasons.end()) reasons = {*lost};
-    return labels_back_to(i, reasons);
+    std::vector<Act> acts = labels_back_to(i, reasons);
+    // What is lost for the opponent is won here, so the label turns over as it arrives.
+    acts.back().kind = Act::Kind::flip;
+    return acts;
 }
 
 Step judge(const Search& search, std::size_t i) {
@@ -210,7 +216,7 @@ Step the_rest(const Search& search) {
         say("Carry on backwards by the same rule.\nA box is [odd:won] if some arrow leads "
             "to a lost box, and [even:lost] if none does."));
     for (std::size_t i = most_worked + 1; i < search.start(); ++i)
-        step.beats.push_back({show_search(search, i, i, {}).panels, labelling(search, i), 0.5F});
+        step.beats.push_back({show_search(search, i, i, {}).panels, labelling(search, i), 0.4F});
     return step;
 }
 

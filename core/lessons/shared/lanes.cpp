@@ -18,6 +18,22 @@ Origin origin_of(std::size_t pile, std::size_t piles, const Offshoots& offshoots
     return pile < at_start ? Origin{pile} : offshoots[pile - at_start];
 }
 
+/// More rows than this may be folded.
+constexpr std::size_t most_rows = 6;
+
+/// The part that a split has made gets its row, which is not yet in the total.
+void add_row(Storyboard& board, const Lane& part) {
+    BitsPanel& table = board.panel<BitsPanel>();
+    const Count value = part.value.value_or(0);
+    board.play();
+    table.width = std::max(table.width, top_bit(value) + 1);
+    table.rows.push_back({.key = pile_key(part.index),
+                          .name = fmt::format("pile {}", part.index),
+                          .value = value,
+                          .waiting = value});
+    board.play({act::copy(keys::lane_nim_pile(part.index), keys::row_label(pile_key(part.index)))});
+}
+
 /// Empty where the rule's name says it all, as "take 1, 3 or 4" does.
 std::string moves_of(const Rule& rule) {
     return rule.kind == Rule::Kind::subtraction ? "" : in_words(rule);
@@ -103,9 +119,11 @@ void play_in_lane(Storyboard& board, const GamesPanel& after, const Change& move
     const GamesPanel before = std::exchange(lanes, after);
     lanes.badge = before.badge;
     lanes.badge_role = before.badge_role;
-    // A split makes a new row, and the columns are then drawn afresh.
-    if (!board.has<BitsPanel>() || move.split_off > 0) return board.play();
+    const bool has_room = after.folded == 0 && after.lanes.size() <= most_rows;
+    if (!board.has<BitsPanel>() || (move.split_off > 0 && !has_room)) return board.play();
+    if (move.split_off > 0) add_row(board, after.lanes.back());
     flip_row(board, pile_key(move.index), value);
+    if (move.split_off > 0) drop_ones(board, pile_key(after.lanes.back().index));
     send_total(board, {keys::badge_figure()});
 }
 

@@ -42,12 +42,15 @@ std::string PlayOut::told(std::size_t turn) const {
 
 trace::Step PlayOut::show(std::size_t moves, trace::Prose narration) const {
     trace::PlotPanel plot{.title = "The nim-sum after each move",
-                          .axis_name = "move",
+                          .axis_name = "who made the move",
                           .slots = positions_.size(),
                           .current = moves};
     for (const Piles& position : positions_) {
         const Count sum = position.nim_sum();
         plot.highest = std::max(plot.highest, sum);
+        plot.ticks.emplace_back(plot.ticks.empty()           ? "–"
+                                : plot.ticks.size() % 2 == 1 ? "1st"
+                                                             : "2nd");
         if (plot.points.size() <= moves) plot.points.push_back({sum, balance(sum)});
     }
     Spotlight light;

@@ -104,6 +104,8 @@ void send_total(Storyboard& board, Keys places) {
 
 void lift_row(Storyboard& board, const std::string& row) {
     BitsPanel& table = board.panel<BitsPanel>();
+    board.play({}, 0.5F);
+    table.target = BitRow{.key = "target", .name = "copy", .unknown = ~Count{0}};
     board.play({act::copy(keys::row(row), keys::row("target"))});
     table.target = BitRow{"target", "copy", row_in(table, row).value};
 }
@@ -151,15 +153,20 @@ void show_as_bits(Storyboard& board, std::size_t pile) {
     // Taller piles may be drawn as bars, which have no stones to send.
     constexpr Count most_stones = 31;
     const PilesPanel& stones = board.panel<PilesPanel>();
-    std::vector<Act> acts;
-    for (const int bit : bits_of(pile_in(board.panel<PilesPanel>(), pile).size)) {
-        const std::string digit = keys::digit(pile_key(pile), bit);
-        acts.push_back(stones.tallest <= most_stones
-                           ? act::copy(keys::pile_bundle(pile, bit), digit)
-                           : act::split(keys::pile_size(pile), {digit}));
+    BitRow& row = row_in(board.panel<BitsPanel>(), pile_key(pile));
+    const auto send = [&](int bit) {
+        const std::string digit = keys::digit(row.key, bit);
+        return stones.tallest <= most_stones ? act::copy(keys::pile_bundle(pile, bit), digit)
+                                             : act::split(keys::pile_size(pile), {digit});
+    };
+    const std::vector<int> bits = bits_of(row.value);
+    std::vector<Act> wave;
+    for (const int bit : bits) {
+        wave.push_back(send(bit));
+        if (bits.size() > most_one_by_one && bit != bits.back()) continue;
+        board.play(std::exchange(wave, {}), 1.15F);
+        row.faint &= weight(bit) - 1;
     }
-    if (acts.size() > most_one_by_one) return board.play(std::move(acts));
-    for (Act& each : acts) board.play({std::move(each)});
 }
 
 void take_stones(Storyboard& board, std::size_t pile, Count leaves, float stretch) {

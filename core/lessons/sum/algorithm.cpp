@@ -135,7 +135,8 @@ Step value(const SharedSolved& solved, std::size_t i) {
     if (options) {
         fill_the_tray(board, *options, g);
         board.play({act::copy(keys::tile_value(g), keys::lane_value(i)),
-                    act::copy(keys::lane_stones(i), keys::lane_nim_pile(i))});
+                    act::copy(keys::lane_stones(i), keys::lane_nim_pile(i))},
+                   1.3F);
         options->mex.gap = g;
     } else {
         board.play({act::copy(keys::lane_stones(i), keys::lane_nim_pile(i))}, 1.4F);
@@ -270,7 +271,11 @@ Step try_pile(const SharedSolved& solved, std::size_t i) {
     Step step = searching(
         *solved, i,
         say("{} [focus:pile {}].\nWhat value would it need for the nim-sum to be 0?", lead, i),
-        {"target", old_target, Role::dimmed, true}, solved->lanes(i));
+        {"target", old_target, Role::dimmed, true}, few_lanes(*solved, i));
+    step.panels.emplace_back(
+        FormulaPanel{.terms = {number("value", solved->values[i], "its value", Role::value),
+                               sign("→"),
+                               {"wanted", "?", Role::focus, "to make the nim-sum 0"}}});
     if (i == 0) step.question = pile_question(*solved);
     if (step.question) step.question->picture = after_the_fold(*solved, {}).panels;
     return step;

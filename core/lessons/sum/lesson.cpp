@@ -63,6 +63,13 @@ Step show(const Reached& at, Prose narration, const std::optional<Change>& move 
             .piles = at.editable ? std::optional(at.game.piles()) : std::nullopt};
 }
 
+/// Says under the lanes what is going on, from the step's first beat.
+Step noting(const Prose& note, Step step) {
+    panel_in<GamesPanel>(step.panels).note = note;
+    for (Beat& beat : step.beats) panel_in<GamesPanel>(beat.panels).note = note;
+    return step;
+}
+
 /// The picture of a move that is proposed, whose new value is seen to change the columns.
 Step proposing(const Reached& at, Prose narration, const Change& move) {
     Step step = show(at, std::move(narration), move);
@@ -116,21 +123,23 @@ Step check(const SharedSolved& solved) {
 
 Step another_win(const SharedSolved& solved) {
     const Change move = win_by_raising(*solved).value();
-    return proposing(
-        {solved->game, solved->values},
-        say("There was another way to win: [focus:leave {} in pile {}].\nThat raises its "
-            "value from {} to {}, which also makes the nim-sum 0.",
-            leaves_phrase(move), move.index, solved->values[move.index],
-            solved->target(move.index)),
-        move);
+    return noting(
+        say("From the start: [focus:another way to win]"),
+        proposing({solved->game, solved->values},
+                  say("There was another way to win: [focus:leave {} in pile {}].\nThat raises its "
+                      "value from {} to {}, which also makes the nim-sum 0.",
+                      leaves_phrase(move), move.index, solved->values[move.index],
+                      solved->target(move.index)),
+                  move));
 }
 
 Chapter check_the_move(const SharedSolved& solved) {
     if (!solved->move) return {};
-    return {"check",
-            "Check",
-            {once("check", check, solved), only_if(win_by_raising(*solved).has_value(),
-                                                   once("check/raise", another_win, solved))}};
+    return {
+        "check",
+        "Check",
+        {once("check", check, solved), only_if(win_by_raising(*solved).has_value(),
+                                               afresh(once("check/raise", another_win, solved)))}};
 }
 
 // The objection.
@@ -171,42 +180,49 @@ std::shared_ptr<const Exchange> exchange_from(Reached balanced) {
 }
 
 Step doubt(const std::shared_ptr<const Exchange>& play) {
-    return show(play->balanced,
-                say("But a Nim pile only shrinks, and [focus:a value can go up]. Is that a way "
-                    "out?\n{}",
-                    play->borrowed ? "To see it happen, borrow this position, with nim-sum 0."
-                                   : "Let the loser try it from here, at nim-sum 0."));
+    return noting(
+        say("At 0, [even:the player to move loses]. Or do they?"),
+        show(play->balanced,
+             say("But a Nim pile only shrinks, and [focus:a value can go up]. Is that a way "
+                 "out?\n{}",
+                 play->borrowed ? "To see it happen, borrow this position, with nim-sum 0."
+                                : "Let the loser try it from here, at nim-sum 0.")));
 }
 
 Step raise_it(const std::shared_ptr<const Exchange>& play) {
     const Change& move = play->raise;
-    return proposing(play->balanced,
-                     say("The loser leaves {} in pile {}.\n[focus:Its value rises from {} to {}].",
-                         leaves_phrase(move), move.index, play->balanced.values[move.index],
-                         value_after(play->balanced.game, move)),
-                     move);
+    return noting(
+        say("The loser [focus:raises a value]"),
+        proposing(play->balanced,
+                  say("The loser leaves {} in pile {}.\n[focus:Its value rises from {} to {}].",
+                      leaves_phrase(move), move.index, play->balanced.values[move.index],
+                      value_after(play->balanced.game, move)),
+                  move));
 }
 
 Step answer_it(const std::shared_ptr<const Exchange>& play) {
-    return proposing(
-        play->raised,
-        say("A game reaches every value below its own, so the old one is in reach.\nThe "
-            "winner [focus:leaves {} in pile {}].",
-            leaves_phrase(play->reply), play->reply.index),
-        play->reply);
+    return noting(
+        say("The winner [focus:brings it back]"),
+        proposing(play->raised,
+                  say("A game reaches every value below its own, so the old one is in reach.\nThe "
+                      "winner [focus:leaves {} in pile {}].",
+                      leaves_phrase(play->reply), play->reply.index),
+                  play->reply));
 }
 
 Step back_again(const std::shared_ptr<const Exchange>& play) {
-    return show(play->restored, say("[even:The nim-sum is 0 again], and it is the loser's turn "
-                                    "again.\nPlay must end, so raising a value only puts off the "
-                                    "loss."));
+    return noting(
+        say("The loser's turn again, [focus:with fewer stones]"),
+        show(play->restored, say("[even:The nim-sum is 0 again], and it is the loser's turn "
+                                 "again.\nPlay must end, so raising a value only puts off the "
+                                 "loss.")));
 }
 
 Chapter meet_the_objection(const Reached& balanced) {
     const auto play = exchange_from(balanced);
     return {"objection",
             "What if a value rises?",
-            {once("objection", doubt, play), once("objection/raise", raise_it, play),
+            {afresh(once("objection", doubt, play)), once("objection/raise", raise_it, play),
              once("objection/answer", answer_it, play), once("objection/back", back_again, play)}};
 }
 
@@ -226,16 +242,29 @@ Step sizes(const SharedSolved& solved) {
     BitsPanel columns = columns_of(solved->game.piles());
     columns.total->name = "sizes";
     columns.note = say("These rows are the [focus:sizes], with no regard to the rules.");
+    Storyboard board({lanes, columns});
     std::vector<Act> acts;
-    for (const BitRow& row : columns.rows) {
-        if (row.pile && *row.pile < lanes.lanes.size())
-            acts.push_back(act::copy(keys::lane_stones(*row.pile), keys::row_label(row.key)));
+    for (BitRow& row : board.panel<BitsPanel>().rows) {
+        if (!row.pile || *row.pile >= lanes.lanes.size()) continue;
+        row.unknown = ~Count{0};
+        acts.push_back(act::copy(keys::lane_stones(*row.pile), keys::row_label(row.key))
+                           .changing({keys::row(row.key)}));
     }
+    board.panel<BitsPanel>().total->unknown = ~Count{0};
+    board.play(std::move(acts), 1.3F);
+    board.panel<BitsPanel>().rows = columns.rows;
+    board.play();
+
+    const bool is_wrong = (of_sizes == 0) != (solved->nim_sum() == 0);
+    const auto outcome = [](Count sum) { return sum == 0 ? "[even:loses]" : "[odd:wins]"; };
+    columns.note = say("By the sizes, the first player {}{}", outcome(of_sizes),
+                       is_wrong ? ": [focus:wrong]" : "");
+    lanes.note = say("By the values, the first player {}", outcome(solved->nim_sum()));
     return {.narration = say("XOR of the sizes gives {}, and says the first player {}.\n{}",
                              of_sizes, of_sizes == 0 ? "loses" : "wins", what_sizes_say(*solved)),
             .panels = {lanes, columns},
             .piles = solved->game.piles(),
-            .beats = {{{lanes, columns}, acts, 1.3F}}};
+            .beats = std::move(board).beats()};
 }
 
 Step closing(const SharedSolved& solved) {
@@ -269,7 +298,7 @@ Trace sum_lesson(const SumGame& game) {
                 meet_the_objection(solved->move ? start.after(*solved->move) : start),
                 {"sizes",
                  "Values, not sizes",
-                 {once("sizes", sizes, solved), once("closing", closing, solved)}},
+                 {afresh(once("sizes", sizes, solved)), afresh(once("closing", closing, solved))}},
             }};
 }
 

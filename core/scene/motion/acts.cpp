@@ -17,7 +17,7 @@ namespace {
 float scale_to_fit(const Figure& figure, const Figure& place) {
     if (figure.as_text() && place.as_text()) return place.as_text()->size / figure.as_text()->size;
     const float fit = std::min(place.box.w / figure.box.w, place.box.h / figure.box.h);
-    return std::clamp(fit, figure.as_text() ? 0.7F : 0.22F, figure.as_text() ? 1.0F : 1.3F);
+    return std::clamp(fit, figure.as_text() ? 0.7F : 0.32F, figure.as_text() ? 1.0F : 1.3F);
 }
 
 Pose pose_at(Point origin, float scale, float opacity = 1) {
@@ -148,7 +148,7 @@ private:
 
         // They stand side by side for a moment, to be seen as two.
         Point apart =
-            met.box.w > 2 * met.box.h ? Point{0, -met.box.h * 0.55F} : Point{-met.box.w * 0.5F, 0};
+            met.box.w > 2 * met.box.h ? Point{0, -met.box.h * 0.55F} : Point{-met.box.w * 0.72F, 0};
         if (moving.centre().x > at.x + 1) apart.x = -apart.x;
         const auto vanishing = [&](Point from, float size) {
             return Keyframes<Pose>{{when.at(0.62F), pose_at(from, size)},
@@ -173,7 +173,7 @@ private:
         const Figure back(after_, act.to);
         if (!act.from.empty()) {
             const Figure cause(before_, act.from);
-            fly(cause, Path(cause.centre(), front.centre()), when.part(0, 0.62F), 1,
+            fly(cause, path_of(act, cause.centre(), front.centre()), when.part(0, 0.62F), 1,
                 cause.as_text() ? scale_to_fit(cause, front) : 1);
             when = when.part(0.58F, 1);
         }

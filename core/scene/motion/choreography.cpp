@@ -22,8 +22,8 @@ std::vector<SceneTree> beat_pictures(const trace::Step& step, const View& view,
 Transition step_transition(SceneTree from, const trace::Step& step, const View& view,
                            const text::Fonts& fonts, const Prompt& prompt) {
     std::vector<SceneTree> pictures = beat_pictures(step, view, fonts, prompt);
-    std::vector<Leg> legs{change_of_scene(from, pictures.front())};
-    legs.front().length = trace::lead_in_seconds;
+    std::vector<Leg> legs{change_of_scene(from, pictures.front(), step.new_example)};
+    legs.front().length = step.lead_in;
     for (std::size_t i = 0; i < step.beats.size(); ++i)
         legs.push_back(play_beat(step.beats[i], pictures[i], pictures[i + 1], theme(view.theme)));
     return {std::move(from), std::move(pictures.back()), std::move(legs)};

@@ -51,15 +51,17 @@ void Effects::travel(Figure figure, const Path& path, Interval when, float first
     poses.insert(poses.end(), after.begin(), after.end());
 
     trail(path, when);
-    if (!figure.as_text()) return likeness(figure, std::move(poses));
+    if (!figure.is_all_text()) return likeness(figure, std::move(poses));
     likeness({}, std::move(poses));
-    if (path.length() > shortest_backed) backing(figure, when);
-    Item text = Pose{figure.centre() * -1}(figure.items.front());
-    text.opacity = 1;
-    // A colour that means something is kept.
-    Color& color = std::get<Text>(text.shape).color;
-    if (color == colors_.ink || color == colors_.muted) color = colors_.focus;
-    add(own_.groups.size() - 1, {{0, text}});
+    if (path.length() > shortest_backed || !figure.as_text()) backing(figure, when);
+    for (const Item& item : figure.items) {
+        Item text = Pose{figure.centre() * -1}(item);
+        text.opacity = 1;
+        // A colour that means something is kept.
+        Color& color = std::get<Text>(text.shape).color;
+        if (color == colors_.ink || color == colors_.muted) color = colors_.focus;
+        add(own_.groups.size() - 1, {{0, text}});
+    }
 }
 
 /// Travelling text hides what it passes over, so that both can be read.

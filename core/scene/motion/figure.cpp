@@ -41,6 +41,10 @@ Figure::Figure(const SceneTree& tree, std::span<const std::string> keys) {
     box = round_all(items.empty() ? regions : items);
 }
 
+bool Figure::is_all_text() const {
+    return std::ranges::all_of(items, [](const Item& item) { return item.layer == Layer::text; });
+}
+
 const Text* Figure::as_text() const {
     return items.size() == 1 ? std::get_if<Text>(&items.front().shape) : nullptr;
 }

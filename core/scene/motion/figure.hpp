@@ -17,6 +17,8 @@ struct Figure {
     /// Null unless it is one piece of text and nothing else.
     const Text* as_text() const;
 
+    bool is_all_text() const;
+
     Point centre() const { return box.centre(); }
 
     std::vector<Item> items;  ///< Those that can be seen, in the order they are drawn.

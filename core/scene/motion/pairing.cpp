@@ -29,11 +29,24 @@ bool is_same_thing(const Item& a, const Item& b) {
     return !text || text->string == std::get<Text>(b.shape).string;
 }
 
-/// Such as one digit for another.
-bool fits_in_its_place(const Item& old, const Item& successor) {
-    const auto* const a = std::get_if<Text>(&old.shape);
-    const auto* const b = std::get_if<Text>(&successor.shape);
-    return a && b && std::abs(a->width / a->size - b->width / b->size) < 0.01F;
+bool are_words(const Item& a, const Item& b) {
+    return std::holds_alternative<Text>(a.shape) && std::holds_alternative<Text>(b.shape);
+}
+
+/// Whatever their size, as one digit does another's.
+bool fits_in_place_of(const Item& words, const Item& other) {
+    const Text& a = std::get<Text>(words.shape);
+    const Text& b = std::get<Text>(other.shape);
+    return a.width / a.size < b.width / b.size + 0.01F;
+}
+
+Item in_place_of(Item words, const Item& other) {
+    Text& text = std::get<Text>(words.shape);
+    const Text& place = std::get<Text>(other.shape);
+    text.width *= place.size / text.size;
+    text.size = place.size;
+    text.origin = place.origin + Point{(place.width - text.width) / 2, 0};
+    return words;
 }
 
 Item unseen(Item item) {
@@ -125,23 +138,30 @@ private:
                                                   delayed(when.glide, next.item))});
             return true;
         }
-        if (!same_group || !when.changes_first || !fits_in_its_place(old.item, next.item))
-            return false;
-        change_then_glide(old, next, when);
+        if (!same_group || !when.stays_legible || !are_words(old.item, next.item)) return false;
+        change_and_glide(old, next, when);
         return true;
     }
 
-    /// So a table that slides has no holes in it on the way.
-    void change_then_glide(const Leaf& old, const Leaf& next, const Timing& when) {
-        Item changed = old.item;
-        std::get<Text>(changed.shape).string = std::get<Text>(next.item.shape).string;
-        leg_.items.push_back(
-            {old.group, between(old.item, unseen(old.item), when.leave.part(0, 0.5F))});
-        leg_.items.push_back({old.group,
-                              {{when.leave.at(0.5F), unseen(changed)},
-                               {when.leave.end, changed},
-                               {when.glide.start, changed},
-                               {when.glide.end, next.item}}});
+    /// So a table that slides has no holes in it on the way. It keeps its old words until it has
+    /// arrived, unless those are too long for the new place.
+    void change_and_glide(const Leaf& old, const Leaf& next, const Timing& when) {
+        const bool changes_last = fits_in_place_of(old.item, next.item);
+        const Interval change = changes_last ? when.enter : when.leave;
+        Keyframes<Item> going{{0, old.item}};
+        Keyframes<Item> coming{{0, next.item}};
+        if (changes_last) {
+            going = between(old.item, in_place_of(old.item, next.item), when.glide);
+        } else {
+            coming = between(in_place_of(next.item, old.item), next.item, when.glide);
+        }
+        const Item last = going.back().value;
+        const Item first = coming.front().value;
+        going.insert(going.end(), {{change.start, last}, {change.at(0.5F), unseen(last)}});
+        if (coming.size() == 1) coming.clear();
+        coming.insert(coming.begin(), {{change.at(0.5F), unseen(first)}, {change.end, first}});
+        leg_.items.push_back({old.group, std::move(going)});
+        leg_.items.push_back({old.group, std::move(coming)});
     }
 
     void leave(const Leaf& leaf, bool has_successor) {
@@ -207,11 +227,15 @@ Difference difference(const SceneTree& from, const SceneTree& to) {
         found.something_flies_off |= twin == later.end() && item.motion.away != Point{};
         if (twin == later.end()) continue;
         const Leaf& next = *twin->second;
-        if (!is_same_thing(item, next.item) && !fits_in_its_place(item, next.item)) continue;
-        ++found.kept;
+        const bool same = is_same_thing(item, next.item);
+        if (!same && !are_words(item, next.item)) continue;
+        const bool alike =
+            same || (fits_in_place_of(item, next.item) && fits_in_place_of(next.item, item));
         const Glide glide{item.key, bounds(from_poses[group](item).shape),
                           bounds(to_poses[next.group](next.item).shape)};
         if (item.layer == Layer::text) found.words.push_back(glide);
+        if (!alike) continue;
+        ++found.kept;
         const Point shift = glide.to.centre() - glide.from.centre();
         if (item.layer < Layer::stone || std::hypot(shift.x, shift.y) <= 2) continue;
         ++found.moved;
@@ -233,7 +257,7 @@ Timing timing_for(const Difference& change, Interval when) {
     return {.leave = when.part(0, start),
             .glide = when.part(start, 0.8F),
             .enter = when.part(0.8F, 1),
-            .changes_first = true};
+            .stays_legible = true};
 }
 
 /// Words whose ways would cross, as when a grid is reflowed, fade from one place to the other.
@@ -287,7 +311,7 @@ Leg pair_by_keys(const SceneTree& from, const SceneTree& to, const Schedule& sch
     return Pairing(from, to, schedule).leg();
 }
 
-Leg change_of_scene(const SceneTree& from, const SceneTree& to) {
+Leg change_of_scene(const SceneTree& from, const SceneTree& to, bool unrelated) {
     constexpr float least_kept = 0.4F;
     constexpr Timing for_words{{0, 0.14F}, {0, 0.32F}, {0.14F, 0.32F}};
     constexpr Interval for_a_nudge{0.3F, 0.85F};
@@ -301,7 +325,7 @@ Leg change_of_scene(const SceneTree& from, const SceneTree& to) {
             if (group == 0) schedule.by_key[item.key] = for_words;
         }
     }
-    if (change.kept < least_kept * std::min(change.before, change.after))
+    if (unrelated || change.kept < least_kept * std::min(change.before, change.after))
         return push_off(from, to, std::move(schedule), for_more);
     keep_words_apart(change.words, schedule);
     return pair_by_keys(from, to, schedule);

@@ -24,7 +24,7 @@ struct Timing {
     Interval glide;
     Interval enter;
     bool replaced = false;       ///< It leaves and enters in place, even if it would be the same.
-    bool changes_first = false;  ///< A digit that is to change and to move changes before it moves.
+    bool stays_legible = false;  ///< Words that are to change and to move are there all the way.
 };
 
 struct Schedule {
@@ -38,8 +38,8 @@ Timing staged(const SceneTree& from, const SceneTree& to, Interval when);
 
 Leg pair_by_keys(const SceneTree& from, const SceneTree& to, const Schedule& schedule);
 
-/// A leg in which the words change first, and then the stage. If next to nothing on the stage
-/// stays, the new one pushes it off, where fading would leave a blank.
-Leg change_of_scene(const SceneTree& from, const SceneTree& to);
+/// A leg in which the words change first, and then the stage. The new stage pushes the old one off
+/// if it is `unrelated`, or if so little stays that fading would leave a blank.
+Leg change_of_scene(const SceneTree& from, const SceneTree& to, bool unrelated = false);
 
 }  // namespace nimstep::scene

@@ -114,8 +114,11 @@ private:
         if (shows_value(row)) {
             painter_.text(
                 keys::row_label(row.key), row.unknown != 0 ? "?" : std::to_string(row.value),
-                {left_ - 18, y},
-                {Face::mono, std::min(size, 48.0F), color, Align::right, label_width - 36});
+                {left_ - 40, y},
+                {Face::mono, std::min(size, 44.0F), color, Align::right, label_width - 58});
+            // Without it, the row of a pile of 1 would read 101.
+            painter_.text(keys::row(row.key) + "/equals", "=", {left_ - 18, y},
+                          {Face::mono, 30, colors_.muted});
         } else {
             painter_.text(keys::row_label(row.key), row.name, {left_ - 10, y},
                           {Face::sans, 24, row.role == Role::plain ? colors_.muted : color,
@@ -133,7 +136,8 @@ private:
         const bool one = known && has_bit(row.value, bit);
         const char* const digit = one ? "1" : "0";
         style.face = one ? Face::mono_bold : Face::mono;
-        painter_.text(keys::digit(row.key, bit), known ? digit : "?", {x(bit), y}, style);
+        painter_.text(keys::digit(row.key, bit), known ? digit : "?", {x(bit), y}, style).opacity =
+            has_bit(row.faint, bit) ? uncounted_opacity : 1;
         if (!has_bit(row.marked, bit)) return;
         const float side = style.size * 1.24F;
         painter_.add(keys::digit_ring(row.key, bit), Layer::stone,

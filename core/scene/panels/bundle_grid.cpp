@@ -14,7 +14,8 @@ constexpr float dots_width = 44;
 }  // namespace
 
 BundleGrid::BundleGrid(const trace::BundlesPanel& panel, Rect area)
-    : rows_(area.inset(0, 14), panel.rows.size(), 170),
+    : row_count_(panel.rows.size()),
+      rows_(area.inset(0, 14), panel.rows.size(), 170),
       bits_(panel.width, panel.focus_bit, slots),
       labels_(area.cut_left(bits_.folded ? 316 : 280)),
       lines_(panel.width <= 4 ? 1 : 2) {
@@ -54,8 +55,8 @@ Rect BundleGrid::column(int bit) const {
 
 Rect BundleGrid::slot(std::size_t row, int bit) const {
     const Rect whole = column(bit);
-    return Rect::around({whole.centre().x, rows_.y(row)}, whole.w - 8,
-                        std::min(rows_.pitch - 6, 124.0F));
+    const float y = row < row_count_ ? rows_.y(row) : rows_.between_totals();
+    return Rect::around({whole.centre().x, y}, whole.w - 8, std::min(rows_.pitch - 6, 124.0F));
 }
 
 Rect BundleGrid::bundle(std::size_t row, int bit) const {
@@ -102,8 +103,8 @@ std::string token_label(const Bundle& bundle) {
 
 class RowPainter {
 public:
-    RowPainter(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid, std::size_t row)
-        : painter_(painter), grid_(grid), row_(panel.rows[row]), index_(row) {}
+    RowPainter(Painter& painter, const BundleRow& row, const BundleGrid& grid, std::size_t index)
+        : painter_(painter), grid_(grid), row_(row), index_(index) {}
 
     void paint() {
         for (const Bundle& bundle : row_.bundles) {
@@ -227,9 +228,9 @@ void paint_links(Painter& painter, const BundlesPanel& panel, const BundleGrid& 
     }
 }
 
-void paint_bundles(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid,
-                   std::size_t row) {
-    RowPainter(painter, panel, grid, row).paint();
+void paint_bundles(Painter& painter, const BundleRow& row, const BundleGrid& grid,
+                   std::size_t index) {
+    RowPainter(painter, row, grid, index).paint();
 }
 
 }  // namespace nimstep::scene

@@ -28,6 +28,8 @@ public:
 
     /// From the heading down to the word for its parity.
     Rect column(int bit) const;
+
+    /// The row after the last is the nim-sum's.
     Rect slot(std::size_t row, int bit) const;
     Rect bundle(std::size_t row, int bit) const;
     Point stone(std::size_t row, int bit, Count place) const;
@@ -41,6 +43,7 @@ private:
     float least_width(int bit) const;
     float least_width() const;
 
+    std::size_t row_count_;
     TableRows rows_;
     BitWindow bits_;
     Rect labels_;
@@ -50,8 +53,8 @@ private:
 };
 
 /// The stones of one row, and the bundles round them.
-void paint_bundles(Painter& painter, const trace::BundlesPanel& panel, const BundleGrid& grid,
-                   std::size_t row);
+void paint_bundles(Painter& painter, const trace::BundleRow& row, const BundleGrid& grid,
+                   std::size_t index);
 
 /// The links between partners.
 void paint_links(Painter& painter, const trace::BundlesPanel& panel, const BundleGrid& grid);

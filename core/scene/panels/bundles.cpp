@@ -92,7 +92,7 @@ void paint_row(Painter& painter, const BundlesPanel& panel, const BundleGrid& gr
     const Painter::Scope group = painter.group(key, whole.centre(), waits ? 0.4F : 1);
     paint_label(painter, key, row.name, row.pile ? std::optional(row.value) : std::nullopt,
                 row.role, label);
-    paint_bundles(painter, panel, grid, index);
+    paint_bundles(painter, row, grid, index);
     if (row.loose == 0) {
         const float y = first.centre().y - 6;
         paint_dots(painter, panel, bits, key, {first.x - 26, y},
@@ -127,7 +127,12 @@ void paint_rule(Painter& painter, std::string key, Rect area, const TableRows& r
                  {area.right() - bundles_margin, rows.rule}, painter.colors().muted, 2);
 }
 
-float total_y(const TableRows& rows) { return (rows.total + rows.parity) / 2 - 4; }
+void paint_fallen(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid) {
+    BundleRow total{.key = "total", .value = panel.fallen};
+    for (const int bit : bits_of(panel.fallen))
+        total.bundles.push_back({bit, weight(bit), weight(bit), Role::odd});
+    paint_bundles(painter, total, grid, panel.rows.size());
+}
 
 void paint_table(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid, Rect area) {
     const TableRows& rows = grid.rows();
@@ -136,10 +141,11 @@ void paint_table(Painter& painter, const BundlesPanel& panel, const BundleGrid& 
     for (int bit = grid.bits().high; bit >= grid.bits().low; --bit) {
         paint_column(painter, panel, fmt::format("bundles/column/{}", bit), bit, grid.column(bit),
                      rows);
-        if (has_bit(panel.paired, bit)) paint_parity(painter, panel, grid, bit);
+        if (has_bit(panel.paired & ~panel.fallen, bit)) paint_parity(painter, panel, grid, bit);
     }
     for (std::size_t i = 0; i < panel.rows.size(); ++i) paint_row(painter, panel, grid, i, area);
     paint_links(painter, panel, grid);
+    paint_fallen(painter, panel, grid);
     if (panel.rows.empty()) {
         painter.text("bundles/none", "no piles", {area.x + bundles_margin, rows.y(0)},
                      {Face::sans, 26, painter.colors().muted, Align::left});
@@ -149,7 +155,7 @@ void paint_table(Painter& painter, const BundlesPanel& panel, const BundleGrid& 
     paint_label(painter, keys::bundle_row("total"), "nim-sum",
                 panel.counted ? std::optional(panel.nim_sum()) : std::nullopt,
                 panel.nim_sum() == 0 ? Role::even : Role::odd,
-                {area.x, total_y(rows), grid.labels().w, 0});
+                {area.x, rows.between_totals(), grid.labels().w, 0});
 }
 
 float digit_pitch(int width) {
@@ -205,7 +211,7 @@ void paint_digits(Painter& painter, const BundlesPanel& panel, const BundleGrid&
         const bool odd = has_bit(panel.nim_sum(), bit);
         painter.text(
             keys::bundle_digit("total", bit), odd ? "1" : "0",
-            {column.centre().x, total_y(grid.rows())},
+            {column.centre().x, grid.rows().between_totals()},
             {Face::mono_bold, std::min(48.0F, pitch - 10), parity_color(odd, painter.colors())});
     }
     if (panel.summed) paint_rule(painter, "digits/rule", area.inset(-12, 0), grid.rows());

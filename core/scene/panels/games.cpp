@@ -67,7 +67,8 @@ void paint_targets(Painter& painter, const Lane& lane, const Rows& rows) {
 }
 
 void paint_game(Painter& painter, const Lane& lane, const Rows& rows) {
-    const Painter::Scope game = painter.group(keys::lane_stones(lane.index), rows.centre(0));
+    const Painter::Scope game =
+        painter.group(keys::lane_stones(lane.index), {rows.area.x, rows.area.centre().y});
     const Count second_part = lane.size - lane.split_off;
     const Count first_part = second_part - lane.taken;
     if (!rows.legible() || lane.size == 0) {
@@ -88,7 +89,8 @@ void paint_game(Painter& painter, const Lane& lane, const Rows& rows) {
 }
 
 void paint_nim_pile(Painter& painter, const Lane& lane, const Rows& rows) {
-    const Painter::Scope pile = painter.group(keys::lane_nim_pile(lane.index), rows.centre(0));
+    const Painter::Scope pile =
+        painter.group(keys::lane_nim_pile(lane.index), {rows.area.x, rows.area.centre().y});
     const Theme& colors = painter.colors();
     const Count value = lane.value.value_or(0);
     const Count target = lane.target.value_or(value);

@@ -71,6 +71,8 @@ struct TableRows {
 
     float y(std::size_t row) const { return first + pitch * (static_cast<float>(row) + 0.5F); }
 
+    float between_totals() const { return (total + parity) / 2 - 4; }
+
     float pitch;
     float heading;
     float first;

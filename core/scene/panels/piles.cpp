@@ -96,7 +96,7 @@ void paint_pointer(Painter& painter, const PilesPanel& panel, Wedge wedge, Point
     painter.text("pointer/name", panel.pointer, label, {Face::mono_bold, 32, wedge.color});
 }
 
-void paint_stack(Painter& painter, const Pile& pile, Rect slot, const Stacking& stack) {
+void paint_stack(Painter& painter, const Pile& pile, Rect slot, const Stacking& stack, bool named) {
     const Theme& colors = painter.colors();
     const float x = slot.centre().x;
     const float floor = slot.bottom() - under_stacks;
@@ -112,6 +112,7 @@ void paint_stack(Painter& painter, const Pile& pile, Rect slot, const Stacking& 
         keys::pile_size(pile.index), std::to_string(pile.size), box.centre(),
         {Face::mono_bold, slot.w < 100 ? 34.0F : 48.0F,
          pile.role == Role::dimmed ? colors.muted : colors.ink, Align::centre, box.w - 14});
+    if (!named) return;
     painter.text(key_of(pile, "name"), fmt::format("pile {}", pile.index), {x, floor + 116},
                  {Face::sans, 24, colors.muted, Align::centre, slot.w - 8});
 }
@@ -166,7 +167,7 @@ bool paint_as_stacks(Painter& painter, const PilesPanel& panel, Rect area, const
     }
     for (const Pile& pile : panel.piles) {
         const Rect slot = slots.cut_left(width);
-        paint_stack(painter, pile, slot, stack);
+        paint_stack(painter, pile, slot, stack, panel.named);
         if (panel.beside && panel.beside->pile == pile.index)
             paint_target_stack(painter, *panel.beside, slots.cut_left(width), stack);
         if (step.pointer != pile.index) continue;

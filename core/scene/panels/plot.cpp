@@ -51,11 +51,15 @@ void paint_axes(Painter& painter, const PlotPanel& panel, const Axes& axes) {
     painter.text("plot/zero", "0", {frame.x - 20, frame.bottom()}, {Face::mono, 26, muted});
     painter.text("plot/axis/name", panel.axis_name, {frame.centre().x, frame.bottom() + 78},
                  {Face::sans, 24, muted});
-    const float widest = painter.fonts().width(style.face, style.size, std::to_string(axes.slots));
-    const std::size_t stride = tick_stride(axes.pitch(), widest + 20);
+    const auto name = [&](std::size_t i) {
+        return panel.ticks.empty() ? std::to_string(i) : panel.ticks.at(i);
+    };
+    const float widest = painter.fonts().width(style.face, style.size, name(axes.slots - 1));
+    const std::size_t stride =
+        tick_stride(axes.pitch(), widest + (panel.ticks.empty() ? 20.0F : 6.0F));
     for (std::size_t i = 0; i < axes.slots; i += stride) {
-        painter.text(fmt::format("plot/tick/{}", i), std::to_string(i),
-                     {axes.x(i), frame.bottom() + 40}, style);
+        painter.text(fmt::format("plot/tick/{}", i), name(i), {axes.x(i), frame.bottom() + 40},
+                     style);
     }
 }
 

@@ -58,7 +58,7 @@ void paint_cell(Painter& painter, const ValueCell& cell, const Row& row) {
 
 void paint_value_row(Painter& painter, const Row& row, float left) {
     const TextStyle label{Face::sans, 26, painter.colors().muted, Align::left};
-    painter.text("values/piles", "pile", {left, row.area.y - 28}, label);
+    painter.text("values/piles", "size", {left, row.area.y - 28}, label);
     painter.text("values/name", row.panel->row_name, {left, row.area.centre().y}, label);
     const std::vector<ValueCell>& cells = row.panel->cells;
     for (std::size_t i = 0; i < cells.size(); ++i) {

@@ -84,12 +84,13 @@ void paint(Painter& painter, const ListPanel& panel, Rect area, const Step&) {
     Rect rows = area.inset(12, 14);
     painter.text("list/heading", panel.heading, {rows.x + 16, rows.cut_top(56).centre().y},
                  {text::Face::sans, 26, colors.muted, Align::left, rows.w - 32});
-    const float pitch = rows.h / ListPanel::most_entries;
+    const float pitch = std::min(rows.h / static_cast<float>(panel.slots), 170.0F);
+    const float scale = pitch > 120 ? 1.2F : 1;
     for (std::size_t i = 0; i < panel.entries.size(); ++i) {
         const ListEntry& entry = panel.entries[i];
         const std::string key = keys::list_entry(entry.key);
         const Rect row = rows.cut_top(pitch);
-        const Point at{row.x + 72, row.centre().y - (entry.detail.empty() ? 0.0F : 17.0F)};
+        const Point at{row.x + 72, row.centre().y - (entry.detail.empty() ? 0.0F : 17.0F * scale)};
         const float room = row.right() - at.x - 12;
         if (panel.current == i)
             painter.add("list/current", Layer::band, Box{row, 10, colors.wash(Role::focus)});
@@ -97,9 +98,9 @@ void paint(Painter& painter, const ListPanel& panel, Rect area, const Step&) {
         painter.text(key, entry.label, at - Point{16, 0},
                      {text::Face::mono, 24, colors.muted, Align::right, 52});
         painter.spans(key + "/words", entry.words, at,
-                      {text::Face::sans, 28, colors.ink, Align::left, room});
-        painter.spans(key + "/detail", entry.detail, at + Point{0, 36},
-                      {text::Face::sans, 24, colors.muted, Align::left, room});
+                      {text::Face::sans, std::round(28 * scale), colors.ink, Align::left, room});
+        painter.spans(key + "/detail", entry.detail, at + Point{0, 36 * scale},
+                      {text::Face::sans, std::round(24 * scale), colors.muted, Align::left, room});
     }
 }
 

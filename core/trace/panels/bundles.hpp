@@ -61,6 +61,7 @@ struct BundlesPanel {
     bool counted = true;  ///< Whether that is written as a number too.
     bool digits = true;
     Count unwritten = 0;  ///< The columns of the nim-sum whose digits are still to come.
+    Count fallen = 0;     ///< The columns whose leftovers are drawn again under the rule.
 
     Count nim_sum() const {
         Count sum = 0;

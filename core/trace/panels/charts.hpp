@@ -35,7 +35,8 @@ struct PlotPanel {
     Count highest = 0;      ///< The scale, which stays the same from step to step.
     std::optional<std::size_t> current;
     std::optional<PlotMark> mark;
-    std::optional<PlotMark> echo;  ///< A later run, to compare with the mark.
+    std::optional<PlotMark> echo;    ///< A later run, to compare with the mark.
+    std::vector<std::string> ticks;  ///< What stands under each point, if not its number.
 
     bool operator==(const PlotPanel&) const = default;
 };

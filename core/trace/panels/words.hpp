@@ -44,6 +44,7 @@ struct ListPanel {
     std::string heading;
     std::vector<ListEntry> entries;
     std::optional<std::size_t> current;
+    std::size_t slots = most_entries;  ///< Room is kept for this many entries.
 
     bool operator==(const ListPanel&) const = default;
 };

@@ -30,7 +30,7 @@ TEST_CASE("any press in mid-flight carries on from the picture that is showing")
             const std::size_t index = stage.state().index();
             stage.press(command);
             CHECK(stage.state().index() != index);
-            stage.now += 1ms;
+            stage.now += 20us;
             CHECK(look_alike(stage.picture(), showing));
             stage.now = stage.playback.arrival();
             CHECK(stage.is_at_rest());
