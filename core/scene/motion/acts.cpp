@@ -89,7 +89,7 @@ private:
         for (const auto& [item, group] : after_.leaves) {
             if (group != target->group || item.key == key || item.layer != Layer::text) continue;
             if (std::get<Text>(item.shape).origin.y != baseline) continue;
-            if (Figure(before_, item.key).box.x == Figure(after_, item.key).box.x) continue;
+            if (Figure(before_, item.key).box == Figure(after_, item.key).box) continue;
             schedule_.by_key.try_emplace(item.key,
                                          Timing{when.part(0, 0.5F), when, when.part(0.5F, 1)});
         }

@@ -275,6 +275,21 @@ void keep_words_apart(std::span<const Glide> words, Schedule& schedule) {
     }
 }
 
+/// Between two places, in widths of the canvas. It fades only when it is mostly out of sight.
+Keyframes<Pose> sliding(Pose home, float from, float to, Interval when) {
+    constexpr int pieces = 16;
+    Keyframes<Pose> poses;
+    for (int i = 0; i <= pieces; ++i) {
+        const float share = static_cast<float>(i) / pieces;
+        const float off = std::lerp(from, to, ease(share));
+        poses.push_back({when.at(share),
+                         {home.origin + Point{off * canvas.w, 0}, home.scale,
+                          std::min(1.0F, 2.5F * (1 - std::abs(off)))},
+                         false});
+    }
+    return poses;
+}
+
 /// Both stages are whole throughout, and it is their groups that slide and fade.
 Leg push_off(const SceneTree& from, const SceneTree& to, Schedule schedule, Interval when) {
     SceneTree old = from;
@@ -287,15 +302,12 @@ Leg push_off(const SceneTree& from, const SceneTree& to, Schedule schedule, Inte
         schedule.by_key[to.leaves[index].item.key] = {.enter = {0, 0}, .replaced = true};
 
     Leg leg = pair_by_keys(old, to, schedule);
-    const auto off = [](Pose pose, float side) {
-        return Pose{pose.origin + Point{side * canvas.w, 0}, pose.scale, 0};
-    };
     for (GroupTrack& track : leg.groups) {
         const Pose pose = track.keyframes.front().value;
         if (track.key == stage_key) {
-            track.keyframes = between(off(pose, 1), pose, when);
+            track.keyframes = sliding(pose, 1, 0, when);
         } else if (track.key == "old/" + std::string(stage_key)) {
-            track.keyframes = between(pose, off(pose, -1), when);
+            track.keyframes = sliding(pose, 0, -1, when);
         }
     }
     return leg;
