@@ -38,7 +38,8 @@ def virtual_display() -> Iterator[Display]:
 
 
 @contextmanager
-def launched(display: Display, program: Path, **variables: str) -> Iterator[tuple[int, float]]:
+def launched(display: Display, program: Path, *arguments: str,
+             **variables: str) -> Iterator[tuple[int, float]]:
     """The process id, and the milliseconds until the black screen showed a picture."""
     root = display.screen().root
 
@@ -51,7 +52,7 @@ def launched(display: Display, program: Path, **variables: str) -> Iterator[tupl
     # The user's own theme and window size must not count.
     environment |= {"DISPLAY": display.get_display_name(), "XDG_CONFIG_HOME": "/nonexistent"}
     start = time.perf_counter()
-    with running([program], env=environment) as process:
+    with running([program, *arguments], env=environment) as process:
         while is_black():
             if process.poll() is not None or time.perf_counter() - start > PATIENCE_SECONDS:
                 raise RuntimeError(f"{program} showed no picture")
@@ -80,15 +81,15 @@ def idle_percent(display: Display, program: Path) -> float:
         return 100 * (cpu_seconds(pid) - before) / seconds
 
 
-def count_frames(display: Display, steps: int) -> int:
-    """Steps forward twice a second, which is sooner than a transition ends."""
-    right = display.keysym_to_keycode(XK.XK_Right)
+def count_frames(display: Display, key: int, presses: int, seconds: float) -> int:
+    """Each press must come sooner than the motion of the one before would end."""
+    code = display.keysym_to_keycode(key)
     frames = 0
-    for _ in range(steps):
-        xtest.fake_input(display, X.KeyPress, right)
-        xtest.fake_input(display, X.KeyRelease, right)
+    for _ in range(presses):
+        xtest.fake_input(display, X.KeyPress, code)
+        xtest.fake_input(display, X.KeyRelease, code)
         display.flush()
-        time.sleep(0.5)
+        time.sleep(seconds)
         while display.pending_events():
             event = display.next_event()
             # A frame may arrive in strips, and only one of them starts at the top.
@@ -96,8 +97,9 @@ def count_frames(display: Display, steps: int) -> int:
     return frames
 
 
-def frames_per_second(display: Display, program: Path) -> float:
-    with launched(display, program):
+def frames_per_second(display: Display, program: Path, *arguments: str, key: int = XK.XK_Right,
+                      seconds: float = 0.5) -> float:
+    with launched(display, program, *arguments):
         children = display.screen().root.query_tree().children
         shown = next(w for w in children if w.get_attributes().map_state == X.IsViewable)
         controls = shown.get_geometry().height - FIRST_STAGE_HEIGHT
@@ -105,9 +107,9 @@ def frames_per_second(display: Display, program: Path) -> float:
         shown.set_input_focus(X.RevertToParent, X.CurrentTime)
         display.damage_query_version()
         shown.damage_create(damage.DamageReportRawRectangles)
-        count_frames(display, steps=2)
+        count_frames(display, key, 2, seconds)
         start = time.perf_counter()
-        return count_frames(display, steps=8) / (time.perf_counter() - start)
+        return count_frames(display, key, 8, seconds) / (time.perf_counter() - start)
 
 
 def window(build: Build) -> Iterator[Figure]:
@@ -122,3 +124,8 @@ def window(build: Build) -> Iterator[Figure]:
         yield Figure("Idle, share of a core", "%", ours, blank, floor, at_most=1)
         ours, floor = (frames_per_second(display, p) for p in programs)
         yield Figure("Transitions in the window, 1080p", "fps", ours, blank, floor, at_least=60)
+
+        lesson, step, seconds = subprocess.check_output(build.program("busiest"), text=True).split()
+        ours = frames_per_second(display, build.nimstep, "open", lesson, "--step", step,
+                                 key=XK.XK_j, seconds=0.97 * float(seconds))
+        yield Figure(f"The busiest step, {lesson} {step}", "fps", ours, blank, floor, at_least=60)

@@ -43,7 +43,12 @@ class Page:
 
     def settle(self):
         WebDriverWait(self.browser, 30, 0.05).until(
-            lambda browser: browser.execute_script("return playhead === current"))
+            lambda browser: browser.execute_script(
+                "return motion.legs === steps[current].legs && motion.share === 1"))
+
+    def drag_motion_to(self, share):
+        self.browser.execute_script(
+            "progress.value = arguments[0]; progress.dispatchEvent(new Event('input'))", share)
 
     def swipe(self, across):
         for kind, x in (("touchStart", 195), ("touchMove", 195 + across), ("touchEnd", None)):

@@ -30,18 +30,47 @@ def test_keys_and_buttons_go_through_the_steps_of_the_trace(export, run_json, si
     assert page.browser.execute_script("return document.body.scrollWidth") <= size[0]
 
 
-@pytest.mark.parametrize("lesson, step", [
-    ("nim", "search/0/target"), ("columns", 9), ("proof", "last"), ("grundy", 12),
+@pytest.mark.parametrize("lesson, step, at", [
+    ("nim", "search/0/target", 1), ("columns", 9, 1), ("proof", "last", 1), ("grundy", 12, 1),
+    ("nim", "fold/2/xor", 0.4), ("nim", "fold/2/xor", 0.9), ("columns", "leftovers/order", 0.4),
+    ("grundy", "table/4/values", 0.6), ("proof", "unbalance/0/flip", 0.4), ("misere", "plan", 0.3),
 ])
-def test_the_page_draws_what_the_png_does(export, run, tmp_path, lesson, step):
-    page = export(lesson, "--step", step)
+def test_the_page_draws_what_the_png_does(export, run, tmp_path, lesson, step, at):
+    page = export(lesson)
+    page.open(f"#{step}" if step != "last" else "#closing")
     page.browser.execute_script("document.documentElement.style.overflow = 'hidden';"
                                 "frame.parentElement.style.gridTemplateRows = '700px auto auto'")
-    run("export", lesson, "--step", step, "--hide=narration", "--size=1280x720", "-o", "a.png")
+    page.drag_motion_to(at)
+    run("export", lesson, "--step", step, "--at", at, "--hide=narration", "--size=1280x720",
+        "-o", "a.png")
     ours, theirs = (
         Image.open(source).convert("RGB").crop((0, 0, 1260, 700)).filter(ImageFilter.BoxBlur(4))
         for source in (tmp_path / "a.png", io.BytesIO(page.browser.get_screenshot_as_png())))
     assert max(high for _, high in ImageChops.difference(ours, theirs).getextrema()) < 48
+
+
+def test_j_plays_the_motion_again_and_a_step_back_turns_it_round(export):
+    page = export("nim", "--move", 60)
+    page.open("#fold/2/pile")
+    before = page.drawn()
+    page.open("#fold/2/xor")
+    at_rest = page.drawn()
+    page.press("j")
+    assert page.drawn() != at_rest and float(page["progress"].get_attribute("value")) < 0.5
+    page.press(Keys.ARROW_LEFT)
+    page.settle()
+    assert page.drawn() == before
+
+
+def test_a_question_is_asked_over_its_own_picture(export):
+    page = export("grundy")
+    page.open("#table/2/mex")
+    before = page.drawn()
+    page.browser.execute_script("asks.checked = true")
+    page.press(Keys.ARROW_RIGHT)
+    page.drag_motion_to(1)
+    assert "pile of 3" in page.said() and page.drawn() != before
+    assert "first gap" not in page.described()
 
 
 def test_a_step_is_animated_and_back_lands_on_the_same_picture(export):

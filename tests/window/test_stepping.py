@@ -55,9 +55,22 @@ def test_dragging_the_timeline_past_its_ends_reaches_them(app):
     app.shows(1)
 
 
+def test_a_steps_motion_is_dragged_through_by_mouse_and_by_keys(launch):
+    app = launch("nim", "--step", "fold/2/xor")
+    app.shows("fold/2/xor")
+    app.drag(app.place_of("motion"), (0, app.place_of("motion")[1]))
+    app.shows("fold/2/pile")
+    app.press(*["shift+Right"] * 32)
+    app.shows("fold/2/xor", "--at", "0.4")
+    app.press(*["shift+Left"] * 8)
+    app.shows("fold/2/xor", "--at", "0.3")
+    app.click("again")
+    app.shows("fold/2/xor")
+
+
 def test_a_chapters_name_leads_to_its_first_step(app):
     app.press("End")
-    app.click("Fold the piles")
+    app.click("XOR the piles")
     app.shows(1)
 
 
