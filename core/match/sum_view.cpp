@@ -172,8 +172,8 @@ public:
         if (game_.piles().size() == 1) {
             text = say("The Grundy value of {} is ", game_.piles()[0]);
         } else if (game_.piles().size() > 1 && game_.piles().size() <= most_listed) {
-            text = say("The Grundy values are {}, which XOR to ",
-                       with_commas(game_.values().position()));
+            text =
+                say("The Grundy values are {}, which XOR to ", spelled(game_.values().position()));
         }
         text.push_back(nim_sum_span(solution));
         return text;

@@ -108,10 +108,11 @@ void Painter::spans(const std::string& key, Prose line, Point at, TextStyle styl
 void Painter::paragraph(const std::string& key, std::span<const Prose> lines, Point at,
                         const TextStyle& style) {
     const float pitch = std::round(line_spacing * style.size);
-    const std::uint32_t words = fingerprint(lines);
+
     at.y -= pitch * (static_cast<float>(lines.size()) - 1) / 2;
     for (std::size_t i = 0; i < lines.size(); ++i, at.y += pitch)
-        spans(fmt::format("{}/{:x}/{}", key, words, i), lines[i], at, style);
+        spans(fmt::format("{}/{:x}/{}", key, fingerprint(lines.subspan(i, 1)), i), lines[i], at,
+              style);
 }
 
 void Painter::note(const std::string& key, const Prose& prose, Rect area, float size) {

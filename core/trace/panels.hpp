@@ -50,6 +50,7 @@ struct Pile {
     Count size = 0;
     Role role = Role::plain;
     std::optional<Count> target;  ///< The stones between the size and this are marked.
+    bool unknown = false;         ///< Its size is still to come.
 
     bool operator==(const Pile&) const = default;
 };
@@ -104,7 +105,7 @@ struct BitsPanel {
     std::optional<BitRow> target;  ///< A copy of one row, above the table, to be worked on.
     Prose note;                    ///< Stands where the target would.
     bool framed = false;           ///< Whether the column in view is marked as the one in hand.
-    bool under = false;  ///< It stands under the panel before it, and has room for one row.
+    bool under = false;  ///< It stands under the panel before it, and has room for two rows.
 
     bool operator==(const BitsPanel&) const = default;
 };

@@ -163,7 +163,7 @@ def test_progress_shows_only_on_a_terminal(nimstep, run, tmp_path):
 
 @pytest.mark.parametrize("text, arguments, message", [
     (DECK.replace("theme", "thme"), "-o a.srt", "deck.toml:3"),
-    (DECK.replace("format = 1", "format = 2"), "-o a.srt", "newer version"),
+    (DECK.replace("format = 1", "format = 3"), "-o a.srt", "newer version"),
     (DECK, "-o a.srt --steps 1..5", "from 1 to 4"),
     (DECK, "-o a.srt --steps 3..2", "backwards"),
     (DECK, "-o a.svg --step verdikt", 'nearest is "verdict"'),

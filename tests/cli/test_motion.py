@@ -36,7 +36,7 @@ def test_a_digit_on_its_way_is_one_more_label(run, tmp_path):
 
 @pytest.mark.parametrize("at", ["-0.1", "1.01", "50%", "half", "nan", "inf", ""])
 def test_a_point_outside_the_move_is_refused(run, tmp_path, at):
-    assert "--at" in run("export", *CANCEL, f"--at={at}", "-o", "a.svg", status=2).stderr
+    assert "--at" in run("export", *CANCEL, "--at", at, "-o", "a.svg", status=2).stderr
     assert not list(tmp_path.iterdir())
 
 

@@ -39,7 +39,11 @@ Step erasing(const Turn& turn, Prose narration, BoardLight light) {
     strike_out(board, place);
     send_total(board, {keys::board_total()});
     board.panel<BoardPanel>().figures.front() = xor_figure("XOR → ", turn.after(place).sum());
-    board.play({act::flip(keys::board_count())});
+    board.play();
+    // What was safe or fatal was so for the old XOR.
+    for (BoardNumber& number : board.panel<BoardPanel>().numbers) {
+        if (number.place != place) number.mark = {};
+    }
     board.panel<BoardPanel>().figures.back() = slate_of(turn.after(place).board).figures.back();
     step.panels = board.panels();
     step.beats = std::move(board).beats();
@@ -61,9 +65,11 @@ struct Run {
 // 1. The rules.
 
 Step opening(const Run& run) {
-    Step step = show(run.start, say("Alice and Bob take turns to erase one number. Whoever makes "
-                                    "the XOR of the board 0 loses.\nAlice starts. [focus:Can she "
-                                    "force a win?]"));
+    Step step = show(run.start,
+                     say("Alice and Bob take turns to erase one number. Whoever makes "
+                         "the XOR of the board 0 loses.\nAlice starts. [focus:Can she "
+                         "force a win?]"),
+                     {.heading = "Erase one number a turn. Make the XOR 0, and you lose."});
     step.panels.pop_back();
     std::get<BoardPanel>(step.panels[0]).figures[0] = say("XOR = [dimmed:?]");
     return step;

@@ -131,12 +131,14 @@ GraphPanel graph_of(const Tree& tree, std::size_t known) {
 
 Step whole_tree(const Tree& tree) {
     const Turn& start = tree.nodes.front();
-    return {.narration = say("Without the formula, you would search [focus:the game tree]{}.\nEach "
-                             "line of play ends at XOR 0, where the player to move has won.",
-                             start.borrowed ? ". This is the one for 1, 1, 2"
-                             : tree.merged  ? ", drawn here with each board once"
-                                            : ": every order of erasing"),
-            .panels = {graph_of(tree, tree.depth())}};
+    return captioned(
+        {.narration = say("Without the formula, you would search [focus:the game tree]{}.\nEach "
+                          "line of play ends at XOR 0, where the player to move has won.",
+                          start.borrowed ? ". This is the one for 1, 1, 2"
+                          : tree.merged  ? ", drawn here with each board once"
+                                         : ": every order of erasing"),
+         .panels = {graph_of(tree, tree.depth())}},
+        0, say("Play ends [focus:where the XOR is 0], and the player to move has won"));
 }
 
 /// One erasure that wins, or else all of them.
@@ -167,9 +169,10 @@ Step back_up(const Tree& tree, std::size_t round) {
             std::ranges::move(labels_back_to(node, reasons_for(tree, node)),
                               std::back_inserter(acts));
     }
-    return {.narration = words,
-            .panels = {graph_of(tree, level)},
-            .beats = {{{graph_of(tree, level + 1)}, acts, 1.3F}}};
+    return captioned({.narration = words,
+                      .panels = {graph_of(tree, level)},
+                      .beats = {{{graph_of(tree, level + 1)}, acts, 1.3F}}},
+                     0, say("The player to move needs just [focus:one good arrow]"));
 }
 
 // The cost.

@@ -196,7 +196,9 @@ Step suppose(const Turn& turn) {
     for (BoardNumber& number : slate.numbers) {
         if (number.erased) continue;
         number.value = turn.board.piles()[number.place];
-        acts.push_back(act::copy(keys::board_total(), keys::board_number(number.place)));
+        number.mark = {"fatal?", Role::focus};
+        acts.push_back(act::copy(keys::board_total(), keys::board_number(number.place))
+                           .changing({keys::board_mark(number.place)}));
     }
     board.play(std::move(acts), 1.4F);
     step.beats = std::move(board).beats();
@@ -241,7 +243,10 @@ Step some_is_safe(const Turn& turn) {
         say("So with an even count, [focus:some erasure is always safe].\nOn the real board, "
             "{} is safe.",
             number_phrase(turn.board, safe)),
-        {.around = safe, .role = Role::focus, .marks = true});
+        {.heading = "An even count has a safe number",
+         .around = safe,
+         .role = Role::focus,
+         .marks = true});
 }
 
 Step every_turn(const Turn& turn) {

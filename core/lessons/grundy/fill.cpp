@@ -43,6 +43,8 @@ ValuesPanel moves_from(const Filling& topic, Count n, bool worked) {
     panel.cells[n] = {n, "?", Role::focus};
     panel.mex = empty_tray(topic);
     if (worked) panel.mex->seen = topic.seen_from(n);
+    if (topic.options(n).empty())
+        panel.note.push_back({fmt::format("\nA pile of {} has no move.", n)});
     return panel;
 }
 
@@ -50,6 +52,8 @@ Step start(const Filling& topic) {
     ValuesPanel panel = values_of(topic, 0);
     for (ValueCell& cell : panel.cells) cell = {cell.pile, "?", Role::dimmed};
     panel.mex = empty_tray(topic);
+    std::ranges::copy(say("\nA pile's [value:value] is the smallest that no move reaches."),
+                      std::back_inserter(panel.note));
     return {.narration =
                 say("That number is the pile's [focus:Grundy value]: the smallest value that no "
                     "move can reach.\nFill in a table G of them, from a pile of 0 up to "
@@ -219,7 +223,7 @@ Step finish(const Filling& topic) {
     }
     add_moves(panel, topic, topic.last, topic.options(topic.last), true);
     panel.note =
-        say("Each entry is built from earlier ones, with one look-up for each option: "
+        say("[even:Value 0 is lost], and any other is won.\nEach entry is built from earlier ones: "
             "this is [focus:dynamic programming].");
     CodePanel code = code_at(topic, topic.last);
     code.variables.back().past_its_block = true;

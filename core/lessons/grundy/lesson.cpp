@@ -7,6 +7,7 @@
 #include "core/games/sum_game.hpp"
 #include "core/lessons/grundy/stage.hpp"
 #include "core/lessons/shared/phrases.hpp"
+#include "core/lessons/shared/reasoning_motion.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {
@@ -37,12 +38,12 @@ PilesPanel nim_pile(Count value) {
 Step as_a_nim_pile(Prose narration, const ValuesPanel& panel, const PilesPanel& stones) {
     Storyboard board({stones, panel});
     const Count value = stones.piles.front().size;
-    board.panel<PilesPanel>().piles.front() = {};
+    board.panel<PilesPanel>().piles.front() = {.unknown = true};
     board.panel<PilesPanel>().badge = say("a Nim pile of [focus:?]");
     board.play({act::copy(keys::cell_entry(panel.current.value()), keys::pile_size(0))
                     .changing({keys::pile(0)})},
                1.3F);
-    board.panel<PilesPanel>().piles.front().size = value;
+    board.panel<PilesPanel>().piles.front() = {.size = value};
     board.panel<PilesPanel>().badge = stones.badge;
     if (stones.piles.front().target) board.play({}, 1.3F);
     return {.narration = std::move(narration),
@@ -62,12 +63,14 @@ Count richest_pile(const Topic& topic) {
 Step like_nim(const Topic& topic) {
     const Count n = richest_pile(topic);
     const Count value = topic.value(n);
-    return as_a_nim_pile(
-        say("{0}, a pile of {1} reaches every value below {2}, and never {2}.\nA "
-            "Nim pile of {2} does just that. So it [focus:plays like a Nim pile of "
-            "{2}].",
-            topic.borrowed ? "Borrowing \"take 1, 3 or 4\"" : "Thanks to the mex", n, value),
-        worked(topic, n, topic.options(n)), nim_pile(value));
+    return captioned(
+        as_a_nim_pile(
+            say("{0}, a pile of {1} reaches every value below {2}, and never {2}.\nA "
+                "Nim pile of {2} does just that. So it [focus:plays like a Nim pile of "
+                "{2}].",
+                topic.borrowed ? "Borrowing \"take 1, 3 or 4\"" : "Thanks to the mex", n, value),
+            worked(topic, n, topic.options(n)), nim_pile(value)),
+        0, say("Both reach all below {}", value));
 }
 
 /// A move to a higher value than the pile's own, which no Nim pile has.
@@ -100,16 +103,21 @@ Step raise_undone(const Raise& raise) {
                           "go from {1} to {2}.\nThat gains nothing. A {2} reaches every smaller "
                           "value, so [focus:the reply restores the {1}].",
                           raise.pile, value, higher),
-                      worked(raise.topic, raise.pile, {raise.move}), stones);
+                      worked(raise.topic, raise.pile, raise.topic.options(raise.pile)), stones);
     Storyboard board(step.panels);
     auto& pile = board.panel<PilesPanel>();
-    board.play();
+    const bool leaves_one_pile = raise.move.second == 0;
+    board.play({}, 1.2F);
     pile.piles.front() = {.size = higher};
-    pile.badge = say("raised to [focus:{}]", higher);
-    board.play({act::point(keys::pile_size(0))});
+    pile.badge = {{fmt::format("raised to {}", higher), Role::focus}};
+    if (leaves_one_pile) {
+        const Count left = raise.move.first;
+        board.panel<ValuesPanel>() = worked(raise.topic, left, raise.topic.options(left));
+    }
+    board.play({act::point(leaves_one_pile ? keys::tile_value(value) : keys::pile_size(0))}, 1.5F);
     board.play();
     pile.piles.front().target = value;
-    pile.badge = say("reply: back to [focus:{}]", value);
+    pile.badge = {{fmt::format("reply: back to {}", value), Role::focus}};
     step.panels = board.panels();
     std::ranges::move(std::move(board).beats(), std::back_inserter(step.beats));
     return step;
@@ -118,14 +126,12 @@ Step raise_undone(const Raise& raise) {
 Step nim_itself(const Topic& topic) {
     constexpr Count n = 5;
     const Topic nim{std::make_shared<const GrundyTable>(Rule{}, topic.last), n, topic.last};
-    Step step = as_a_nim_pile(
-        say("Under Nim's own rule, take any number, the table reads 0, 1, 2, 3 and so on.\n"
-            "So Nim is the special case in which [focus:the value is the size]."),
-        worked(nim, n, nim.options(n)), nim_pile(n));
-    const FormulaPanel rule{say("Nim's own rule: [focus:take any number]")};
-    step.panels.insert(step.panels.begin() + 1, rule);
-    for (Beat& beat : step.beats) beat.panels.insert(beat.panels.begin() + 1, rule);
-    return step;
+    return captioned(
+        as_a_nim_pile(
+            say("Under Nim's own rule, take any number, the table reads 0, 1, 2, 3 and so on.\n"
+                "So Nim is the special case in which [focus:the value is the size]."),
+            worked(nim, n, nim.options(n)), nim_pile(n)),
+        1, say("Another rule, Nim's own: [focus:take any number]"));
 }
 
 Chapter why_mex(const Topic& topic) {
@@ -133,7 +139,7 @@ Chapter why_mex(const Topic& topic) {
     const std::optional<Raise> raise = find_raise(topic);
     return {"why",
             "Why mex",
-            {afresh(once("why/down", like_nim, shown), shown.borrowed),
+            {afresh(once("why/down", like_nim, shown)),
              only_if(raise.has_value(), once("why/up", raise_undone, raise.value_or(Raise{}))),
              afresh(once("why/nim", nim_itself, topic))}};
 }

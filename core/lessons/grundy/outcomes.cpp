@@ -203,6 +203,9 @@ Step unlike(const Pair& pair) {
     stones.piles.back().target = pair.small;
     ValuesPanel panel = first_outcomes(pair);
     add_moves(panel, pair.topic, pair.large, {{pair.small}}, false);
+    std::ranges::copy(
+        say("\n{0} and {0} is [even:lost], so {0} and {1} is [odd:won].", pair.small, pair.large),
+        std::back_inserter(panel.note));
     Storyboard board({stones, panel});
     board.panel<PilesPanel>().piles.back().target.reset();
     board.panel<PilesPanel>().badge = say("won + won = [focus:?]");

@@ -76,23 +76,26 @@ std::vector<Beat> echoing(const PlotPanel& plot) {
 
 Step overview(const Topic& topic) {
     const PlotPanel plot = plot_of(topic);
-    return {.narration = say("Here are the first {} values. No table could reach a pile of "
-                             "10¹⁸.\nSo [focus:is there a pattern] that goes on for ever?",
-                             plot.points.size()),
-            .panels = {plot}};
+    return captioned(
+        {.narration = say("Here are the first {} values. No table could reach a pile of "
+                          "10¹⁸.\nSo [focus:is there a pattern] that goes on for ever?",
+                          plot.points.size()),
+         .panels = {plot}},
+        0, say("And the value of [focus:a pile of 10¹⁸]?"));
 }
 
 Step repeats(const Topic& topic) {
     const Period period = topic.table->period().value();
     PlotPanel plot = plot_of(topic);
     mark_repeat(plot, period, period.length, "one period", "the next");
-    return {
-        .narration = say("From a pile of {} on, the values repeat with [focus:period {}].\n{}",
-                         period.start, period.length,
-                         plot.mark ? "But seeing it repeat is not yet a proof that it always will."
-                                   : "That takes more values to see than this plot has room for."),
-        .panels = {plot},
-        .beats = echoing(plot)};
+    return captioned(
+        {.narration = say("From a pile of {} on, the values repeat with [focus:period {}].\n{}",
+                          period.start, period.length,
+                          plot.mark ? "But seeing it repeat is not yet a proof that it always will."
+                                    : "That takes more values to see than this plot has room for."),
+         .panels = {plot},
+         .beats = echoing(plot)},
+        0, say("Period {}, so far. [focus:But for ever?]", period.length));
 }
 
 Step dependence(const Topic& topic) {
@@ -103,13 +106,18 @@ Step dependence(const Topic& topic) {
     if (const Count next = period.start + span; next < plot.points.size()) {
         plot.mark = mark_of(period.start, next - 1, "these decide the next");
         plot.current = next;
-        beats = {{{plot}, {act::join(points_of(*plot.mark), keys::plot_point(next))}, 2}};
+        Keys options;
+        for (const games::Option option : topic.options(next))
+            options.push_back(keys::plot_point(option.first));
+        beats = {{{plot}, {act::join(options, keys::plot_point(next))}, 2}};
     }
-    return {.narration = say("No move takes more than {}.\nSo a [focus:window of {}] decides the "
-                             "value after it.",
-                             counted(span, "stone"), counted(span, "value")),
-            .panels = {plot},
-            .beats = beats};
+    return captioned(
+        {.narration = say("No move takes more than {}.\nSo a [focus:window of {}] decides the "
+                          "value after it.",
+                          counted(span, "stone"), counted(span, "value")),
+         .panels = {plot},
+         .beats = beats},
+        0, say("No move takes more than [focus:{}]", span));
 }
 
 /// Guy and Smith's argument, which also covers the octal games that never split.
@@ -117,14 +125,16 @@ Step larger_part(const Topic& topic) {
     const Period period = topic.table->period().value();
     PlotPanel plot = plot_of(topic);
     mark_repeat(plot, period, period.length, "one period", "the next");
-    return {.narration =
-                say("{} a part large enough to lie in the pattern.\nTake {} off that part "
-                    "and its value stays, so [focus:piles {} apart reach the same values].",
-                    topic.rule().can_split() ? "Even when it splits, a move from a big pile leaves"
-                                             : "A move from a big pile leaves",
-                    period.length, period.length),
-            .panels = {plot},
-            .beats = echoing(plot)};
+    return captioned(
+        {.narration =
+             say("{} a part large enough to lie in the pattern.\nTake {} off that part "
+                 "and its value stays, so [focus:piles {} apart reach the same values].",
+                 topic.rule().can_split() ? "Even when it splits, a move from a big pile leaves"
+                                          : "A move from a big pile leaves",
+                 period.length, period.length),
+         .panels = {plot},
+         .beats = echoing(plot)},
+        0, say("Piles [focus:{} apart] reach the same values", period.length));
 }
 
 Step proof(const Topic& topic) {
@@ -141,7 +151,8 @@ Step proof(const Topic& topic) {
             : say("By Guy and Smith's theorem, it is enough that {} in a row repeat.\nPiles {} to "
                   "{} do, and that [focus:proves the period] for ever.",
                   counted(span, "value"), period.start, period.start + span - 1);
-    return {.narration = narration, .panels = {plot}, .beats = echoing(plot)};
+    return captioned({.narration = narration, .panels = {plot}, .beats = echoing(plot)}, 0,
+                     say("The same values give the same next one, so it repeats [focus:for ever]"));
 }
 
 Step leap(const Topic& topic) {
@@ -206,16 +217,18 @@ std::optional<LostPiles> lost_piles(const Topic& topic) {
 
 Step name_the_lost(const Topic& topic) {
     const auto [modulus, remainders] = lost_piles(topic).value();
-    FormulaPanel test{say("A pile of n is [even:lost] exactly when"),
-                      {{"test", fmt::format("n % {}", modulus)}, sign("==")}};
+    FormulaPanel test{
+        say("A pile of n is [even:lost] exactly when"),
+        {{"test", fmt::format("n % {}", modulus)}, sign(remainders.size() == 1 ? "==" : "in (")}};
     std::vector<TermSource> sources;
     std::vector<std::string> words;
     for (const Count remainder : remainders) {
-        if (!words.empty()) test.terms.push_back(sign("or"));
+        if (!words.empty()) test.terms.push_back(sign(","));
         words.push_back(std::to_string(remainder));
         test.terms.push_back(number(words.back(), remainder, {}, Role::even));
         sources.push_back({words.back(), keys::plot_point(remainder)});
     }
+    if (remainders.size() > 1) test.terms.push_back(sign(")"));
     const PlotPanel plot = plot_of(topic);
     Storyboard board({plot, test});
     gather_terms(board, sources);

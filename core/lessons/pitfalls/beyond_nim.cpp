@@ -23,7 +23,10 @@ Pitfall sizes_under_a_rule() {
     GamesPanel unvalued = valued;
     hide_values(unvalued);
     return compare(
-        {"sizes", "Always XOR the sizes", "XOR the Grundy values",
+        {"sizes",
+         "Always XOR the sizes",
+         "XOR the Grundy values",
+         {"claim", "size ^ size", Role::plain, "under any rule"},
          say("[focus:XOR the sizes, whatever the rule].\nTry it on 1, 5, where a move takes 1, 2 "
              "or "
              "3 "
@@ -38,17 +41,21 @@ Pitfall sizes_under_a_rule() {
              "plays like {}, and [even:the values XOR to {}].",
              game.values()[1], truth.nim_sum),
          valued, verdict_cells("XOR", truth.nim_sum, truth.first_player_wins),
-         xor_of(say("The values"), game.values().position(), keys::lane_nim_pile,
+         xor_of(say("Four stones cancel, so 5 has the value {}", game.values()[1]),
+                game.values().position(), keys::lane_nim_pile,
                 verdict_term(truth.first_player_wins))},
         who_wins(truth, "Nim's move, from 5 to 1, takes four stones, which this rule forbids."));
 }
 
 /// One line of play, after which the stones are put back.
 Working misere_played(const Piles& piles, const Solution& truth) {
-    const FormulaPanel formula{
-        say("The last stone loses"),
-        {{"line", "2, 2 → 1, 2 → 1, 0", Role::plain, "and the first player must take it"},
-         verdict_term(truth.first_player_wins)}};
+    const FormulaPanel formula{say("The last stone loses"),
+                               {{"start", "(2, 2)"},
+                                sign("→"),
+                                {"first", "(1, 2)", Role::plain, "first"},
+                                sign("→"),
+                                {"second", "(1, 0)", Role::plain, "second"},
+                                verdict_term(truth.first_player_wins)}};
     return {formula, [piles](Storyboard& board) {
                 take_stones(board, 0, 1, 1.2F);
                 board.play({}, 0.5F);
@@ -65,7 +72,10 @@ Pitfall misere_swapped() {
     const auto [nim_sum, wins] = mistakes::swap_the_winner_for_misere(piles);
     const Solution truth = misere::solve(piles);
     return compare(
-        {"misere", "Misère swaps the winner", "swap only if no pile is over 1",
+        {"misere",
+         "Misère swaps the winner",
+         "swap only if no pile is over 1",
+         {"claim", "loses → wins", Role::plain, "if the last stone loses"},
          say("If the last stone loses, [focus:just swap the winner].\nTry it on 2, 2."),
          bare(piles)},
         {say("The nim-sum is {}, a loss in ordinary Nim.\nBy the belief, here the first player {}.",
@@ -79,6 +89,10 @@ Pitfall misere_swapped() {
          bare(piles), verdict_cells("XOR", truth.nim_sum, truth.first_player_wins),
          misere_played(piles, truth)},
         who_wins(truth, "After either first move, the opponent can leave just one stone."));
+}
+
+BoardPanel with_rule(const Chalkboard& board, bool marks = false) {
+    return slate_of(board, {.heading = "Erase one a turn. Making XOR 0 loses.", .marks = marks});
 }
 
 /// 1, 2, 4 and so on: no erasure ends the game early.
@@ -100,8 +114,8 @@ Pitfall memoised_search() {
         counted.rows.push_back(
             {{{std::to_string(count)}, {std::to_string(last.boards), Role::focus}}});
     }
-    const BoardPanel small = slate_of(Chalkboard{Piles(powers_of_two(3))});
-    const BoardPanel large = slate_of(Chalkboard{Piles(numbers)});
+    const BoardPanel small = with_rule(Chalkboard{Piles(powers_of_two(3))});
+    const BoardPanel large = with_rule(Chalkboard{Piles(numbers)});
     Pitfall pitfall{
         "search",
         "Search, and remember",
@@ -120,6 +134,16 @@ Pitfall memoised_search() {
          large, counted},
         either(say("How many different boards can [focus:n numbers] leave?"), "About n²",
                "2 to the power n", false, "Each number is either still there or erased.")};
+    pitfall.belief.working = {{say("The belief: [focus:a search is fast enough]")}};
+    pitfall.run.working = {{say("Each four numbers more: [focus:seven times the boards]")},
+                           [](Storyboard& board) { board.play(); }};
+    pitfall.truth.working =
+        gathered({say("One pass, and no search"),
+                  {{"xor", "not 0", Role::odd, "the XOR"},
+                   {"count", "odd", Role::odd, "the count"},
+                   sign("→"),
+                   verdict_term(last.first_player_wins)}},
+                 {{"xor", keys::board_total()}, {"count", keys::board_count()}});
     pitfall.truth.table.note = cure_note(pitfall.cure);
     return pitfall;
 }
@@ -129,21 +153,25 @@ Pitfall only_zero_wins() {
     const auto [sum, wins] = mistakes::only_zero_wins(board);
     const Solution truth = board.solve();
     return compare(
-        {"only-zero", "Only XOR 0 wins", "an even count wins too",
+        {"only-zero",
+         "Only XOR 0 wins",
+         "an even count wins too",
+         {"claim", "XOR not 0 → loses", Role::plain},
          say("Whoever starts a turn at XOR 0 wins, so [focus:any other board loses].\nTry it on 1, "
              "2."),
-         slate_of(board)},
+         with_rule(board)},
         {say("1 ^ 2 = {}, which is not 0.\nBy the belief, the first player {}.", sum,
              outcome(wins)),
-         slate_of(board), verdict_cells("XOR", sum, wins),
+         with_rule(board), verdict_cells("XOR", sum, wins),
          xor_of({}, board.piles().position(), keys::board_number, verdict_term(wins))},
         {say("Erase either, and the opponent must erase the last, which makes the XOR "
              "0.\n[focus:With "
              "an even count, there is always a safe number]."),
-         slate_of(board, {.marks = true}),
-         verdict_cells("count", board.count(), truth.first_player_wins),
-         gathered({.terms = {number("count", board.count(), "numbers: even", Role::even), sign("→"),
-                             verdict_term(truth.first_player_wins)}},
+         with_rule(board, true), verdict_cells("count", board.count(), truth.first_player_wins),
+         gathered({say("The opponent must erase the last"),
+                   {number("count", board.count(), "numbers: even", Role::even), sign("→"),
+                    number("left", board.count() - 1, "for the opponent", Role::odd), sign("→"),
+                    verdict_term(truth.first_player_wins)}},
                   {{"count", keys::board_count()}})},
         who_wins(truth, "Who has to erase the last number? An empty board has XOR 0."));
 }
@@ -153,16 +181,19 @@ Pitfall zero_is_bad() {
     const auto [sum, wins] = mistakes::zero_loses(board);
     const Solution truth = board.solve();
     return compare(
-        {"zero", "XOR 0 is always bad", "read how the game ends",
+        {"zero",
+         "XOR 0 is always bad",
+         "read how the game ends",
+         {"claim", "XOR 0 → loses", Role::plain, "as in Nim"},
          say("In Nim, [focus:XOR 0 is a loss], so it must be one on the chalkboard too.\nTry it on "
              "1, 2, 3."),
-         slate_of(board)},
+         with_rule(board)},
         {say("1 ^ 2 ^ 3 = {}.\nBy the belief, the first player {}.", sum, outcome(wins)),
-         slate_of(board), verdict_cells("XOR", sum, wins),
+         with_rule(board), verdict_cells("XOR", sum, wins),
          xor_of({}, board.piles().position(), keys::board_number, verdict_term(wins))},
         {say("Here it is making the XOR 0 that loses, so [odd:starting at 0 wins], with no "
              "move.\nThe same XOR means the opposite, because the game ends differently."),
-         slate_of(board), verdict_cells("XOR", truth.nim_sum, truth.first_player_wins),
+         with_rule(board), verdict_cells("XOR", truth.nim_sum, truth.first_player_wins),
          xor_of(say("A turn that starts at 0 has won"), board.piles().position(),
                 keys::board_number, verdict_term(truth.first_player_wins))},
         who_wins(truth, "On the chalkboard, whoever starts a turn at XOR 0 has won."));

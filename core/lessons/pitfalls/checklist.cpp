@@ -44,7 +44,7 @@ std::vector<Condition> conditions(const Piles& piles) {
          say("Alice takes a stone, and Bob has no move. [odd:She wins, whoever starts].\nXOR "
              "cannot say that: it does not know who is who."),
          {{"Alice takes 1", {0, 1}}},
-         {"Bob is stuck: Alice wins", Role::odd}},
+         {"Bob has no move", Role::odd}},
         {"open",
          "Nothing hidden or random",
          "not poker",
@@ -161,7 +161,7 @@ Chapter checklist() {
         list.current = i;
         const std::string id = "checklist/" + all[i].id;
         const std::vector<Panel> premise{list, stones, changed_rule(all[i])};
-        chapter.passages.push_back(still(id, {all[i].change, premise}));
+        chapter.passages.push_back(afresh(still(id, {all[i].change, premise}), i > 0));
         chapter.passages.push_back(still(id + "/fails", broken(all[i], premise)));
     }
     return chapter;

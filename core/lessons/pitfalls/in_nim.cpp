@@ -32,6 +32,15 @@ PilesPanel aimed(const Piles& piles, const std::optional<Change>& move = {}) {
     return stones;
 }
 
+/// The same, with the nim-sum that the move would leave.
+PilesPanel played(const Piles& piles, const Change& move) {
+    PilesPanel stones = aimed(piles, move);
+    const Count sum = piles.with(move.index, move.leaves).nim_sum();
+    stones.badge_role = balance(sum);
+    stones.badge = {{"nim-sum → "}, {std::to_string(sum), stones.badge_role}};
+    return stones;
+}
+
 /// The target of one pile, and whether a move can reach it.
 Working target_of(const Piles& piles, std::size_t pile) {
     const Count target = nim::target(piles[pile], piles.nim_sum());
@@ -82,7 +91,7 @@ Working compared_first(Count p, Count nim_sum) {
           less,
           again,
           {")", ")", Role::focus},
-          {"=", "=", Role::dimmed},
+          {"gives", "→", Role::dimmed},
           {"result", fmt::format("{} ^ {} = {}", p, compared, p ^ compared), Role::focus,
            "not 0, so true"}}});
 }
@@ -94,7 +103,7 @@ Working xored_first(Count p, Count nim_sum) {
                            number("p again", p, "p")};
     std::vector<Term> worked = test;
     worked.insert(worked.end(),
-                  {{"=", "=", Role::dimmed},
+                  {{"gives", "→", Role::dimmed},
                    {"result", fmt::format("{} < {}", p ^ nim_sum, p), Role::focus, "true"}});
     return bracketed(say("With brackets: [focus:(p ^ nim_sum) < p]"), {test, worked});
 }
@@ -126,8 +135,12 @@ Pitfall even_total() {
     const auto [total, wins] = mistakes::even_total_loses(piles);
     const Solution truth = nim::solve(piles);
     return compare(
-        {"total", "An even total loses", "count each binary column",
-         say("[focus:An even number of stones loses].\nTry it on 1, 3."), bare(piles)},
+        {"total",
+         "An even total loses",
+         "count each binary column",
+         {"claim", "even → loses", Role::plain, "the total of the piles"},
+         say("[focus:An even number of stones loses].\nTry it on 1, 3."),
+         bare(piles)},
         {say("There are {} stones in all.\nBy the belief, the first player {}.", total,
              outcome(wins)),
          bare(piles), verdict_cells("sum", total, wins),
@@ -149,7 +162,10 @@ Pitfall largest_pile() {
     const Change wrong = mistakes::aim_the_largest_pile(piles);
     const Change right = nim::winning_move(piles).value();
     return compare(
-        {"largest", "The largest pile will do", "test that target < pile",
+        {"largest",
+         "The largest pile will do",
+         "test that target < pile",
+         {"claim", "max(piles)", Role::plain, "where to move"},
          say("Any pile's target makes the nim-sum 0, so [focus:just use the largest pile].\nTry it "
              "on 3, 4, 5."),
          aimed(piles)},
@@ -171,17 +187,21 @@ Pitfall target_taken() {
     const Change right = nim::winning_move(piles).value();
     const Count taken = piles[right.index] - right.leaves;
     return compare(
-        {"take", "Take the target", "take pile − target",
+        {"take",
+         "Take the target",
+         "take pile − target",
+         {"claim", "take = target", Role::plain},
          say("Pile {} has the target {}, so [focus:that is how many to take].\nTry it.",
              right.index, right.leaves),
          aimed(piles)},
         {say("Taking {} leaves {}, and [odd:the nim-sum would be {}].\nThe move is legal, and it "
              "hands the opponent the win.",
              right.leaves, wrong.leaves, piles.with(wrong.index, wrong.leaves).nim_sum()),
-         aimed(piles, wrong), move_cells(piles, wrong), taking(piles, wrong, "the target", "left")},
+         played(piles, wrong), move_cells(piles, wrong),
+         taking(piles, wrong, "the target", "left")},
         {say("The target is how many to leave.\n[focus:Take {}, and leave {}].", taken,
              right.leaves),
-         aimed(piles, right), move_cells(piles, right),
+         played(piles, right), move_cells(piles, right),
          taking(piles, right, "taken", "the target")},
         {.ask = say("How many stones should be [focus:taken] from pile {}?", right.index),
          .accepted = {taken},
@@ -193,7 +213,10 @@ Pitfall no_brackets() {
     const Change wrong = mistakes::test_without_brackets(piles).value();
     const Change right = nim::winning_move(piles).value();
     return compare(
-        {"brackets", "No brackets are needed", "write (p ^ nim_sum) < p",
+        {"brackets",
+         "No brackets are needed",
+         "write (p ^ nim_sum) < p",
+         {"claim", "p ^ nim_sum < p", Role::plain, "the test, in C++"},
          say("The test [focus:p ^ nim_sum < p] works in Python, so it needs no brackets.\nTry it "
              "in "
              "C++ or JavaScript, on 2, 5, 6."),
@@ -217,7 +240,10 @@ Pitfall narrow_integers() {
     const auto [nim_sum, wins] = mistakes::xor_in_32_bits(piles);
     const Solution truth = nim::solve(piles);
     return compare(
-        {"width", "32 bits are enough", "use uint64_t, or BigInt",
+        {"width",
+         "32 bits are enough",
+         "use uint64_t, or BigInt",
+         {"claim", "int nim_sum", Role::plain, "in C++"},
          say("[focus:32 bits are enough]: a C++ int, or JavaScript's ^ on plain numbers.\nTry one "
              "pile of {}, which is {}.",
              piles[0], power(2, 32)),

@@ -20,10 +20,13 @@ std::vector<Panel> panels_of(const ListPanel& list, const Shot& shot) {
 }
 
 /// The method is seen at work, and only then do the stones and the table show what came of it.
-Step worked_out(const ListPanel& list, const Shot& before, const Shot& shot) {
+Step worked_out(const ListPanel& list, const Panel& premise, const Shot& before, const Shot& shot) {
     Storyboard board(panels_of(list, {{}, shot.picture, before.table, shot.working}));
     if (board.has<PilesPanel>()) {
-        for (Pile& pile : board.panel<PilesPanel>().piles) pile.target.reset();
+        auto& stones = board.panel<PilesPanel>();
+        for (Pile& pile : stones.piles) pile.target.reset();
+        stones.badge = std::get<PilesPanel>(premise).badge;
+        stones.badge_role = std::get<PilesPanel>(premise).badge_role;
     }
     if (shot.working) shot.working->play(board);
     board.play({}, 1.2F);
@@ -46,11 +49,12 @@ Chapter try_each(std::string id, std::string title, const std::vector<Pitfall>& 
         belief.narration.insert(belief.narration.begin(), {"Belief: "});
         chapter.passages.push_back(afresh(still(pitfall.id + "/belief", std::move(belief))));
         chapter.passages.push_back(
-            still(pitfall.id + "/run", worked_out(list, pitfall.belief, pitfall.run)));
+            still(pitfall.id + "/run",
+                  worked_out(list, pitfall.belief.picture, pitfall.belief, pitfall.run)));
         const std::vector<Panel> believed = panels_of(list, pitfall.run);
-        list.entries[i].label = "×";
+        list.entries[i].label = "no";
         list.entries[i].detail = {{pitfall.cure, Role::focus}};
-        Step truth = worked_out(list, pitfall.run, pitfall.truth);
+        Step truth = worked_out(list, pitfall.belief.picture, pitfall.run, pitfall.truth);
         truth.question = Question(pitfall.question).over(believed);
         chapter.passages.push_back(still(pitfall.id + "/cure", std::move(truth)));
     }

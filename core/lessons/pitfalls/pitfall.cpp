@@ -27,7 +27,7 @@ Pitfall compare(const Belief& belief, const Side& wrong, const Side& right, Ques
             belief.name,
             belief.cure,
             {belief.narration, belief.picture, before,
-             Working{{say("The belief: [focus:{}]", belief.name), {sign("…")}}}},
+             Working{{say("The belief: [focus:{}]", belief.name), {belief.claim}}}},
             {wrong.narration, wrong.picture, run, wrong.working},
             {right.narration, right.picture, after, right.working},
             std::move(question)};

@@ -60,6 +60,7 @@ struct Belief {
     std::string id;
     std::string name;
     std::string cure;
+    trace::Term claim;  ///< The belief as a formula, or as code.
     trace::Prose narration;
     trace::Panel picture;
 };

@@ -57,19 +57,21 @@ Step show_named(const Piles& piles, const Moment& moment) {
 
 Step from_other(const Unbalanced& from) {
     const Step step = show_named(
-        from.piles, {.narration = say("{}: [odd:{}].\nCall the nim-sum [focus:s]. Is there always "
-                                      "a move that takes s back to 0?",
-                                      from.origin, odd_columns_phrase(from.sum())),
-                     .light = {.around = from.reply.index},
-                     .note = say("Start from the top [odd:odd] column, {}.", from.top_column())});
+        from.piles,
+        {.narration = say("{}: [odd:{}].\nCall the nim-sum [focus:s]. Is there always "
+                          "a move that takes s back to 0?",
+                          from.origin, odd_columns_phrase(from.sum())),
+         .light = {.around = from.reply.index},
+         .note = say("The top [odd:odd] column is {}.\nBeing odd, it has at least one 1.",
+                     from.top_column())});
     Storyboard board(step.panels);
-    point_at_total(board);
+    board.play({act::point(keys::digit("total", top_bit(from.sum())))}, 1.6F);
     return with(std::move(board), step);
 }
 
 Moment copied(const Unbalanced& from) {
     return {.light = {.around = from.reply.index, .lit = true},
-            .target = BitRow{"target", "copy", from.pile()}};
+            .target = BitRow{"target", "copy of p", from.pile()}};
 }
 
 Moment aimed(const Unbalanced& from, Count marked) {

@@ -26,11 +26,13 @@ constexpr Count most_moves = 10;
 // 1. The end.
 
 Step opening(const Piles& piles) {
-    return show(piles,
-                {.narration = say("Two players take turns removing any number of stones "
-                                  "from one pile.\nWhoever takes the last stone wins."),
-                 .note = say("Each row is a pile in binary digits, or bits. Their XOR, the "
-                             "nim-sum, has a 1 under each column with an [odd:odd] count of 1s.")});
+    return show(
+        piles,
+        {.narration = say("Two players take turns removing any number of stones "
+                          "from one pile.\nWhoever takes the last stone wins. The table has each "
+                          "pile in binary digits, or bits."),
+         .note = say("Take from one pile. [focus:The last stone wins.] The nim-sum, the XOR of the "
+                     "rows, has a 1 under each [odd:odd] column.")});
 }
 
 Step claim(const Piles& piles) {
@@ -40,8 +42,8 @@ Step claim(const Piles& piles) {
                          "[even:nim-sum is 0].\nHere it is {}0, so the first player should "
                          "{}. [focus:But why?] Three facts prove it.",
                          piles.nim_sum() == 0 ? "" : "not ", piles.nim_sum() == 0 ? "lose" : "win"),
-                     .note = say("Nim-sum 0 means that every column is [even:even]. Call such a "
-                                 "position [even:balanced].")});
+                     .note = say("Nim-sum 0 is called [even:balanced].\n[focus:The claim:] "
+                                 "balanced is lost, and all else is won.")});
     Storyboard board(step.panels);
     point_at_total(board);
     return with(std::move(board), step);
@@ -125,7 +127,7 @@ Step from_zero(const Balanced& from) {
 Moment proposing(const Balanced& from, std::size_t round) {
     const auto [i, leaves, split_off] = from.moves[round];
     return {.light = {.around = i, .lit = true, .target = leaves},
-            .target = BitRow{"target", "after it", leaves, Role::focus},
+            .target = BitRow{"target", "would be", leaves, Role::focus},
             .column = top_bit(from.piles[i] ^ leaves)};
 }
 

@@ -240,7 +240,9 @@ Step compare(const Search& search) {
 }
 
 Step closing(const Search& search) {
-    Step step = beside_sums(search, search.own, search.cost);
+    Step step = captioned(
+        beside_sums(search, search.own, search.cost), 1,
+        say("A search labels [focus:every position]. The nim-sum needs [focus:one XOR a pile]."));
     step.offer = next_offer(search.own, {{{3, 4, 5}, "the first player does the balancing"},
                                          {{2, 2}, "balancing is just copying"},
                                          {{1000, 2000, 3000}, "search has billions to visit"}});

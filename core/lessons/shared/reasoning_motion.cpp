@@ -16,11 +16,22 @@ void gather_terms(Storyboard& board, std::span<const TermSource> sources) {
         gathered = std::max(gathered, static_cast<std::size_t>(place) + 1);
         acts.push_back(act::split(from, {keys::term(term)}));
     }
-    for (Term& term : terms) term.look = Term::Look::unwritten;
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+        if (i >= gathered || !terms[i].key.empty()) terms[i].look = Term::Look::unwritten;
+    }
     board.play(std::move(acts));
     std::copy_n(whole.begin(), gathered, terms.begin());
     if (gathered < whole.size()) board.play({}, 0.8F);
     terms = whole;
+}
+
+Step captioned(Step step, std::size_t under, const Prose& words) {
+    const auto add = [&](std::vector<Panel>& panels) {
+        panels.insert(panels.begin() + static_cast<std::ptrdiff_t>(under) + 1, FormulaPanel{words});
+    };
+    add(step.panels);
+    for (Beat& beat : step.beats) add(beat.panels);
+    return step;
 }
 
 void find_the_gap(Storyboard& board, MexWorking& tray, Count gap) {

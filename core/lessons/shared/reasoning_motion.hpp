@@ -8,6 +8,7 @@
 #include "core/base/count.hpp"
 #include "core/trace/beat.hpp"
 #include "core/trace/keys.hpp"
+#include "core/trace/step.hpp"
 
 // The beats that carry what is known to where it is used: into a formula, into the tray where a
 // mex is found, and back along the moves of a graph.
@@ -30,6 +31,9 @@ struct TermSource {
 
 /// The formula starts empty. These terms come out of their sources, and then the rest is written.
 void gather_terms(trace::Storyboard& board, std::span<const TermSource> sources);
+
+/// The step with a line of words under one of its panels, from its first beat on.
+trace::Step captioned(trace::Step step, std::size_t under, const trace::Prose& words);
 
 /// A marker counts up the tray, which is one of the board's, and stops at the first gap.
 void find_the_gap(trace::Storyboard& board, trace::MexWorking& tray, Count gap);

@@ -85,7 +85,8 @@ void drop_ones(Storyboard& board, const std::string& row) {
     const auto one = [&](int bit) { return keys::digit(row, bit); };
     const auto drop = [&](int bit) {
         const auto meet = has_bit(table.total->value, bit) ? act::cancel : act::copy;
-        return meet(one(bit), keys::digit("total", bit)).changing({keys::column(bit)});
+        return meet(one(bit), keys::digit("total", bit))
+            .changing({keys::column(bit), keys::row_label("total")});
     };
     const auto outcome = [&](int bit) {
         flip_total(table, weight(bit));
@@ -129,9 +130,9 @@ void flip_row(Storyboard& board, const std::string& row, Count value, float stre
     std::vector<Act> flips;
     std::vector<Act> columns;
     for (const int bit : bits_of(changed)) {
-        flips.push_back(act::flip(keys::digit(row, bit)));
+        flips.push_back(act::flip(keys::digit(row, bit)).changing({keys::row_label(row)}));
         columns.push_back(act::flip_by(keys::digit_ring(row, bit), keys::digit("total", bit))
-                              .changing({keys::column(bit)}));
+                              .changing({keys::column(bit), keys::row_label("total")}));
     }
     board.play(std::move(flips), stretch);
     changing.value = value;

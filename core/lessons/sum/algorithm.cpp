@@ -75,11 +75,12 @@ GamesPanel folding(const Solved& solved, std::size_t around, std::size_t known,
 }
 
 Step start(const SharedSolved& solved) {
-    return show_line(
-        *solved,
-        say("The plan: swap each game for [focus:the Nim pile that plays like it].\nThe "
-            "size of that Nim pile is the game's value, or Grundy number."),
-        folding(*solved, 0, 0, 0), {{"nim_sum", 0, Role::focus}});
+    return captioned(
+        show_line(*solved,
+                  say("The plan: swap each game for [focus:the Nim pile that plays like it].\nThe "
+                      "size of that Nim pile is the game's value, or Grundy number."),
+                  folding(*solved, 0, 0, 0), {{"nim_sum", 0, Role::focus}}),
+        1, say("A game's [value:value] is the size of the Nim pile that plays like it"));
 }
 
 Step visit(const SharedSolved& solved, std::size_t i) {
@@ -162,7 +163,8 @@ Step xoring(const Solved& solved, std::size_t i, bool done) {
         .width = std::max(top_bit(solved.values.tallest()) + 1, 2),
         .focus_bit = top_bit(g),
         .rows =
-            {{.key = "g", .name = "g", .value = g, .role = Role::focus, .waiting = done ? 0 : g}},
+            {{.key = "so far", .name = "so far", .value = before},
+             {.key = "g", .name = "g", .value = g, .role = Role::focus, .waiting = done ? 0 : g}},
         .total = BitRow{"total", "nim-sum", sum, balance(sum)},
         .under = true};
     return over(columns, show_line(solved,
@@ -273,7 +275,7 @@ Step try_pile(const SharedSolved& solved, std::size_t i) {
         say("{} [focus:pile {}].\nWhat value would it need for the nim-sum to be 0?", lead, i),
         {"target", old_target, Role::dimmed, true}, few_lanes(*solved, i));
     step.panels.emplace_back(
-        FormulaPanel{.terms = {number("value", solved->values[i], "its value", Role::value),
+        FormulaPanel{.terms = {number("tried", solved->values[i], "its value", Role::value),
                                sign("→"),
                                {"wanted", "?", Role::focus, "to make the nim-sum 0"}}});
     if (i == 0) step.question = pile_question(*solved);
@@ -309,11 +311,15 @@ Step test(const SharedSolved& solved, std::size_t i) {
                                   : say("[focus:{} is less than {}].\nA game reaches every value "
                                         "below its own, so some real move gets there.",
                                         target, g));
-    panel_in<FormulaPanel>(step.panels).terms = {
-        number("value", g, "its value", Role::value),
-        sign(target > g ? "<" : ">"),
-        number("target", target, "target", Role::focus),
-        {"verdict", target > g ? "higher ×" : "lower ✓", Role::focus}};
+    const bool is_nim = solved->game.rule(i).kind == Rule::Kind::nim;
+    const char* const higher =
+        is_nim ? "A Nim pile cannot grow" : "A higher value may not be in reach";
+    panel_in<FormulaPanel>(step.panels) = {
+        say("{}", target > g ? higher : "Every lower value is one move away"),
+        {number("value", g, "its value", Role::value),
+         sign(target > g ? "<" : ">"),
+         number("target", target, "target", Role::focus),
+         {"verdict", target > g ? "higher ×" : "lower ✓", Role::focus}}};
     step.beats = {{step.panels, {act::point(keys::lane_nim_pile(i))}, 1.6F}};
     return step;
 }
@@ -344,6 +350,7 @@ Step real_move(const SharedSolved& solved) {
     for (std::size_t k = 0; options && k < options->options.size(); ++k) {
         if (options->options[k].value != target) continue;
         board.play({act::point(keys::option_value(k))}, 1.4F);
+        board.panel<OptionsPanel>().chosen = panel_in<OptionsPanel>(step.panels).chosen = k;
         break;
     }
     board.play();
@@ -372,7 +379,7 @@ Chapter run_the_fold(const SharedSolved& solved) {
 Chapter give_the_verdict(const SharedSolved& solved) {
     return {"verdict",
             "Verdict",
-            {once("theorem", as_nim, solved), once("verdict", verdict, solved, "verdict"),
+            {afresh(once("theorem", as_nim, solved)), once("verdict", verdict, solved, "verdict"),
              only_if(!solved->move, once("verdict/none", no_move, solved, "none"))}};
 }
 

@@ -89,6 +89,9 @@ Step proposing(const Reached& at, Prose narration, const Change& move) {
 Step opening(const SharedSolved& solved) {
     GamesPanel lanes = solved->lanes(0);
     hide_values(lanes);
+    lanes.badge = say("no move left: you lose");
+    lanes.badge_role = Role::plain;
+    if (lanes.folded == 0) lanes.note = say("A turn is [focus:one move, in one pile]");
     return {.narration = say("Each pile is a game with its rule. A turn is one move, in one of "
                              "them.\nWhoever cannot move loses. [focus:Can the first player force "
                              "a win?]"),
@@ -202,7 +205,7 @@ Step raise_it(const std::shared_ptr<const Exchange>& play) {
 
 Step answer_it(const std::shared_ptr<const Exchange>& play) {
     return noting(
-        say("The winner [focus:brings it back]"),
+        say("Every lower value is one move away, so the winner [focus:brings it back]"),
         proposing(play->raised,
                   say("A game reaches every value below its own, so the old one is in reach.\nThe "
                       "winner [focus:leaves {} in pile {}].",

@@ -173,8 +173,10 @@ private:
         const Figure back(after_, act.to);
         if (!act.from.empty()) {
             const Figure cause(before_, act.from);
-            fly(cause, path_of(act, cause.centre(), front.centre()), when.part(0, 0.62F), 1,
-                cause.as_text() ? scale_to_fit(cause, front) : 1);
+            // A word that lay on it would be read as its own.
+            const Point short_by{0, act.path.empty() ? 0 : front.box.h + cause.box.h};
+            fly(cause, path_of(act, cause.centre(), front.centre() - short_by), when.part(0, 0.62F),
+                1, cause.as_text() ? scale_to_fit(cause, front) : 1);
             when = when.part(0.58F, 1);
         }
         const auto edge_on = [](const Figure& face, float opacity) {

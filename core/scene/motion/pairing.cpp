@@ -45,7 +45,8 @@ Item in_place_of(Item words, const Item& other) {
     const Text& place = std::get<Text>(other.shape);
     text.width *= place.size / text.size;
     text.size = place.size;
-    text.origin = place.origin + Point{(place.width - text.width) / 2, 0};
+    // Words that start at their group's origin are ranged left, and any others are centred.
+    text.origin = place.origin + Point{place.origin.x == 0 ? 0 : (place.width - text.width) / 2, 0};
     return words;
 }
 

@@ -207,7 +207,7 @@ private:
 
 Demand demand(const BitsPanel& panel) {
     return {panel.width <= 4 ? 450.0F : 520.0F, panel.width <= 8 ? 1.0F : 3.0F,
-            panel.under ? 310.0F : 0.0F};
+            panel.under ? 340.0F : 0.0F};
 }
 
 void paint(Painter& painter, const BitsPanel& panel, Rect area, const Step& step) {

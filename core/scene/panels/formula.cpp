@@ -38,7 +38,8 @@ void paint_term(Painter& painter, const Term& term, const std::string& key, Poin
     const Theme& colors = painter.colors();
     const Rect box = Rect::around(at, text_width(painter, term, size) + 0.7F * size, 1.35F * size);
     if (term.look == Term::Look::unwritten) {
-        painter.region(key, box, {});
+        if (!term.key.empty())
+            painter.add(key + "/place", Layer::band, Box{box, 10, {}, colors.edge, 2, true});
         return;
     }
     const Point away = term.look == Term::Look::falling ? Point{-24, 56} : Point{};

@@ -154,9 +154,12 @@ void paint_lane(Painter& painter, const GamesPanel& panel, const Lane& lane, Rec
     right.cut_top(label_height);
 
     const float size = roomy ? 30 : 24;
-    const float room = left.w + between.w - 12;
-    painter.text(lane_key(lane, "name"), lane_name(painter, lane, room), {left.x, y},
-                 {Face::sans, size, colors.ink, Align::left, room});
+    const float room = left.w + between.w - 20;
+    {
+        const Painter::Scope name = painter.group(lane_key(lane, "name"), {left.x, y});
+        painter.text(lane_key(lane, "name"), lane_name(painter, lane, room), {left.x, y},
+                     {Face::sans, size, colors.ink, Align::left, room});
+    }
 
     // One more place than there are stones, for a click to add one.
     const Rows game = rows_for(std::max(panel.largest_size, panel.largest_size + 1), left);

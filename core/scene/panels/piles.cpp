@@ -109,7 +109,7 @@ void paint_stack(Painter& painter, const Pile& pile, Rect slot, const Stacking& 
     const Rect box = Rect::around({x, floor + 54}, std::min(slot.w - 10, 128.0F), 80);
     painter.chip(key_of(pile, "box"), box, marked_role(pile));
     painter.text(
-        keys::pile_size(pile.index), std::to_string(pile.size), box.centre(),
+        keys::pile_size(pile.index), pile.unknown ? "?" : std::to_string(pile.size), box.centre(),
         {Face::mono_bold, slot.w < 100 ? 34.0F : 48.0F,
          pile.role == Role::dimmed ? colors.muted : colors.ink, Align::centre, box.w - 14});
     if (!named) return;

@@ -51,11 +51,12 @@ Prose formula(const MexWorking& mex) {
             {std::to_string(mex.gap.value()), Role::focus}};
 }
 
-void paint_option(Painter& painter, const DrawnOption& option, std::size_t index, Rect area) {
+void paint_option(Painter& painter, const DrawnOption& option, std::size_t index, Rect area,
+                  Role role) {
     const Theme& colors = painter.colors();
     const std::string key = keys::option(index);
     const Painter::Scope whole = painter.group(key, area.centre());
-    painter.chip(key, area, Role::plain);
+    painter.chip(key, area, role);
     painter.spans(key + "/value", say("value [value:{}]", option.value),
                   {area.centre().x, area.bottom() - 26},
                   {Face::sans_bold, 28, colors.muted, Align::centre, area.w - 16});
@@ -128,7 +129,8 @@ void paint(Painter& painter, const OptionsPanel& panel, Rect area, const Step& /
     const float pitch = std::min(
         300.0F, row.w / static_cast<float>(std::max<std::size_t>(panel.options.size(), 1)));
     for (std::size_t i = 0; i < panel.options.size(); ++i)
-        paint_option(painter, panel.options[i], i, row.cut_left(pitch).inset(6, 0));
+        paint_option(painter, panel.options[i], i, row.cut_left(pitch).inset(6, 0),
+                     i == panel.chosen ? Role::focus : Role::plain);
 }
 
 }  // namespace nimstep::scene

@@ -51,6 +51,7 @@ struct OptionsPanel {
     static constexpr std::size_t most_shown = 5;
 
     std::vector<DrawnOption> options;
+    std::optional<std::size_t> chosen;
     std::size_t more = 0;  ///< How many are not shown.
     MexWorking mex;
 

@@ -69,8 +69,8 @@ namespace {
 void check_total(const std::vector<Panel>& panels) {
     for (const Panel& panel : panels) {
         const auto* const bits = std::get_if<BitsPanel>(&panel);
-        // Under another panel, the table has one row and the total of those before it.
-        if (!bits || !bits->total || bits->under) continue;
+
+        if (!bits || !bits->total) continue;
         Count sum = 0;
         for (const BitRow& row : bits->rows)
             sum ^= row.role == Role::dimmed ? 0 : row.value ^ row.waiting;
