@@ -235,10 +235,14 @@ def test_the_picture_in_words_has_the_listing_and_a_key_and_gives_no_answer_away
     page.open("#search/0/target")
     words = page.described()
     assert "1  def winning_move(piles):" in words and "▶  8" in words
-    assert "●××" in words and "× is a stone that is being taken" in words
+    assert "its target is 14" in words
     page["asks"].click()
     page["next"].click()
     assert page["quiz"].is_displayed() and "×" not in page.described()
+    page["asks"].click()
+    page.open("#search/0/test")
+    words = page.described()
+    assert "●××" in words and "× is a stone that is being taken" in words
 
 
 def test_the_class_has_no_two_chapters_alike_and_offers_nothing_it_cannot_do(export):

@@ -76,9 +76,8 @@ Step define_xor(const Example& example) {
     board.play({act::copy(keys::table_cell(1, 1), keys::table_cell(1, 2)),
                 act::copy(keys::table_cell(2, 0), keys::table_cell(2, 2))});
     rows[1].cells[2] = rows[2].cells[2] = {"1", Role::odd};
-    board.play({act::copy(keys::table_cell(3, 1), keys::table_cell(3, 2))});
-    rows[3].cells[2] = {"1", Role::odd};
-    board.play({act::cancel(keys::table_cell(3, 0), keys::table_cell(3, 2))});
+    board.play({act::cancel(keys::table_cell(3, 0), keys::table_cell(3, 1))
+                    .changing({keys::table_cell(3, 2)})});
 
     Step step = show(example.piles, panel,
                      say("XOR means “exclusive or”: [odd:1] for one or the other, [even:0] for "

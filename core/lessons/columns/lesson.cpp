@@ -30,7 +30,7 @@ Step stacks(const Piles& piles, const Spotlight& light, Prose badge, Prose narra
 }
 
 Step opening(const Example& example) {
-    return stacks(example.piles, {.around = example.mover}, say("who wins?"),
+    return stacks(example.piles, {.around = example.mover}, say("who takes the last stone?"),
                   say("Two players take turns removing any number of stones from one pile.\n"
                       "Whoever takes the last stone wins. [focus:Can the first player force a "
                       "win?]"));
@@ -50,7 +50,7 @@ constexpr std::array<Turn, 5> copying{{
     {1, 4, "they take 3", "They take 3 stones from one pile.\nNow [odd:the piles differ]."},
     {1, 1, "you copy: [even:a pair]",
      "You [focus:copy the move] in the other pile.\nThe piles are [even:a pair] again."},
-    {0, 1, "they take 1",
+    {0, 1, "they take 1: its twin is left",
      "Whatever they take, its twin is still there for you.\nSo you can never run out of moves."},
     {0, 0, "you copy, and win",
      "You copy once more, and take the last stone.\n[even:Pairs are safe]: leave your opponent "
@@ -69,8 +69,11 @@ Step copy(const Example& /*game*/, std::size_t round) {
                        marked(turn.narration));
     if (round == 0) return step;
 
-    Storyboard board(stacks(twins_after(round - 1), {}, marked(turn.badge), {}).panels);
+    // What the move leaves is said only once it is made.
+    const std::string_view doing = turn.badge.substr(0, turn.badge.find_first_of(":,"));
+    Storyboard board(stacks(twins_after(round - 1), {}, marked(doing), {}).panels);
     take_stones(board, moved, twins_after(round)[moved], 1.4F);
+    board.play({}, 0.5F);
     step.beats = std::move(board).beats();
     return step;
 }
@@ -107,6 +110,7 @@ Step lay_out(const Example& example) {
         show(example.piles, bundling(example, 0),
              say("Lay each pile in a row, to tie its stones into [focus:bundles].\nA bundle "
                  "holds 1, 2, 4, 8 and so on: each size is double the last."));
+    step.panels.emplace_back(FormulaPanel{say("Bundles will hold [focus:1, 2, 4, 8] …")});
     step.lead_in = 2.6F;
     return step;
 }

@@ -80,7 +80,9 @@ Step choose(const Example& example) {
                                    : fmt::format("{} piles have one, and any will do. Take "
                                                  "[focus:pile {}].",
                                                  able, example.mover)));
-    step.beats = {{{panel}, {act::point(mover_bundle(example, example.repair.broken))}, 1.6F}};
+    const int bit = example.repair.broken;
+    step.beats = {{{panel}, {act::point(keys::bundle_parity(bit))}, 1.3F},
+                  {{panel}, {act::point(mover_bundle(example, bit))}, 1.6F}};
     step.question = pile_question(example).over({summed(example, example.rows)});
     return step;
 }
@@ -248,9 +250,10 @@ Prose moral(const Example& example) {
 
 Step closing(const Example& example) {
     Step step = with_offer(example, show(handed_over(example), at_rest(example), moral(example)));
+    if (!example.has_stones() || ends_the_game(example)) return step;
     step.panels.emplace_back(FormulaPanel{
-        example.won() ? say("The first player can leave only pairs, and so [odd:wins]")
-                      : say("The first player faces only pairs, and so [even:loses]")});
+        example.won() ? say("The first player repairs each pair that is broken, and so [odd:wins]")
+                      : say("The first player can only break pairs, and so [even:loses]")});
     return step;
 }
 

@@ -1,11 +1,12 @@
-#include "core/lessons/misere/play.hpp"
+// A whole game, to watch for the turn of the switch.
 
+#include "core/lessons/misere/stage.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
 #include "core/lessons/shared/play_out.hpp"
 #include "core/trace/trace.hpp"
 
-namespace nimstep::lessons {
+namespace nimstep::lessons::last_stone {
 using namespace games;
 using namespace trace;
 namespace {
@@ -50,6 +51,8 @@ Step take_turn(const PlayedOut& match, std::size_t turn) {
     Step step = play.take_turn(turn, say("{}.\n{}", play.told(turn), comment(match, turn)));
     const Piles& before = play.after(turn);
     const Change& move = play.move(turn);
+    if (turn + 1 == match.switch_turn)
+        panel_in<PlotPanel>(step.panels).mark = PlotMark{turn + 1, turn + 1, "one large pile"};
     if (turn >= match.switch_turn) {
         const std::size_t at = match.switch_turn + 1;
         const PlotMark mark{at, at, "the switch"};
@@ -77,16 +80,7 @@ Step take_turn(const PlayedOut& match, std::size_t turn) {
 
 }  // namespace
 
-Question switch_question(const Change& move) {
-    return {.ask = say("To win, how many stones should stay in [focus:pile {}]?", move.index),
-            .accepted = {move.leaves},
-            .mistakes = {{move.leaves ^ 1U,
-                          "That is Nim's move. It leaves an even count of 1s, so "
-                          "the last stone would be yours."}},
-            .otherwise = "Leave 0 or 1. If the pile stays large, your opponent gets this choice."};
-}
-
-Chapter play_misere_out(const Piles& piles) {
+Chapter play_it_out(const Piles& piles) {
     const PlayedOut match = match_of(piles);
     return {"play",
             "Play it out",
@@ -94,4 +88,4 @@ Chapter play_misere_out(const Piles& piles) {
              repeat("play", match.play.size(), {each("move", take_turn, match)})}};
 }
 
-}  // namespace nimstep::lessons
+}  // namespace nimstep::lessons::last_stone

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "core/lessons/nim/stage.hpp"
+#include "core/lessons/shared/reasoning_motion.hpp"
 
 namespace nimstep::lessons::walkthrough {
 using namespace games;
@@ -158,6 +159,15 @@ Step take(const Example& example) {
                 std::move(board).beats());
 }
 
+FormulaPanel the_move(const Example& example) {
+    const auto [i, leaves, split_off] = *example.move;
+    return {example.winning_moves == 1
+                ? say("[focus:The only winning move]")
+                : say("[focus:One of {} winning moves]", example.winning_moves),
+            {number("leaves", leaves, "leave", Role::focus), sign("of"),
+             number("size", example.piles[i], fmt::format("in pile {}", i))}};
+}
+
 Step closing(const Example& example) {
     const std::string count =
         example.winning_moves == 1
@@ -165,11 +175,16 @@ Step closing(const Example& example) {
             : fmt::format(
                   "That was the first of [focus:{} winning moves], each in a different pile.",
                   example.winning_moves);
-    return with_offer(
-        example,
+    Step step =
         show(example, after_the_move(example),
              say("{}\nFinding it took two passes over the piles, one running total, and no search.",
-                 count)));
+                 count));
+    step.panels.insert(step.panels.begin() + 2, the_move(example));
+    step.main_panel = step.panels.size() - 1;
+    Storyboard board(step.panels);
+    gather_terms(board, std::array{TermSource{"leaves", keys::pile_size(example.move->index)}});
+    step.beats = std::move(board).beats();
+    return with_offer(example, std::move(step));
 }
 
 }  // namespace

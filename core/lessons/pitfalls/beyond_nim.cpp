@@ -134,8 +134,11 @@ Pitfall memoised_search() {
          large, counted},
         either(say("How many different boards can [focus:n numbers] leave?"), "About n²",
                "2 to the power n", false, "Each number is either still there or erased.")};
-    pitfall.belief.working = {{say("The belief: [focus:a search is fast enough]")}};
-    pitfall.run.working = {{say("Each four numbers more: [focus:seven times the boards]")},
+    pitfall.belief.working = {{say("The belief: [focus:a search is fast enough]"),
+                               {{"claim", "try every board", Role::plain, "and remember each"}}}};
+    pitfall.run.working = {{say("Each four numbers more: [focus:seven times the boards]"),
+                            {number("numbers", numbers.size(), "numbers"), sign("→"),
+                             number("boards", last.boards, "boards", Role::focus)}},
                            [](Storyboard& board) { board.play(); }};
     pitfall.truth.working =
         gathered({say("One pass, and no search"),

@@ -151,6 +151,13 @@ Lines panel_lines(const CodePanel& panel, const Step& step, const View& view) {
     return lines;
 }
 
+Prose target_line(const TargetPile& target) {
+    Prose line{{fmt::format("  its target is {}", target.size), Role::focus}};
+    if (!target.verdict.text.empty())
+        line.push_back({": " + target.verdict.text, target.verdict.role});
+    return line;
+}
+
 Lines panel_lines(const PilesPanel& panel, const Step& step, const View& /*view*/) {
     Lines lines;
     const auto fold = [&](std::size_t count) {
@@ -164,6 +171,8 @@ Lines panel_lines(const PilesPanel& panel, const Step& step, const View& /*view*
         if (panel.tallest <= most_stones) std::ranges::move(stones(pile), std::back_inserter(line));
         if (step.pointer == pile.index) line.push_back({"  ← " + panel.pointer, Role::focus});
         lines.push_back(std::move(line));
+        if (panel.beside && panel.beside->pile == pile.index)
+            lines.push_back(target_line(*panel.beside));
     }
     fold(panel.after);
     return lines;
