@@ -211,7 +211,7 @@ Step never_zero(const Example& example) {
 // Several large piles.
 
 Step several(const Example& example) {
-    FormulaPanel line{say("They go one at a time"),
+    FormulaPanel line{say("Large piles go one at a time"),
                       {number("now", example.large, "large piles"), sign("→")}};
     if (example.large > 2) line.terms.insert(line.terms.end(), {sign("…"), sign("→")});
     line.terms.push_back(number("one", 1, "its mover wins", Role::focus));

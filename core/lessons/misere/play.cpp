@@ -64,7 +64,7 @@ Step take_turn(const PlayedOut& match, std::size_t turn) {
     if (turn + 1 == play.size()) {
         auto& stones = panel_in<PilesPanel>(step.panels);
         step.beats.push_back({step.panels});
-        stones.badge = say("{} player loses", player(turn));
+        stones.badge = say("{} player [even:loses]", player(turn));
     }
     if (turn == match.switch_turn) {
         step.question = switch_question(move);

@@ -42,7 +42,7 @@ Example::Example(const Piles& start, bool is_borrowed)
 
 ListPanel cases_of(std::size_t large, std::size_t known) {
     const std::array<std::pair<const char*, const char*>, 3> cases{{
-        {"No large pile", "mover wins if the 1s are even"},
+        {"No large pile", "even count: mover wins"},
         {"One large pile", "leave an odd count of 1s"},
         {"Several large piles", "play as in Nim"},
     }};
@@ -85,7 +85,7 @@ Step decided(const Example& example, Step step) {
     auto& stones = panel_in<PilesPanel>(step.panels);
     const bool wins = example.solution.first_player_wins;
     stones.badge_role = wins ? Role::odd : Role::even;
-    stones.badge = {{wins ? "first player wins" : "first player loses", stones.badge_role}};
+    stones.badge = {{"first player "}, {wins ? "wins" : "loses", stones.badge_role}};
     return step;
 }
 

@@ -3,7 +3,6 @@
 #include <bit>
 
 #include "core/lessons/nim/stage.hpp"
-#include "core/lessons/shared/reasoning_motion.hpp"
 
 namespace nimstep::lessons::walkthrough {
 using namespace games;
@@ -159,15 +158,6 @@ Step take(const Example& example) {
                 std::move(board).beats());
 }
 
-FormulaPanel the_move(const Example& example) {
-    const auto [i, leaves, split_off] = *example.move;
-    return {example.winning_moves == 1
-                ? say("[focus:The only winning move]")
-                : say("[focus:One of {} winning moves]", example.winning_moves),
-            {number("leaves", leaves, "leave", Role::focus), sign("of"),
-             number("size", example.piles[i], fmt::format("in pile {}", i))}};
-}
-
 Step closing(const Example& example) {
     const std::string count =
         example.winning_moves == 1
@@ -175,16 +165,21 @@ Step closing(const Example& example) {
             : fmt::format(
                   "That was the first of [focus:{} winning moves], each in a different pile.",
                   example.winning_moves);
-    Step step =
-        show(example, after_the_move(example),
+    const auto [i, leaves, split_off] = *example.move;
+    Moment moment = after_the_move(example);
+    moment.note = say("[focus:{}:]\npile {}, from {} down to {}.",
+                      example.winning_moves == 1
+                          ? "The only winning move"
+                          : fmt::format("The first of {} winning moves", example.winning_moves),
+                      i, example.piles[i], leaves);
+    Storyboard board(panels_of(example, moment));
+    board.play({act::point(keys::pile_size(i)), act::point(keys::row_label(pile_key(i)))}, 1.3F);
+    return with_offer(
+        example,
+        show(example, moment,
              say("{}\nFinding it took two passes over the piles, one running total, and no search.",
-                 count));
-    step.panels.insert(step.panels.begin() + 2, the_move(example));
-    step.main_panel = step.panels.size() - 1;
-    Storyboard board(step.panels);
-    gather_terms(board, std::array{TermSource{"leaves", keys::pile_size(example.move->index)}});
-    step.beats = std::move(board).beats();
-    return with_offer(example, std::move(step));
+                 count),
+             std::move(board).beats()));
 }
 
 }  // namespace
