@@ -77,7 +77,7 @@ Command seek_to(float share) {
 }
 
 Command command_for(Nudge nudge, float progress) {
-    constexpr float stride = 0.0125F;
+    constexpr float stride = 0.01F;
     return seek_to(progress + (nudge == Nudge::on ? stride : -stride));
 }
 
