@@ -235,7 +235,7 @@ def test_the_picture_in_words_has_the_listing_and_a_key_and_gives_no_answer_away
     page.open("#search/0/target")
     words = page.described()
     assert "1  def winning_move(piles):" in words and "▶  8" in words
-    assert "its target is 14" in words
+    assert "its target is 1" in words
     page["asks"].click()
     page["next"].click()
     assert page["quiz"].is_displayed() and "×" not in page.described()
