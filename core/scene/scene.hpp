@@ -93,8 +93,10 @@ enum class Layer { card, band, highlight, link, shape, stone, text, travelling }
 
 /// How an item takes part in a transition.
 struct Motion {
-    Point away;       ///< It arrives from this far off, and leaves to there.
-    float delay = 0;  ///< From 0, first to move, to 1, last.
+    Point away;          ///< It arrives from this far off, and leaves to there.
+    float delay = 0;     ///< From 0, first to move, to 1, last.
+    bool grows = false;  ///< It arrives out of its group's origin, and leaves into it.
+    bool hops = false;   ///< It glides only to the next place, lest it seem to visit those between.
 
     bool operator==(const Motion&) const = default;
 };

@@ -9,11 +9,12 @@ float seconds_of(const Act& act) {
         case Act::Kind::point: return 0.5F;
         case Act::Kind::cancel:
         case Act::Kind::swap: return 1.35F;
-        case Act::Kind::flip: return act.from.empty() ? 0.5F : act.path.empty() ? 1.2F : 1.9F;
+        case Act::Kind::flip: return act.from.empty() ? 0.5F : 1.2F;
         case Act::Kind::copy:
         case Act::Kind::join:
         case Act::Kind::split: break;
     }
+    if (act.turns) return 1.9F;
     return act.path.empty() ? 0.8F : 1.3F;
 }
 

@@ -30,10 +30,11 @@ struct Act {
     };
 
     Kind kind = Kind::point;
-    Keys from;     ///< In the picture before the beat.
-    Keys to;       ///< In the picture after it, or for `cancel` before it.
-    Keys path;     ///< Curves for the traveller to follow, in order.
-    Keys effects;  ///< What changes as this act lands. All else waits for the beat's end.
+    Keys from;           ///< In the picture before the beat.
+    Keys to;             ///< In the picture after it, or for `cancel` before it.
+    Keys path;           ///< Curves for the traveller to follow, in order.
+    Keys effects;        ///< What changes as this act lands. All else waits for the beat's end.
+    bool turns = false;  ///< A copy turns over half way, and shows what it becomes.
 
     Act along(Keys curves) && {
         path = std::move(curves);
@@ -41,6 +42,10 @@ struct Act {
     }
     Act changing(Keys things) && {
         effects = std::move(things);
+        return std::move(*this);
+    }
+    Act turning_over() && {
+        turns = true;
         return std::move(*this);
     }
     bool operator==(const Act&) const = default;

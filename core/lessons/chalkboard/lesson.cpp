@@ -36,6 +36,7 @@ Step erasing(const Turn& turn, Prose narration, BoardLight light) {
     const std::size_t place = light.around;
     Step step = show(turn, std::move(narration), std::move(light));
     Storyboard board(step.panels);
+    board.panel<BoardPanel>().figures.front() = xor_figure("XOR → ", turn.sum());
     strike_out(board, place);
     send_total(board, {keys::board_total()});
     board.panel<BoardPanel>().figures.front() = xor_figure("XOR → ", turn.after(place).sum());

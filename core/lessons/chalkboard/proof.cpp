@@ -108,21 +108,22 @@ Step mark_them(const Survey& survey) {
     return step;
 }
 
-Step trying(const Turn& turn, std::size_t place, const char* moral) {
+Step trying(const Turn& turn, std::size_t place, const char* heading, const char* moral) {
     const Count x = turn.board.piles()[place];
     return erasing(turn,
                    say("Erasing {} leaves [focus:{} ^ {} = {}].\n{}",
                        number_phrase(turn.board, place), turn.sum(), x, turn.sum() ^ x, moral),
-                   {.around = place, .marks = true});
+                   {.heading = heading, .around = place, .marks = true});
 }
 
 Step try_fatal(const Survey& survey) {
-    return trying(survey.turn, survey.fatal.value(), "Alice would [even:lose at once].");
+    return trying(survey.turn, survey.fatal.value(), "Fatal: Alice loses at once",
+                  "Alice would [even:lose at once].");
 }
 
 Step try_safe(const Survey& survey) {
     return trying(
-        survey.turn, survey.safe.value(),
+        survey.turn, survey.safe.value(), "Safe for now, which is not yet a win",
         survey.turn.board.count() % 2 == 0
             ? "[focus:Safe] only means not losing at once. Here it wins too, as we will see."
             : "[focus:Safe] only means not losing at once. Here Alice still loses later.");
@@ -210,6 +211,9 @@ Step cancel(const Turn& turn) {
                                     "\nThe XOR is {}, not 0: [focus:a contradiction].",
                                     turn.sum()));
     Storyboard board(step.panels);
+    board.panel<ListPanel>().entries.push_back(
+        {"pairs", "2", say("They pair up"), say("as the count is even")});
+    board.panel<ListPanel>().current = 1;
     auto& slate = board.panel<BoardPanel>();
     std::vector<BoardNumber*> left;
     for (BoardNumber& number : slate.numbers) {
@@ -230,7 +234,6 @@ Step cancel(const Turn& turn) {
     step.beats = std::move(board).beats();
 
     auto& argument = std::get<ListPanel>(step.panels[1]);
-    argument.entries.push_back({"pairs", "2", say("They pair up"), say("as the count is even")});
     argument.entries.push_back({"zero", "3", say("The XOR is 0"), say("[focus:but it is not]")});
     argument.current = 2;
     return step;

@@ -23,6 +23,7 @@ std::string what_is_left(const Example& example) {
 
 Step leftovers(const Example& example) {
     BundlesPanel panel = summed(example, example.rows);
+    panel.total_name = "XOR";
     Storyboard board({panel});
     panel.fallen = example.nim_sum;
     auto& shown = board.panel<BundlesPanel>();

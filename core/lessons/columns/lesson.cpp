@@ -6,6 +6,7 @@
 #include "core/lessons/columns/stage.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
+#include "core/lessons/shared/reasoning_motion.hpp"
 #include "core/lessons/shared/xor_motion.hpp"
 #include "core/trace/trace.hpp"
 
@@ -30,10 +31,12 @@ Step stacks(const Piles& piles, const Spotlight& light, Prose badge, Prose narra
 }
 
 Step opening(const Example& example) {
-    return stacks(example.piles, {.around = example.mover}, say("who takes the last stone?"),
-                  say("Two players take turns removing any number of stones from one pile.\n"
-                      "Whoever takes the last stone wins. [focus:Can the first player force a "
-                      "win?]"));
+    return captioned(
+        stacks(example.piles, {.around = example.mover}, say("the last stone wins"),
+               say("Two players take turns removing any number of stones from one pile.\n"
+                   "Whoever takes the last stone wins. [focus:Can the first player force a "
+                   "win?]")),
+        0, say("A move takes [focus:any number of stones from one pile]"));
 }
 
 struct Turn {

@@ -3,6 +3,7 @@
 #include "core/games/nim.hpp"
 #include "core/lessons/columns/stage.hpp"
 #include "core/lessons/shared/phrases.hpp"
+#include "core/lessons/shared/reasoning_motion.hpp"
 
 namespace nimstep::lessons::columns {
 using namespace trace;
@@ -27,17 +28,27 @@ bool needs_new_pairs(const Example& example) {
            summed(example, example.rows, example.mover_row).partners;
 }
 
+Prose the_aim() { return say("The aim: [even:only pairs], by taking from one pile"); }
+
+/// A line under the bundles says what is going on. A question has only the aim there.
+Step over_line(const Prose& words, Step step) {
+    if (step.question) step.question->picture.emplace_back(FormulaPanel{the_aim()});
+    return captioned(std::move(step), 0, words);
+}
+
 Step goal(const Example& example) {
     Storyboard board({summed(example, example.rows)});
     std::vector<Act> odd_columns;
     for (const int bit : bits_of(example.nim_sum))
         odd_columns.push_back(act::point(keys::bundle_parity(bit)));
     board.play(std::move(odd_columns), 1.4F);
-    return show(example.piles, summed(example, example.rows),
-                say("Pairs are safe, so the winning move is one that [even:leaves only pairs].\nIt "
-                    "must fix [odd:{}], by taking from one pile.",
-                    columns_phrase(example.nim_sum)),
-                std::move(board).beats());
+    return over_line(
+        the_aim(),
+        show(example.piles, summed(example, example.rows),
+             say("Pairs are safe, so the winning move is one that [even:leaves only pairs].\nIt "
+                 "must fix [odd:{}], by taking from one pile.",
+                 columns_phrase(example.nim_sum)),
+             std::move(board).beats()));
 }
 
 std::string mover_bundle(const Example& example, int bit) {
@@ -59,9 +70,11 @@ std::vector<Beat> regrouping(const BundlesPanel& before, const BundlesPanel& aft
 
     std::vector<Act> flips;
     for (const int bit : bits_of(changed)) {
-        flips.push_back(act::flip(keys::bundle_digit(before.rows[row].key, bit)));
+        const std::string& key = before.rows[row].key;
         flips.push_back(
-            act::flip(keys::bundle_digit("total", bit)).changing({keys::bundle_parity(bit)}));
+            act::flip(keys::bundle_digit(key, bit)).changing({keys::bundle_row_value(key)}));
+        flips.push_back(act::flip(keys::bundle_digit("total", bit))
+                            .changing({keys::bundle_parity(bit), keys::bundle_row_value("total")}));
     }
     board.play(std::move(flips));
     return std::move(board).beats();
@@ -84,16 +97,18 @@ Step choose(const Example& example) {
     step.beats = {{{panel}, {act::point(keys::bundle_parity(bit))}, 1.3F},
                   {{panel}, {act::point(mover_bundle(example, bit))}, 1.6F}};
     step.question = pile_question(example).over({summed(example, example.rows)});
-    return step;
+    return over_line(say("A pile cannot grow, so it needs [odd:the largest size left over]"), step);
 }
 
 Step pair_again(const Example& example) {
     BundlesPanel panel = summed(example, example.rows, example.mover_row);
     panel.rows[example.mover_row].role = Role::focus;
-    return show(example.piles, panel,
-                say("Equal bundles can swap partners freely.\nPair them again, so that [focus:pile "
-                    "{} holds the leftover] wherever it can.",
-                    example.mover));
+    return over_line(
+        the_aim(),
+        show(example.piles, panel,
+             say("Equal bundles can swap partners freely.\nPair them again, so that [focus:pile "
+                 "{} holds the leftover] wherever it can.",
+                 example.mover)));
 }
 
 Prose the_plan(const Example& example) {
@@ -125,14 +140,17 @@ Step plan(const Example& example) {
     board.play(std::move(wanted), 1.3F);
     step.beats = std::move(board).beats();
     step.question = size_question(example).over({before_the_repair(example)});
-    return step;
+    return over_line(the_aim(), step);
 }
 
 Step break_open(const Example& example) {
-    return show(example.piles, broken_open(example),
-                say("So [focus:break open the bundle of {}]. It is sure to have enough:\neach size "
-                    "is larger than all the smaller sizes added together.",
-                    bundle_size(example.repair.broken)));
+    const std::string size = bundle_size(example.repair.broken);
+    return over_line(
+        say("A bundle of [focus:{}] is more than all the smaller sizes together", size),
+        show(example.piles, broken_open(example),
+             say("So [focus:break open the bundle of {}]. It is sure to have enough:\neach size "
+                 "is larger than all the smaller sizes added together.",
+                 size)));
 }
 
 std::string what_goes(const Repair& repair) {
@@ -150,26 +168,30 @@ Step mend(const Example& example) {
     for (const int bit : bits_of(example.width > most_columns_of_stones ? example.repair.made : 0))
         acts.push_back(
             act::split(mover_bundle(example, example.repair.broken), {mover_bundle(example, bit)}));
-    return show(
+    const Step step = show(
         repaired(example), mended(example),
         say("Its stones make [even:{}], and {} a partner.\n{}", bundles_phrase(example.repair.made),
             std::has_single_bit(example.repair.made) ? "the leftover has" : "each leftover has",
             what_goes(example.repair)),
         regrouping(broken_open(example), mended(example), example.mover_row, std::move(acts)));
+    return over_line(say("What is spare [odd:must go]"), step);
 }
 
 Step take(const Example& example) {
     const Repair& repair = example.repair;
-    return show(repaired(example), balanced(example),
-                say("That is the move: [focus:take {} from pile {}].\n{}",
-                    counted(repair.taken(), "stone"), example.mover,
-                    example.width > 20
-                        ? "Its digit has flipped in each odd column, and nowhere else."
-                        : fmt::format("Its digit has flipped in each odd column: {} XOR {} = {}.",
-                                      repair.size, example.nim_sum, repair.leaves())),
-                repair.made == 0
-                    ? regrouping(planned(example), balanced(example), example.mover_row)
-                    : std::vector<Beat>{{{mended(example)}, {}, 1.4F}});
+    const Step step =
+        show(repaired(example), balanced(example),
+             say("That is the move: [focus:take {} from pile {}].\n{}",
+                 counted(repair.taken(), "stone"), example.mover,
+                 example.width > 20
+                     ? "Its digit has flipped in each odd column, and nowhere else."
+                     : fmt::format("Its digit has flipped in each odd column: {} XOR {} = {}.",
+                                   repair.size, example.nim_sum, repair.leaves())),
+             repair.made == 0 ? regrouping(planned(example), balanced(example), example.mover_row)
+                              : std::vector<Beat>{{{mended(example)}, {}, 1.4F}});
+    return over_line(say("The move: [focus:take {} from pile {}]", counted(repair.taken(), "stone"),
+                         example.mover),
+                     step);
 }
 
 // 6. Check.

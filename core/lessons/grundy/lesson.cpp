@@ -70,7 +70,7 @@ Step like_nim(const Topic& topic) {
                 "{2}].",
                 topic.borrowed ? "Borrowing \"take 1, 3 or 4\"" : "Thanks to the mex", n, value),
             worked(topic, n, topic.options(n)), nim_pile(value)),
-        0, say("Both reach all below {}", value));
+        0, say("Both reach all below {0}, and never {0}", value));
 }
 
 /// A move to a higher value than the pile's own, which no Nim pile has.
@@ -103,7 +103,7 @@ Step raise_undone(const Raise& raise) {
                           "go from {1} to {2}.\nThat gains nothing. A {2} reaches every smaller "
                           "value, so [focus:the reply restores the {1}].",
                           raise.pile, value, higher),
-                      worked(raise.topic, raise.pile, raise.topic.options(raise.pile)), stones);
+                      worked(raise.topic, raise.pile, {raise.move}), stones);
     Storyboard board(step.panels);
     auto& pile = board.panel<PilesPanel>();
     const bool leaves_one_pile = raise.move.second == 0;
@@ -112,7 +112,8 @@ Step raise_undone(const Raise& raise) {
     pile.badge = {{fmt::format("raised to {}", higher), Role::focus}};
     if (leaves_one_pile) {
         const Count left = raise.move.first;
-        board.panel<ValuesPanel>() = worked(raise.topic, left, raise.topic.options(left));
+        board.panel<ValuesPanel>() =
+            worked(raise.topic, left, {raise.topic.table->option_down_to(left, value)});
     }
     board.play({act::point(leaves_one_pile ? keys::tile_value(value) : keys::pile_size(0))}, 1.5F);
     board.play();

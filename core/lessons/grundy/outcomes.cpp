@@ -32,11 +32,12 @@ Step opening(const Topic& topic) {
     const std::string words = games::in_words(topic.rule());
     ValuesPanel panel = outcomes_of(topic, 0);
     add_moves(panel, topic, topic.last, topic.options(topic.last), false);
+    std::ranges::copy(say("\nWhoever has no move loses."), std::back_inserter(panel.note));
     return {.narration =
                 say("Two players take turns to {}.\nWhoever cannot move loses. [focus:Who "
                     "wins a pile of {}?]",
                     words.size() <= longest_spoken ? words : "move by the rule above", topic.pile),
-            .panels = {stones_with({topic.pile}, {{games::short_name(topic.rule())}}), panel},
+            .panels = {stones_with({topic.pile}, say("[focus:who wins?]")), panel},
             .piles = Piles({topic.pile})};
 }
 
@@ -92,9 +93,9 @@ Beat reasons_for_label(const Topic& topic, Count n, float stretch) {
             acts.push_back(act::copy(keys::split_value(i), keys::cell_entry(n)));
     }
     if (won) acts.resize(1);
+    // What is lost for the opponent is won here, so each entry turns over on the way.
+    for (Act& each : acts) each.turns = true;
     if (acts.empty()) acts.push_back(act::flip(keys::cell_entry(n)));
-    // What is lost for the opponent is won here, so the entry turns over as it arrives.
-    acts.back().kind = Act::Kind::flip;
     return {{panel}, std::move(acts), stretch};
 }
 
@@ -203,10 +204,10 @@ Step unlike(const Pair& pair) {
     stones.piles.back().target = pair.small;
     ValuesPanel panel = first_outcomes(pair);
     add_moves(panel, pair.topic, pair.large, {{pair.small}}, false);
-    std::ranges::copy(
-        say("\n{0} and {0} is [even:lost], so {0} and {1} is [odd:won].", pair.small, pair.large),
-        std::back_inserter(panel.note));
     Storyboard board({stones, panel});
+    std::ranges::copy(
+        say("\nSome won pairs are lost and some won: each pile needs [focus:a number]."),
+        std::back_inserter(panel.note));
     board.panel<PilesPanel>().piles.back().target.reset();
     board.panel<PilesPanel>().badge = say("won + won = [focus:?]");
     board.play({act::point(keys::pile_size(0)), act::point(keys::pile_size(1))});

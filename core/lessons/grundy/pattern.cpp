@@ -167,19 +167,21 @@ Step leap(const Topic& topic) {
         plot.mark = mark_of(like, like, fmt::format("size {}", like));
     }
     const std::string name = pile == quintillion ? "10¹⁸" : std::to_string(pile);
-    const FormulaPanel division{
-        .terms = {{"pile", name, Role::plain, "the pile"},
-                  sign("="),
-                  number("periods", (pile - like) / period.length, "periods"),
-                  sign("×"),
-                  number("length", period.length),
-                  sign("+"),
-                  number("like", like, "left", Role::focus)}};
+    FormulaPanel division{.heading = say("Take whole periods off"),
+                          .terms = {{"pile", name, Role::plain, "the pile"},
+                                    sign("="),
+                                    number("periods", (pile - like) / period.length, "periods"),
+                                    sign("×"),
+                                    number("length", period.length),
+                                    sign("+"),
+                                    number("like", like, "left", Role::focus)}};
     std::vector<Beat> beats;
     if (plot.mark)
         beats = {{{plot_of(topic), division},
                   {act::copy(keys::term("like"), keys::plot_point(like))},
                   1.8F}};
+    division.heading =
+        say("So it has the [focus:value {}], like a pile of {}", topic.value(like), like);
     return {.narration =
                 say("Now one division does it. Take whole periods of {} off {}.\nThat "
                     "lands on a pile of {}, so it too has the [focus:value {}].",

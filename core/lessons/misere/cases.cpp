@@ -58,7 +58,8 @@ Step with_turns(Step step, Storyboard board, std::size_t ones, std::array<const 
     for (const Pile& pile : step.panel<PilesPanel>()->piles) {
         if (pile.size == 0) continue;
         const std::string key = std::to_string(pile.index);
-        turns.terms.push_back({key, players.at(turns.terms.size() % 2)});
+        turns.terms.push_back(
+            {.key = key, .text = players.at(turns.terms.size() % 2), .look = Term::Look::boxed});
         sources.push_back({key, keys::pile_size(pile.index)});
     }
     board.play({}, 0.6F);
@@ -212,9 +213,9 @@ Step never_zero(const Example& example) {
 
 Step several(const Example& example) {
     FormulaPanel line{say("Large piles go one at a time"),
-                      {number("now", example.large, "large piles"), sign("→")}};
+                      {{"now", fmt::format("{} large", example.large)}, sign("→")}};
     if (example.large > 2) line.terms.insert(line.terms.end(), {sign("…"), sign("→")});
-    line.terms.push_back(number("one", 1, "its mover wins", Role::focus));
+    line.terms.push_back({"one", "1 large", Role::focus, "its mover wins"});
     Step step =
         show(example.piles,
              say("Last, several large piles. {}\nA move changes one pile, so in time a player "
@@ -237,8 +238,8 @@ Step switch_falls(const Example& example) {
              cases_of(2, 3)),
         {say("[focus:Only they can leave one large pile]"),
          {number("yours", 0, "the nim-sum you leave", Role::even),
-          sign("≠"),
-          {"single", "not 0", Role::odd, "with one large pile"}}},
+          sign("but"),
+          {"single", "never 0", Role::odd, "with one large pile"}}},
         {{"yours", keys::list_entry("2")}, {"single", keys::list_entry("1")}});
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/lessons/misere/stage.hpp"
 #include "core/lessons/shared/phrases.hpp"
+#include "core/lessons/shared/reasoning_motion.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {
@@ -57,10 +58,10 @@ Step in_code(const Example& example) {
     step.narration =
         say("In code it is Nim's XOR, and one more test.\nOnly when [focus:no pile is large] is "
             "the verdict turned round.");
-    step.panels.front() =
-        CodePanel{.listings = listings,
-                  .result = say("returned [focus:{}]",
-                                example.solution.first_player_wins ? "true" : "false")};
+    step.panels.front() = CodePanel{
+        .listings = listings,
+        .result = say("returned {}",
+                      example.solution.first_player_wins ? "[odd:a win]" : "[even:a loss]")};
     step.beats.clear();
     return step;
 }
@@ -77,9 +78,12 @@ Step closing(const Example& example) {
                         counted(example.piles[example.move.index] - example.move.leaves, "stone"),
                         example.move.index);
     }
-    Step step = show(example.piles,
+    Step step = captioned(
+        decided(example,
+                show(example.piles,
                      say("{}\nThe winner differs from Nim's only when no pile is large.", advice),
-                     cases_of(example.large, 3), light);
+                     cases_of(example.large, 3), light)),
+        1, say("Nim's winner wins, [focus:except in case 1]"));
     step.offer = next_offer(example.piles, {{{2, 2}, "it is lost under both rules"},
                                             {{1, 1}, "it is lost in Nim, and won here"},
                                             {{3, 5, 7}, "the switch comes late"}});
@@ -96,8 +100,8 @@ Chapter give_the_verdict(const Example& example) {
     return {"verdict",
             "Back to your position",
             {afresh(once("verdict", own_verdict, example)),
-             once("verdict/code", in_code, example, example.large == 0 ? "small" : "large"),
-             once("closing", closing, example)}};
+             afresh(once("verdict/code", in_code, example, example.large == 0 ? "small" : "large")),
+             afresh(once("closing", closing, example))}};
 }
 
 }  // namespace

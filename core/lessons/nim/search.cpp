@@ -123,11 +123,18 @@ Step answer(const Example& example) {
     moment.variables.front().role = Role::focus;
     Storyboard board(panels_of(example, moment));
     board.play({act::point(keys::variable("i")), act::point(keys::variable("target"))}, 1.3F);
-    return show(example, moment,
-                say("The winning move: [focus:take {} from pile {}].\nThe target, {}, is how many "
-                    "to leave, not how many to take.",
-                    counted(example.piles[i] - leaves, "stone"), i, leaves),
-                std::move(board).beats());
+    board.play({}, 0.6F);
+    const Count taken = example.piles[i] - leaves;
+    Step step =
+        show(example, moment,
+             say("The winning move: [focus:take {} from pile {}].\nThe target, {}, is how many "
+                 "to leave, not how many to take.",
+                 counted(taken, "stone"), i, leaves),
+             std::move(board).beats());
+    auto& stones = panel_in<PilesPanel>(step.panels);
+    stones.badge = say("take [odd:{}], leave [focus:{}]", taken, leaves);
+    stones.badge_role = Role::plain;
+    return step;
 }
 
 Moment after_the_move(const Example& example) {

@@ -19,7 +19,7 @@ Step opening(const Example& example) {
              say("Two players take turns removing any number of stones from one pile.\n"
                  "Whoever takes the last stone wins. [focus:Can the first player force a win?]"));
     auto& stones = panel_in<PilesPanel>(step.panels);
-    stones.badge = say("nim-sum = [dimmed:?]");
+    stones.badge = say("last stone wins");
     stones.badge_role = Role::plain;
     panel_in<BitsPanel>(step.panels).total.reset();
     return step;

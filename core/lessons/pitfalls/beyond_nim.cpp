@@ -35,7 +35,8 @@ Pitfall sizes_under_a_rule() {
         {say("1 ^ 5 = {}, which is not 0.\nBy the belief, the first player {}.", of_sizes,
              outcome(wins)),
          unvalued, verdict_cells("XOR", of_sizes, wins),
-         xor_of(say("The sizes"), game.piles().position(), keys::lane_stones, verdict_term(wins))},
+         xor_of(say("By the belief, the sizes"), game.piles().position(), keys::lane_stones,
+                verdict_term(wins))},
         {say("Under this rule, four stones cancel: a take of 1, 2 or 3 is answered by the "
              "rest.\nSo 5 "
              "plays like {}, and [even:the values XOR to {}].",
@@ -57,11 +58,20 @@ Working misere_played(const Piles& piles, const Solution& truth) {
                                 {"second", "(1, 0)", Role::plain, "second"},
                                 verdict_term(truth.first_player_wins)}};
     return {formula, [piles](Storyboard& board) {
+                std::vector<Term>& terms = board.panel<FormulaPanel>().terms;
+                const auto write = [&](std::size_t count) {
+                    for (std::size_t i = 0; i < terms.size(); ++i)
+                        terms[i].look = i < count ? Term::Look::plain : Term::Look::unwritten;
+                };
+                write(1);
                 take_stones(board, 0, 1, 1.2F);
+                write(3);
                 board.play({}, 0.5F);
                 board.panel<PilesPanel>().piles[1].target = 0;
                 take_stones(board, 1, 0, 1.2F);
+                write(5);
                 board.play({act::point(keys::pile_bundle(0, 0))}, 1.6F);
+                write(terms.size());
                 board.play();
                 board.panel<PilesPanel>() = bare(piles);
             }};
@@ -81,7 +91,7 @@ Pitfall misere_swapped() {
         {say("The nim-sum is {}, a loss in ordinary Nim.\nBy the belief, here the first player {}.",
              nim_sum, outcome(wins)),
          stones_of(piles), verdict_cells("XOR", nim_sum, wins),
-         xor_of(say("Nim's verdict, swapped"), piles.position(), keys::pile_size,
+         xor_of(say("By the belief, Nim's verdict swapped"), piles.position(), keys::pile_size,
                 verdict_term(wins))},
         {say("Take one stone or two, and the reply leaves you a single stone.\n[even:2, 2 is lost "
              "under "
@@ -141,8 +151,9 @@ Pitfall memoised_search() {
                              number("boards", last.boards, "boards", Role::focus)}},
                            [](Storyboard& board) { board.play(); }};
     pitfall.truth.working =
-        gathered({say("One pass, and no search"),
+        gathered({say("It takes XOR 0, or an even count, to win"),
                   {{"xor", "not 0", Role::odd, "the XOR"},
+                   sign("and"),
                    {"count", "odd", Role::odd, "the count"},
                    sign("→"),
                    verdict_term(last.first_player_wins)}},

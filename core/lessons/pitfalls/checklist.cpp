@@ -43,8 +43,8 @@ std::vector<Condition> conditions(const Piles& piles) {
          "Alice takes 1 stone, and Bob takes 2",
          say("Alice takes a stone, and Bob has no move. [odd:She wins, whoever starts].\nXOR "
              "cannot say that: it does not know who is who."),
-         {{"Alice takes 1", {0, 1}}},
-         {"Bob has no move", Role::odd}},
+         {{"Alice takes 1", {0, 1}}, {"Bob has no move", {0, 1}}},
+         {"Alice wins, whoever starts", Role::odd}},
         {"open",
          "Nothing hidden or random",
          "not poker",

@@ -42,14 +42,18 @@ PilesPanel played(const Piles& piles, const Change& move) {
 }
 
 /// The target of one pile, and whether a move can reach it.
-Working target_of(const Piles& piles, std::size_t pile) {
+Working target_of(const Piles& piles, std::size_t pile, const Prose& heading = {}) {
+    const auto in_binary = [&](std::string_view name, Count value) {
+        return fmt::format("{} {:0{}b}", name, value, top_bit(piles.tallest()) + 1);
+    };
     const Count target = nim::target(piles[pile], piles.nim_sum());
     return gathered(
-        {.terms = {number("p", piles[pile], "the pile"),
+        {.heading = heading,
+         .terms = {number("p", piles[pile], in_binary("pile", piles[pile])),
                    sign("^"),
-                   number("sum", piles.nim_sum(), "nim-sum", Role::odd),
+                   number("sum", piles.nim_sum(), in_binary("nim-sum", piles.nim_sum()), Role::odd),
                    sign("="),
-                   number("target", target, "target", Role::focus),
+                   number("target", target, in_binary("target", target), Role::focus),
                    {"verdict", target < piles[pile] ? "lower ✓" : "higher ×", Role::focus}}},
         {{"p", keys::pile_size(pile)}, {"sum", keys::badge_figure()}});
 }
@@ -177,7 +181,8 @@ Pitfall largest_pile() {
         {say("Only the smallest pile works here: [focus:{} ^ {} = {}].\nA pile needs a 1 in the "
              "largest odd column, whatever its size.",
              piles[right.index], piles.nim_sum(), right.leaves),
-         aimed(piles, right), move_cells(piles, right), target_of(piles, right.index)},
+         aimed(piles, right), move_cells(piles, right),
+         target_of(piles, right.index, say("It needs a 1 where the nim-sum has its top 1"))},
         which_pile(right));
 }
 

@@ -53,6 +53,7 @@ Chapter try_each(std::string id, std::string title, const std::vector<Pitfall>& 
                   worked_out(list, pitfall.belief.picture, pitfall.belief, pitfall.run)));
         const std::vector<Panel> believed = panels_of(list, pitfall.run);
         list.entries[i].label = "no";
+        list.entries[i].words.front().role = Role::dimmed;
         list.entries[i].detail = {{pitfall.cure, Role::focus}};
         Step truth = worked_out(list, pitfall.belief.picture, pitfall.run, pitfall.truth);
         truth.question = Question(pitfall.question).over(believed);
@@ -63,7 +64,7 @@ Chapter try_each(std::string id, std::string title, const std::vector<Pitfall>& 
 
 Chapter the_habit() {
     const CardPanel card{
-        "Before you simulate, look for what stays true",
+        "Try the small cases, then prove the pattern",
         {"Check the five conditions.", "Work out the smallest cases, and see which are lost.",
          "Look for a parity, or a quantity that one player can always restore.",
          "Test the formula against a search, on small positions only."}};

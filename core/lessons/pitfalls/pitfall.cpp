@@ -23,12 +23,14 @@ Pitfall compare(const Belief& belief, const Side& wrong, const Side& right, Ques
     }
     after.headings = {"", "× belief", "✓ truth"};
     after.note = cure_note(belief.cure);
+    Working believing = wrong.working;
+    if (believing.formula.heading.empty()) believing.formula.heading = say("By the belief");
     return {belief.id,
             belief.name,
             belief.cure,
             {belief.narration, belief.picture, before,
              Working{{say("The belief: [focus:{}]", belief.name), {belief.claim}}}},
-            {wrong.narration, wrong.picture, run, wrong.working},
+            {wrong.narration, wrong.picture, run, believing},
             {right.narration, right.picture, after, right.working},
             std::move(question)};
 }

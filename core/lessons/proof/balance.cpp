@@ -22,6 +22,7 @@ struct Unbalanced {
     Piles piles;
     std::string origin;
     Change reply;
+    std::optional<Change> undoing;  ///< Of the move that led here, if one did.
 
     Count sum() const { return piles.nim_sum(); }
     Count pile() const { return piles[reply.index]; }
@@ -40,6 +41,7 @@ Unbalanced unbalanced_from(const Piles& piles, std::span<const Change> moves) {
         from = {piles.with(move.index, move.leaves),
                 fmt::format("Say the first player cuts your pile {} to {}", move.index,
                             counted(move.leaves, "stone"))};
+        from.undoing = Change{move.index, piles[move.index]};
     }
     from.reply = nim::winning_move(from.piles).value_or(Change{});
     return from;
@@ -57,21 +59,30 @@ Step show_named(const Piles& piles, const Moment& moment) {
 
 Step from_other(const Unbalanced& from) {
     const Step step = show_named(
-        from.piles,
-        {.narration = say("{}: [odd:{}].\nCall the nim-sum [focus:s]. Is there always "
-                          "a move that takes s back to 0?",
-                          from.origin, odd_columns_phrase(from.sum())),
-         .light = {.around = from.reply.index},
-         .note = say("The top [odd:odd] column is {}.\nBeing odd, it has at least one 1.",
-                     from.top_column())});
-    Storyboard board(step.panels);
-    board.play({act::point(keys::digit("total", top_bit(from.sum())))}, 1.6F);
+        from.piles, {.narration = say("{}: [odd:{}].\nCall the nim-sum [focus:s]. Is there always "
+                                      "a move that takes s back to 0?",
+                                      from.origin, odd_columns_phrase(from.sum())),
+                     .light = {.around = from.reply.index},
+                     .note = say("Can one move take [focus:s] back to 0?")});
+    if (!from.undoing) {
+        Storyboard board(step.panels);
+        point_at_total(board);
+        return with(std::move(board), step);
+    }
+    const std::size_t cut = from.undoing->index;
+    Storyboard board(show_named(from.piles.with(cut, from.undoing->leaves),
+                                {.light = {.around = cut}, .note = say("The first player moves.")})
+                         .panels);
+    take_stones(board, cut, from.piles[cut]);
+    send_total(board, {keys::badge_figure()});
+    board.panel<PilesPanel>().badge = step.panel<PilesPanel>()->badge;
+    board.play();
     return with(std::move(board), step);
 }
 
 Moment copied(const Unbalanced& from) {
     return {.light = {.around = from.reply.index, .lit = true},
-            .target = BitRow{"target", "copy of p", from.pile()}};
+            .target = BitRow{"target", "copy", from.pile()}};
 }
 
 Moment aimed(const Unbalanced& from, Count marked) {
@@ -98,7 +109,11 @@ Question pile_question(const Unbalanced& from) {
 
 Step choose_pile(const Unbalanced& from) {
     const std::string row = pile_key(from.reply.index);
-    const Step start = from_other(from);
+    const Step start = show_named(
+        from.piles,
+        {.light = {.around = from.reply.index},
+         .note = say("The top [odd:odd] column is {}.\nBeing odd, it has at least one 1.",
+                     from.top_column())});
     Storyboard board(start.panels);
     board.panel<BitsPanel>().framed = true;
     board.play({act::point(keys::digit(row, top_bit(from.sum())))}, 1.6F);

@@ -192,12 +192,20 @@ Step unbalance(const Balanced& from, std::size_t round) {
 }
 
 Step second_fact(const Balanced& from) {
-    return show(from.piles,
-                {.narration = say("It cannot go otherwise: a new size differs from the old in some "
-                                  "bit.\nThat column gains or loses a single 1, so it turns "
-                                  "[odd:odd]."),
-                 .light = {.around = from.moves.back().index},
-                 .note = say("[focus:Fact 2.] From a balanced position, every move unbalances.")});
+    const auto [i, leaves, split_off] = from.moves.back();
+    const Count changed = from.piles[i] ^ leaves;
+    const Step step =
+        show(from.piles.with(i, leaves),
+             {.narration = say("It cannot go otherwise: a new size differs from the old in some "
+                               "bit.\nThat column gains or loses a single 1, so it turns "
+                               "[odd:odd]."),
+              .light = {.around = i, .lit = true, .changed = changed},
+              .note = say("[focus:Fact 2.] Any move flips some bit in just one row, so from a "
+                          "balanced position it unbalances.")});
+    Storyboard board(step.panels);
+    board.play({act::point(keys::digit(pile_key(i), top_bit(changed)))}, 1.6F);
+    board.play({act::point(keys::digit("total", top_bit(changed)))}, 1.6F);
+    return with(std::move(board), step);
 }
 
 Chapter every_move_unbalances(const Balanced& from) {

@@ -185,10 +185,7 @@ std::vector<Act> labelling(const Search& search, std::size_t i) {
     const auto lost = std::ranges::find_if(
         reasons, [&](std::size_t option) { return !search.nodes[option].won; });
     if (lost != reasons.end()) reasons = {*lost};
-    std::vector<Act> acts = labels_back_to(i, reasons);
-    // What is lost for the opponent is won here, so the label turns over as it arrives.
-    acts.back().kind = Act::Kind::flip;
-    return acts;
+    return labels_back_to(i, reasons);
 }
 
 Step judge(const Search& search, std::size_t i) {

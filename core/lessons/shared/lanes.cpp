@@ -114,6 +114,7 @@ void play_in_lane(Storyboard& board, const GamesPanel& after, const Change& move
     if (board.has<BitsPanel>())
         board.panel<BitsPanel>().width =
             std::max(board.panel<BitsPanel>().width, top_bit(value) + 1);
+    doubt_total(board);
     board.play({}, 1.4F);
     auto& lanes = board.panel<GamesPanel>();
     const GamesPanel before = std::exchange(lanes, after);

@@ -16,8 +16,12 @@ void gather_terms(Storyboard& board, std::span<const TermSource> sources) {
         gathered = std::max(gathered, static_cast<std::size_t>(place) + 1);
         acts.push_back(act::split(from, {keys::term(term)}));
     }
+    // A closing bracket is there from the start, with its opening one.
+    const auto is_sign = [](const Term& term) { return term.key.empty(); };
+    if (std::ranges::all_of(std::span(whole).subspan(gathered), is_sign)) gathered = whole.size();
     for (std::size_t i = 0; i < terms.size(); ++i) {
-        if (i >= gathered || !terms[i].key.empty()) terms[i].look = Term::Look::unwritten;
+        if (i >= gathered || std::ranges::count(sources, terms[i].key, &TermSource::term) > 0)
+            terms[i].look = Term::Look::unwritten;
     }
     board.play(std::move(acts));
     std::copy_n(whole.begin(), gathered, terms.begin());
@@ -50,7 +54,8 @@ std::vector<Act> labels_back_to(std::size_t node, std::span<const std::size_t> r
     std::vector<Act> acts;
     for (const std::size_t reason : reasons) {
         acts.push_back(act::copy(keys::node_caption(reason), keys::node_caption(node))
-                           .along({keys::edge(node, reason)}));
+                           .along({keys::edge(node, reason)})
+                           .turning_over());
     }
     return acts;
 }

@@ -39,6 +39,7 @@ trace::Step captioned(trace::Step step, std::size_t under, const trace::Prose& w
 void find_the_gap(trace::Storyboard& board, trace::MexWorking& tray, Count gap);
 
 /// The acts by which a node gets its label from these others, whose labels travel back to it.
+/// What is lost for the opponent is won here, so each turns over on the way.
 std::vector<trace::Act> labels_back_to(std::size_t node, std::span<const std::size_t> reasons);
 
 }  // namespace nimstep::lessons

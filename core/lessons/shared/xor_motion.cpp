@@ -80,6 +80,22 @@ BitRow& row_in(BitsPanel& panel, const std::string& key) {
     return panel.rows.at(std::ranges::find(panel.rows, key, &BitRow::key) - panel.rows.begin());
 }
 
+void doubt_total(Storyboard& board) {
+    if (!board.has<BitsPanel>()) return;
+    const std::string total = std::to_string(board.panel<BitsPanel>().total->value);
+    const auto doubt = [&](Prose& figure) {
+        const bool shows_total = figure.size() == 2 && figure.back().text == total;
+        if (shows_total) figure.back() = {"?", Role::dimmed};
+        return shows_total;
+    };
+    const auto in_badge = [&](auto& panel) {
+        if (doubt(panel.badge)) panel.badge_role = Role::plain;
+    };
+    if (board.has<PilesPanel>()) in_badge(board.panel<PilesPanel>());
+    if (board.has<GamesPanel>()) in_badge(board.panel<GamesPanel>());
+    if (board.has<BoardPanel>()) doubt(board.panel<BoardPanel>().figures.front());
+}
+
 void drop_ones(Storyboard& board, const std::string& row) {
     BitsPanel& table = board.panel<BitsPanel>();
     const auto one = [&](int bit) { return keys::digit(row, bit); };
@@ -92,6 +108,7 @@ void drop_ones(Storyboard& board, const std::string& row) {
         flip_total(table, weight(bit));
         row_in(table, row).waiting ^= weight(bit);
     };
+    doubt_total(board);
     if (row_in(table, row).value == 0) board.play({act::point(keys::row(row))});
     column_by_column(board, row_in(table, row).value, {one, drop, outcome});
 }
@@ -114,7 +131,10 @@ void lift_row(Storyboard& board, const std::string& row) {
 void raise_ones(Storyboard& board) {
     BitsPanel& table = board.panel<BitsPanel>();
     const auto one = [](int bit) { return keys::digit("total", bit); };
-    const auto rise = [&](int bit) { return act::flip_by(one(bit), keys::digit("target", bit)); };
+    const auto rise = [&](int bit) {
+        return act::flip_by(one(bit), keys::digit("target", bit))
+            .changing({keys::row_label("target")});
+    };
     const auto outcome = [&](int bit) {
         table.target->value ^= weight(bit);
         table.target->marked |= weight(bit);
@@ -127,6 +147,7 @@ void flip_row(Storyboard& board, const std::string& row, Count value, float stre
     BitRow& changing = row_in(table, row);
     const Count changed = changing.value ^ value;
     if (changed == 0) return;
+    doubt_total(board);
     std::vector<Act> flips;
     std::vector<Act> columns;
     for (const int bit : bits_of(changed)) {
@@ -181,6 +202,7 @@ void take_stones(Storyboard& board, std::size_t pile, Count leaves, float stretc
         row_in(table, pile_key(pile)).marked = taken_from.size ^ leaves;
         table.focus_bit = top_bit(taken_from.size ^ leaves);
     }
+    doubt_total(board);
     board.play({}, 1.2F * stretch);
     taken_from.size = leaves;
     taken_from.target.reset();

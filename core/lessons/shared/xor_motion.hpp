@@ -16,6 +16,9 @@ std::string pile_key(std::size_t pile);
 
 trace::BitRow& row_in(trace::BitsPanel& panel, const std::string& key);
 
+/// Wherever else the total is shown, it becomes a question mark, since it is about to change.
+void doubt_total(trace::Storyboard& board);
+
 /// Each 1 of the row drops onto the total: on a 0 it lands, and on a 1 the two cancel.
 void drop_ones(trace::Storyboard& board, const std::string& row);
 

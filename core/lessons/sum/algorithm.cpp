@@ -176,7 +176,12 @@ Step xoring(const Solved& solved, std::size_t i, bool done) {
 
 Step fold(const SharedSolved& solved, std::size_t i) {
     Storyboard board(xoring(*solved, i, false).panels);
-    board.play({act::copy(keys::lane_nim_pile(i), keys::row_label("g"))});
+    BitRow& row = row_in(board.panel<BitsPanel>(), "g");
+    row.unknown = ~Count{0};
+    doubt_total(board);
+    board.play(
+        {act::copy(keys::lane_nim_pile(i), keys::row_label("g")).changing({keys::row("g")})});
+    row.unknown = 0;
     drop_ones(board, "g");
     send_total(board, {keys::badge_figure(), keys::variable("nim_sum")});
     Step step = xoring(*solved, i, true);

@@ -91,7 +91,7 @@ Step opening(const SharedSolved& solved) {
     hide_values(lanes);
     lanes.badge = say("no move left: you lose");
     lanes.badge_role = Role::plain;
-    if (lanes.folded == 0) lanes.note = say("A turn is [focus:one move, in one pile]");
+    lanes.note = say("A turn is [focus:one move, in one pile]");
     return {.narration = say("Each pile is a game with its rule. A turn is one move, in one of "
                              "them.\nWhoever cannot move loses. [focus:Can the first player force "
                              "a win?]"),
@@ -121,6 +121,8 @@ Step check(const SharedSolved& solved) {
     show_nim_sum(board.panel<GamesPanel>(), solved->nim_sum());
     play_in_lane(board, *step.panel<GamesPanel>(), move);
     step.beats = std::move(board).beats();
+    panel_in<GamesPanel>(step.panels).note =
+        say("The opponent's turn: [focus:every move changes a value]");
     return step;
 }
 
@@ -274,6 +276,8 @@ Step closing(const SharedSolved& solved) {
     Step step = show({solved->game, solved->values},
                      say("So [focus:find each game's value, and XOR the values].\nOne small table "
                          "for each rule replaces a search of every combination of piles."));
+    panel_in<GamesPanel>(step.panels).note =
+        say("One table for each rule, then XOR: [focus:no search]");
     step.offer = next_offer(
         solved->game.piles(),
         {{{6, 5}, "take 1, 3 or 4, where raising a value can win", {"subtract:1,3,4"}},

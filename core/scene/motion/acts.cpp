@@ -40,27 +40,34 @@ public:
             case Act::Kind::flip: flip(act, when); break;
             case Act::Kind::swap: swaps_.emplace_back(&act, when); break;
         }
-        const Interval landing = when.part(0.72F, 1);
-        time(act.effects, {landing.part(0, 0.5F), landing, landing.part(0.5F, 1)});
+        const bool only_turns = act.kind == Act::Kind::flip && act.from.empty();
+        const Interval landing = only_turns ? when.part(0.2F, 0.8F) : when.part(0.72F, 1);
+        time(act.effects, {landing.part(0, 0.5F), landing, landing.part(0.5F, 1)}, true);
     }
 
     Leg leg() && {
         Leg leg = pair_by_keys(before_, after_, schedule_);
         for (const auto& [act, when] : swaps_) {
-            go_round(leg, act->from.front(), -1, when);
-            go_round(leg, act->to.front(), 1, when);
+            go_round(leg, act->from.front(), {.scale = {1.03F, 1.03F}}, when);
+            go_round(leg, act->to.front(), {.scale = {0.94F, 0.94F}, .opacity = 0.35F}, when);
         }
         std::move(effects_).add_to(leg);
         return leg;
     }
 
 private:
-    /// Where several acts name one thing, it waits for the last.
-    void time(const Keys& keys, const Timing& timing) {
+    /// Where several acts name one thing, it waits for the last. But words that they all change
+    /// are false from the first on, and so leave then.
+    void time(const Keys& keys, const Timing& timing, bool leaves_first = false) {
         for (const SceneTree* const tree : {&before_, &after_}) {
             for (const std::string& key : keys) {
-                for (const std::size_t index : tree->find(key))
-                    schedule_.by_key.insert_or_assign(tree->leaves[index].item.key, timing);
+                for (const std::size_t index : tree->find(key)) {
+                    Timing& own = schedule_.by_key.try_emplace(tree->leaves[index].item.key, timing)
+                                      .first->second;
+                    const Interval leave = leaves_first ? own.leave : timing.leave;
+                    own = timing;
+                    own.leave = leave;
+                }
             }
         }
     }
@@ -110,8 +117,13 @@ private:
     void copy(const Act& act, Interval when) {
         const Figure source(before_, act.from);
         const Figure target(after_, act.to);
-        fly(source, path_of(act, source.centre(), target.centre()), when, 1,
-            scale_to_fit(source, target));
+        const Path path = path_of(act, source.centre(), target.centre());
+        if (act.turns) {
+            effects_.travel_turning(source, target, path, when.part(0, 0.9F),
+                                    {{when.end, pose_at(path.at(1), 1, 0)}});
+        } else {
+            fly(source, path, when, 1, scale_to_fit(source, target));
+        }
         set_off(act.from, when.start);
         land(act.to, when);
     }
@@ -173,10 +185,8 @@ private:
         const Figure back(after_, act.to);
         if (!act.from.empty()) {
             const Figure cause(before_, act.from);
-            // A word that lay on it would be read as its own.
-            const Point short_by{0, act.path.empty() ? 0 : front.box.h + cause.box.h};
-            fly(cause, path_of(act, cause.centre(), front.centre() - short_by), when.part(0, 0.62F),
-                1, cause.as_text() ? scale_to_fit(cause, front) : 1);
+            fly(cause, Path(cause.centre(), front.centre()), when.part(0, 0.62F), 1,
+                cause.as_text() ? scale_to_fit(cause, front) : 1);
             when = when.part(0.58F, 1);
         }
         const auto edge_on = [](const Figure& face, float opacity) {
@@ -192,16 +202,18 @@ private:
         time(act.to, {.leave = when.part(0, 0), .enter = when.part(1, 1), .replaced = true});
     }
 
-    /// The group shrinks into one half of its room, passes the other, and grows again.
-    void go_round(Leg& leg, const std::string& key, float side, Interval when) const {
-        constexpr float small = 0.47F;
+    /// One group passes in front and the other behind, so that neither leaves its columns.
+    static void go_round(Leg& leg, const std::string& key, Pose passing, Interval when) {
         Keyframes<Pose>& poses = std::ranges::find(leg.groups, key, &GroupTrack::key)->keyframes;
         const Pose from = poses.front().value;
         const Pose to = poses.back().value;
-        const Point aside{side * 0.25F * Figure(before_, key).box.w, 0};
+        const auto on_the_way = [&](float share) {
+            passing.origin = from.origin + (to.origin - from.origin) * share;
+            return passing;
+        };
         poses = {{when.start, from},
-                 {when.at(0.3F), pose_at(from.origin + aside, small)},
-                 {when.at(0.7F), pose_at(to.origin + aside, small)},
+                 {when.at(0.15F), on_the_way(0)},
+                 {when.at(0.85F), on_the_way(1)},
                  {when.end, to}};
     }
 

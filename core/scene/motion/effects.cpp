@@ -17,6 +17,18 @@ Item shown(Shape shape, float opacity = 1) {
 /// The share of its time at which an eased motion has come that share of its way.
 float time_to_reach(float share) { return 0.5F - std::sin(std::asin(1 - 2 * share) / 3); }
 
+/// An odd number of poses, so that one of them is half way.
+Keyframes<Pose> poses_along(const Path& path, Interval when, float first_scale, float last_scale) {
+    const int pieces = path.length() > 400 ? 24 : 14;
+    Keyframes<Pose> poses;
+    for (int i = 0; i <= pieces; ++i) {
+        const float share = static_cast<float>(i) / static_cast<float>(pieces);
+        const float scale = std::lerp(first_scale, last_scale, ease(share));
+        poses.push_back({when.at(share), {path.at(ease(share)), {scale, scale}}, false});
+    }
+    return poses;
+}
+
 }  // namespace
 
 void Effects::add(std::size_t group, Keyframes<Item> keyframes) {
@@ -37,23 +49,39 @@ void Effects::likeness(const Figure& figure, Keyframes<Pose> poses) {
     for (const Item& item : figure.items) add(group, {{0, centred(item)}});
 }
 
-void Effects::travel(Figure figure, const Path& path, Interval when, float first_scale,
+void Effects::travel(const Figure& figure, const Path& path, Interval when, float first_scale,
                      float last_scale, const Keyframes<Pose>& after) {
     // On a shorter way there is nothing to pass over.
     constexpr float shortest_backed = 240;
-    const int pieces = path.length() > 400 ? 24 : 14;
-    Keyframes<Pose> poses;
-    for (int i = 0; i <= pieces; ++i) {
-        const float share = static_cast<float>(i) / static_cast<float>(pieces);
-        const float scale = std::lerp(first_scale, last_scale, ease(share));
-        poses.push_back({when.at(share), {path.at(ease(share)), {scale, scale}}, false});
-    }
+    Keyframes<Pose> poses = poses_along(path, when, first_scale, last_scale);
     poses.insert(poses.end(), after.begin(), after.end());
+    trail(path, when);
+    carry(figure, std::move(poses), path.length() > shortest_backed || !figure.as_text(), when);
+}
+
+void Effects::travel_turning(const Figure& front, const Figure& back, const Path& path,
+                             Interval when, const Keyframes<Pose>& after) {
+    constexpr float turn = 0.12F;
+    Keyframes<Pose> going = poses_along(path, when, 1, 1);
+    for (Keyframe<Pose>& pose : going) {
+        const float from_half = std::abs(pose.time - when.at(0.5F)) / (when.end - when.start);
+        pose.value.scale.x = std::clamp(from_half / turn, 0.04F, 1.0F);
+    }
+    Keyframes<Pose> coming(going.begin() + std::ssize(going) / 2, going.end());
+    coming.insert(coming.end(), after.begin(), after.end());
+    going.resize(going.size() / 2 + 1);
+    going.emplace_back(coming.front()).value.opacity = 0;
 
     trail(path, when);
+    carry(front, std::move(going), true, when);
+    carry(back, std::move(coming), true, when);
+}
+
+/// A likeness of something on its way. Words are lit, and perhaps given a backing.
+void Effects::carry(const Figure& figure, Keyframes<Pose> poses, bool backed, Interval when) {
     if (!figure.is_all_text()) return likeness(figure, std::move(poses));
     likeness({}, std::move(poses));
-    if (path.length() > shortest_backed || !figure.as_text()) backing(figure, when);
+    if (backed) backing(figure, when);
     for (const Item& item : figure.items) {
         Item text = Pose{figure.centre() * -1}(item);
         text.opacity = 1;

@@ -21,8 +21,12 @@ public:
 
     /// A likeness that goes along the path, changing size on the way, and leaves a trail. From
     /// where it lands it goes on through `after`, which must end unseen.
-    void travel(Figure figure, const Path& path, Interval when, float first_scale, float last_scale,
-                const Keyframes<Pose>& after);
+    void travel(const Figure& figure, const Path& path, Interval when, float first_scale,
+                float last_scale, const Keyframes<Pose>& after);
+
+    /// The same at one size, for words that turn over half way and have others on their back.
+    void travel_turning(const Figure& front, const Figure& back, const Path& path, Interval when,
+                        const Keyframes<Pose>& after);
 
     void ring(Rect round, Interval when);
     void burst(Point centre, float radius, Interval when);
@@ -31,6 +35,7 @@ public:
 
 private:
     void add(std::size_t group, Keyframes<Item> keyframes);
+    void carry(const Figure& figure, Keyframes<Pose> poses, bool backed, Interval when);
     void trail(const Path& path, Interval when);
     void backing(const Figure& text, Interval when);
 

@@ -57,10 +57,17 @@ Item unseen(Item item) {
 
 /// The item as it is when off the stage.
 Item absent(const Item& item) {
+    if (item.motion.grows) return unseen(Pose{{}, {0.05F, 0.05F}}(item));
     Item gone = unseen(Pose{item.motion.away}(item));
     if (auto* const curve = std::get_if<Curve>(&gone.shape))
         curve->control = curve->to = curve->from;
     return gone;
+}
+
+bool is_a_hop(const Item& from, const Item& to) {
+    if (!from.motion.hops) return false;
+    const Rect place = bounds(from.shape);
+    return std::abs(bounds(to.shape).y - place.y) > 1.5F * place.h;
 }
 
 Interval delayed(Interval when, const Item& item) {
@@ -129,7 +136,7 @@ private:
     bool carry_over(const Leaf& old, const Leaf& next) {
         const Timing& when = timing(old.item);
         const bool same_group = old.group == track_of_[next.group];
-        if (when.replaced) return false;
+        if (when.replaced || is_a_hop(old.item, next.item)) return false;
         if (is_same_thing(old.item, next.item)) {
             // What changes groups, such as a stone that goes into a bundle, crosses the canvas.
             leg_.items.push_back(

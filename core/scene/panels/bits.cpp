@@ -127,7 +127,7 @@ private:
     }
 
     Color digit_color(const BitRow& row, int bit) const {
-        if (has_bit(row.marked, bit)) return colors_.focus;
+        if (has_bit(row.marked | row.waiting, bit)) return colors_.focus;
         return has_bit(row.value & ~row.unknown, bit) ? colors_.ink : colors_.muted;
     }
 

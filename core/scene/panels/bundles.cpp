@@ -64,8 +64,8 @@ void paint_label(Painter& painter, const std::string& key, const std::string& na
     if (!value) return;
     const float right = area.right() - 18;
     painter.text(key + "/value", std::to_string(*value), {right, y},
-                 {Face::mono_bold, 52, colors.of(role), Align::right,
-                  right - bounds(words.shape).right() - 12});
+                 {Face::mono_bold, std::min(52.0F, std::floor(area.h * 0.9F)), colors.of(role),
+                  Align::right, right - bounds(words.shape).right() - 12});
 }
 
 void paint_dots(Painter& painter, const BundlesPanel& panel, const BitWindow& bits,
@@ -152,10 +152,11 @@ void paint_table(Painter& painter, const BundlesPanel& panel, const BundleGrid& 
     }
     if (panel.paired != 0) paint_rule(painter, "bundles/rule", area, rows);
     if (!panel.summed) return;
-    paint_label(painter, keys::bundle_row("total"), "nim-sum",
-                panel.counted ? std::optional(panel.nim_sum()) : std::nullopt,
-                panel.nim_sum() == 0 ? Role::even : Role::odd,
-                {area.x, rows.between_totals(), grid.labels().w, 0});
+    paint_label(
+        painter, keys::bundle_row("total"), panel.total_name,
+        panel.counted ? std::optional(panel.nim_sum()) : std::nullopt,
+        panel.nim_sum() == 0 ? Role::even : Role::odd,
+        Rect::around({area.x + grid.labels().w / 2, rows.between_totals()}, grid.labels().w, 100));
 }
 
 float digit_pitch(int width) {

@@ -115,9 +115,11 @@ void paint_listing(Painter& painter, const CodePanel& panel, Rect area, const St
                : paint_outline(painter, lines[i], i + 1, row, size);
         if (current != i + 1) continue;
         const Theme& colors = painter.colors();
-        painter.add("code/current", Layer::band,
-                    Box{row, 6, mix(colors.panel, colors.focus, 0.18F)});
-        painter.add("code/edge", Layer::shape, Box{{row.x, row.y, 6, row.h}, 3, colors.focus});
+        painter
+            .add("code/current", Layer::band, Box{row, 6, mix(colors.panel, colors.focus, 0.18F)})
+            .motion.hops = true;
+        painter.add("code/edge", Layer::shape, Box{{row.x, row.y, 6, row.h}, 3, colors.focus})
+            .motion.hops = true;
     }
 }
 

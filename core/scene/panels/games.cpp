@@ -129,10 +129,12 @@ Prose value_label(Painter& painter, const Lane& lane) {
 /// The most that fits of what there is to say.
 std::string lane_name(const Painter& painter, const Lane& lane, float room) {
     const std::string name = fmt::format("pile {} · {}", lane.index, lane.rule);
-    const std::string count = lane.size < 1000 ? " · " + counted(lane.size, "stone") : "";
+    const std::string with_size =
+        lane.size < 1000
+            ? fmt::format("pile {} has {} · {}", lane.index, counted(lane.size, "stone"), lane.rule)
+            : name;
     const std::string with_moves = fmt::format("{}: {}", name, lane.moves);
-    for (const std::string& words :
-         {lane.moves.empty() ? name + count : with_moves, name + count}) {
+    for (const std::string& words : {lane.moves.empty() ? with_size : with_moves, with_size}) {
         if (painter.fonts().width(Face::sans, 22, words) < room) return words;
     }
     return name;
@@ -193,8 +195,10 @@ void paint(Painter& painter, const GamesPanel& panel, Rect area, const Step& ste
     paint_badge(painter, panel.badge, panel.badge_role, badge);
 
     Prose note = panel.note;
-    if (panel.folded > 0 && note.empty())
-        note = {{fmt::format("and {}", counted(panel.folded, "more pile")), Role::dimmed}};
+    if (panel.folded > 0) {
+        const std::string rest = "and " + counted(panel.folded, "more pile");
+        note.insert(note.begin(), {note.empty() ? rest : rest + " · ", Role::dimmed});
+    }
     const bool is_low = area.h < 500;
     const Rect under = area.cut_bottom(is_low ? (note.empty() ? 8.0F : 40.0F) : 66.0F);
     painter.spans("lanes/note", note, under.centre(),

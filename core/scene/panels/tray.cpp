@@ -57,9 +57,11 @@ void paint_option(Painter& painter, const DrawnOption& option, std::size_t index
     const std::string key = keys::option(index);
     const Painter::Scope whole = painter.group(key, area.centre());
     painter.chip(key, area, role);
-    painter.spans(key + "/value", say("value [value:{}]", option.value),
-                  {area.centre().x, area.bottom() - 26},
-                  {Face::sans_bold, 28, colors.muted, Align::centre, area.w - 16});
+    painter.spans(
+        key + "/value",
+        say("{}[value:{}]", option.working.empty() ? "value " : option.working, option.value),
+        {area.centre().x, area.bottom() - 26},
+        {Face::sans_bold, 28, colors.muted, Align::centre, area.w - 16});
 
     const Rect line = area.inset(10, 8).cut_top(52);
     const Painter::Scope stones = painter.group(keys::option_stones(index), line.centre());

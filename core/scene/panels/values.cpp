@@ -87,9 +87,13 @@ void paint_arcs(Painter& painter, const Row& row, Rect area) {
         const Point tip{row.x(pile), area.bottom()};
         const Point neck = tip - Point{0, 16};
         const Point top{(from.x + tip.x) / 2, area.bottom() - rise * (++rank + 0.6F)};
-        painter.add(keys::arc_up(taken), Layer::link, Curve{from, {from.x, top.y}, top, color, 3});
-        painter.add(keys::arc_down(taken), Layer::link, Curve{top, {tip.x, top.y}, neck, color, 3});
-        painter.add(key + "/head", Layer::link, Wedge{tip, neck, 18, color});
+        const Painter::Scope arc = painter.group(key, from);
+        const auto add = [&](std::string part, Shape shape) {
+            painter.add(std::move(part), Layer::link, std::move(shape)).motion.grows = true;
+        };
+        add(keys::arc_up(taken), Curve{from, {from.x, top.y}, top, color, 3});
+        add(keys::arc_down(taken), Curve{top, {tip.x, top.y}, neck, color, 3});
+        add(key + "/head", Wedge{tip, neck, 18, color});
         if (rise < label_room) continue;
         // The next arc out comes down close on the right.
         const Point label = top - Point{rank < count ? 16.0F : 0.0F, 18};

@@ -59,6 +59,7 @@ struct BundlesPanel {
     Count paired = 0;     ///< The columns that have been paired up.
     bool summed = false;  ///< Whether the nim-sum is written under them.
     bool counted = true;  ///< Whether that is written as a number too.
+    std::string total_name = "nim-sum";
     bool digits = true;
     Count unwritten = 0;  ///< The columns of the nim-sum whose digits are still to come.
     Count fallen = 0;     ///< The columns whose leftovers are drawn again under the rule.

@@ -42,6 +42,7 @@ struct DrawnOption {
     Count first = 0;
     Count second = 0;  ///< Not 0 where the move splits the pile.
     Count value = 0;
+    std::string working;  ///< For a split, how its parts' values come to that: "1 ^ 3 = ".
 
     bool operator==(const DrawnOption&) const = default;
 };

@@ -105,6 +105,29 @@ TEST_CASE("under take 1, 3 or 4, a pile of 4 gets its 2 from the first gap after
           mex.when_near(mex.place_of("values/4/entry"), "2"));
 }
 
+TEST_CASE("what is lost for the opponent turns over on its way, and lands as won") {
+    // Under take 1, 3 or 4, the one move from 1 leaves 0, which is lost.
+    const Film film("grundy", {12}, "outcomes/1/label");
+    const Point cell = film.place_of("values/1/entry");
+    CHECK(film.when_near(film.place_of("values/0/entry"), "lost") < film.when_near(cell, "won"));
+    for (const Scene& frame : film.frames) {
+        CHECK(std::ranges::none_of(frame.items, [&](const Item& item) {
+            const auto* const text = std::get_if<Text>(&item.shape);
+            return text && text->string == "lost" && bounds(item.shape).contains(cell);
+        }));
+    }
+}
+
+TEST_CASE("once a move has changed a pile, the old nim-sum is no longer claimed") {
+    // 3 ^ 4 ^ 5 = 2, and 1 ^ 4 ^ 5 = 0.
+    const Film film("nim", {3, 4, 5}, "move/take");
+    const std::size_t taken = film.when_reading("pile/0/size", "1");
+    REQUIRE(taken < film.frames.size());
+    for (std::size_t i = taken; i < film.frames.size(); ++i)
+        CHECK(words_in(film.frames[i], "badge").find('2') == std::string::npos);
+    CHECK(film.when_reading("badge", "0") < film.frames.size());
+}
+
 TEST_CASE("with 64 columns of 1s, the XOR of a pile takes a few seconds") {
     const Trace trace = lessons::lesson_named("nim").build(Piles({~Count{0}, ~Count{0}}));
     CHECK(step_of(trace, "fold/1/xor").motion_length() < 6s);

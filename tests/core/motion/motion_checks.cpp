@@ -20,7 +20,9 @@ using MotionFaults = std::set<std::string>;
 
 bool is_effect(const Item& item) { return item.key.starts_with(effect_prefix); }
 
-void check_no_text_on_text(const Scene& frame, MotionFaults& faults) {
+/// Two things may meet only if acts bring them together.
+void check_no_text_on_text(const Scene& frame, const std::set<std::string>& acted_on,
+                           MotionFaults& faults) {
     std::vector<std::pair<Rect, const Item*>> texts;
     for (const Item& item : frame.items) {
         if (std::holds_alternative<Text>(item.shape) && item.opacity > 0.15F && !is_effect(item))
@@ -29,6 +31,7 @@ void check_no_text_on_text(const Scene& frame, MotionFaults& faults) {
     std::ranges::sort(texts, {}, [](const auto& text) { return text.first.y; });
     for (auto a = texts.begin(); a != texts.end(); ++a) {
         for (auto b = a + 1; b != texts.end() && b->first.y < a->first.bottom(); ++b) {
+            if (acted_on.contains(a->second->key) && acted_on.contains(b->second->key)) continue;
             if (a->first.overlaps(b->first))
                 faults.insert(fmt::format("{} lies on {}", a->second->key, b->second->key));
         }
@@ -150,7 +153,7 @@ void check_leg(const Leg& leg, const SceneTree& from, const SceneTree& to,
     for (const float t : {0.12F, 0.27F, 0.42F, 0.55F, 0.7F, 0.82F, 0.92F}) {
         const SceneTree tree = sample(alone, t);
         const Scene frame = flattened(tree);
-        check_no_text_on_text(frame, faults);
+        check_no_text_on_text(frame, acted_on, faults);
         check_children_stay_inside(tree, faults);
         check_all_there(steady, frame, "blinks", faults);
         if (things_on_stage(frame) < least) faults.insert("the stage is nearly blank");
