@@ -26,7 +26,7 @@ struct Act {
         join,    ///< Each of `from` travels to its share of `to`.
         split,   ///< Each of `to` comes out of `from`.
         flip,    ///< `to` turns over, when any `from` has struck it.
-        swap,    ///< Two groups change places, round each other.
+        swap,    ///< The groups `from` pass in front of the groups `to`, to change places.
     };
 
     Kind kind = Kind::point;
@@ -73,8 +73,8 @@ inline Act flip(std::string what) { return {Act::Kind::flip, {}, {std::move(what
 inline Act flip_by(std::string cause, std::string what) {
     return {Act::Kind::flip, {std::move(cause)}, {std::move(what)}};
 }
-inline Act swap(std::string upper, std::string lower) {
-    return {Act::Kind::swap, {std::move(upper)}, {std::move(lower)}};
+inline Act swap(Keys upper, Keys lower) {
+    return {Act::Kind::swap, std::move(upper), std::move(lower)};
 }
 
 }  // namespace act

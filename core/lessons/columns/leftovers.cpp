@@ -148,8 +148,9 @@ void swap_rows(Storyboard& board, std::size_t upper) {
     const std::string& a = panel.rows[upper].key;
     const std::string& b = panel.rows[upper + 1].key;
     panel.partners.clear();
-    board.play({act::swap(keys::bundle_row(a), keys::bundle_row(b)),
-                act::swap(keys::digits_row(a), keys::digits_row(b))});
+    board.play({act::swap({keys::bundle_row(a), keys::digits_row(a)},
+                          {keys::bundle_row(b), keys::digits_row(b)})},
+               1.15F);
     std::swap(panel.rows[upper], panel.rows[upper + 1]);
 }
 

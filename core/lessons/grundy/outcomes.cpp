@@ -205,9 +205,8 @@ Step unlike(const Pair& pair) {
     ValuesPanel panel = first_outcomes(pair);
     add_moves(panel, pair.topic, pair.large, {{pair.small}}, false);
     Storyboard board({stones, panel});
-    std::ranges::copy(
-        say("\nSome won pairs are lost and some won: each pile needs [focus:a number]."),
-        std::back_inserter(panel.note));
+    std::ranges::copy(say("\nTwo won piles may be lost or won, so each needs [focus:a number]."),
+                      std::back_inserter(panel.note));
     board.panel<PilesPanel>().piles.back().target.reset();
     board.panel<PilesPanel>().badge = say("won + won = [focus:?]");
     board.play({act::point(keys::pile_size(0)), act::point(keys::pile_size(1))});

@@ -49,7 +49,7 @@ Working target_of(const Piles& piles, std::size_t pile, const Prose& heading = {
     const Count target = nim::target(piles[pile], piles.nim_sum());
     return gathered(
         {.heading = heading,
-         .terms = {number("p", piles[pile], in_binary("pile", piles[pile])),
+         .terms = {number("p", piles[pile], in_binary("size", piles[pile])),
                    sign("^"),
                    number("sum", piles.nim_sum(), in_binary("nim-sum", piles.nim_sum()), Role::odd),
                    sign("="),

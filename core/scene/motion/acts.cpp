@@ -48,8 +48,8 @@ public:
     Leg leg() && {
         Leg leg = pair_by_keys(before_, after_, schedule_);
         for (const auto& [act, when] : swaps_) {
-            go_round(leg, act->from.front(), {.scale = {1.03F, 1.03F}}, when);
-            go_round(leg, act->to.front(), {.scale = {0.94F, 0.94F}, .opacity = 0.35F}, when);
+            for (const std::string& key : act->from) pass(leg, key, 1, when);
+            for (const std::string& key : act->to) pass(leg, key, 0.35F, when);
         }
         std::move(effects_).add_to(leg);
         return leg;
@@ -202,18 +202,14 @@ private:
         time(act.to, {.leave = when.part(0, 0), .enter = when.part(1, 1), .replaced = true});
     }
 
-    /// One group passes in front and the other behind, so that neither leaves its columns.
-    static void go_round(Leg& leg, const std::string& key, Pose passing, Interval when) {
+    /// A row goes straight to its new place, so it never leaves its columns. One behind is faint.
+    static void pass(Leg& leg, const std::string& key, float opacity, Interval when) {
         Keyframes<Pose>& poses = std::ranges::find(leg.groups, key, &GroupTrack::key)->keyframes;
         const Pose from = poses.front().value;
         const Pose to = poses.back().value;
-        const auto on_the_way = [&](float share) {
-            passing.origin = from.origin + (to.origin - from.origin) * share;
-            return passing;
-        };
         poses = {{when.start, from},
-                 {when.at(0.15F), on_the_way(0)},
-                 {when.at(0.85F), on_the_way(1)},
+                 {when.at(0.15F), pose_at(from.origin, 1, opacity)},
+                 {when.at(0.85F), pose_at(to.origin, 1, opacity)},
                  {when.end, to}};
     }
 

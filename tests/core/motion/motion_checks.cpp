@@ -128,10 +128,11 @@ std::set<std::string> subjects_of(const Beat& beat, const SceneTree& before, con
         if (act.kind != Act::Kind::flip && act.kind != Act::Kind::cancel &&
             act.kind != Act::Kind::swap)
             continue;
-        for (const std::string& key : {act.to.front(), act.from.empty() ? "" : act.from.front()}) {
-            for (const std::size_t leaf :
-                 key.empty() ? std::vector<std::size_t>{} : before.find(key))
-                subjects.insert(before.leaves[leaf].item.key);
+        for (const Keys* const keys : {&act.from, &act.to}) {
+            for (const std::string& key : *keys) {
+                for (const std::size_t leaf : before.find(key))
+                    subjects.insert(before.leaves[leaf].item.key);
+            }
         }
     }
     return subjects;
