@@ -17,7 +17,8 @@ from figure import Build, Figure
 
 STEPS = 15
 SECONDS = 30
-WALKTHROUGH = f"export nim 3 4 5 --steps 1..{STEPS} --move 0.5 --hold 1.5".split()
+PICTURES = f"export nim 3 4 5 --steps 1..{STEPS}".split()
+WALKTHROUGH = [*PICTURES, "--move", "0.5", "--hold", "1.5"]
 MANIM_SCRIPT = Path(__file__).resolve().with_name("manim_walkthrough.py")
 FFMPEG = "ffmpeg -nostdin -y -loglevel error".split()
 
@@ -73,7 +74,7 @@ def psnr(folder: Path, video: str, second: float, picture: str) -> float:
 
 
 def held_frames(build: Build, folder: Path) -> Figure:
-    measure([build.nimstep, *WALKTHROUGH, "-o", "%d.png"], folder)
+    measure([build.nimstep, *PICTURES, "-o", "%d.png"], folder)
     steps = range(1, STEPS + 1)
     ours = {step: psnr(folder, "a.mp4", 2 * step - 0.5, f"{step}.png") for step in steps}
     worst = min(ours, key=ours.__getitem__)

@@ -90,7 +90,7 @@ struct BitRow {
     Count marked = 0;   ///< The bits to look at.
     Count unknown = 0;  ///< The bits not yet worked out.
     Count waiting = 0;  ///< The bits that have yet to reach the total.
-    Count faint = 0;    ///< The bits whose stones have yet to reach them.
+    Count faint = 0;    ///< The bits whose cause has yet to reach them.
 
     bool operator==(const BitRow&) const = default;
 };

@@ -39,13 +39,14 @@ Step erasing(const Turn& turn, Prose narration, BoardLight light) {
     board.panel<BoardPanel>().figures.front() = xor_figure("XOR → ", turn.sum());
     strike_out(board, place);
     send_total(board, {keys::board_total()});
+    board.panel<BoardPanel>().figures.back() = slate_of(turn.after(place).board).figures.back();
     board.panel<BoardPanel>().figures.front() = xor_figure("XOR → ", turn.after(place).sum());
     board.play();
     // What was safe or fatal was so for the old XOR.
     for (BoardNumber& number : board.panel<BoardPanel>().numbers) {
         if (number.place != place) number.mark = {};
     }
-    board.panel<BoardPanel>().figures.back() = slate_of(turn.after(place).board).figures.back();
+
     step.panels = board.panels();
     step.beats = std::move(board).beats();
     return step;

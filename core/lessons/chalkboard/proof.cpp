@@ -122,11 +122,13 @@ Step try_fatal(const Survey& survey) {
 }
 
 Step try_safe(const Survey& survey) {
-    return trying(
-        survey.turn, survey.safe.value(), "Safe for now, which is not yet a win",
-        survey.turn.board.count() % 2 == 0
-            ? "[focus:Safe] only means not losing at once. Here it wins too, as we will see."
-            : "[focus:Safe] only means not losing at once. Here Alice still loses later.");
+    if (survey.turn.board.count() % 2 == 0) {
+        return trying(
+            survey.turn, survey.safe.value(), "Safe, and here it wins too",
+            "[focus:Safe] only means not losing at once. Here it wins too, as we will see.");
+    }
+    return trying(survey.turn, survey.safe.value(), "Safe for now, but Alice loses later",
+                  "[focus:Safe] only means not losing at once. Here Alice still loses later.");
 }
 
 // 4. Why even wins.

@@ -28,7 +28,9 @@ bool needs_new_pairs(const Example& example) {
            summed(example, example.rows, example.mover_row).partners;
 }
 
-Prose the_aim() { return say("The aim: [even:only pairs], by taking from one pile"); }
+Prose the_aim() {
+    return say("Pairs are safe, so [even:leave only pairs], by taking from one pile");
+}
 
 /// A line under the bundles says what is going on. A question has only the aim there.
 Step over_line(const Prose& words, Step step) {

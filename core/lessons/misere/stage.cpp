@@ -42,7 +42,7 @@ Example::Example(const Piles& start, bool is_borrowed)
 
 ListPanel cases_of(std::size_t large, std::size_t known) {
     const std::array<std::pair<const char*, const char*>, 3> cases{{
-        {"No large pile", "odd count loses, even wins"},
+        {"No large pile", "an odd count of 1s loses"},
         {"One large pile", "leave an odd count of 1s"},
         {"Several large piles", "play as in Nim"},
     }};

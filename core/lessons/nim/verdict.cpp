@@ -14,8 +14,8 @@ namespace {
 Step opening(const Example& example) {
     Step step =
         show(example,
-             {.note = say("Each row is a pile in binary digits, or [focus:bits]. The headings over "
-                          "its 1s add up to its size.")},
+             {.note = say("A move takes stones from one pile. Each row here is a pile in binary "
+                          "digits, or [focus:bits].")},
              say("Two players take turns removing any number of stones from one pile.\n"
                  "Whoever takes the last stone wins. [focus:Can the first player force a win?]"));
     auto& stones = panel_in<PilesPanel>(step.panels);

@@ -151,7 +151,7 @@ Pitfall memoised_search() {
                              number("boards", last.boards, "boards", Role::focus)}},
                            [](Storyboard& board) { board.play(); }};
     pitfall.truth.working =
-        gathered({say("It takes XOR 0, or an even count, to win"),
+        gathered({say("To win, start at XOR 0 or with an even count"),
                   {{"xor", "not 0", Role::odd, "the XOR"},
                    sign("and"),
                    {"count", "odd", Role::odd, "the count"},

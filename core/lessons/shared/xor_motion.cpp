@@ -157,9 +157,9 @@ void flip_row(Storyboard& board, const std::string& row, Count value, float stre
     }
     board.play(std::move(flips), stretch);
     changing.value = value;
-    changing.marked = changing.waiting = changed;
+    changing.marked = changing.waiting = table.total->faint = changed;
     board.play(std::move(columns), stretch);
-    changing.waiting = 0;
+    changing.waiting = table.total->faint = 0;
     flip_total(table, changed);
 }
 

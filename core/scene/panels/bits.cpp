@@ -100,8 +100,10 @@ private:
                      Box{band, 12, odd ? colors_.wash(Role::odd) : Color{}});
         // In narrow columns there is room for "odd" and none for "even".
         if (!odd && pitch_ < 58) return;
-        painter_.text(key + "/word", odd ? "odd" : "even", {x(bit), y},
-                      {Face::sans, pitch_ > 90 ? 26.0F : 22.0F, odd ? colors_.odd : colors_.even});
+        painter_
+            .text(key + "/word", odd ? "odd" : "even", {x(bit), y},
+                  {Face::sans, pitch_ > 90 ? 26.0F : 22.0F, odd ? colors_.odd : colors_.even})
+            .opacity = has_bit(panel_.total->faint, bit) ? uncounted_opacity : 1;
     }
 
     /// Numbers label their own rows while the table is narrow enough for that to stay short.
