@@ -108,10 +108,10 @@ void Painter::spans(const std::string& key, Prose line, Point at, TextStyle styl
 void Painter::paragraph(const std::string& key, std::span<const Prose> lines, Point at,
                         const TextStyle& style) {
     const float pitch = std::round(line_spacing * style.size);
-
     at.y -= pitch * (static_cast<float>(lines.size()) - 1) / 2;
+    // Items are drawn, and read aloud from an SVG, in the order of their keys.
     for (std::size_t i = 0; i < lines.size(); ++i, at.y += pitch)
-        spans(fmt::format("{}/{:x}/{}", key, fingerprint(lines.subspan(i, 1)), i), lines[i], at,
+        spans(fmt::format("{}/{}/{:x}", key, i, fingerprint(lines.subspan(i, 1))), lines[i], at,
               style);
 }
 

@@ -8,7 +8,7 @@ using namespace session;
 namespace {
 
 constexpr float column_width = 312;
-constexpr float shortcut_height = 23;
+constexpr float shortcut_height = 21;
 constexpr std::size_t help_columns = 3;
 
 void draw_binding(const Style& style, const Binding& binding, Rect row) {
