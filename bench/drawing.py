@@ -17,7 +17,8 @@ def page(build: Build) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         def kilobytes(steps: str) -> float:
             path = Path(folder, f"{steps}.html")
-            subprocess.run([build.nimstep, "export", "nim", "--steps", steps, "-o", path], check=True)
+            subprocess.run([build.nimstep, "export", "nim", "--steps", steps, "-o", path],
+                           check=True)
             return path.stat().st_size / 1e3
 
         yield Figure("The walkthrough as a page", "KB", kilobytes("1..last"), "its first step",

@@ -48,7 +48,8 @@ def captions(run, folder, *arguments):
     """The start, the end and the words of each."""
     run("export", *arguments, "-o", "a.srt", "--force")
     time = r"(\d+):(\d+):([\d,]+)"
-    found = re.findall(rf"{time} --> {time}\n(.*?)(?:\n\n|\Z)", (folder / "a.srt").read_text(), re.S)
+    captions = (folder / "a.srt").read_text()
+    found = re.findall(rf"{time} --> {time}\n(.*?)(?:\n\n|\Z)", captions, re.S)
 
     def seconds(hours, minutes, rest):
         return int(hours) * 3600 + int(minutes) * 60 + float(rest.replace(",", "."))

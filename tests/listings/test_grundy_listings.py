@@ -77,7 +77,8 @@ def in_python(listing, folder):
 def in_cpp(listing, folder):
     moves = moves_for(listing).replace("[", "{").replace("]", "}")
     kind = "std::vector<size_t>" if listing == "outcomes" else "Moves"
-    source = (LISTINGS / f"{listing}.cpp").read_text() + CPP_MAIN % (kind, moves, TABLES[listing][0])
+    main = CPP_MAIN % (kind, moves, TABLES[listing][0])
+    source = (LISTINGS / f"{listing}.cpp").read_text() + main
     compiler = [os.environ.get("CXX", "c++"), "-std=c++20", "-Wall", "-Wextra", "-Werror"]
     subprocess.run([*compiler, "-xc++", "-", "-o", folder / "grundy"],
                    input=source, text=True, check=True)

@@ -27,7 +27,8 @@ for (const piles of %s) process.stdout.write(first_player_wins(piles.map(BigInt)
 
 @cache
 def search(piles):
-    options = [piles[:i] + (left,) + piles[i + 1:] for i, p in enumerate(piles) for left in range(p)]
+    options = [piles[:i] + (left,) + piles[i + 1:]
+               for i, p in enumerate(piles) for left in range(p)]
     return not options or not all(map(search, options))
 
 
