@@ -31,7 +31,8 @@ int main() {
             };
             // A step that seems the slowest is timed again, lest the machine was busy.
             double seconds = seconds_a_frame();
-            if (seconds > slowest) seconds = std::min({seconds, seconds_a_frame(), seconds_a_frame()});
+            if (seconds > slowest)
+                seconds = std::min({seconds, seconds_a_frame(), seconds_a_frame()});
             if (seconds <= slowest) continue;
             slowest = seconds;
             found = fmt::format("{} {} {}", lesson.name, step.place.id,

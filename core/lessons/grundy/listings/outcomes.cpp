@@ -9,7 +9,8 @@ auto won_table(size_t last, auto options) {
     std::vector<bool> won(last + 1);
     for (size_t n = 0; n <= last; ++n) {
         for (size_t m : options(n))
-            if (!won[m]) won[n] = true;
+            if (!won[m])
+                won[n] = true;
     }
     return won;
 }
