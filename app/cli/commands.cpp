@@ -1,6 +1,19 @@
 #include "app/cli/commands.hpp"
 
 namespace nimstep::cli {
+namespace {
+
+constexpr std::string_view export_examples =
+    "  nimstep export nim 3 4 5 -o nim.mp4\n"
+    "  nimstep export nim 3 4 5 -o nim.srt\n"
+    "  nimstep export nim 3 4 5 -o nim.html\n"
+    "  nimstep export columns 13 6 8 --steps 1..4 --hold 1 -o columns.gif\n"
+    "  nimstep export nim 3 4 5 --step verdict -o verdict.svg\n"
+    "  nimstep export nim 3 4 5 --step fold/2/xor --at 0.4 -o meeting.png\n"
+    "  nimstep export nim 3 4 5 --size 1280x720 -o step-%03d.png\n"
+    "  nimstep export talk.toml --theme light -o talk.webm\n";
+
+}  // namespace
 
 std::span<const Subcommand> subcommands() {
     static const std::vector<Subcommand> all{
@@ -44,14 +57,7 @@ std::span<const Subcommand> subcommands() {
          "Save a video, pictures, captions, a page or notes, with no display",
          {"--output", "--input", "--take", "--cases", "--case", "--rule", "--step", "--steps",
           "--lang", "--theme", "--hide", "--size", "--fps", "--move", "--hold", "--at", "--force"},
-         "  nimstep export nim 3 4 5 -o nim.mp4\n"
-         "  nimstep export nim 3 4 5 -o nim.srt\n"
-         "  nimstep export nim 3 4 5 -o nim.html\n"
-         "  nimstep export columns 13 6 8 --steps 1..4 --hold 1 -o columns.gif\n"
-         "  nimstep export nim 3 4 5 --step verdict -o verdict.svg\n"
-         "  nimstep export nim 3 4 5 --step fold/2/xor --at 0.4 -o meeting.png\n"
-         "  nimstep export nim 3 4 5 --size 1280x720 -o step-%03d.png\n"
-         "  nimstep export talk.toml --theme light -o talk.webm\n",
+         export_examples,
          run_export},
         {"practice",
          "",

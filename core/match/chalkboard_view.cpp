@@ -64,7 +64,8 @@ public:
         return {slate, columns};
     }
 
-    void play(Storyboard& board, const Move& move, std::vector<Panel> /*after*/) const override {
+    void play(Storyboard& board, const Move& move,
+              const std::vector<Panel>& /*after*/) const override {
         strike_out(board, move.only().index);
         board.play();
     }

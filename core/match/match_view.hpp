@@ -72,7 +72,7 @@ public:
     /// Adds the beats of a move from here, to a board that shows this position.
     /// `after` are the panels that the move leads to. By default things just go to their places.
     virtual void play(trace::Storyboard& /*board*/, const games::Move& /*move*/,
-                      std::vector<trace::Panel> /*after*/) const {}
+                      const std::vector<trace::Panel>& /*after*/) const {}
 
     /// The legal move that these numbers stand for. Throws BadInput, saying why, if there is none.
     virtual games::Move read_move(std::span<const Count> numbers) const = 0;

@@ -80,7 +80,8 @@ public:
         return {stones};
     }
 
-    void play(Storyboard& board, const Move& move, std::vector<Panel> /*after*/) const override {
+    void play(Storyboard& board, const Move& move,
+              const std::vector<Panel>& /*after*/) const override {
         take_stones(board, move.only().index, move.only().leaves);
     }
 

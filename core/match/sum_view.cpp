@@ -138,7 +138,7 @@ public:
                 value_columns(values, move ? std::optional(move->index) : std::nullopt, changed)};
     }
 
-    void play(Storyboard& board, const Move& move, std::vector<Panel> after) const override {
+    void play(Storyboard& board, const Move& move, const std::vector<Panel>& after) const override {
         const Change change = move.only();
         auto& lanes = board.panel<GamesPanel>();
         const bool values_show = lane_at(lanes, change.index).value.has_value();

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 #include <span>
 #include <utility>
 
@@ -125,9 +124,9 @@ std::vector<PanelColumn> panel_columns(const Step& step, const View& view) {
 }
 
 void paint_column(Painter& painter, const Step& step, const PanelColumn& column, Rect area) {
-    for (const auto& [panel, wanted] : column.panels | std::views::reverse) {
-        const bool is_top = panel == column.panels.front().first;
-        const Rect slot = area.cut_bottom(is_top ? area.h : wanted.height);
+    for (std::size_t i = column.panels.size(); i-- > 0;) {
+        const auto& [panel, wanted] = column.panels[i];
+        const Rect slot = area.cut_bottom(i == 0 ? area.h : wanted.height);
         area.cut_bottom(16);
         std::visit([&](const auto& kind) { paint(painter, kind, slot, step); }, *panel);
     }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
-#include <ranges>
 #include <utility>
 
 #include "core/scene/typeset.hpp"
@@ -133,8 +132,9 @@ SceneTree Painter::finish() && {
         const Pose into_group{groups[group].pose.origin * -1};
         tree_.leaves.push_back({into_group(std::move(item)), group});
     }
-    for (Group& group : groups | std::views::reverse)
-        group.pose.origin = group.pose.origin - groups[group.parent].pose.origin;
+    // Children go first, while their parents' origins are still on the canvas.
+    for (auto group = groups.rbegin(); group != groups.rend(); ++group)
+        group->pose.origin = group->pose.origin - groups[group->parent].pose.origin;
     tree_.ground = colors().ground;
     return std::move(tree_);
 }

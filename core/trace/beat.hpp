@@ -98,8 +98,8 @@ inline constexpr float landing_seconds = 0.15F;
 
 /// The first panel of that kind, which must be there.
 template <typename Kind>
-Kind& panel_in(std::vector<Panel>& panels) {
-    for (Panel& each : panels) {
+auto& panel_in(auto& panels) {
+    for (auto& each : panels) {
         if (auto* const found = std::get_if<Kind>(&each)) return *found;
     }
     throw std::logic_error("the picture has no such panel");

@@ -27,19 +27,16 @@ Pitfall sizes_under_a_rule() {
          "Always XOR the sizes",
          "XOR the Grundy values",
          {"claim", "size ^ size", Role::plain, "under any rule"},
-         say("[focus:XOR the sizes, whatever the rule].\nTry it on 1, 5, where a move takes 1, 2 "
-             "or "
-             "3 "
-             "stones."),
+         say("[focus:XOR the sizes, whatever the rule].\n"
+             "Try it on 1, 5, where a move takes 1, 2 or 3 stones."),
          unvalued},
         {say("1 ^ 5 = {}, which is not 0.\nBy the belief, the first player {}.", of_sizes,
              outcome(wins)),
          unvalued, verdict_cells("XOR", of_sizes, wins),
          xor_of(say("By the belief, the sizes"), game.piles().position(), keys::lane_stones,
                 verdict_term(wins))},
-        {say("Under this rule, four stones cancel: a take of 1, 2 or 3 is answered by the "
-             "rest.\nSo 5 "
-             "plays like {}, and [even:the values XOR to {}].",
+        {say("Under this rule, four stones cancel: a take of 1, 2 or 3 is answered by the rest.\n"
+             "So 5 plays like {}, and [even:the values XOR to {}].",
              game.values()[1], truth.nim_sum),
          valued, verdict_cells("XOR", truth.nim_sum, truth.first_player_wins),
          xor_of(say("Four stones cancel, so 5 has the value {}", game.values()[1]),
@@ -93,9 +90,8 @@ Pitfall misere_swapped() {
          stones_of(piles), verdict_cells("XOR", nim_sum, wins),
          xor_of(say("By the belief, Nim's verdict swapped"), piles.position(), keys::pile_size,
                 verdict_term(wins))},
-        {say("Take one stone or two, and the reply leaves you a single stone.\n[even:2, 2 is lost "
-             "under "
-             "both rules]."),
+        {say("Take one stone or two, and the reply leaves you a single stone.\n"
+             "[even:2, 2 is lost under both rules]."),
          bare(piles), verdict_cells("XOR", truth.nim_sum, truth.first_player_wins),
          misere_played(piles, truth)},
         who_wins(truth, "After either first move, the opponent can leave just one stone."));
@@ -134,8 +130,7 @@ Pitfall memoised_search() {
              "chalkboard: erase one number a turn, and making the XOR 0 loses."),
          small, before},
         {say("The answers are right, but {} numbers already take [focus:{} boards].\nEvery four "
-             "more "
-             "take about seven times as many, so 1,000 numbers are out of reach.",
+             "more take about seven times as many, so 1,000 numbers are out of reach.",
              numbers.size(), last.boards),
          large, counted},
         {say("One pass is enough: [focus:the first player wins if the XOR is 0 or the count is "
@@ -144,8 +139,9 @@ Pitfall memoised_search() {
          large, counted},
         either(say("How many different boards can [focus:n numbers] leave?"), "About n²",
                "2 to the power n", false, "Each number is either still there or erased.")};
-    pitfall.belief.working = {{say("The belief: [focus:a search is fast enough]"),
-                               {{"claim", "try every board", Role::plain, "and remember each"}}}};
+    pitfall.belief.working =
+        Working{{say("The belief: [focus:a search is fast enough]"),
+                 {{"claim", "try every board", Role::plain, "and remember each"}}}};
     pitfall.run.working = {{say("Each four numbers more: [focus:seven times the boards]"),
                             {number("numbers", numbers.size(), "numbers"), sign("→"),
                              number("boards", last.boards, "boards", Role::focus)}},
@@ -178,9 +174,8 @@ Pitfall only_zero_wins() {
              outcome(wins)),
          with_rule(board), verdict_cells("XOR", sum, wins),
          xor_of({}, board.piles().position(), keys::board_number, verdict_term(wins))},
-        {say("Erase either, and the opponent must erase the last, which makes the XOR "
-             "0.\n[focus:With "
-             "an even count, there is always a safe number]."),
+        {say("Erase either, and the opponent must erase the last, which makes the XOR 0.\n"
+             "[focus:With an even count, there is always a safe number]."),
          with_rule(board, true), verdict_cells("count", board.count(), truth.first_player_wins),
          gathered({say("The opponent must erase the last"),
                    {number("count", board.count(), "numbers: even", Role::even), sign("→"),

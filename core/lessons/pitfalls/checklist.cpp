@@ -51,9 +51,8 @@ std::vector<Condition> conditions(const Piles& piles) {
          say("[focus:Nothing may be hidden, or left to chance].\nSuppose instead that a coin is "
              "tossed each turn, and on tails you must pass."),
          "on heads you move, and on tails you pass",
-         say("One stone goes, and then [focus:the coin decides] who gets the last.\nNobody can "
-             "force "
-             "a win, so there is no verdict to compute."),
+         say("One stone goes, and then [focus:the coin decides] who gets the last.\n"
+             "Nobody can force a win, so there is no verdict to compute."),
          {{"heads: a move", {0, 1}, true}, {"tails: a pass", {0, 1}, true}},
          {"luck decides", Role::focus}},
         {"finite",

@@ -173,9 +173,8 @@ Pitfall largest_pile() {
          say("Any pile's target makes the nim-sum 0, so [focus:just use the largest pile].\nTry it "
              "on 3, 4, 5."),
          aimed(piles)},
-        {say("Its target is {} ^ {} = {}.\n[focus:The pile would have to grow], and a move can "
-             "only "
-             "take.",
+        {say("Its target is {} ^ {} = {}.\n"
+             "[focus:The pile would have to grow], and a move can only take.",
              piles[wrong.index], piles.nim_sum(), wrong.leaves),
          aimed(piles, wrong), move_cells(piles, wrong), target_of(piles, wrong.index)},
         {say("Only the smallest pile works here: [focus:{} ^ {} = {}].\nA pile needs a 1 in the "
@@ -222,18 +221,16 @@ Pitfall no_brackets() {
          "No brackets are needed",
          "write (p ^ nim_sum) < p",
          {"claim", "p ^ nim_sum < p", Role::plain, "the test, in C++"},
-         say("The test [focus:p ^ nim_sum < p] works in Python, so it needs no brackets.\nTry it "
-             "in "
-             "C++ or JavaScript, on 2, 5, 6."),
+         say("The test [focus:p ^ nim_sum < p] works in Python, so it needs no brackets.\n"
+             "Try it in C++ or JavaScript, on 2, 5, 6."),
          aimed(piles)},
         {say("They compare first: p ^ (nim_sum < p). That is not 0, so it counts as true.\n"
              "[focus:Pile {} passes, and is told to grow from {} to {}].",
              wrong.index, piles[wrong.index], wrong.leaves),
          aimed(piles, wrong), move_cells(piles, wrong),
          compared_first(piles[wrong.index], piles.nim_sum())},
-        {say("With brackets, the move is [focus:{} to {}].\nWithout them, JavaScript's BigInt does "
-             "not "
-             "even run: it throws a TypeError.",
+        {say("With brackets, the move is [focus:{} to {}].\n"
+             "Without them, JavaScript's BigInt does not even run: it throws a TypeError.",
              piles[right.index], right.leaves),
          aimed(piles, right), move_cells(piles, right),
          xored_first(piles[right.index], piles.nim_sum())},
@@ -253,14 +250,12 @@ Pitfall narrow_integers() {
              "pile of {}, which is {}.",
              piles[0], power(2, 32)),
          bare(piles)},
-        {say("Its only 1 is in the 33rd column, which is dropped with no warning.\nThe nim-sum "
-             "comes "
-             "out as {}, so the first player {}.",
+        {say("Its only 1 is in the 33rd column, which is dropped with no warning.\n"
+             "The nim-sum comes out as {}, so the first player {}.",
              nim_sum, outcome(wins)),
          bare(piles), verdict_cells("XOR", nim_sum, wins), into_a_word(false)},
-        {say("But it is a single pile: [odd:take it all, and win].\nMake the running total as wide "
-             "as "
-             "the piles."),
+        {say("But it is a single pile: [odd:take it all, and win].\n"
+             "Make the running total as wide as the piles."),
          stones_of(piles, {0, true, truth.change().value().leaves}),
          verdict_cells("XOR", truth.nim_sum, truth.first_player_wins), into_a_word(true)},
         who_wins(truth, "There is one pile, and a move may take all of it."));

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
+#include <span>
 #include <tuple>
 #include <utility>
 
@@ -88,7 +88,7 @@ json PageItems::add(const Transition& transition) {
 
 json PageItems::add(const Leg& leg) {
     std::vector<long> groups{on_the_canvas};
-    for (const GroupTrack& group : leg.groups | std::views::drop(1)) {
+    for (const GroupTrack& group : std::span(leg.groups).subspan(1)) {
         json row = json::array({groups[group.parent]});
         for (const auto& [time, pose, eased] : group.keyframes) {
             json& keyframe = row.emplace_back(keyframe_head(time, eased));

@@ -20,69 +20,79 @@ struct Caption {
     std::vector<Mark> marks;
 };
 
-Caption caption_of(const Panel& panel) {
-    constexpr Mark stone{"●", "is a stone"};
-    constexpr Mark leaving{"×", "is a stone that is being taken"};
-    constexpr Mark needed{"○", "is a stone that would have to be added"};
-    constexpr Mark unknown{"?", "is not worked out yet"};
-    constexpr Mark exclusive_or{"^", "is XOR"};
-    constexpr Mark mex{"mex{", "… } is the least value that is not in the braces"};
-    constexpr Mark move{"→", "leads to what one move can leave"};
-    return std::visit(
-        Overloaded{
-            [](const CardPanel&) { return Caption{"A card"}; },
-            [](const ListPanel&) { return Caption{"A list"}; },
-            [&](const CodePanel&) {
-                return Caption{"The code",
-                               {{"▶", "marks the line that has just run"}, exclusive_or}};
-            },
-            [&](const PilesPanel&) {
-                return Caption{"The piles, each with its size",
-                               {stone, leaving, needed, {"←", "marks the pile in hand"}}};
-            },
-            [&](const BitsPanel&) {
-                return Caption{
-                    "The numbers in binary, under what each column is worth",
-                    {unknown, {"─", "rules off the XOR of the rows above it"}, exclusive_or}};
-            },
-            [](const PlotPanel&) { return Caption{"A plot, as its values from left to right"}; },
-            [&](const GraphPanel&) {
-                return Caption{"A graph, a level a line", {{"(", "and ) hold one position"}, move}};
-            },
-            [&](const BundlesPanel&) {
-                return Caption{"The piles in bundles, with a column for each size",
-                               {stone,
-                                leaving,
-                                needed,
-                                {"(", "and ) hold a tied bundle"},
-                                {"·", "means no bundle of that size"},
-                                unknown}};
-            },
-            [](const BoardPanel&) {
-                return Caption{
-                    "The chalkboard",
-                    {{"#", "comes before a number's place"}, {">", "marks the number in hand"}}};
-            },
-            [&](const TablePanel&) {
-                return Caption{"A table", {exclusive_or}};
-            },
-            [&](const FormulaPanel&) {
-                return Caption{"A formula", {exclusive_or}};
-            },
-            [&](const OptionsPanel&) {
-                return Caption{"The options of one game", {move, mex}};
-            },
-            [&](const ValuesPanel&) {
-                return Caption{
-                    "Each pile's size, and its entry under it",
-                    {{" .", "is an entry not yet filled in"}, move, mex, unknown, exclusive_or}};
-            },
-            [&](const GamesPanel&) {
-                return Caption{
-                    "The games, each with its rule and size",
-                    {stone, leaving, {"→", "leads to the value that is wanted"}, exclusive_or}};
-            }},
-        panel);
+namespace legend {
+constexpr Mark stone{"●", "is a stone"};
+constexpr Mark leaving{"×", "is a stone that is being taken"};
+constexpr Mark needed{"○", "is a stone that would have to be added"};
+constexpr Mark unknown{"?", "is not worked out yet"};
+constexpr Mark exclusive_or{"^", "is XOR"};
+constexpr Mark mex{"mex{", "… } is the least value that is not in the braces"};
+constexpr Mark move{"→", "leads to what one move can leave"};
+}  // namespace legend
+
+Caption caption_of(const CardPanel&) { return {"A card"}; }
+
+Caption caption_of(const ListPanel&) { return {"A list"}; }
+
+Caption caption_of(const CodePanel&) {
+    return {"The code", {{"▶", "marks the line that has just run"}, legend::exclusive_or}};
+}
+
+Caption caption_of(const PilesPanel&) {
+    return {"The piles, each with its size",
+            {legend::stone, legend::leaving, legend::needed, {"←", "marks the pile in hand"}}};
+}
+
+Caption caption_of(const BitsPanel&) {
+    return {
+        "The numbers in binary, under what each column is worth",
+        {legend::unknown, {"─", "rules off the XOR of the rows above it"}, legend::exclusive_or}};
+}
+
+Caption caption_of(const PlotPanel&) { return {"A plot, as its values from left to right"}; }
+
+Caption caption_of(const GraphPanel&) {
+    return {"A graph, a level a line", {{"(", "and ) hold one position"}, legend::move}};
+}
+
+Caption caption_of(const BundlesPanel&) {
+    return {"The piles in bundles, with a column for each size",
+            {legend::stone,
+             legend::leaving,
+             legend::needed,
+             {"(", "and ) hold a tied bundle"},
+             {"·", "means no bundle of that size"},
+             legend::unknown}};
+}
+
+Caption caption_of(const BoardPanel&) {
+    return {"The chalkboard",
+            {{"#", "comes before a number's place"}, {">", "marks the number in hand"}}};
+}
+
+Caption caption_of(const TablePanel&) { return {"A table", {legend::exclusive_or}}; }
+
+Caption caption_of(const FormulaPanel&) { return {"A formula", {legend::exclusive_or}}; }
+
+Caption caption_of(const OptionsPanel&) {
+    return {"The options of one game", {legend::move, legend::mex}};
+}
+
+Caption caption_of(const ValuesPanel&) {
+    return {"Each pile's size, and its entry under it",
+            {{" .", "is an entry not yet filled in"},
+             legend::move,
+             legend::mex,
+             legend::unknown,
+             legend::exclusive_or}};
+}
+
+Caption caption_of(const GamesPanel&) {
+    return {"The games, each with its rule and size",
+            {legend::stone,
+             legend::leaving,
+             {"→", "leads to the value that is wanted"},
+             legend::exclusive_or}};
 }
 
 /// The whole listing, where a terminal gets only the current line.
@@ -111,7 +121,8 @@ std::string picture_in_words(const Step& step, const scene::View& view) {
         if (lines.empty()) continue;
         std::string body;
         for (const Prose& line : lines) body += painted(line, Colouring::none);
-        const auto [title, marks] = caption_of(panel);
+        const auto [title, marks] =
+            std::visit([](const auto& kind) { return caption_of(kind); }, panel);
         text += fmt::format("{}{}:\n{}", text.empty() ? "" : "\n", title, body);
         for (const auto& [sign, meaning] : marks) {
             if (body.find(sign) != std::string::npos)

@@ -128,7 +128,7 @@ Prose value_label(Painter& painter, const Lane& lane) {
 
 /// The most that fits of what there is to say.
 std::string lane_name(const Painter& painter, const Lane& lane, float room) {
-    const std::string name = fmt::format("pile {} · {}", lane.index, lane.rule);
+    std::string name = fmt::format("pile {} · {}", lane.index, lane.rule);
     const std::string with_size =
         lane.size < 1000
             ? fmt::format("pile {} has {} · {}", lane.index, counted(lane.size, "stone"), lane.rule)

@@ -63,7 +63,7 @@ TEST_CASE("every step back shows the frames of its step forward, in reverse") {
         const auto frame_of = [&](const playback::Command& command, int eighths) {
             stage.playback.apply(command, stage.now);
             const Time start = stage.now;
-            const Scene frame =
+            Scene frame =
                 stage.playback.frame(start + (stage.playback.arrival() - start) * eighths / 8);
             stage.now = stage.playback.arrival() + 1s;
             return frame;
