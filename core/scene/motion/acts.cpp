@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/scene/motion/effects.hpp"
+#include "core/scene/motion/scene_change.hpp"
 
 namespace nimstep::scene {
 

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "core/scene/motion/acts.hpp"
-#include "core/scene/motion/pairing.hpp"
+#include "core/scene/motion/scene_change.hpp"
 
 namespace nimstep::scene {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <unordered_map>
 
 #include "core/scene/motion/transition.hpp"
@@ -32,14 +33,18 @@ struct Schedule {
     std::unordered_map<std::string, Timing> by_key;
 };
 
-/// Timing for a change made within `when`. If much moves, then what leaves goes first and what
-/// enters comes last, so that nothing is crossed on the way.
-Timing staged(const SceneTree& from, const SceneTree& to, Interval when);
+using LeavesByKey = std::unordered_map<std::string_view, const Leaf*>;
+
+LeavesByKey leaves_by_key(const SceneTree& tree);
+
+/// A change of weight, size or colour is one item changing, and other words are another item.
+bool is_same_thing(const Item& a, const Item& b);
+
+bool are_words(const Item& a, const Item& b);
+
+/// Whatever their size, as one digit does another's.
+bool fits_in_place_of(const Item& words, const Item& other);
 
 Leg pair_by_keys(const SceneTree& from, const SceneTree& to, const Schedule& schedule);
-
-/// A leg in which the words change first, and then the stage. The new stage pushes the old one off
-/// if it is `unrelated`, or if so little stays that fading would leave a blank.
-Leg change_of_scene(const SceneTree& from, const SceneTree& to, bool unrelated = false);
 
 }  // namespace nimstep::scene
