@@ -108,15 +108,28 @@ Prose options_words(Count n, const ValuesPanel& panel) {
     return say("{}\nOne move can leave {}.", has, numbers(panel.reached, "or"));
 }
 
+/// The table as pile `n` has left it, with the tray emptied for the next.
+ValuesPanel done_with(const Filling& topic, Count n) {
+    ValuesPanel panel = moves_from(topic, n, true);
+    panel.cells[n] = {n, std::to_string(topic.value(n))};
+    panel.mex = empty_tray(topic);
+    return panel;
+}
+
 Step list_options(const Filling& topic, std::size_t n) {
     const ValuesPanel panel = moves_from(topic, n, false);
     Step step{.narration = options_words(n, panel), .panels = {code_at(topic, n, n == 0), panel}};
+    // The variable goes up first, and the moves follow it along the table.
+    if (n > 0) step.beats = {{{code_at(topic, n), done_with(topic, n - 1)}}};
     // A few piles are enough to show that the rule is understood.
     if (n % 4 == 3 && !topic.options(n).empty()) {
         ValuesPanel unmoved = moves_from(topic, n, false);
         unmoved.reached.clear();
         unmoved.splits.clear();
         step.question = options_question(n, panel).over({code_at(topic, n), unmoved});
+        // An answer must not send the table back a pile.
+        unmoved.note.clear();
+        step.beats = {{{code_at(topic, n), unmoved}}};
     }
     return step;
 }

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <utility>
 
+#include "core/scene/motion/push.hpp"
+
 namespace nimstep::scene {
 namespace {
 
@@ -93,44 +95,6 @@ void keep_words_apart(std::span<const Glide> words, Schedule& schedule) {
                 schedule.by_key[std::string(moving.key)] = fading;
         }
     }
-}
-
-/// Between two places, in widths of the canvas. It fades only when it is mostly out of sight.
-Keyframes<Pose> sliding(Pose home, float from, float to, Interval when) {
-    constexpr int pieces = 16;
-    Keyframes<Pose> poses;
-    for (int i = 0; i <= pieces; ++i) {
-        const float share = static_cast<float>(i) / pieces;
-        const float off = std::lerp(from, to, ease(share));
-        poses.push_back({when.at(share),
-                         {home.origin + Point{off * canvas.w, 0}, home.scale,
-                          std::min(1.0F, 2.5F * (1 - std::abs(off)))},
-                         false});
-    }
-    return poses;
-}
-
-/// Both stages are whole throughout, and it is their groups that slide and fade.
-Leg push_off(const SceneTree& from, const SceneTree& to, Schedule schedule, Interval when) {
-    SceneTree old = from;
-    for (Group& group : old.groups) group.key.insert(0, "old/");
-    for (const std::size_t index : from.find(stage_key)) {
-        std::string& key = old.leaves[index].item.key;
-        schedule.by_key[key.insert(0, "old/")] = {.leave = {1, 1}, .replaced = true};
-    }
-    for (const std::size_t index : to.find(stage_key))
-        schedule.by_key[to.leaves[index].item.key] = {.enter = {0, 0}, .replaced = true};
-
-    Leg leg = pair_by_keys(old, to, schedule);
-    for (GroupTrack& track : leg.groups) {
-        const Pose pose = track.keyframes.front().value;
-        if (track.key == stage_key) {
-            track.keyframes = sliding(pose, 1, 0, when);
-        } else if (track.key == "old/" + std::string(stage_key)) {
-            track.keyframes = sliding(pose, 0, -1, when);
-        }
-    }
-    return leg;
 }
 
 }  // namespace

@@ -105,6 +105,25 @@ TEST_CASE("under take 1, 3 or 4, a pile of 4 gets its 2 from the first gap after
           mex.when_near(mex.place_of("values/4/entry"), "2"));
 }
 
+TEST_CASE("n becomes 2 before the move leaves the pile of 1") {
+    const Film film("grundy", {12}, "table/2/options");
+    const auto arc_in = [&](std::size_t frame) {
+        return find_item(film.frames.at(frame), "values/arc/1/up")->shape;
+    };
+    CHECK(arc_in(film.when_reading("variable/n/value", "2")) == arc_in(0));
+    CHECK(arc_in(film.frames.size() - 1) != arc_in(0));
+}
+
+TEST_CASE("a list of examples stands still while one of them pushes another off") {
+    for (const std::string_view id : {"checklist/open", "largest/belief"}) {
+        const Film film("pitfalls", {}, id);
+        const Item& heading = *find_item(film.frames.front(), "list/heading");
+        CHECK(std::ranges::all_of(film.frames, [&](const Scene& frame) {
+            return std::ranges::count(frame.items, heading) == 1;
+        }));
+    }
+}
+
 TEST_CASE("what is lost for the opponent turns over on its way, and lands as won") {
     // Under take 1, 3 or 4, the one move from 1 leaves 0, which is lost.
     const Film film("grundy", {12}, "outcomes/1/label");
