@@ -116,20 +116,22 @@ ValuesPanel done_with(const Filling& topic, Count n) {
     return panel;
 }
 
+/// The variable goes up first, and the moves follow it.
 Step list_options(const Filling& topic, std::size_t n) {
     const ValuesPanel panel = moves_from(topic, n, false);
-    Step step{.narration = options_words(n, panel), .panels = {code_at(topic, n, n == 0), panel}};
-    // The variable goes up first, and the moves follow it along the table.
-    if (n > 0) step.beats = {{{code_at(topic, n), done_with(topic, n - 1)}}};
+    const CodePanel code = code_at(topic, n, n == 0);
+    Step step{.narration = options_words(n, panel), .panels = {code, panel}};
     // A few piles are enough to show that the rule is understood.
     if (n % 4 == 3 && !topic.options(n).empty()) {
-        ValuesPanel unmoved = moves_from(topic, n, false);
+        ValuesPanel unmoved = panel;
         unmoved.reached.clear();
         unmoved.splits.clear();
-        step.question = options_question(n, panel).over({code_at(topic, n), unmoved});
+        step.question = options_question(n, panel).over({code, unmoved});
         // An answer must not send the table back a pile.
         unmoved.note.clear();
-        step.beats = {{{code_at(topic, n), unmoved}}};
+        step.beats = {{{code, unmoved}}};
+    } else if (n > 0) {
+        step.beats = {{{code, done_with(topic, n - 1)}}};
     }
     return step;
 }

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "core/scene/motion/figure.hpp"
+
 namespace nimstep::scene {
 namespace {
 
@@ -14,10 +16,6 @@ constexpr std::string_view old_prefix = "old/";
 constexpr int pieces = 16;
 
 float share_at(int piece) { return static_cast<float>(piece) / pieces; }
-
-Rect place_of(const SceneTree& tree, const Leaf& leaf) {
-    return bounds(tree.poses()[leaf.group](leaf.item).shape);
-}
 
 /// The card of the stage's first panel, if it has one.
 const Leaf* first_card(const SceneTree& tree) {
@@ -29,16 +27,18 @@ const Leaf* first_card(const SceneTree& tree) {
     return is_panel && leaf.item.layer == Layer::card ? &leaf : nullptr;
 }
 
+/// More than two thirds of them, each in its place.
 bool keeps_most_words(const SceneTree& from, const SceneTree& to, std::string_view panel) {
     const LeavesByKey later = leaves_by_key(to);
-    int balance = 0;
+    int kept = 0;
+    int changed = 0;
     for (const std::size_t index : from.find(panel)) {
         const Item& item = from.leaves[index].item;
         if (!std::holds_alternative<Text>(item.shape)) continue;
         const auto twin = later.find(item.key);
-        balance += twin != later.end() && twin->second->item.shape == item.shape ? 1 : -2;
+        ++(twin != later.end() && twin->second->item.shape == item.shape ? kept : changed);
     }
-    return balance > 0;
+    return kept > 2 * changed;
 }
 
 /// Takes a first panel that both have out of their stages, and gives its right edge.
@@ -46,9 +46,9 @@ std::optional<float> pin_shared_panel(SceneTree& from, SceneTree& to) {
     const Leaf* const old = first_card(from);
     const Leaf* const next = first_card(to);
     if (!old || !next || old->item.key != next->item.key) return std::nullopt;
-    const Rect card = place_of(from, *old);
-    if (card != place_of(to, *next) || !keeps_most_words(from, to, old->item.key))
-        return std::nullopt;
+    const std::string& panel = old->item.key;
+    const Rect card = Figure(from, panel).box;
+    if (card != Figure(to, panel).box || !keeps_most_words(from, to, panel)) return std::nullopt;
     from.groups[old->group].parent = to.groups[next->group].parent = 0;
     return card.right();
 }
