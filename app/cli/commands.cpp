@@ -64,7 +64,7 @@ std::span<const Subcommand> subcommands() {
          "Answer exercises, or write a sheet of them (.html or .md)",
          {"--output", "--topic", "--level", "--count", "--seed", "--force"},
          "  nimstep practice\n"
-         "  nimstep practice --topic nim --level 3 --count 5\n"
+         "  nimstep practice --topic nim,proof --level 2..4 --count 5\n"
          "  nimstep practice --seed 7 --count 20 -o homework.html\n",
          run_practice},
     };

@@ -40,11 +40,13 @@ void open_lesson(const Request& request, std::optional<float> scale) {
     if (const auto steps = chosen_steps(request, state.trace()))
         playback::apply(state, playback::command::GoTo{steps->first});
     if (wants_window(request, state.lesson().name))
-        return ui::run_window({.state = std::move(state),
-                               .scale = scale,
-                               .settings = chosen_settings(request),
-                               .cases = chosen.cases,
-                               .offers_cases = offers_cases});
+        return ui::run_window(
+            {.state = std::move(state),
+             .scale = scale,
+             .settings = chosen_settings(request),
+             .cases = chosen.cases,
+             .offers_cases = offers_cases,
+             .is_unasked = request.words.empty() && !request.input && !request.step});
     print_steps(state.trace(), {state.index(), state.trace().size() - 1}, view);
 }
 

@@ -10,6 +10,8 @@
 #include "app/ui/window.hpp"
 #include "core/base/unicode.hpp"
 #include "core/input/number.hpp"
+#include "core/playback/answers.hpp"
+#include "core/render/text/text.hpp"
 #include "core/render/worksheet.hpp"
 
 namespace nimstep::cli {
@@ -18,7 +20,7 @@ using namespace practice;
 namespace {
 
 constexpr std::string_view how_to_answer =
-    "Type each answer and press Enter. Or type: show (the lesson on that position), skip, quit.\n";
+    "Type each answer and press Enter. Or type: show (the step that answers it), skip, quit.\n";
 
 using Send = std::function<void(const playback::Command&)>;
 
@@ -46,13 +48,13 @@ std::string next_reply(std::istream& input) {
     }
 }
 
-void show_lesson(const deck::OpenLesson& opened) {
+void show_lesson(const playback::State& state) {
     if (has_display()) {
         print("Close the window to go on.\n");
         flush_output();
-        return ui::run_window({{.source = opened}});
+        return ui::run_window({{.source = state.open_lesson(), .source_step = state.index()}});
     }
-    print_steps(opened.trace(), trace::all_steps(opened.trace()), scene::View{});
+    print_steps(state.trace(), {state.index(), state.index()}, scene::View{});
 }
 
 std::optional<Count> answer_in(const std::string& reply, const trace::Question& question) {
@@ -72,13 +74,14 @@ bool put_to_learner(const playback::State& state, Count number, std::istream& in
     const Exercise& exercise = task.exercise;
     print(fmt::format("\n{}. {} (level {})\n{}{}\n", number, task.drill->title, task.drill->level,
                       render::numbered_code(exercise), render::statement(exercise)));
+    if (exercise.work) print(render::panel_text(*exercise.work) + '\n');
 
     while (true) {
         const std::string reply = next_reply(input);
         if (reply == "quit" || reply == "q") return false;
         if (reply == "show" || reply == "show me" || reply == "skip") {
             reply == "skip" ? send(playback::command::Skip{}) : send(playback::command::ShowMe{});
-            if (reply != "skip") show_lesson(state.open_lesson());
+            if (reply != "skip") show_lesson(state);
             print(exercise.answer + '\n');
             return true;
         }
@@ -124,12 +127,12 @@ Wish chosen_wish(const Request& request) {
         throw BadInput("practice takes no {}; to choose a lesson, use --topic",
                        in_quotes(request.words.front()));
     }
-    Wish wish{.syllabus = {.topic = request.topic},
-              .count = one_to(most_exercises, "--count", request.count),
-              .seed = read_option("--seed", request.seed, input::parse_count)};
-    if (const auto level = one_to(highest_level, "--level", request.level))
-        wish.syllabus.level = static_cast<int>(*level);
-    return wish;
+    return {.syllabus =
+                {read_option("--topic", request.topic, read_topics)
+                     .value_or(std::vector<std::string>()),
+                 read_option("--level", request.level, read_levels).value_or(std::vector<int>())},
+            .count = one_to(most_exercises, "--count", request.count),
+            .seed = read_option("--seed", request.seed, input::parse_count)};
 }
 
 std::vector<Task> sheet_for(const Wish& wish, std::uint64_t seed) {

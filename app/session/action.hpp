@@ -85,6 +85,19 @@ struct CopyCode {};
 struct EditPosition {};
 struct EditRule {};
 struct ToggleHelp {};
+struct ToggleHome {};
+
+/// On the home screen.
+struct SelectCard {
+    std::size_t index = 0;
+};
+
+/// Puts the cursor on the stage, or takes it off.
+struct WorkByKeys {};
+
+/// Each term of the narration in turn.
+struct ExplainNext {};
+
 struct AskTheRoom {};
 
 /// Of the controls. With none, the monitor's is followed.
@@ -138,7 +151,8 @@ using Action =
     std::variant<playback::Command, PositionRequest, FileAction, Switch, Adjust, Nudge,
                  action::Randomise, action::OpenMenu, action::EditPile, action::NextPile,
                  action::Paste, action::ChooseCase, action::OpenCase, action::CopyCode,
-                 action::EditPosition, action::EditRule, action::ToggleHelp, action::AskTheRoom,
+                 action::EditPosition, action::EditRule, action::ToggleHelp, action::ToggleHome,
+                 action::SelectCard, action::WorkByKeys, action::ExplainNext, action::AskTheRoom,
                  action::SetScale, action::OpenDeckFile, action::Dismiss, action::TakeSuggestion,
                  action::Export, action::Practise, action::Record, action::UseFile,
                  action::UseOwnChooser, action::Reply>;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "core/base/unicode.hpp"
-
 namespace nimstep::session {
 using namespace playback;
 namespace {
@@ -15,6 +13,7 @@ using action::EditPile, action::OpenMenu, command::SetMode, deck::Mode;
 // clang-format off
 KeyGroup watching() {
     return {"Watching", {
+        {{{"Ctrl+H"}}, "Home: all the lessons", action::ToggleHome{}},
         {{{"M"}}, "Choose a lesson", OpenMenu{MenuName::lesson}},
         {{{"Right"}, {"PgDn"}}, "Step forward", command::Forward{}},
         {{{"Left"}, {"PgUp"}}, "Step back", command::Back{}},
@@ -61,6 +60,8 @@ KeyGroup taking_part() {
         {{{"O"}}, "Choose the opponent", OpenMenu{MenuName::opponent}},
         {{{"0–9"}}, "Type an answer or move"},
         {{{command::Submit::key}, unlisted("KpEnter")}, "Hand it in", command::Submit{}},
+        {{{"D"}}, "Work by keys", action::WorkByKeys{}},
+        {{{"I"}}, "Explain a term", action::ExplainNext{}},
         {{{command::Skip::key}}, "Skip the question", command::Skip{}},
         {{{command::Hint::key}}, "Hint", command::Hint{}},
         {{{command::ShowColumns::key}}, "Hide or show columns", Adjust::columns},
@@ -138,25 +139,6 @@ bool is_same_action(const Variant& a, const Variant& b) {
     return a.index() == b.index() && std::visit(equals_b, a);
 }
 
-/// A digit starts a draft, and then every character belongs to it.
-std::optional<Command> edit_draft(const Keystroke& stroke, const std::string& draft) {
-    if (stroke.character != 0) {
-        const char32_t typed = ascii_digit(stroke.character);
-        if (draft.empty() && (typed < '0' || typed > '9')) return std::nullopt;
-        return command::Type{draft + to_utf8(std::u32string(1, typed))};
-    }
-    if (draft.empty()) return std::nullopt;
-    if (stroke.key == "Esc") return command::Type{};
-    // A draft is all ASCII.
-    if (stroke.key == "Backspace") return command::Type{draft.substr(0, draft.size() - 1)};
-    return std::nullopt;
-}
-
-/// An input method may send its character later, as a keystroke of its own.
-bool makes_a_character(const Keystroke& stroke) {
-    return !stroke.control && (stroke.key.size() == 1 || stroke.key == "Space");
-}
-
 }  // namespace
 
 std::span<const KeyGroup> key_map() {
@@ -164,11 +146,7 @@ std::span<const KeyGroup> key_map() {
     return groups;
 }
 
-std::optional<Action> action_for(const Keystroke& stroke, const State& state) {
-    if (state.takes_typing()) {
-        if (auto typing = edit_draft(stroke, state.draft())) return *typing;
-        if (!state.draft().empty() && makes_a_character(stroke)) return std::nullopt;
-    }
+std::optional<Action> bound_to(const Keystroke& stroke) {
     const Binding* const binding = pressed_by(stroke).second;
     return binding ? binding->action : std::nullopt;
 }

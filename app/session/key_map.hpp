@@ -38,8 +38,7 @@ struct KeyGroup {
 /// Every key, in the order of the help.
 std::span<const KeyGroup> key_map();
 
-/// Typing on the stage comes before the shortcuts.
-std::optional<Action> action_for(const Keystroke& stroke, const playback::State& state);
+std::optional<Action> bound_to(const Keystroke& stroke);
 
 /// The name of the listed shortcut that this is; empty if it is none.
 std::string_view shortcut_name(const Keystroke& stroke);

@@ -8,6 +8,7 @@
 
 #include "app/platform/file_dialog.hpp"
 #include "app/session/action.hpp"
+#include "app/session/home_screen.hpp"
 
 namespace nimstep::session {
 
@@ -66,12 +67,13 @@ struct Question {
 
 /// What stands in front of the stage. There is never more than one.
 using Modal =
-    std::variant<std::monostate, modal::Help, modal::Export, modal::Practice, modal::Record,
-                 modal::Rule, modal::ChooseCase, modal::ChooseFile, modal::Question>;
+    std::variant<std::monostate, modal::Help, HomeScreen, modal::Export, modal::Practice,
+                 modal::Record, modal::Rule, modal::ChooseCase, modal::ChooseFile, modal::Question>;
 
 inline bool is_dialog(const Modal& modal) {
     return !std::holds_alternative<std::monostate>(modal) &&
-           !std::holds_alternative<modal::Help>(modal);
+           !std::holds_alternative<modal::Help>(modal) &&
+           !std::holds_alternative<HomeScreen>(modal);
 }
 
 /// Closes the dialog, and gives it if it was of that kind.

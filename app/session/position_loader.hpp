@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/deck/deck.hpp"
 #include "core/deck/open_lesson.hpp"
 #include "core/input/position_reader.hpp"
 
@@ -16,6 +17,12 @@ namespace nimstep::session {
 struct Deal {
     games::Outcome outcome = games::Outcome::any;
     std::uint64_t seed = 0;
+};
+
+/// Where in a lesson to begin, and how. A step that it does not have is its first.
+struct LessonStart {
+    deck::Mode mode = deck::Mode::watch;
+    std::string step;
 };
 
 /// A lesson to open, and where its position comes from.
@@ -28,6 +35,7 @@ struct PositionRequest {
     input::Reading reading;
     std::string note;         ///< To tell the user once it has opened.
     bool or_example = false;  ///< If the lesson cannot take the position, it opens on its example.
+    std::optional<LessonStart> start;  ///< With none, its first step, in the mode of the moment.
 };
 
 /// The same lesson and rules, on another position.

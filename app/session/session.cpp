@@ -1,5 +1,6 @@
 #include "app/session/session.hpp"
 
+#include "app/session/stage_keys.hpp"
 #include "core/base/overloaded.hpp"
 #include "core/base/unicode.hpp"
 #include "core/scene/overlay.hpp"
@@ -34,7 +35,9 @@ bool reads_cases(const Suggestion& suggestion) {
 }
 
 /// In the remembered theme, language and speed, unless it is a recording, which has its own.
-State as_remembered(Opening& opening, const storage::UserSettings& kept) {
+State as_remembered(Opening& opening, UserFiles& files) {
+    const storage::UserSettings& kept = files.settings();
+    opening.state.is_newcomer = opening.is_unasked && files.lessons().lessons.empty();
     Preferences& prefs = opening.state.prefs;
     if (!opening.recording) {
         prefs.view = opening.settings.over(scene::View{kept.theme, kept.language});
@@ -49,8 +52,9 @@ State as_remembered(Opening& opening, const storage::UserSettings& kept) {
 Session::Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Clipboard clipboard,
                  DesktopDialog desktop_dialog)
     : user_files_(&user_files),
+      fonts_(&fonts),
       clipboard_(std::move(clipboard)),
-      live_(as_remembered(opening, user_files.settings()), opening.recording, fonts),
+      live_(as_remembered(opening, user_files), opening.recording, fonts),
       files_(live_, user_files, notices_, modal_, opening.deck_file, std::move(desktop_dialog)),
       presenter_{.scale = opening.scale},
       cases_{opening.cases} {
@@ -59,10 +63,15 @@ Session::Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Cli
 
 scene::Scene Session::frame() const {
     if (presenter_.blank) return {.ground = scene::Color::hex(0)};
+    if (home()) return home()->picture();
     scene::Scene scene = live_.frame();
     if (const auto& mouse = state().mouse; presenter_.spotlight && mouse)
         scene::overlay_spotlight(scene, *mouse, state().view());
     return scene;
+}
+
+const scene::Scene& Session::resting_picture() const {
+    return home() ? home()->picture() : live_.playback().resting_picture();
 }
 
 std::optional<Work> Session::opening_work() const {
@@ -77,6 +86,7 @@ std::string Session::status() const {
     if (presenter_.blank)
         return fmt::format("Blank; {} or a click brings the stage back",
                            shortcut_for(Switch::blank));
+    if (home()) return "Home";
     if (loader_.busy()) return "Working, " + percentage(loader_.fraction());
     return files_.is_reading() ? "Reading a deck" : files_.status();
 }
@@ -95,7 +105,7 @@ void Session::advance(Time now) {
 std::optional<Time> Session::next_change() const {
     std::optional<Time> next = live_.next_change();
     if (loader_.busy()) next = earliest(next, now_ + patience);
-    next = earliest(next, files_.next_change());
+    next = earliest(earliest(next, files_.next_change()), tracker_.next_change());
     if (notice()) next = earliest(next, notice()->until);
     return is_tip_due() ? next : earliest(next, tip_due_);
 }
@@ -110,7 +120,7 @@ void Session::perform(Action action) {
 
 void Session::dispatch(Action& action) {
     std::visit(Overloaded{
-                   [&](Command& command) { send(command); },
+                   [&](Command& command) { send(as_meant(command, state())); },
                    [&](Adjust adjust) { send(command_for(adjust, state())); },
                    [&](Nudge nudge) { send(command_for(nudge, live().progress())); },
                    [&](PositionRequest& request) { load(std::move(request)); },
@@ -131,6 +141,18 @@ void Session::dispatch(Action& action) {
                        modal_ =
                            std::holds_alternative<modal::Help>(modal_) ? Modal() : modal::Help{};
                    },
+                   [&](action::ToggleHome) { toggle_home(); },
+                   [&](action::SelectCard card) {
+                       if (auto* const screen = std::get_if<HomeScreen>(&modal_))
+                           screen->select(card.index);
+                   },
+                   [&](action::WorkByKeys) {
+                       send_or_say(toggle_cursor(state()),
+                                   "This picture has no bundles to move, or cells to fill");
+                   },
+                   [&](action::ExplainNext) {
+                       send_or_say(explain_next(state()), "These words have no term to explain");
+                   },
                    [&](action::AskTheRoom) { ask_the_room(); },
                    [&](action::SetScale wish) { presenter_.scale = wish.scale; },
                    [&](action::Dismiss) { dismiss(); },
@@ -138,6 +160,10 @@ void Session::dispatch(Action& action) {
                    [&](auto& about_files) { files_.perform(std::move(about_files)); },
                },
                action);
+}
+
+std::optional<Action> Session::action_for(const Keystroke& stroke) const {
+    return home() ? home()->action_for(stroke) : session::action_for(stroke, state());
 }
 
 void Session::press(const Keystroke& stroke, Action action) {
@@ -195,6 +221,10 @@ void Session::send(const Command& command) {
     catch_up();
 }
 
+void Session::send_or_say(const std::optional<Command>& command, std::string otherwise) {
+    command ? send(*command) : say(std::move(otherwise));
+}
+
 void Session::offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved) {
     notices_.post({.lines = {fmt::format("Scene {} is as it was; {} in a scene keeps a change",
                                          slide + 1, shortcut_for(FileAction::save))},
@@ -224,6 +254,7 @@ void Session::remember() {
     const Preferences before = std::exchange(seen_prefs_, state().prefs);
     if (!live_.recording()) user_files_->keep_choices(before, seen_prefs_);
     user_files_->follow_practice(state());
+    tracker_.follow(state(), now_);
     if (seen_deck_ != files_.deck_path()) {
         seen_deck_ = files_.deck_path();
         if (!seen_deck_.empty()) user_files_->add_recent_deck(seen_deck_);
@@ -234,6 +265,16 @@ void Session::remember() {
 
 void Session::close_help() {
     if (!is_dialog(modal_)) modal_ = {};
+}
+
+void Session::toggle_home() {
+    if (home()) return dismiss();
+    if (live_.recorded()) return say("Stop the recording first");
+    send(command::PointAt{});
+    if (state().autoplay) send(command::Autoplay{false});
+    notices_.drop_seen();
+    tracker_.save();
+    modal_ = HomeScreen(user_files_->lessons(), state().view(), *fonts_);
 }
 
 void Session::load(PositionRequest request) {
@@ -247,7 +288,12 @@ void Session::load(PositionRequest request) {
 }
 
 void Session::accept(Loaded loaded) {
-    if (loaded.opened) send(command::Open{*loaded.opened});
+    if (const std::optional<LessonStart>& start = loaded.request.start; loaded.opened && start) {
+        send(command::StartLesson{*loaded.opened, start->mode,
+                                  loaded.opened->trace().find(start->step).value_or(0)});
+    } else if (loaded.opened) {
+        send(command::Open{*loaded.opened});
+    }
     if (loaded.cases) {
         cases_ = {loaded.cases};
         offer_cases();

@@ -4,6 +4,7 @@
 
 #include "app/session/choices.hpp"
 #include "app/session/files/file_commands.hpp"
+#include "app/session/files/lesson_tracker.hpp"
 #include "app/session/key_map.hpp"
 #include "app/session/pile_selection.hpp"
 
@@ -23,6 +24,8 @@ struct Opening {
     deck::Settings settings;                       ///< These take the place of what is remembered.
     std::shared_ptr<const input::Cases> cases;     ///< Those that the position is one of.
     bool offers_cases = false;
+    bool is_unasked =
+        false;  ///< No lesson or position was named, so a newcomer is shown the ways in.
 };
 
 /// What only the controls can do: open a menu, give the position's field the keys, or reset it.
@@ -46,11 +49,15 @@ public:
     const PileSelection& selection() const { return selection_; }
     bool has_cases() const { return cases_.all != nullptr; }
     const Modal& modal() const { return modal_; }
+    const HomeScreen* home() const { return std::get_if<HomeScreen>(&modal_); }
     const Notice* notice() const { return notices_.current(); }
     Time now() const { return now_; }
 
     /// What the stage shows just now.
     scene::Scene frame() const;
+
+    /// Where everything on it is going, which is where it can be clicked.
+    const scene::Scene& resting_picture() const;
 
     /// The position or the deck that is being opened, once that has taken long enough to tell of.
     std::optional<Work> opening_work() const;
@@ -68,6 +75,9 @@ public:
     std::optional<Time> next_change() const;
 
     void perform(Action action);
+
+    /// What a key means just now, if anything.
+    std::optional<Action> action_for(const Keystroke& stroke) const;
 
     /// Performs what a key is bound to, and shows the key in a recording.
     void press(const Keystroke& stroke, Action action);
@@ -95,6 +105,8 @@ private:
     void catch_up();
     void remember();
     void close_help();
+    void toggle_home();
+    void send_or_say(const std::optional<playback::Command>& command, std::string otherwise);
     std::optional<std::size_t> button_pressed_by(const Action& key) const;
     void take_suggestion(std::size_t index);
 
@@ -113,6 +125,7 @@ private:
     void dismiss();
 
     UserFiles* user_files_;
+    const text::Fonts* fonts_;
     Clipboard clipboard_;
     LivePlayback live_;
     Notices notices_;
@@ -120,6 +133,7 @@ private:
     FileCommands files_;
     BackgroundTask<Loaded> loader_;
     PileSelection selection_;
+    LessonTracker tracker_{*user_files_};
     PresenterOptions presenter_;
     modal::ChooseCase cases_;  ///< The last that were read.
     std::vector<ControlRequest> requests_{ResetField{}};

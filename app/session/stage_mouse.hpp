@@ -11,7 +11,8 @@ public:
         std::optional<Point> point;  ///< On the canvas; none where the mouse belongs to a control.
         bool clicked = false;
         bool right_clicked = false;
-        float wheel = 0;  ///< In lines.
+        float wheel = 0;    ///< In lines.
+        bool held = false;  ///< The left button is down.
     };
 
     struct Reply {
@@ -29,6 +30,17 @@ public:
 private:
     void point_at(Session& session, std::optional<Point> point);
     void turn_wheel(Session& session, float lines);
+    bool drag(Session& session, const Input& input);
+
+    /// A press on something that can be dragged, which is a click if it is let go where it was.
+    struct Grip {
+        trace::Slot slot;
+        Point start;
+        bool moved = false;
+    };
+
+    std::optional<Grip> grip_;
+    std::optional<Point> point_at_home_;
 
     float wheel_ = 0;  ///< A touchpad turns it by fractions of a line.
     Time next_pointing_{};

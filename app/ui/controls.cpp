@@ -55,6 +55,7 @@ void Controls::follow(Session& session) {
 /// In full screen they come over the stage for a key that needs them, or for the mouse at the top
 /// or the bottom edge, and stay while they are in use.
 bool Controls::wants_bars(const Session& session) {
+    if (session.home()) return menus_.is_open();
     const ImGuiIO& io = ImGui::GetIO();
     const bool full_screen = session.presenter().full_screen;
     const bool at_edge =
@@ -82,7 +83,8 @@ void Controls::use_mouse(const Style& style, const gl::Viewport& stage, Session&
     const StageMouse::Reply reply =
         mouse_.use(session, {on_stage ? std::optional(gl::to_canvas(stage, pixel)) : std::nullopt,
                              ImGui::IsMouseClicked(ImGuiMouseButton_Left),
-                             ImGui::IsMouseClicked(ImGuiMouseButton_Right), io.MouseWheel});
+                             ImGui::IsMouseClicked(ImGuiMouseButton_Right), io.MouseWheel,
+                             ImGui::IsMouseDown(ImGuiMouseButton_Left)});
     if (reply.clickable) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (!reply.tip.empty()) tooltip_at(style, pixel, style.px(28), reply.tip);
 }

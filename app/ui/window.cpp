@@ -135,7 +135,7 @@ private:
 
         const std::optional<Keystroke> stroke = keystroke_of(event);
         if (!stroke || controls_.takes_every_key(session_)) return Gui::feed(event);
-        std::optional<Action> action = action_for(*stroke, session_.state());
+        std::optional<Action> action = session_.action_for(*stroke);
         if (action && ImGui::GetIO().WantTextInput) {
             const bool paste = std::holds_alternative<action::Paste>(*action);
             if (!paste || PositionField::can_hold(clipboard_text())) action.reset();
@@ -163,7 +163,7 @@ private:
         const bool in_the_way =
             presenter.full_screen && (presenter.blank || (keys_in_use_ && !presenter.spotlight));
         window_.set_cursor(in_the_way ? Cursor::hidden : wanted_cursor());
-        places_.publish(session_.live().playback().resting_picture(), stage_);
+        places_.publish(session_.resting_picture(), stage_);
         window_.set_title(controls_.title(session_));
         renderer_.draw(session_.frame(), stage_, static_cast<int>(area_.h));
         Gui::draw();

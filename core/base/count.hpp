@@ -17,6 +17,9 @@ constexpr Count weight(int bit) { return Count{1} << bit; }
 
 constexpr bool has_bit(Count value, int bit) { return (value & weight(bit)) != 0; }
 
+/// Column `bit` and all smaller ones.
+constexpr Count columns_up_to(int bit) { return weight(bit) | (weight(bit) - 1); }
+
 /// The column of the highest 1. The number 0 is written in column 0.
 constexpr int top_bit(Count value) { return 63 - std::countl_zero(value | 1U); }
 

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cctype>
 #include <locale>
 #include <numeric>
 #include <sstream>
@@ -94,6 +95,18 @@ std::optional<double> read_real(std::string_view text) {
     stream.imbue(std::locale::classic());
     double number = 0;
     return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
+}
+
+std::optional<std::size_t> find_word(std::string_view text, std::string_view word) {
+    const auto continues_at = [&](std::size_t at) {
+        return at < text.size() &&
+               (text[at] == '-' || std::isalpha(static_cast<unsigned char>(text[at])) != 0);
+    };
+    for (std::size_t at = text.find(word); at != std::string_view::npos;
+         at = text.find(word, at + 1)) {
+        if ((at == 0 || !continues_at(at - 1)) && !continues_at(at + word.size())) return at;
+    }
+    return std::nullopt;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

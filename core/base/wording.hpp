@@ -42,6 +42,9 @@ std::string unknown_name(std::string_view kind, std::string_view name,
 /// The number, if the whole text is one, such as "1.5" or "2e3".
 std::optional<double> read_real(std::string_view text);
 
+/// Where `word` first stands in the text with no letter or hyphen on either side.
+std::optional<std::size_t> find_word(std::string_view text, std::string_view word);
+
 /// The parts of `text` between separators, empty ones too.
 std::vector<std::string_view> split(std::string_view text, char separator);
 

@@ -12,6 +12,7 @@ namespace nimstep::lessons {
 using namespace games;
 using namespace trace;
 
+Trace binary_lesson(const Piles& piles);
 Trace columns_lesson(const Piles& piles);
 Trace nim_lesson(const Piles& piles);
 Trace proof_lesson(const Piles& piles);
@@ -33,6 +34,7 @@ SharedGame from_rules(Piles piles, std::span<const Rule> rules, const TableMaker
 }
 
 constexpr GameKind plain_nim{from_piles<NimGame>, match::nim_view};
+constexpr GameKind bundled_nim{from_piles<NimGame>, match::bundles_view};
 constexpr GameKind misere_nim{from_piles<NimGame, Ending::last_stone_loses>, match::nim_view};
 constexpr GameKind any_rules{from_rules, match::sum_view};
 constexpr GameKind erasures{from_piles<Chalkboard>, match::chalkboard_view};
@@ -57,17 +59,24 @@ Trace on_nothing(const Game& /*game*/) {
 std::span<const Lesson> catalog() {
     // clang-format off
     static const std::vector<Lesson> lessons{
-        {"columns", "Binary columns", "why binary, and why XOR", plain_nim, on_piles<columns_lesson>, {13, 6, 8}},
-        {"nim", "Nim walkthrough", "the algorithm, line by line", plain_nim, on_piles<nim_lesson>, {3, 4, 5}},
-        {"proof", "The proof", "why a nim-sum of 0 loses", plain_nim, on_piles<proof_lesson>, {1, 2, 3}},
-        {"misere", "Misère Nim", "the last stone loses", misere_nim, on_piles<misere_lesson>, {1, 1, 4}},
-        {"grundy", "Grundy values", "a number for any pile, under any rule", any_rules, on_rules<grundy_lesson>, {12}, {"subtract:1,3,4"}, Takes::one_pile},
-        {"sum", "Sums of games", "the Sprague–Grundy theorem", any_rules, on_rules<sum_lesson>, {6, 2, 4}, {"subtract:1,3,4", "nim", "kayles"}},
-        {"chalkboard", "Chalkboard XOR", "a game where 0 wins", erasures, on_piles<chalkboard_lesson>, {1, 1, 2}},
-        {"pitfalls", "Pitfalls", "when XOR applies, and the usual mistakes", plain_nim, on_nothing<pitfalls_lesson>, {}, {}, Takes::nothing},
+        {"binary", "Binary by hand", "counting in twos, and XOR", bundled_nim, on_piles<binary_lesson>, {5, 3}, {}, Takes::piles, {"add/sum"}},
+        {"columns", "Binary columns", "why binary, and why XOR", bundled_nim, on_piles<columns_lesson>, {13, 6, 8}, {}, Takes::piles, {"pair/3/column"}},
+        {"nim", "Nim walkthrough", "the algorithm, line by line", plain_nim, on_piles<nim_lesson>, {3, 4, 5}, {}, Takes::piles, {"verdict", 2}},
+        {"proof", "The proof", "why a nim-sum of 0 loses", plain_nim, on_piles<proof_lesson>, {1, 2, 3}, {}, Takes::piles, {"graph/start/label", 1}},
+        {"misere", "Misère Nim", "the last stone loses", misere_nim, on_piles<misere_lesson>, {1, 1, 4}, {}, Takes::piles, {"one/switch", 1}},
+        {"grundy", "Grundy values", "a number for any pile, under any rule", any_rules, on_rules<grundy_lesson>, {12}, {"subtract:1,3,4"}, Takes::one_pile, {"table/6/mex", 1}},
+        {"sum", "Sums of games", "the Sprague–Grundy theorem", any_rules, on_rules<sum_lesson>, {6, 2, 4}, {"subtract:1,3,4", "nim", "kayles"}, Takes::piles, {"closing"}},
+        {"chalkboard", "Chalkboard XOR", "a game where 0 wins", erasures, on_piles<chalkboard_lesson>, {1, 1, 2}, {}, Takes::piles, {"opening"}},
+        {"pitfalls", "Pitfalls", "when XOR applies, and the usual mistakes", plain_nim, on_nothing<pitfalls_lesson>, {}, {}, Takes::nothing, {"largest/run", 1}},
     };
     // clang-format on
     return lessons;
+}
+
+const Lesson* lesson_after(const Lesson& lesson) {
+    const auto lessons = catalog();
+    const auto found = std::ranges::find(lessons, lesson.name, &Lesson::name);
+    return lessons.end() - found > 1 ? &*std::next(found) : nullptr;
 }
 
 const Lesson* find_lesson(std::string_view name) {

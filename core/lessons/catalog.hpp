@@ -22,6 +22,12 @@ struct GameKind {
 /// What a lesson takes as its position.
 enum class Takes { piles, one_pile, nothing };
 
+/// The panel that stands for a lesson on the home screen: one of a step of its example.
+struct Poster {
+    std::string_view step;
+    std::size_t panel = 0;
+};
+
 struct Lesson {
     std::string_view name;     ///< On the command line.
     std::string_view title;    ///< In the menu.
@@ -31,6 +37,7 @@ struct Lesson {
     Position example;  ///< The position for when none is given.
     std::vector<std::string_view> example_rules;
     Takes takes = Takes::piles;
+    Poster poster;
 
     bool takes_position() const { return takes != Takes::nothing; }
     bool takes_rules() const { return !example_rules.empty(); }
@@ -55,6 +62,9 @@ struct Lesson {
 
 /// Every lesson, in the order that suits a newcomer.
 std::span<const Lesson> catalog();
+
+/// Null after the last.
+const Lesson* lesson_after(const Lesson& lesson);
 
 const Lesson* find_lesson(std::string_view name);
 

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "core/input/number.hpp"
+#include "core/lessons/shared/phrases.hpp"
 
 namespace nimstep::match {
 using namespace games;
@@ -76,13 +77,25 @@ std::vector<Beat> last_move_played(const Match& match, std::size_t moves, bool c
     return beats;
 }
 
+TrophyPanel trophy_for(const Match& match) {
+    const std::string winner = name_of(match, match.winner());
+    const Opponent opponent = match.players().opponent;
+    const std::string from = lessons::position_or(match.after(0)->piles(), "your position");
+    if (opponent == Opponent::person)
+        return {winner + " wins!", "The match began from " + from + "."};
+    return {"You win!",
+            fmt::format("You beat the {} computer, from {}.", opponent_names[opponent], from)};
+}
+
 }  // namespace
 
 std::vector<Count> typed_numbers(std::string_view text) {
     std::vector<Count> numbers;
     for (const std::string_view phrase : split(text, ',')) {
-        for (const std::string_view word : split(phrase, ' ')) {
-            if (!word.empty()) numbers.push_back(input::parse_count(word));
+        for (std::string_view word : split(phrase, ' ')) {
+            // A place may be named as the picture labels it.
+            if (word.starts_with('#')) word.remove_prefix(1);
+            if (!word.empty() && word != "pile") numbers.push_back(input::parse_count(word));
         }
     }
     return numbers;
@@ -102,8 +115,16 @@ Step match_step(const Match& match, std::size_t moves, const MatchAids& aids) {
     Step step{.narration = match_narration(match, moves),
               .panels = match.view_after(moves)->panels(shown),
               .piles = match.after(moves)->piles()};
-    const ListPanel list = moves_of(match, moves);
     if (moves > 0) step.beats = last_move_played(match, moves, aids.columns);
+    if (moves > 0 && match.is_over_after(moves) && !match.is_computers(match.winner())) {
+        TrophyPanel trophy = trophy_for(match);
+        step.beats.push_back(
+            {.panels = std::exchange(step.panels, {trophy}), .stretch = 1.3F, .pushed_off = true});
+        trophy.bursts = false;
+        step.beats.push_back({.panels = {trophy}, .stretch = 2});
+    }
+    if (match.view_after(moves)->fills_the_stage(shown)) return step;
+    const ListPanel list = moves_of(match, moves);
     for (Beat& beat : step.beats) beat.panels.insert(beat.panels.begin(), list);
     step.panels.insert(step.panels.begin(), list);
     return step;

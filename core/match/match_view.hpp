@@ -18,6 +18,7 @@ struct Words {
     std::string goal;         ///< "Whoever takes the last stone wins."
     std::string the_end;      ///< "No stones are left."
     std::string how_to_move;  ///< The label of the field.
+    std::string rule;         ///< What a move is, for a first turn; empty if the picture says.
 };
 
 /// One move, said three ways.
@@ -69,6 +70,9 @@ public:
 
     virtual std::vector<trace::Panel> panels(const Aids& aids) const = 0;
 
+    /// Whether those leave no room for the list of moves.
+    virtual bool fills_the_stage(const Aids& /*aids*/) const { return false; }
+
     /// Adds the beats of a move from here, to a board that shows this position.
     /// `after` are the panels that the move leads to. By default things just go to their places.
     virtual void play(trace::Storyboard& /*board*/, const games::Move& /*move*/,
@@ -87,6 +91,7 @@ public:
 
 // Each takes only its own kind of game.
 std::unique_ptr<const MatchView> nim_view(const games::Game& game);
+std::unique_ptr<const MatchView> bundles_view(const games::Game& game);  ///< Of Nim too.
 std::unique_ptr<const MatchView> chalkboard_view(const games::Game& game);
 std::unique_ptr<const MatchView> sum_view(const games::Game& game);
 

@@ -48,7 +48,9 @@ public:
         const bool normal = !game_.is_misere();
         return {normal ? "Play Nim" : "Play misère Nim",
                 fmt::format("Whoever takes the last stone {}.", normal ? "wins" : "loses"),
-                "No stones are left.", "Click a stone, or type: pile, how many"};
+                "No stones are left.", "Click a stone, or type: pile, how many",
+                "A move takes any number of stones from one pile: the one that you click, and all "
+                "above it."};
     }
 
     MoveWording wording(const Move& move) const override {

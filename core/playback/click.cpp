@@ -1,7 +1,10 @@
 #include "core/base/overloaded.hpp"
 #include "core/games/grundy/rule_text.hpp"
+#include "core/lessons/shared/bundling.hpp"
 #include "core/match/match_trace.hpp"
+#include "core/playback/answers.hpp"
 #include "core/playback/picture.hpp"
+#include "core/playback/prompt.hpp"
 
 namespace nimstep::playback {
 using namespace scene;
@@ -12,6 +15,7 @@ using Found = std::optional<ClickResult>;
 Found clicked_on(std::monostate, const State&) { return std::nullopt; }
 
 Found clicked_on(const subject::CodeLine& line, const State& state) {
+    if (state.term) return std::nullopt;
     const auto index = state.trace().next_on_line(line.tag, state.index());
     return index ? Found(ClickResult{command::GoTo{*index}, "Run to this line"}) : std::nullopt;
 }
@@ -25,7 +29,25 @@ Found clicked_on(subject::Offer, const State& state) {
 
 Found clicked_on(const subject::Button& button, const State& state) {
     const Command command = prompt_of(state).buttons.at(button.name);
+    // Only the position that a lesson offers is opened by a button.
+    if (const auto offer = is<command::Open>(command) ? state.step().offer : std::nullopt)
+        return ClickResult{command, offer->sentence()};
+    if (is<command::MoveCursor>(command) && !state.hand.cursor) return std::nullopt;
     return ClickResult{command, is<command::Retry>(command) ? "Start again" : ""};
+}
+
+Found clicked_on(const subject::Term& term, const State& /*state*/) {
+    return ClickResult{command::Explain{term.word}, "What does this mean?"};
+}
+
+/// Where the picture has no task and has not been touched, a click has its older meanings.
+Found as_work(const trace::Part& part, const State& state) {
+    const std::optional<Workpiece> work = part.slot ? state.work() : std::nullopt;
+    if (!work) return std::nullopt;
+    const auto* const bundles = std::get_if<trace::BundlesPanel>(&*work);
+    const bool is_idle = bundles && bundles->task == trace::BundlesPanel::Task::none;
+    if (is_idle && (!state.hand.current() || state.is_asking())) return std::nullopt;
+    return ClickResult{command::Press{*part.slot}};
 }
 
 Found as_move(const trace::Part& part, const Playing& playing) {
@@ -44,12 +66,9 @@ Found as_move(const trace::Part& part, const Playing& playing) {
         playing.match.view_after(playing.moves)->click(part, so_far));
 }
 
-Found as_answer(const trace::Part& part, trace::AnswerForm form) {
-    if (form == trace::AnswerForm::pile && part.pile)
-        return ClickResult{command::Answer{*part.pile}};
-    if (form == trace::AnswerForm::column && part.bit)
-        return ClickResult{command::Answer{weight(*part.bit)}};
-    return std::nullopt;
+Found as_answer(const trace::Part& part, const trace::Question& question) {
+    const std::optional<Count> answer = answer_at(part, question);
+    return answer ? Found(ClickResult{command::Answer{*answer}}) : std::nullopt;
 }
 
 Found as_edit(const trace::Part& part, std::size_t pile, Count size) {
@@ -61,11 +80,14 @@ Found as_edit(const trace::Part& part, std::size_t pile, Count size) {
     if (!part.bit) return std::nullopt;
     const Count flipped = size ^ weight(*part.bit);
     return ClickResult{command::Resize{pile, flipped},
-                       fmt::format("Flip this bit: {} becomes {}", size, flipped)};
+                       fmt::format("Flip this bit: {} becomes {}{}", size, flipped,
+                                   part.slot ? ". Stones can be dragged, too" : "")};
 }
 
 Found clicked_on(const trace::Part& part, const State& state) {
-    if (const auto question = state.question()) return as_answer(part, question->form);
+    if (state.term) return std::nullopt;
+    if (auto work = as_work(part, state)) return work;
+    if (const auto question = state.question()) return as_answer(part, *question);
     if (state.in_exercise()) return std::nullopt;
     const Piles piles = state.piles();
     if (!part.pile || *part.pile >= piles.size()) return std::nullopt;

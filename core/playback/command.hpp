@@ -128,7 +128,7 @@ struct RemovePile {
     void fields(auto& field) { field("pile", pile); }
 };
 
-/// It steps back through the edits and the positions opened.
+/// It steps back through any work by hand, and then the edits and the positions opened.
 struct Undo {
     static constexpr std::string_view name = "undo";
 };
@@ -207,6 +207,74 @@ struct ShowColumns {
     void fields(auto& field) { field("on", on); }
 };
 
+/// The list of the questions that were missed.
+struct Review {
+    static constexpr std::string_view name = "review";
+};
+
+/// The question that follows that step, even if it has been answered.
+struct AskAgain {
+    static constexpr std::string_view name = "ask-again";
+    std::size_t index = 0;
+    void fields(auto& field) { field.step(index); }
+};
+
+// Working by hand, on bundles or in cells. It lasts until the playhead moves.
+
+/// Puts the keys' cursor on a slot, or with none takes it off the stage.
+struct MoveCursor {
+    static constexpr std::string_view name = "cursor";
+    std::optional<trace::Slot> slot;
+    void fields(auto& field) { field(slot); }
+};
+
+/// Picks up a bundle, or a row's loose stones. They follow the cursor, or else the mouse.
+struct Lift {
+    static constexpr std::string_view name = "lift";
+    trace::Slot slot;
+    void fields(auto& field) { field(slot); }
+};
+
+/// Puts that down on a slot, or with none beside them all.
+struct Drop {
+    static constexpr std::string_view name = "drop";
+    std::optional<trace::Slot> slot;
+    void fields(auto& field) { field(slot); }
+};
+
+/// A click on a slot.
+struct Press {
+    static constexpr std::string_view name = "press";
+    trace::Slot slot;
+    void fields(auto& field) { field(slot); }
+};
+
+/// Writes a digit. Among bundles, the stones follow.
+struct Fill {
+    static constexpr std::string_view name = "fill";
+    trace::Slot slot;
+    Count digit = 0;
+    void fields(auto& field) {
+        field(slot);
+        field("digit", digit);
+    }
+};
+
+// The way through the lessons. No deck offers these, so no recording holds them.
+
+/// As Open, but in that mode and at that step.
+struct StartLesson {
+    deck::OpenLesson lesson;
+    deck::Mode mode = deck::Mode::watch;
+    std::size_t step = 0;
+    bool columns = true;  ///< Whether a match shows them.
+};
+
+/// Shows what a word means, in front of whatever is going on. With none, it goes back to that.
+struct Explain {
+    std::string word;
+};
+
 // Decks. A recording stays in the one that it began in.
 
 struct GoToSlide {
@@ -252,17 +320,17 @@ struct EndPractice {};
 
 }  // namespace command
 
-using Command =
-    std::variant<command::Forward, command::Back, command::First, command::Last, command::GoTo,
-                 command::Autoplay, command::Replay, command::Seek, command::SetSpeed,
-                 command::SetView, command::ReduceMotion, command::PointAt, command::ShowKey,
-                 command::Open, command::Resize, command::AddPile, command::RemovePile,
-                 command::Undo, command::Redo, command::SetMode, command::Type, command::Submit,
-                 command::Answer, command::Skip, command::Retry, command::Play,
-                 command::SetOpponent, command::Hint, command::ShowColumns, command::GoToSlide,
-                 command::OpenDeck, command::ReviseDeck, command::AddSlide, command::KeepStage,
-                 command::CloseDeck, command::StartPractice, command::NextExercise, command::ShowMe,
-                 command::EndPractice>;
+using Command = std::variant<
+    command::Forward, command::Back, command::First, command::Last, command::GoTo,
+    command::Autoplay, command::Replay, command::Seek, command::SetSpeed, command::SetView,
+    command::ReduceMotion, command::PointAt, command::ShowKey, command::Open, command::Resize,
+    command::AddPile, command::RemovePile, command::Undo, command::Redo, command::SetMode,
+    command::Type, command::Submit, command::Answer, command::Skip, command::Retry, command::Play,
+    command::SetOpponent, command::Hint, command::ShowColumns, command::Review, command::AskAgain,
+    command::MoveCursor, command::Lift, command::Drop, command::Press, command::Fill,
+    command::StartLesson, command::Explain, command::GoToSlide, command::OpenDeck,
+    command::ReviseDeck, command::AddSlide, command::KeepStage, command::CloseDeck,
+    command::StartPractice, command::NextExercise, command::ShowMe, command::EndPractice>;
 
 template <typename... Kinds>
 bool is(const Command& command) {

@@ -65,6 +65,17 @@ void handle(State& state, const command::Open& open) {
     show(state, {open.lesson});
 }
 
+void handle(State& state, const command::StartLesson& start) {
+    state.history.remember(bookmark(state));
+    state.is_newcomer &= &start.lesson.lesson() != &lessons::catalog().front();
+    state.prefs.columns_shown = start.columns;
+    ++state.seed;
+    if (state.practice()) state.source = start.lesson;
+    state.activity = Watching{};
+    show(state, {start.lesson, std::min(start.step, start.lesson.trace().size() - 1)});
+    begin(state, start.mode);
+}
+
 void handle(State& state, command::Resize resize) {
     const Piles piles = state.piles();
     if (resize.pile < piles.size() && piles[resize.pile] != resize.stones)
@@ -78,11 +89,23 @@ void handle(State& state, command::RemovePile remove) {
 }
 
 void handle(State& state, command::Undo) {
-    if (state.history.can_undo()) show(state, state.history.undo(bookmark(state)));
+    state.hand.lifted.reset();
+    if (state.hand.can_undo()) {
+        state.hand.undo();
+        state.remark.clear();
+    } else if (state.history.can_undo() && !state.hand.can_redo()) {
+        // One undo too many must not throw away the question that was being worked on.
+        show(state, state.history.undo(bookmark(state)));
+    }
 }
 
 void handle(State& state, command::Redo) {
-    if (state.history.can_redo()) show(state, state.history.redo(bookmark(state)));
+    state.hand.lifted.reset();
+    if (state.hand.can_redo()) {
+        state.hand.redo();
+    } else if (state.history.can_redo() && !state.hand.can_undo()) {
+        show(state, state.history.redo(bookmark(state)));
+    }
 }
 
 }  // namespace nimstep::playback::handlers

@@ -19,17 +19,19 @@ void handle(State& state, command::First);
 void handle(State& state, command::Last);
 void handle(State& state, command::GoTo go);
 void handle(State& state, command::Autoplay play);
-inline void handle(State& /*state*/, command::Replay) {}
-inline void handle(State& state, command::Seek) { state.autoplay = false; }
+void handle(State& state, command::Replay);
+void handle(State& state, command::Seek);
 void handle(State& state, command::SetSpeed speed);
 void handle(State& state, const command::SetView& set);
 void handle(State& state, command::PointAt point);
 void handle(State& state, command::ReduceMotion reduce);
+void handle(State& state, const command::Explain& explain);
 inline void handle(State& /*state*/, const command::ShowKey& /*key*/) {}
 
 // editing.cpp
 
 void handle(State& state, const command::Open& open);
+void handle(State& state, const command::StartLesson& start);
 void handle(State& state, command::Resize resize);
 void handle(State& state, command::AddPile);
 void handle(State& state, command::RemovePile remove);
@@ -51,6 +53,19 @@ void handle(State& state, const command::Play& play);
 void handle(State& state, command::SetOpponent set);
 void handle(State& state, command::Hint);
 void handle(State& state, command::ShowColumns show);
+void handle(State& state, command::Review);
+void handle(State& state, command::AskAgain again);
+
+// working.cpp
+
+/// Marks it, and gives advice on it; none if there is no wrong cell.
+std::optional<std::string> mark_first_wrong_cell(State& state);
+
+void handle(State& state, command::MoveCursor move);
+void handle(State& state, command::Lift lift);
+void handle(State& state, command::Drop drop);
+void handle(State& state, command::Press press);
+void handle(State& state, command::Fill fill);
 
 // presenting.cpp
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 
@@ -29,17 +28,6 @@ Shown shown_in(const State& state, const std::optional<games::Move>& pointed_at 
 
 /// The way into the state's step from the one before, or with none before, from its first beat.
 scene::Transition motion_into(const State& state, const text::Fonts& fonts);
-
-/// The step before a question, with the question's own picture.
-trace::Step posed(trace::Step before, const trace::Question& question);
-
-/// What the activity adds to the picture of a step, and the command that each button carries.
-struct StagePrompt {
-    scene::Prompt shown;
-    std::map<std::string, Command> buttons;
-};
-
-StagePrompt prompt_of(const State& state);
 
 struct ClickResult {
     Command command;

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/lessons/shared/bundling.hpp"
 #include "core/playback/picture.hpp"
+#include "core/scene/hand.hpp"
 #include "core/scene/motion/choreography.hpp"
 
 namespace nimstep::playback {
@@ -14,6 +16,9 @@ using namespace std::chrono_literals;
 
 /// For what answers the hand directly: a preview, an edit.
 constexpr Time quick_move = 200ms;
+
+/// For stones that go where a hand has sent them.
+constexpr Time hand_move = 550ms;
 
 /// For a jump, a question or another look.
 constexpr Time plain_move = 800ms;
@@ -33,6 +38,11 @@ bool steps_forward(const Command& command) {
     return is<Forward, Answer, Submit, Skip, Play>(command);
 }
 
+bool moves_stones(const Command& command) {
+    using namespace command;
+    return is<Drop, Press, Fill, Resize>(command);
+}
+
 }  // namespace
 
 Playback::Playback(State state, const text::Fonts& fonts)
@@ -46,29 +56,34 @@ Playback::Playback(State state, const text::Fonts& fonts)
 void Playback::apply(const Command& command, Time now) {
     const auto place = [&] { return std::pair(state_.slide_index(), state_.index()); };
     const auto before = place();
+    const Handwork hand = is<command::PointAt>(command) ? Handwork() : state_.hand;
+    const bool was_in_exercise = state_.in_exercise();
+    const bool was_arranged =
+        is<command::Submit>(command) && state_.draft().empty() && state_.move_in_hand();
     playback::apply(state_, command);
     if (is<command::ShowKey>(command)) return;
     if (is<command::PointAt>(command)) return preview(now);
     if (is<command::Replay, command::Seek>(command)) return go_over_again(command, now);
+    put_down(hand, now);
 
     // An edit changes the position under the mouse without moving the playhead.
     const bool same_turn = place() == before && state_.is_users_turn();
     if (preview_ && !(same_turn && state_.game()->allows(*preview_))) preview_.reset();
 
     const deck::Pace pace = state_.pace();
-    const Time left_behind = std::exchange(whole_length_, pace.motion);
-    Way way = place() < before ? Way::jump_back : Way::jump;
-    Time length = state_.at_speed(std::min(pace.motion, plain_move));
-    if (place() > before && steps_forward(command)) {
+    Shown next = shown_in(state_, preview_);
+    auto [way, length] =
+        way_for(command, place() <=> before, std::exchange(whole_length_, pace.motion));
+    if ((is<command::Explain>(command) && state_.term) ||
+        (was_in_exercise && is<command::ShowMe>(command))) {
+        // It was asked for in order to be seen happening.
         way = Way::step_forward;
-        length = state_.at_speed(pace.motion);
-    } else if (place() < before && is<command::Back>(command)) {
-        way = Way::step_back;
-        length = state_.at_speed(rewinding(left_behind));
-    } else if (is<command::Resize, command::Hint, command::Submit>(command) && place() == before) {
-        length = quick_move;
+        length = state_.at_speed(next.step.motion_length());
+    } else if (was_arranged && place() > before) {
+        skip_setting_out(next);
+        length = state_.at_speed(next.step.motion_length());
     }
-    move_to(shown_in(state_, preview_), way, now, is<command::Type>(command) ? Time{} : length);
+    move_to(std::move(next), way, now, length);
     if (state_.autoplay && animation_.is_held()) {
         animation_ = {animation_.transition(), animation_.share(now), Animation::Direction::forward,
                       now, state_.at_speed(pace.motion)};
@@ -84,6 +99,42 @@ void Playback::apply(const Command& command, Time now) {
     } else {
         hold_until_ = now + state_.at_speed(pace.move + pace.hold);
     }
+}
+
+std::pair<Playback::Way, Time> Playback::way_for(const Command& command, std::strong_ordering moved,
+                                                 Time left_behind) const {
+    using namespace command;
+    const Time motion = state_.pace().motion;
+    if (std::is_gt(moved) && steps_forward(command))
+        return {Way::step_forward, state_.at_speed(motion)};
+    if (std::is_lt(moved) && is<Back>(command))
+        return {Way::step_back, state_.at_speed(rewinding(left_behind))};
+    const Way way = std::is_lt(moved) ? Way::jump_back : Way::jump;
+    if (is<Type>(command)) return {way, Time{}};
+    if (std::is_eq(moved) && moves_stones(command)) return {way, hand_move};
+    if (std::is_eq(moved) && is<Hint, Submit, Lift, MoveCursor>(command)) return {way, quick_move};
+    return {way, state_.at_speed(std::min(motion, plain_move))};
+}
+
+/// What was being carried goes on from where it was let go.
+void Playback::put_down(const Handwork& before, Time now) {
+    if (!before.lifted || state_.hand.lifted) return;
+    animation_ = Animation(with_load(animation_.picture(now), before));
+    last_change_.reset();
+}
+
+/// The user has set the move out already, which is all that its first beat does. The next beat's
+/// picture looks like theirs, but may not have the same stones in the same places.
+void Playback::skip_setting_out(Shown& next) {
+    next.step.beats.erase(next.step.beats.begin());
+    shown_.step.panels = next.step.beats.front().panels;
+    animation_ = Animation(shown_.picture(*fonts_));
+}
+
+SceneTree Playback::with_load(SceneTree picture, const Handwork& hand) const {
+    const auto cursor = hand.cursor ? place_of(resting_, *hand.cursor) : std::nullopt;
+    const auto at = cursor ? std::optional(cursor->centre() - Point{14, 22}) : state_.mouse;
+    return hand.lifted && at ? carrying(std::move(picture), *hand.lifted, *at) : picture;
 }
 
 void Playback::move_to(Shown next, Way way, Time now, Time length) {
@@ -153,6 +204,7 @@ float Playback::progress(Time now) const {
 void Playback::preview(Time now) {
     // A hand that is still on the mouse must not cut a move short.
     if (!state_.playing() || (plays_a_step_ && !animation_.has_arrived(now))) return;
+
     const auto command = state_.mouse ? click(*state_.mouse) : std::nullopt;
     const auto* const play = command ? std::get_if<command::Play>(&*command) : nullptr;
     const std::optional<games::Move> move = play ? std::optional(play->move) : std::nullopt;
@@ -165,13 +217,16 @@ Subject Playback::pointed_at() const {
 }
 
 Scene Playback::frame(Time now) const {
-    Scene scene = animation_.has_arrived(now) ? resting_ : flattened(animation_.picture(now));
+    const Theme& colors = theme(state_.view().theme);
+    const bool is_still = animation_.has_arrived(now) && !state_.hand.lifted;
+    Scene scene = is_still ? resting_ : flattened(with_load(animation_.picture(now), state_.hand));
+    if (state_.hand.cursor && !state_.term) overlay_cursor(scene, *state_.hand.cursor, colors);
+    if (state_.mouse) underline_terms(scene, colors);
     const Subject subject = pointed_at();
     // The place for one more stone is shown only where a click would put one there.
     const auto* const part = std::get_if<trace::Part>(&subject);
     const bool vacant = part && part->stone && !part->bit;
-    if (!vacant || !(state_.playing() || state_.is_asking()))
-        highlight(scene, subject, theme(state_.view().theme));
+    if (!vacant || !(state_.playing() || state_.is_asking())) highlight(scene, subject, colors);
     return scene;
 }
 
@@ -197,6 +252,13 @@ std::optional<Command> Playback::due(Time now) const {
 std::optional<Command> Playback::click(Point point) const {
     const auto result = click_result(pick(resting_, point), state_);
     return result ? std::optional(result->command) : std::nullopt;
+}
+
+std::optional<trace::Slot> Playback::draggable_at(Point point) const {
+    const std::optional<trace::Slot> slot = slot_at(resting_, point);
+    const std::optional<Workpiece> work = slot ? state_.work() : std::nullopt;
+    const auto* const bundles = work ? std::get_if<trace::BundlesPanel>(&*work) : nullptr;
+    return bundles && lessons::is_occupied(*bundles, *slot) ? slot : std::nullopt;
 }
 
 std::string Playback::tip(Point point) const {

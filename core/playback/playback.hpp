@@ -1,6 +1,8 @@
 #pragma once
 
+#include <compare>
 #include <optional>
+#include <utility>
 
 #include "core/playback/picture.hpp"
 #include "core/playback/state.hpp"
@@ -43,6 +45,9 @@ public:
     /// What a click at this point of the canvas means, if anything.
     std::optional<Command> click(Point point) const;
 
+    /// The slot at this point, if there is something in it to drag.
+    std::optional<trace::Slot> draggable_at(Point point) const;
+
     /// A few words on what that click would do; empty if none are needed.
     std::string tip(Point point) const;
 
@@ -58,6 +63,11 @@ private:
                                   Time length) const;
     void go_over_again(const Command& command, Time now);
     void preview(Time now);
+    std::pair<Way, Time> way_for(const Command& command, std::strong_ordering moved,
+                                 Time left_behind) const;
+    void put_down(const Handwork& before, Time now);
+    void skip_setting_out(Shown& next);
+    scene::SceneTree with_load(scene::SceneTree picture, const Handwork& hand) const;
     scene::Subject pointed_at() const;
     bool has_plans() const;
 

@@ -13,6 +13,7 @@ void put_on_stage(State& state, Source source, Mode mode, std::size_t step) {
 
 void move_to(State& state, std::size_t index) {
     state.remark.clear();
+    state.hand = {};
     if (auto* const playing = std::get_if<Playing>(&state.activity)) {
         *playing = {std::move(playing->match), std::move(playing->trace), index};
         return;
@@ -21,6 +22,7 @@ void move_to(State& state, std::size_t index) {
     auto* const predicting = std::get_if<Predicting>(&state.activity);
     if (!predicting) return;
     predicting->draft.clear();
+    predicting->quiz.reviewing = false;
     // To see an exercise's answer is to give it up, and until then its question stays.
     if (state.at_end()) mark_exercise(state, false);
     predicting->quiz.asking =
@@ -29,6 +31,7 @@ void move_to(State& state, std::size_t index) {
 
 void handle(State& state, command::Forward) {
     if (state.is_finished()) return;
+    if (state.awaits_review() && state.is_on_its_own()) return handle(state, command::Review{});
     if (state.at_end() && state.practice()) return handle(state, command::NextExercise{});
     if (state.at_end()) return enter_slide(state, state.deck()->deck, state.slide_index() + 1);
     if (state.is_asking()) return handle(state, command::Skip{});
@@ -47,7 +50,8 @@ void handle(State& state, command::Back) {
         state.autoplay = false;
         return enter_slide(state, state.deck()->deck, state.slide_index() - 1, SlideEnd::last);
     }
-    handle(state, command::GoTo{state.is_asking() || index == 0 ? index : index - 1});
+    handle(state, command::GoTo{
+                      state.is_asking() || state.is_reviewing() || index == 0 ? index : index - 1});
 }
 
 void handle(State& state, command::First) { handle(state, command::GoTo{0}); }
@@ -64,6 +68,21 @@ void handle(State& state, command::Autoplay play) {
     if (play.on && state.is_finished())
         state.slide_index() > 0 ? enter_slide(state, state.deck()->deck, 0) : move_to(state, 0);
     state.autoplay = play.on;
+}
+
+void handle(State& state, command::Replay) {
+    if (!state.takes_typing()) state.hand = {};
+}
+
+void handle(State& state, command::Seek) {
+    state.autoplay = false;
+    handle(state, command::Replay{});
+}
+
+void handle(State& state, const command::Explain& explain) {
+    state.autoplay = false;
+    state.hand.lifted.reset();
+    state.term = lessons::definition_of(explain.word);
 }
 
 void handle(State& state, command::SetSpeed speed) {

@@ -41,10 +41,10 @@ OpenLesson lesson_on(const Task& task) {
             games::read_rules(task.exercise.rules)};
 }
 
-void start_afresh(State& state, Source source, Mode mode) {
+void start_afresh(State& state, Source source, Mode mode, std::size_t step = 0) {
     state.autoplay = false;
     state.history = {};
-    put_on_stage(state, std::move(source), mode);
+    put_on_stage(state, std::move(source), mode, step);
 }
 
 void set_exercise(State& state, Tutor tutor) {
@@ -77,9 +77,9 @@ void handle(State& state, command::ShowMe) {
     if (!state.in_exercise()) return;
     mark_exercise(state, false);
     const PracticeRun& run = *state.practice();
-    start_afresh(state,
-                 PracticeRun{run.tutor, run.task, lesson_on(run.task), PracticeRun::Phase::lesson},
-                 Mode::watch);
+    const OpenLesson lesson = lesson_on(run.task);
+    start_afresh(state, PracticeRun{run.tutor, run.task, lesson, PracticeRun::Phase::lesson},
+                 Mode::watch, find_step(lesson.trace(), run.task.exercise.step));
 }
 
 void handle(State& state, command::EndPractice) {

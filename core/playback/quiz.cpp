@@ -2,22 +2,11 @@
 
 #include <algorithm>
 
-#include "core/input/number.hpp"
+#include "core/base/wording.hpp"
+#include "core/playback/answers.hpp"
 
 namespace nimstep::playback {
 using namespace trace;
-
-Count read_answer(std::string_view draft, const Question& question) {
-    if (draft.empty()) {
-        if (question.form == AnswerForm::bits) return 0;
-        throw BadInput("Type an answer first");
-    }
-    const Count number = input::parse_count(draft.substr(0, draft.find_last_not_of(' ') + 1));
-    if (question.form != AnswerForm::choice) return number;
-    if (number < 1 || number > question.choices.size())
-        throw BadInput("Choose by number, from 1 to {}", question.choices.size());
-    return number - 1;
-}
 
 bool Quiz::is_settled(std::size_t step) const {
     const auto mark = marks.find(step);
@@ -39,6 +28,62 @@ Prose Quiz::score(bool final) const {
         if (const auto n = count(Mark::skipped)) text += fmt::format(", {} skipped", n);
     }
     return marked(text);
+}
+
+std::vector<std::size_t> Quiz::to_review() const {
+    constexpr std::size_t most_listed = 6;
+    std::vector<std::size_t> steps;
+    for (const auto& [step, mark] : marks) {
+        if (mark != Mark::first_time) steps.push_back(step);
+    }
+    std::ranges::stable_partition(
+        steps, [&](std::size_t step) { return marks.at(step) != Mark::on_a_retry; });
+    steps.resize(std::min(steps.size(), most_listed));
+    std::ranges::sort(steps);
+    return steps;
+}
+
+namespace {
+
+ListEntry missed_entry(const Quiz& quiz, std::size_t step, const Question& question) {
+    const auto miss = quiz.misses.find(step);
+    const std::string said = miss == quiz.misses.end()
+                                 ? "You skipped it."
+                                 : fmt::format("You said {}.", answer_text(miss->second, question));
+    const std::string reason = miss == quiz.misses.end()
+                                   ? question.otherwise
+                                   : question.objection(miss->second).value_or("");
+    return {.key = std::to_string(step),
+            .label = quiz.marks.at(step) == Quiz::Mark::on_a_retry ? "✓" : "•",
+            .words = question.ask,
+            .detail = {{said + (question.accepted.size() > 1 ? " One answer is " : " It is ")},
+                       {answer_text(question.accepted.front(), question), Role::focus},
+                       {". " + reason}},
+            .button = Quiz::button_for(step)};
+}
+
+}  // namespace
+
+Step Quiz::review(const Trace& trace) const {
+    const std::size_t missed = marks.size() - count(Mark::first_time);
+    Step step{.place = trace.at(trace.size() - 1).place};
+    if (missed == 0) {
+        step.narration = say("You missed nothing.");
+        step.panels = {
+            TrophyPanel{"Full marks", fmt::format("{0} of {0}, at the first try.", marks.size())}};
+        return step;
+    }
+    ListPanel list{.heading = "To look at again"};
+    for (const std::size_t index : to_review())
+        list.entries.push_back(missed_entry(*this, index, trace.at(index).question.value()));
+    list.slots = std::max<std::size_t>(list.entries.size(), 4);
+    if (missed > list.entries.size())
+        list.heading += fmt::format(": {} of the {}", list.entries.size(), missed);
+    step.narration =
+        say("You missed {} of {}.\n[focus:Click one to be asked it again], over its picture.",
+            missed, counted(marks.size(), "question"));
+    step.panels = {list};
+    return step;
 }
 
 }  // namespace nimstep::playback

@@ -1,5 +1,8 @@
 #include "core/playback/state.hpp"
 
+#include <algorithm>
+
+#include "core/match/match_trace.hpp"
 #include "core/playback/handlers.hpp"
 
 namespace nimstep::playback {
@@ -44,7 +47,53 @@ scene::View State::view() const {
 
 bool State::is_finished() const {
     const bool slide_follows = deck() && deck()->slide + 1 < deck()->deck->slides.size();
-    return at_end() && !slide_follows && !practice();
+    return at_end() && !slide_follows && !practice() && !(awaits_review() && is_on_its_own());
+}
+
+bool State::is_on_its_own() const {
+    // The card that ends practice stands in for a lesson, as one step.
+    return std::holds_alternative<OpenLesson>(source) && source_trace()->size() > 1;
+}
+
+bool State::awaits_review() const {
+    return predicting() && !practice() && at_end() && !is_reviewing() &&
+           !predicting()->quiz.marks.empty();
+}
+
+trace::Step posed(trace::Step before, const trace::Question& question) {
+    before.panels = question.picture;
+    before.beats.clear();
+    before.new_example = false;
+    return before;
+}
+
+trace::Step State::posed_step(const std::optional<games::Move>& preview) const {
+    if (term) return term->shown();
+    if (is_reviewing()) return predicting()->quiz.review(trace());
+    if (!playing())
+        return is_asking() && !in_exercise() ? posed(step(), question().value()) : step();
+    trace::Step shown = match::match_step(playing()->match, index(),
+                                          {preview, playing()->hint, prefs.columns_shown});
+    shown.place = step().place;
+    return shown;
+}
+
+std::optional<Workpiece> State::work() const {
+    if (term || (playing() && !is_users_turn()) || (in_exercise() && !is_asking()))
+        return std::nullopt;
+    if (hand.current()) return *hand.current();
+    if (auto found = work_among(posed_step().panels)) return found;
+    const auto switches = is_asking() ? switches_for(question().value()) : std::nullopt;
+    return switches ? std::optional<Workpiece>(*switches) : std::nullopt;
+}
+
+std::optional<games::Move> State::move_in_hand() const {
+    const auto* const bundles =
+        playing() ? std::get_if<trace::BundlesPanel>(hand.current()) : nullptr;
+    if (!bundles) return std::nullopt;
+    const auto row = std::ranges::find_if(bundles->rows, &trace::BundleRow::spare);
+    if (row == bundles->rows.end()) return std::nullopt;
+    return games::Change{row->pile.value(), row->value};
 }
 
 Pace State::pace() const {
@@ -80,6 +129,12 @@ std::string State::draft() const {
 }
 
 void apply(State& state, const Command& command) {
+    using namespace command;
+    if (state.term && !is<PointAt, ShowKey, Replay, Seek, SetView, SetSpeed, Explain>(command)) {
+        state.term = nullptr;
+        // These were meant for the explanation, and must not skip a question behind it.
+        if (is<Forward, Back, Submit>(command)) return;
+    }
     std::visit([&](const auto& kind) { handlers::handle(state, kind); }, command);
     if (state.is_finished()) state.autoplay = false;
 }

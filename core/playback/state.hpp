@@ -5,8 +5,10 @@
 #include <string>
 #include <variant>
 
+#include "core/lessons/glossary.hpp"
 #include "core/match/match.hpp"
 #include "core/playback/command.hpp"
+#include "core/playback/handwork.hpp"
 #include "core/playback/history.hpp"
 #include "core/playback/quiz.hpp"
 
@@ -75,7 +77,10 @@ struct State {
     bool autoplay = false;
     trace::Prose remark;  ///< The reply to the last answer, move or edit.
     std::optional<Point> mouse;
-    std::uint64_t seed = 0;  ///< For the fallible opponent.
+    std::uint64_t seed = 0;  ///< For the fallible opponent, and the positions that are offered.
+    Handwork hand;
+    const lessons::Definition* term = nullptr;  ///< It is being explained, in front of the rest.
+    bool is_newcomer = false;  ///< On a first start, until the first lesson is opened.
 
     // Each is null unless that is the source, or the activity.
     const DeckPlace* deck() const { return std::get_if<DeckPlace>(&source); }
@@ -105,7 +110,7 @@ struct State {
     trace::Step step() const { return trace().at(index()); }
     bool at_end() const { return index() + 1 == trace().size(); }
 
-    /// Whether no step, slide or exercise follows.
+    /// Whether no step, review, slide or exercise follows.
     bool is_finished() const;
 
     deck::Pace pace() const;
@@ -117,6 +122,23 @@ struct State {
     games::SharedGame game() const;
     Piles piles() const { return game()->piles(); }
 
+    /// Whether the source is a whole lesson, with no deck or practice round it.
+    bool is_on_its_own() const;
+
+    bool is_reviewing() const { return predicting() && predicting()->quiz.reviewing; }
+
+    /// Whether a quiz has come to its last step, and its review is still to be shown.
+    bool awaits_review() const;
+
+    /// The step as the activity shows it, before any work by hand.
+    trace::Step posed_step(const std::optional<games::Move>& preview = {}) const;
+
+    /// What there is to work on by hand, as far as it has come.
+    std::optional<Workpiece> work() const;
+
+    /// In a match, the move that the loose stones make.
+    std::optional<games::Move> move_in_hand() const;
+
     bool is_asking() const { return predicting() && predicting()->quiz.asking; }
 
     /// The question that is waiting for an answer.
@@ -127,6 +149,9 @@ struct State {
     bool takes_typing() const { return is_asking() || is_users_turn(); }
     std::string draft() const;
 };
+
+/// The step before a question, with the question's own picture.
+trace::Step posed(trace::Step before, const trace::Question& question);
 
 /// A command that makes no sense in this state changes nothing.
 void apply(State& state, const Command& command);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/match/match_trace.hpp"
+#include "core/playback/answers.hpp"
 #include "core/playback/handlers.hpp"
 
 // Answering questions, and playing matches.
@@ -35,6 +36,28 @@ void settle(State& state, Quiz::Mark mark, Prose remark) {
     state.remark = std::move(remark);
 }
 
+/// With nothing typed, the work gives the answer. Work that gives none yet is checked, for free.
+Count answer_given(State& state, const Question& question) {
+    const std::optional<Workpiece> work = state.work();
+    if (!state.draft().empty() || !work) return read_answer(state.draft(), question);
+    const std::optional<Count> answer = answer_in(*work, question);
+    if (state.hand.current() && answer) return *answer;
+    // To leave it all as it is may be the answer, but is more likely a stray key.
+    if ((answer || question.width > 0) && !question.objection(answer.value_or(0)))
+        return answer.value_or(0);
+    if (const auto advice = mark_first_wrong_cell(state)) throw BadInput("{}", *advice);
+    if (std::get_if<WorkPanel>(state.hand.current()))
+        throw BadInput("Right so far. Now give the answer.");
+    throw BadInput("Work it out on the stage, or type an answer first");
+}
+
+games::Move move_given(const State& state) {
+    if (const auto move = state.move_in_hand(); move && state.draft().empty()) return *move;
+    return state.playing()
+        ->match.view_after(state.index())
+        ->read_move(typed_numbers(state.draft()));
+}
+
 }  // namespace
 
 void begin(State& state, Mode mode) {
@@ -54,7 +77,9 @@ void handle(State& state, command::SetMode set) {
     begin(state, Mode::watch);
     // At the end nothing is left to predict, and on an empty stage nothing to play.
     if (set.mode == Mode::predict && state.at_end()) move_to(state, 0);
-    if (set.mode == Mode::play && state.game()->is_over()) move_to(state, 0);
+    // A lesson ends with its winning move made, which would leave the user a lost position.
+    const bool is_spent = state.game()->is_over() || (state.at_end() && state.is_on_its_own());
+    if (set.mode == Mode::play && is_spent) move_to(state, 0);
     begin(state, set.mode);
 }
 
@@ -72,12 +97,13 @@ void handle(State& state, command::Submit) {
         if (state.in_exercise() && state.at_end()) {
             handle(state, command::NextExercise{});
         } else if (const auto question = state.question()) {
-            handle(state, command::Answer{read_answer(state.draft(), *question)});
+            handle(state, command::Answer{answer_given(state, *question)});
         } else if (state.is_users_turn()) {
-            const auto view = state.playing()->match.view_after(state.index());
-            handle(state, command::Play{view->read_move(typed_numbers(state.draft()))});
+            handle(state, command::Play{move_given(state)});
         }
     } catch (const BadInput& error) {
+        // What was typed is in the remark, and would only have to be rubbed out.
+        if (state.is_asking()) handle(state, command::Type{});
         state.remark = {{error.what(), Role::focus}};
     }
 }
@@ -89,8 +115,10 @@ void handle(State& state, command::Answer answer) {
     mark_exercise(state, !reason);
     if (reason) {
         mark_question(state, Quiz::Mark::wrong_so_far);
+        std::get<Predicting>(state.activity)
+            .quiz.misses.try_emplace(state.index() + 1, answer.value);
         handle(state, command::Type{});
-        state.remark = say("[focus:Not quite.] {}", *reason);
+        state.remark = say("[focus:Not quite.] {}", mark_first_wrong_cell(state).value_or(*reason));
         return;
     }
     const bool retried = state.predicting()->quiz.marks.contains(state.index() + 1);
@@ -132,9 +160,29 @@ void handle(State& state, command::Hint) {
     if (!state.is_users_turn()) return;
     auto& playing = std::get<Playing>(state.activity);
     playing.hint = std::min(playing.hint + 1, last_hint);
+    state.hand = {};
     state.remark = hint_words(playing.match, playing.moves, playing.hint);
 }
 
-void handle(State& state, command::ShowColumns show) { state.prefs.columns_shown = show.on; }
+void handle(State& state, command::ShowColumns show) {
+    state.prefs.columns_shown = show.on;
+    if (state.playing()) state.hand = {};
+}
+
+void handle(State& state, command::Review) {
+    if (!state.predicting() || state.practice() || state.predicting()->quiz.marks.empty()) return;
+    handle(state, command::Last{});
+    Quiz& quiz = std::get<Predicting>(state.activity).quiz;
+    quiz.reviewing = quiz.reviewed = true;
+}
+
+void handle(State& state, command::AskAgain again) {
+    const Trace& trace = state.trace();
+    if (!state.predicting() || again.index >= trace.size() - 1 ||
+        !trace.at(again.index + 1).question)
+        return;
+    handle(state, command::GoTo{again.index});
+    std::get<Predicting>(state.activity).quiz.asking = true;
+}
 
 }  // namespace nimstep::playback::handlers

@@ -1,5 +1,6 @@
 // Exercises on the walkthrough's own Python listing.
 
+#include <algorithm>
 #include <array>
 
 #include "core/lessons/catalog.hpp"
@@ -73,13 +74,21 @@ std::vector<Panel> panels(const std::string& source, const Piles& piles) {
     return {code, lessons::stones_of(piles), lessons::columns_of(piles)};
 }
 
+/// A step of the walkthrough that runs the spot's line.
+std::string step_on(const Spot& spot, const Piles& piles) {
+    const Trace trace = lessons::lesson_named("nim").build(piles);
+    return trace.id_at(trace.next_on_line(spot.tag, 0).value());
+}
+
 Exercise about_code(const Spot& spot, std::string_view piece, Random& random) {
     const Piles piles = lessons::lesson_named("nim").random_piles(random, Outcome::won);
     return {.given = std::string(purpose),
             .code = source_with(spot, piece),
             .posed = panels(source_with(spot, piece), piles),
             .solved = panels(source_with(spot, spot.right), piles),
-            .position = piles.position()};
+            .subject = std::string(spot.tag),
+            .position = piles.position(),
+            .step = step_on(spot, piles)};
 }
 
 }  // namespace
@@ -111,6 +120,22 @@ Exercise find_the_bug(Random& random) {
         .otherwise = "That is not the one. Follow the code on 3 4 5, which should give 0, 1."};
     exercise.answer = fmt::format("Line {} needs {}: {}.", line, spot.right, spot.reason);
     return exercise;
+}
+
+void keep_answers_apart(std::span<Exercise* const> exercises) {
+    for (const Spot& spot : spots) {
+        const auto asks = [&](const Exercise* exercise) {
+            return !exercise->code.empty() && exercise->subject == spot.tag;
+        };
+        if (std::ranges::none_of(exercises, asks)) continue;
+        for (Exercise* const other : exercises) {
+            const std::size_t at = other->code.find(spot.right);
+            if (at == std::string::npos) continue;
+            other->code.replace(at, spot.right.size(), "...");
+            other->given =
+                fmt::format("{} What other exercises ask is left out, as three dots.", purpose);
+        }
+    }
 }
 
 }  // namespace nimstep::practice::drill

@@ -12,21 +12,21 @@ std::span<const Drill> drills() {
     using namespace drill;
     // clang-format off
     static constexpr auto all = std::to_array<Drill>({
-        {"write-binary", 1, "columns", "columns", "Write it in binary", write_binary},
-        {"read-binary", 1, "columns", "columns", "Read the binary", read_binary},
-        {"xor", 2, "columns", "columns", "XOR two numbers", xor_two},
-        {"nim-sum", 2, "nim", "nim", "Find the nim-sum", nim_sum},
-        {"nim-verdict", 3, "nim", "nim", "Who wins at Nim?", nim_verdict},
-        {"winning-pile", 3, "proof", "proof", "Find the pile", winning_pile},
-        {"winning-size", 4, "nim", "nim", "Find the move", winning_size},
-        {"misere-verdict", 4, "misere", "misere", "Who wins at misère Nim?", misere_verdict},
-        {"mex", 5, "grundy", "grundy", "Take the mex", mex_of_options},
-        {"grundy-value", 5, "grundy", "grundy", "Find the Grundy value", grundy_value},
-        {"sum-verdict", 6, "sum", "sum", "Who wins the sum?", sum_verdict},
-        {"chalkboard-verdict", 6, "chalkboard", "chalkboard", "Who wins on the chalkboard?", chalkboard_verdict},
-        {"chalkboard-erasure", 6, "chalkboard", "chalkboard", "Choose what to erase", chalkboard_erasure},
-        {"fill-line", 7, "nim", "nim", "Fill in the line", fill_in_a_line},
-        {"find-bug", 7, "pitfalls", "nim", "Find the bug", find_the_bug},
+        {"write-binary", 1, {"binary", "columns"}, "binary", "Write it in binary", write_binary},
+        {"read-binary", 1, {"binary", "columns"}, "binary", "Read the binary", read_binary},
+        {"xor", 2, {"binary", "columns"}, "binary", "XOR two numbers", xor_two},
+        {"nim-sum", 2, {"nim"}, "nim", "Find the nim-sum", nim_sum},
+        {"nim-verdict", 3, {"nim"}, "nim", "Who wins at Nim?", nim_verdict},
+        {"winning-pile", 3, {"proof"}, "proof", "Find the pile", winning_pile},
+        {"winning-size", 4, {"nim"}, "nim", "Find the move", winning_size},
+        {"misere-verdict", 4, {"misere"}, "misere", "Who wins at misère Nim?", misere_verdict},
+        {"mex", 5, {"grundy"}, "grundy", "Take the mex", mex_of_options},
+        {"grundy-value", 5, {"grundy"}, "grundy", "Find the Grundy value", grundy_value},
+        {"sum-verdict", 6, {"sum"}, "sum", "Who wins the sum?", sum_verdict},
+        {"chalkboard-verdict", 6, {"chalkboard"}, "chalkboard", "Who wins on the chalkboard?", chalkboard_verdict},
+        {"chalkboard-erasure", 6, {"chalkboard"}, "chalkboard", "Choose what to erase", chalkboard_erasure},
+        {"fill-line", 7, {"nim"}, "nim", "Fill in the line", fill_in_a_line},
+        {"find-bug", 7, {"pitfalls"}, "nim", "Find the bug", find_the_bug},
     });
     // clang-format on
     return all;

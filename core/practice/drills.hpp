@@ -27,6 +27,27 @@ Exercise chalkboard_erasure(games::Random& random);
 Exercise fill_in_a_line(games::Random& random);
 Exercise find_the_bug(games::Random& random);
 
+/// Leaves out of each listing the lines that the others ask about.
+void keep_answers_apart(std::span<Exercise* const> exercises);
+
+// working.cpp
+
+/// A row for each number's bits, and one for their XOR, all to fill in.
+trace::WorkPanel columns_to_fill(std::span<const Count> numbers, std::string total_name);
+
+/// The same, where that last row is the answer.
+trace::WorkPanel xor_to_fill(std::span<const Count> numbers, std::string total_name);
+
+/// Adds a row for the bits of a number that is the answer.
+void add_answer_row(trace::WorkPanel& work, std::string label, Count answer,
+                    const std::string& advice);
+
+/// Headings for so many binary columns, and no rows.
+trace::WorkPanel binary_columns(int width);
+
+/// The exercise with the work beside its picture: empty when it is posed, and full when solved.
+Exercise worked_on(Exercise exercise, const trace::WorkPanel& work);
+
 /// Small piles for that lesson, won or lost with equal chance.
 Piles won_or_lost(std::string_view lesson, games::Random& random);
 

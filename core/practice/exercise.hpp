@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,17 +20,23 @@ struct Exercise {
     std::vector<trace::Panel> posed;
     std::vector<trace::Panel> solved;
 
+    std::optional<trace::WorkPanel> work;  ///< What there is to fill in, for paper.
+
+    /// Two with the same subject would answer each other. If empty, it is the position and rules.
+    std::string subject;
+
     // What "show me" opens, in the lesson of the exercise's topic.
     Position position;
     std::vector<std::string> rules;
+    std::string step;  ///< The id of the one that answers it.
 };
 
 /// A kind of exercise, and the way to make up another.
 struct Drill {
     std::string_view id;  ///< Saved progress goes by this, so it never changes.
     int level = 1;
-    std::string_view topic;     ///< The lesson that teaches it.
-    std::string_view shown_by;  ///< The lesson that "show me" opens.
+    std::array<std::string_view, 2> topics;  ///< The lessons that teach it: one, or two.
+    std::string_view shown_by;               ///< The lesson that "show me" opens.
     std::string_view title;
     Exercise (*make)(games::Random& random);
 };

@@ -6,6 +6,7 @@
 
 #include "core/games/nim.hpp"
 #include "core/lessons/catalog.hpp"
+#include "core/lessons/shared/bundling.hpp"
 #include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/shared/pictures.hpp"
 #include "core/practice/drills.hpp"
@@ -16,20 +17,43 @@ using namespace lessons;
 using namespace trace;
 namespace {
 
-/// The stones alone, and then the stones with their columns.
-Exercise about(const Piles& piles, Question question, std::string answer,
+/// The stones, with any move marked once it is solved.
+Exercise about(const Piles& piles, Question question, std::string answer, std::string step,
                const Spotlight& light = {}) {
-    PilesPanel bare = stones_of(piles);
-    bare.badge.clear();
+    const auto bare = [](PilesPanel stones) {
+        stones.badge.clear();
+        return stones;
+    };
     return {.question = std::move(question),
             .answer = std::move(answer),
-            .posed = {bare},
-            .solved = {stones_of(piles, light), columns_of(piles, light)},
-            .position = piles.position()};
+            .posed = {bare(stones_of(piles))},
+            .solved = {bare(stones_of(piles, light))},
+            .position = piles.position(),
+            .step = std::move(step)};
 }
 
-/// The binary digits, read as if they were a decimal number: what a learner types.
-Count as_typed(std::string_view digits) { return std::stoull(std::string(digits)); }
+Exercise with_columns(Exercise exercise) {
+    const WorkPanel work = columns_to_fill(exercise.position, "nim-sum");
+    return worked_on(std::move(exercise), work);
+}
+
+constexpr int widest_number = 5;
+
+BundlesPanel in_bundles(Count number) {
+    return {.width = widest_number,
+            .rows = {{.key = "number",
+                      .name = "stones",
+                      .pile = 0,
+                      .value = number,
+                      .role = Role::focus,
+                      .bundles = bundles_of(number)}}};
+}
+
+Count mirrored(Count number) {
+    Count mirror = 0;
+    for (const int bit : bits_of(number)) mirror |= weight(top_bit(number) - bit);
+    return mirror;
+}
 
 std::string as_xor(const Piles& piles) {
     return fmt::format("{} = {}", fmt::join(piles.position(), " ^ "), piles.nim_sum());
@@ -41,64 +65,78 @@ Piles won(Random& random) { return lesson_named("nim").random_piles(random, Outc
 
 Exercise write_binary(Random& random) {
     const Count number = random_between(random, 5, 31);
-    const std::string digits = fmt::format("{:b}", number);
-    const Question question{
-        .ask = say("Write [focus:{}] in binary.", number),
-        .accepted = {as_typed(digits)},
-        .mistakes = {{number, "Give its digits: a 1 or a 0 for each of 16, 8, 4, 2 and 1."},
-                     {as_typed(std::string(digits.rbegin(), digits.rend())),
-                      "That is backwards: the largest column comes first."}},
-        .otherwise = "Take out the largest of 16, 8, 4, 2, 1 that fits, and go on with the rest."};
-    Exercise exercise = about(Piles({number}), question,
-                              fmt::format("{}, from {}.", digits, sum_of_weights(number)));
-    std::get<PilesPanel>(exercise.solved.front()).badge.clear();
-    std::get<BitsPanel>(exercise.solved.back()).total.reset();
-    return exercise;
+    const std::string advice =
+        "Take out the largest of 16, 8, 4, 2, 1 that fits, and go on with the rest.";
+    BundlesPanel loose = in_bundles(0);
+    loose.rows.front().spare = number;
+    WorkPanel work = binary_columns(widest_number);
+    add_answer_row(work, std::to_string(number), number, advice);
+    return {.question = {.ask = say("Write [focus:{}] in binary.", number),
+                         .form = AnswerForm::bits,
+                         .width = widest_number,
+                         .accepted = {number},
+                         .mistakes = {{mirrored(number),
+                                       "That is backwards: the largest column comes first."}},
+                         .otherwise = advice},
+            .answer = fmt::format("{:b}, from {}.", number, sum_of_weights(number)),
+            .posed = {by_hand(loose, BundlesPanel::Task::tie)},
+            .solved = {in_bundles(number)},
+            .work = work,
+            .position = {number},
+            .step = "write/0/tie"};
 }
 
 Exercise read_binary(Random& random) {
     const Count number = random_between(random, 5, 31);
-    const std::string digits = fmt::format("{:b}", number);
-    return {.question = {.ask = say("What number is [focus:{}] in binary?", digits),
+    BundlesPanel digits = in_bundles(number);
+    digits.rows.front() = unread(digits.rows.front());
+    return {.question = {.ask = say(
+                             "[focus:{:b}] is written in binary. What is it as an ordinary number?",
+                             number),
                          .accepted = {number},
                          .mistakes = {{static_cast<Count>(std::popcount(number)),
                                        "That counts the 1s. Each is worth its column."}},
                          .otherwise = "From the right, the columns are worth 1, 2, 4, 8 and 16."},
             .answer = fmt::format("{}, from {}.", number, sum_of_weights(number)),
-            .posed = {CardPanel{digits}},
-            .solved = {CardPanel{fmt::format("{} is {}", digits, number)}},
-            .position = {number}};
+            .posed = {digits},
+            .solved = {in_bundles(number)},
+            .position = {number},
+            .step = "read/number"};
 }
 
 Exercise xor_two(Random& random) {
     const Count a = random_between(random, 3, 15);
     const Count b = random_between(random, 3, 15);
-    return about(Piles({a, b}), xor_question(say("What is [focus:{} XOR {}]?", a, b), a, b, 4),
-                 fmt::format("{}: in binary, {:04b} ^ {:04b} = {:04b}.", a ^ b, a, b, a ^ b));
+    return worked_on(
+        {.question = xor_question(say("What is [focus:{} XOR {}]?", a, b), a, b, 4),
+         .answer = fmt::format("{}: in binary, {:04b} ^ {:04b} = {:04b}.", a ^ b, a, b, a ^ b),
+         .position = {a, b},
+         .step = "xor/name"},
+        xor_to_fill(Position{a, b}, "XOR"));
 }
 
 Exercise nim_sum(Random& random) {
     const Piles piles = won(random);
     Count total = 0;
     for (const Count pile : piles.position()) total += pile;
-    return about(piles,
-                 {.ask = say("What is the nim-sum of [focus:{}]?", with_commas(piles.position())),
-                  .form = AnswerForm::bits,
-                  .width = 4,
-                  .accepted = {piles.nim_sum()},
-                  .mistakes = {{total, "That is their ordinary sum; XOR does not carry."}},
-                  .otherwise = "Write the piles in binary, and put 1 under each odd column."},
-                 as_xor(piles) + ".");
+    const Question question{
+        .ask = say("What is the nim-sum of [focus:{}]?", with_commas(piles.position())),
+        .accepted = {piles.nim_sum()},
+        .mistakes = {{total, "That is their ordinary sum; XOR does not carry."}},
+        .otherwise = "Write the piles in binary, and put 1 under each odd column."};
+    return worked_on(
+        about(piles, question, as_xor(piles) + ".", fmt::format("fold/{}/xor", piles.size() - 1)),
+        xor_to_fill(piles.position(), "nim-sum"));
 }
 
 Exercise nim_verdict(Random& random) {
     const Piles piles = won_or_lost("nim", random);
     const bool wins = nim::solve(piles).first_player_wins;
-    return about(
+    return with_columns(about(
         piles,
         verdict_question(say("Who wins Nim on [focus:{}]?", with_commas(piles.position())), wins,
                          "XOR the piles. The first player loses exactly when that gives 0."),
-        verdict_answer(wins, as_xor(piles)));
+        verdict_answer(wins, as_xor(piles)), "verdict"));
 }
 
 Exercise winning_pile(Random& random) {
@@ -119,10 +157,11 @@ Exercise winning_pile(Random& random) {
         }
     }
     const Change move = nim::winning_move(piles).value();
-    return about(piles, question,
-                 fmt::format("Pile {}: it has a 1 in {}, the largest odd one.", listed(names, "or"),
-                             columns_phrase(weight(top_bit(piles.nim_sum())))),
-                 {move.index, true, move.leaves});
+    return with_columns(
+        about(piles, question,
+              fmt::format("Pile {}: it has a 1 in {}, the largest odd one.", listed(names, "or"),
+                          columns_phrase(weight(top_bit(piles.nim_sum())))),
+              "balance/pile", {move.index, true, move.leaves}));
 }
 
 Exercise winning_size(Random& random) {
@@ -131,10 +170,15 @@ Exercise winning_size(Random& random) {
     const Count pile = piles[move.index];
     const Prose ask = say("To win Nim on [focus:{}], how many do you leave in the pile of {}?",
                           with_commas(piles.position()), pile);
-    return about(piles, target_question(ask, pile, piles.nim_sum(), 4),
-                 fmt::format("{0}: the nim-sum is {1}, and {2} ^ {1} = {0}.", move.leaves,
-                             piles.nim_sum(), pile),
-                 {move.index, true, move.leaves});
+    WorkPanel work = columns_to_fill(piles.position(), "nim-sum");
+    add_answer_row(work, "leave", move.leaves,
+                   fmt::format("Copy the row of {}, and flip its bit in each odd column.", pile));
+    return worked_on(
+        about(piles, target_question(ask, pile, piles.nim_sum(), 4),
+              fmt::format("{0}: the nim-sum is {1}, and {2} ^ {1} = {0}.", move.leaves,
+                          piles.nim_sum(), pile),
+              fmt::format("search/{}/target", move.index), {move.index, true, move.leaves}),
+        work);
 }
 
 Exercise misere_verdict(Random& random) {
@@ -147,12 +191,12 @@ Exercise misere_verdict(Random& random) {
     const std::array<std::string, 3> reasons{
         fmt::format("each move takes one stone, and there are {}", sizes.size()),
         "the one large pile can leave an odd number of 1s", "as in Nim, " + as_xor(piles)};
-    return about(
-        piles,
-        verdict_question(
-            say("The last stone loses. Who wins on [focus:{}]?", with_commas(sizes)), wins,
-            "With only 1s, an even count wins. With any larger pile, the nim-sum decides."),
-        verdict_answer(wins, reasons.at(large)));
+    return with_columns(
+        about(piles,
+              verdict_question(
+                  say("The last stone loses. Who wins on [focus:{}]?", with_commas(sizes)), wins,
+                  "With only 1s, an even count wins. With any larger pile, the nim-sum decides."),
+              verdict_answer(wins, reasons.at(large)), "verdict"));
 }
 
 }  // namespace nimstep::practice::drill

@@ -6,6 +6,7 @@
 #include "core/games/grundy/rule_text.hpp"
 #include "core/games/sum_game.hpp"
 #include "core/lessons/catalog.hpp"
+#include "core/lessons/shared/pictures.hpp"
 #include "core/practice/drills.hpp"
 
 namespace nimstep::practice::drill {
@@ -29,14 +30,39 @@ std::string table_up_to(const GrundyTable& table, Count last) {
     return with_commas(values);
 }
 
-Exercise on_a_card(const CardPanel& card, Question question, std::string answer,
-                   Position position) {
-    return {.question = std::move(question),
-            .given = fmt::format("{}", fmt::join(card.points, " ")),
-            .answer = std::move(answer),
-            .posed = {card},
-            .solved = {card},
-            .position = std::move(position)};
+/// A cell under each number from 0 to `last`.
+WorkPanel number_line(std::string corner, std::string label, Count last) {
+    WorkPanel work{.corner = std::move(corner), .rows = {{std::move(label)}}};
+    for (Count n = 0; n <= last; ++n) work.headings.push_back(std::to_string(n));
+    return work;
+}
+
+std::string value_advice(const Rule& rule, Count pile) {
+    Position options;
+    for (const Count take : rule.takes) {
+        if (take <= pile) options.push_back(pile - take);
+    }
+    if (options.empty())
+        return fmt::format("A pile of {} has no move, so even 0 is missing.", pile);
+    return fmt::format("From {}, a move leaves {}. Which is the first value that is missing there?",
+                       pile, with_commas(options));
+}
+
+Exercise on_the_chalkboard(const Chalkboard& board, Question question, std::string answer,
+                           std::string step) {
+    BoardPanel slate = lessons::slate_of(board);
+    const BoardPanel solved = slate;
+    slate.figures.clear();
+    WorkPanel work = columns_to_fill(board.piles().position(), "XOR");
+    work.note = {{std::string(chalkboard_rule)}};
+    return worked_on({.question = std::move(question),
+                      .given = std::string(chalkboard_rule),
+                      .answer = std::move(answer),
+                      .posed = {slate},
+                      .solved = {solved},
+                      .position = board.piles().position(),
+                      .step = std::move(step)},
+                     work);
 }
 
 }  // namespace
@@ -47,34 +73,55 @@ Exercise mex_of_options(Random& random) {
     const GrundyTable table(rule, pile);
     std::set<Count> values;
     for (const Count take : rule.takes) values.insert(table[pile - take]);
-    Question question{.ask = say("What is the mex of [focus:{{{}}}]?", fmt::join(values, ", ")),
+    const std::string set = fmt::format("{{{}}}", fmt::join(values, ", "));
+    Question question{.ask = say("What is the mex of [focus:{}]?", set),
                       .accepted = {table[pile]},
                       .otherwise = "A smaller number is missing too. Count up from 0."};
     for (const Count value : values)
         question.mistakes.push_back(
             {value, "That one is there; the mex is a number that is missing."});
-    Exercise exercise = on_a_card(
-        {fmt::format("mex {{{}}}", fmt::join(values, ", "))}, question,
-        fmt::format("{}: the smallest whole number that is not among them.", table[pile]), {pile});
-    exercise.rules = {rule.name};
-    return exercise;
+    WorkPanel work = number_line("number", "there?", rule.takes.size() + 1);
+    work.note =
+        say("Put 1 under each number that is in {}, and 0 under the rest. The mex is the first "
+            "with a 0.",
+            set);
+    for (Count n = 0; n < work.headings.size(); ++n)
+        work.rows[0].cells.push_back({values.count(n), fmt::format("Look for {} in {}.", n, set)});
+    return worked_on({.question = question,
+                      .answer = fmt::format("{}: the smallest whole number that is not among them.",
+                                            table[pile]),
+                      .subject = set,
+                      .position = {pile},
+                      .rules = {rule.name},
+                      .step = fmt::format("table/{}/mex", pile)},
+                     work);
 }
 
 Exercise grundy_value(Random& random) {
     const Rule rule = some_subtraction(random);
     const Count pile = random_between(random, 4, 9);
     const GrundyTable table(rule, pile);
-    Exercise exercise = on_a_card(
-        {"A pile of " + counted(pile, "stone"), {fmt::format("A move must {}.", in_words(rule))}},
-        {.ask = say("What is the Grundy value of a pile of [focus:{}]?", pile),
-         .accepted = {table[pile]},
-         .mistakes = {{pile, "Only in Nim is a pile's value its size."}},
-         .otherwise = "Fill a table from 0 up: each value is the mex of those one move away."},
-        fmt::format("{}: from pile 0 up, the values are {}.", table[pile],
-                    table_up_to(table, pile)),
-        {pile});
-    exercise.rules = {rule.name};
-    return exercise;
+    const std::string given = fmt::format("A move must {}.", in_words(rule));
+    WorkPanel work = number_line("pile", "value", pile);
+    work.largest = rule.takes.size();
+    work.answer_cells = 1;
+    work.note = say("[focus:{}] Each value is the mex of those one move away.", given);
+    for (Count n = 0; n <= pile; ++n)
+        work.rows[0].cells.push_back({table[n], value_advice(rule, n)});
+    return worked_on(
+        {.question = {.ask = say("What is the Grundy value of a pile of [focus:{}]?", pile),
+                      .accepted = {table[pile]},
+                      .mistakes = {{pile, "Only in Nim is a pile's value its size."}},
+                      .otherwise =
+                          "Fill a table from 0 up: each value is the mex of those one move away."},
+         .given = given,
+         .answer = fmt::format("{}: from pile 0 up, the values are {}.", table[pile],
+                               table_up_to(table, pile)),
+         .subject = rule.name,
+         .position = {pile},
+         .rules = {rule.name},
+         .step = fmt::format("table/{}/mex", pile)},
+        work);
 }
 
 Exercise sum_verdict(Random& random) {
@@ -84,20 +131,36 @@ Exercise sum_verdict(Random& random) {
         sum_game(lessons::lesson_named("sum").random_piles(random, outcome, rules), rules);
     const Solution solution = game.solve();
     const std::string piles = with_commas(game.piles().position());
-    Exercise exercise = on_a_card(
-        {piles,
-         {fmt::format("A move must {} from one pile.", in_words(rules[0])),
-          fmt::format("From pile 0 up, the values are {}.",
-                      table_up_to(game.table(0), game.piles().tallest()))}},
-        verdict_question(say("Who wins on the piles [focus:{}]?", piles),
-                         solution.first_player_wins,
-                         "XOR the piles' values, not their sizes. At 0, the first player loses."),
-        verdict_answer(solution.first_player_wins,
-                       fmt::format("the values give {} = {}",
-                                   fmt::join(game.values().position(), " ^ "), solution.nim_sum)),
-        game.piles().position());
-    exercise.rules = {rules[0].name};
-    return exercise;
+    const std::string rule = fmt::format("A move must {} from one pile.", in_words(rules[0]));
+    ValuesPanel values{.note = say("[focus:{}]\nThe table has the Grundy value of each size. Write "
+                                   "each pile's value in binary.",
+                                   rule)};
+    for (Count n = 0; n <= game.piles().tallest(); ++n)
+        values.cells.push_back({n, std::to_string(game.table(0)[n]), Role::value});
+    WorkPanel work = columns_to_fill(game.values().position(), "XOR");
+    for (std::size_t i = 0; i < game.piles().size(); ++i) {
+        work.rows[i].label = fmt::format("pile of {}", game.piles()[i]);
+        for (WorkCell& cell : work.rows[i].cells)
+            cell.advice = fmt::format(
+                "Look up the value of {} in the table, and write that in binary.", game.piles()[i]);
+    }
+    return worked_on(
+        {.question = verdict_question(
+             say("Who wins on the piles [focus:{}]?", piles), solution.first_player_wins,
+             "XOR the piles' values, not their sizes. At 0, the first player loses."),
+         .given = fmt::format("{} From pile 0 up, the values are {}.", rule,
+                              table_up_to(game.table(0), game.piles().tallest())),
+         .answer = verdict_answer(
+             solution.first_player_wins,
+             fmt::format("the values give {} = {}", fmt::join(game.values().position(), " ^ "),
+                         solution.nim_sum)),
+         .posed = {values},
+         .solved = {values},
+         .subject = rules[0].name,
+         .position = game.piles().position(),
+         .rules = {rules[0].name},
+         .step = "verdict"},
+        work);
 }
 
 Exercise chalkboard_verdict(Random& random) {
@@ -109,12 +172,12 @@ Exercise chalkboard_verdict(Random& random) {
             ? "the XOR is 0 already"
             : fmt::format("the XOR is {}, and the count, {}, is {}", solution.nim_sum,
                           board.count(), board.count() % 2 == 0 ? "even" : "odd");
-    return on_a_card(
-        {numbers, {std::string(chalkboard_rule)}},
+    return on_the_chalkboard(
+        board,
         verdict_question(say("Who wins on the chalkboard [focus:{}]?", numbers),
                          solution.first_player_wins,
                          "The first player wins exactly when the XOR is 0 or the count is even."),
-        verdict_answer(solution.first_player_wins, reason), board.piles().position());
+        verdict_answer(solution.first_player_wins, reason), "verdict");
 }
 
 Exercise chalkboard_erasure(Random& random) {
@@ -133,8 +196,9 @@ Exercise chalkboard_erasure(Random& random) {
     for (const Count number : numbers) {
         if (number != fatal) question.accepted.push_back(number);
     }
-    return on_a_card({with_commas(numbers), {std::string(chalkboard_rule)}}, question,
-                     fmt::format("Any but {}, which is the XOR of the board.", fatal), numbers);
+    return on_the_chalkboard(Chalkboard{Piles(numbers)}, question,
+                             fmt::format("Any but {}, which is the XOR of the board.", fatal),
+                             "safe/marks");
 }
 
 }  // namespace nimstep::practice::drill

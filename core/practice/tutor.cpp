@@ -1,9 +1,10 @@
 #include "core/practice/tutor.hpp"
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
-#include "core/lessons/catalog.hpp"
+#include "core/practice/drills.hpp"
 
 namespace nimstep::practice {
 namespace {
@@ -15,6 +16,13 @@ Count chances(const Tally& tally) {
     return missed_lately ? 6 : 1;
 }
 
+std::string subject_of(const Exercise& exercise) {
+    if (!exercise.subject.empty()) return exercise.subject;
+    Position numbers = exercise.position;
+    std::ranges::sort(numbers);
+    return fmt::format("{} {}", spelled(numbers), fmt::join(exercise.rules, " "));
+}
+
 void count_in(Tally& tally, bool right) {
     ++tally.asked;
     tally.right += right ? 1 : 0;
@@ -22,23 +30,6 @@ void count_in(Tally& tally, bool right) {
 }
 
 }  // namespace
-
-std::vector<const Drill*> Syllabus::drills() const {
-    if (topic) lessons::lesson_named(*topic);
-    std::vector<const Drill*> chosen;
-    std::vector<std::string> levels;
-    for (const Drill& drill : practice::drills()) {
-        if (topic && drill.topic != *topic) continue;
-        if (!level || drill.level == *level) chosen.push_back(&drill);
-        const std::string name = std::to_string(drill.level);
-        if (levels.empty() || levels.back() != name) levels.push_back(name);
-    }
-    if (chosen.empty()) {
-        throw BadInput("there are no exercises{} at level {}; choose level {}",
-                       topic ? " on " + *topic : "", level.value_or(0), listed(levels, "or"));
-    }
-    return chosen;
-}
 
 Record with_progress(Record kept, const Record& before, const Record& after) {
     for (const auto& [id, now] : after) {
@@ -85,7 +76,7 @@ void Tutor::mark(const Drill& drill, bool right) {
 
 std::vector<Task> worksheet(const Syllabus& syllabus, std::uint64_t seed, std::size_t count) {
     // Some drills have only a dozen different exercises, so repeats cannot always be avoided.
-    constexpr int most_tries = 10;
+    constexpr int most_tries = 40;
     const std::vector<const Drill*> drills = syllabus.drills();
     games::Random random(seed);
     std::set<std::string> seen;
@@ -93,12 +84,14 @@ std::vector<Task> worksheet(const Syllabus& syllabus, std::uint64_t seed, std::s
     for (std::size_t i = 0; i < count; ++i) {
         Task task{drills[(2 * i + 1) * drills.size() / (2 * count)]};
         for (int tries = 0; tries < most_tries; ++tries) {
-            const Exercise& made = task.exercise = task.drill->make(random);
-            if (seen.insert(trace::plain_text(made.question.ask) + made.given + made.code).second)
-                break;
+            task.exercise = task.drill->make(random);
+            if (seen.insert(subject_of(task.exercise)).second) break;
         }
         tasks.push_back(std::move(task));
     }
+    std::vector<Exercise*> exercises;
+    for (Task& task : tasks) exercises.push_back(&task.exercise);
+    drill::keep_answers_apart(exercises);
     return tasks;
 }
 

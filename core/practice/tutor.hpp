@@ -7,18 +7,9 @@
 #include <string>
 #include <vector>
 
-#include "core/practice/exercise.hpp"
+#include "core/practice/syllabus.hpp"
 
 namespace nimstep::practice {
-
-/// What a teacher has limited practice to.
-struct Syllabus {
-    std::optional<std::string> topic;
-    std::optional<int> level;
-
-    /// Throws BadInput, saying what there is, if no drill matches.
-    std::vector<const Drill*> drills() const;
-};
 
 struct Tally {
     Count asked = 0;

@@ -68,9 +68,9 @@ std::string question_text(const Question& question) {
 
 std::string_view how_to_type(const Question& question) {
     switch (question.form) {
-        case AnswerForm::pile: return "Its place, counted from 0";
-        case AnswerForm::column: return "What the column is worth";
-        case AnswerForm::bits: return "In decimal, or in binary as 0b101";
+        case AnswerForm::pile: return "Click it in the picture, or type its place";
+        case AnswerForm::column: return "Click the column, or type what it is worth";
+        case AnswerForm::bits: return "The bits";
         default: return "Your answer";
     }
 }

@@ -13,7 +13,34 @@ li { break-inside: avoid; margin-bottom: .6em; }
 #key { break-before: page; }
 pre { border-left: 3px solid #999; padding-left: 1em; overflow-x: auto; }
 small { color: #555; }
+table { border-collapse: collapse; margin: .5em 0; }
+th { padding: 0 .5em; font-weight: normal; }
+td { width: 2.4em; height: 1.9em; border: 1px solid #999; }
+.result td { border-top: 3px solid #000; }
 )";
+
+std::string table_html(const trace::WorkPanel& work) {
+    std::string html = fmt::format("<table><tr><th>{}", xml_escaped(work.corner));
+    for (const std::string& heading : work.headings) html += "<th>" + xml_escaped(heading);
+    for (const trace::WorkRow& row : work.rows) {
+        html += fmt::format("<tr{}><th>{}", row.ruled ? R"( class="result")" : "",
+                            xml_escaped(row.label));
+        for (std::size_t i = 0; i < row.cells.size(); ++i) html += "<td>";
+    }
+    return html + "</table>";
+}
+
+std::string table_markdown(const trace::WorkPanel& work) {
+    const auto line = [&](std::string_view first, std::string_view cell) {
+        return fmt::format("| {} | {} |\n", first,
+                           fmt::join(std::vector(work.headings.size(), cell), " | "));
+    };
+    std::string text =
+        fmt::format("\n| {} | {} |\n", work.corner, fmt::join(work.headings, " | ")) +
+        line("--:", ":-:");
+    for (const trace::WorkRow& row : work.rows) text += line(row.label, " ");
+    return text;
+}
 
 }  // namespace
 
@@ -25,7 +52,7 @@ std::string show_me_command(const Task& task) {
     std::string command =
         fmt::format("nimstep {} {}", task.drill->shown_by, spelled(task.exercise.position));
     for (const std::string& rule : task.exercise.rules) command += " --rule " + rule;
-    return command;
+    return command + " --step " + task.exercise.step;
 }
 
 std::string numbered_code(const Exercise& exercise) {
@@ -44,6 +71,7 @@ std::string worksheet_markdown(std::span<const Task> tasks, std::uint64_t seed) 
         const Exercise& exercise = tasks[i].exercise;
         text += fmt::format("\n**{}.** {}\n", i + 1, markdown_escaped(statement(exercise)));
         if (!exercise.code.empty()) text += fmt::format("\n```\n{}```\n", numbered_code(exercise));
+        if (exercise.work) text += table_markdown(*exercise.work);
         key += fmt::format("\n**{}.** {} Show me: `{}`\n", i + 1, markdown_escaped(exercise.answer),
                            show_me_command(tasks[i]));
     }
@@ -58,8 +86,9 @@ std::string worksheet_html(std::span<const Task> tasks, std::uint64_t seed) {
     std::string key;
     for (const Task& task : tasks) {
         const std::string code = xml_escaped(numbered_code(task.exercise));
-        exercises += fmt::format("<li>{}{}</li>\n", xml_escaped(statement(task.exercise)),
-                                 code.empty() ? "" : "<pre>" + code + "</pre>");
+        exercises += fmt::format("<li>{}{}{}</li>\n", xml_escaped(statement(task.exercise)),
+                                 code.empty() ? "" : "<pre>" + code + "</pre>",
+                                 task.exercise.work ? table_html(*task.exercise.work) : "");
         key += fmt::format("<li>{} <small>Show me: <code>{}</code></small></li>\n",
                            xml_escaped(task.exercise.answer), xml_escaped(show_me_command(task)));
     }

@@ -17,7 +17,8 @@ std::string worksheet_html(std::span<const practice::Task> tasks, std::uint64_t 
 /// What is given and what is asked, with any choices numbered from 1.
 std::string statement(const practice::Exercise& exercise);
 
-/// The command line that opens the exercise's lesson on its very position.
+/// The command line that opens the exercise's lesson on its very position, at the step that answers
+/// it.
 std::string show_me_command(const practice::Task& task);
 
 /// The listing with its lines numbered; empty if the exercise has none.

@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "core/base/wording.hpp"
 #include "core/scene/painter.hpp"
 #include "core/scene/panels/painters.hpp"
 #include "core/scene/typeset.hpp"
@@ -79,8 +80,7 @@ void paint_controls(Painter& painter, std::span<const Control> controls, Point a
             painter.text(key + "/value", control.value, {rect.right() - control_padding, at.y},
                          styles.value);
         }
-        if (control.kind != Control::Kind::field)
-            painter.region(key + "/region", rect, subject::Button{control.label});
+        painter.region(key + "/region", rect, subject::Button{control.label});
     }
 }
 
@@ -152,15 +152,39 @@ void paint_panels(Painter& painter, const Step& step, Rect area) {
     }
 }
 
+/// A region over each of those words, where it first stands in these lines.
+void paint_terms(Painter& painter, std::span<const Prose> lines, Point at, float size,
+                 std::span<const std::string> terms) {
+    const auto width = [&](std::string_view text) {
+        return painter.fonts().width(Face::sans, size, text);
+    };
+    const float pitch = Painter::line_pitch(size);
+    for (const std::string& term : terms) {
+        float y = at.y - pitch * static_cast<float>(lines.size() + 1) / 2;
+        for (const Prose& line : lines) {
+            y += pitch;
+            const std::string text = plain_text(line);
+            const std::optional<std::size_t> start = find_word(text, term);
+            if (!start) continue;
+            const float x =
+                at.x - width(text) / 2 + width(std::string_view(text).substr(0, *start));
+            painter.region("term/" + term, {x - 4, y - pitch / 2 + 2, width(term) + 8, pitch - 3},
+                           subject::Term{term});
+            break;
+        }
+    }
+}
+
 /// At most `lines` lines, centred on `at`. Long numbers are shortened if they must be.
-void paint_narration(Painter& painter, const trace::Prose& narration, Point at, std::size_t lines) {
+void paint_narration(Painter& painter, const trace::Prose& narration, Point at, std::size_t lines,
+                     std::span<const std::string> terms) {
     const Color ink = painter.colors().ink;
     for (const trace::Prose& words : {narration, shortened(narration)}) {
         for (Measure measure : {usual, tight}) {
             measure.lines = lines;
             if (const auto set = fit(words, measure, painter.fonts())) {
                 painter.paragraph("narration", *set, at, {.size = measure.size, .color = ink});
-                return;
+                return paint_terms(painter, *set, at, measure.size, terms);
             }
         }
     }
@@ -185,12 +209,18 @@ void paint_offer(Painter& painter, const Offer& offer, Point at) {
 void paint_words(Painter& painter, const Step& step, const Prompt& prompt, Rect area) {
     const float x = area.centre().x;
     const Point last_line{x, area.bottom() - 36};
+    if (prompt.ask.empty() && !prompt.controls.empty()) {
+        paint_narration(painter, step.narration, {x, area.y + 66}, 2, prompt.terms);
+        return paint_controls(painter, prompt.controls, {x, area.y + 161});
+    }
     if (prompt.ask.empty()) {
         const bool crowded = step.offer || !prompt.remark.empty();
-        paint_narration(painter, step.narration, {x, area.y + (crowded ? 80.0F : 98.0F)}, 2);
-        if (step.offer) return paint_offer(painter, *step.offer, last_line);
+        paint_narration(painter, step.narration, {x, area.y + (crowded ? 80.0F : 98.0F)}, 2,
+                        prompt.terms);
+        if (step.offer && prompt.remark.empty())
+            return paint_offer(painter, *step.offer, last_line);
     } else {
-        paint_narration(painter, prompt.ask, {x, area.y + 44}, 1);
+        paint_narration(painter, prompt.ask, {x, area.y + 44}, 1, prompt.terms);
         paint_controls(painter, prompt.controls, {x, area.y + 110});
     }
     painter.paragraph("remark", {&prompt.remark, 1}, last_line,

@@ -33,8 +33,9 @@ struct Prompt {
     trace::Prose status;  ///< In place of the chapter's name.
     bool status_is_button = false;
     trace::Prose ask;  ///< One line in place of the narration, with the controls under it.
-    std::vector<Control> controls;
-    trace::Prose remark;  ///< The last line: a reason, a hint or an error.
+    std::vector<Control> controls;   ///< With nothing asked, they stand in the last line.
+    trace::Prose remark;             ///< The last line: a reason, a hint or an error.
+    std::vector<std::string> terms;  ///< The words of the narration that can be clicked.
 };
 
 /// The whole picture of a step: title, panels and narration.

@@ -104,9 +104,11 @@ void Painter::spans(const std::string& key, Prose line, Point at, TextStyle styl
     }
 }
 
+float Painter::line_pitch(float size) { return std::round(line_spacing * size); }
+
 void Painter::paragraph(const std::string& key, std::span<const Prose> lines, Point at,
                         const TextStyle& style) {
-    const float pitch = std::round(line_spacing * style.size);
+    const float pitch = line_pitch(style.size);
     at.y -= pitch * (static_cast<float>(lines.size()) - 1) / 2;
     // Items are drawn, and read aloud from an SVG, in the order of their keys.
     for (std::size_t i = 0; i < lines.size(); ++i, at.y += pitch)

@@ -77,6 +77,8 @@ public:
     void spans(const std::string& key, trace::Prose line, Point at, TextStyle style,
                const Theme& roles);
 
+    static float line_pitch(float size);
+
     /// Lines centred vertically on `at`. Other words replace them as a whole.
     void paragraph(const std::string& key, std::span<const trace::Prose> lines, Point at,
                    const TextStyle& style);

@@ -53,6 +53,8 @@ namespace {
 
 bool lights(const trace::Part& pointed_at, const trace::Part& part) {
     if (!pointed_at.bit) return pointed_at == part;
+    if (pointed_at.slot && part.slot)
+        return pointed_at.slot == part.slot && pointed_at.bit == part.bit;
     // A column lights its bundle of stones in every pile.
     const bool in_column = !pointed_at.pile && part.stone;
     return pointed_at.bit == part.bit && (pointed_at.pile == part.pile || in_column);
@@ -89,6 +91,16 @@ void highlight(Scene& scene, const Subject& pointed_at, const Theme& colors) {
         if (!std::holds_alternative<trace::Part>(pointed_at)) continue;
         box->outline = colors.focus;
         box->line_width = 2;
+    }
+}
+
+void underline_terms(Scene& scene, const Theme& colors) {
+    for (std::size_t i = 0, count = scene.items.size(); i < count; ++i) {
+        const Item term = scene.items[i];
+        if (!std::holds_alternative<subject::Term>(term.subject)) continue;
+        const Rect line = bounds(term.shape).inset(4, 0).cut_bottom(2.5F);
+        scene.items.push_back(
+            {term.key + "/line", Layer::text, Box{line, 1, colors.muted}, term.opacity});
     }
 }
 

@@ -31,10 +31,16 @@ struct Button {
     bool operator==(const Button&) const = default;
 };
 
+/// A word of the narration that can be explained.
+struct Term {
+    std::string word;
+    bool operator==(const Term&) const = default;
+};
+
 }  // namespace subject
 
-using Subject =
-    std::variant<std::monostate, subject::CodeLine, subject::Offer, trace::Part, subject::Button>;
+using Subject = std::variant<std::monostate, subject::CodeLine, subject::Offer, trace::Part,
+                             subject::Button, subject::Term>;
 
 /// A rounded rectangle; with a radius of half its side, a disc. The outline lies inside `rect`.
 struct Box {
@@ -135,5 +141,8 @@ Subject pick(const Scene& scene, Point point);
 /// Lights the regions that stand for the same thing as `pointed_at`, in every panel. It works on
 /// a finished frame, so the mouse never disturbs a transition.
 void highlight(Scene& scene, const Subject& pointed_at, const Theme& colors);
+
+/// Shows which words can be clicked.
+void underline_terms(Scene& scene, const Theme& colors);
 
 }  // namespace nimstep::scene

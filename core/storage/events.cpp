@@ -39,6 +39,9 @@ struct FieldKeys {
     }
     void operator()(const std::optional<Point>&) { keys.insert(keys.end(), {"x", "y"}); }
     void operator()(const games::Move&) { keys.insert(keys.end(), {"pile", "leaves", "split"}); }
+    void operator()(const std::optional<trace::Slot>&) {
+        keys.insert(keys.end(), {"row", "column"});
+    }
     void at_most(std::string_view key, unsigned /*number*/, unsigned /*most*/) {
         keys.push_back(key);
     }
@@ -68,6 +71,11 @@ struct FieldWriter {
         if (point) text += fmt::format("x = {}\ny = {}\n", point->x, point->y);
     }
 
+    /// The tray is the slot with no column.
+    void operator()(const std::optional<trace::Slot>& slot) {
+        if (slot) text += count_key("row", slot->row);
+        if (slot && !slot->is_tray()) text += count_key("column", slot->column);
+    }
     /// Each key has a number, or for a move in several places a list.
     void operator()(const games::Move& move) {
         const auto write = [&](std::string_view key, auto member) {
@@ -125,6 +133,14 @@ struct FieldReader {
             point = Point{event.require("x", coordinate), event.require("y", coordinate)};
     }
 
+    void operator()(trace::Slot& slot) const {
+        (*this)("row", slot.row);
+        slot.column = event.has("column") ? static_cast<int>(count_between(event, "column", 0, 63))
+                                          : trace::Slot::tray;
+    }
+    void operator()(std::optional<trace::Slot>& slot) const {
+        if (event.has("row") || event.has("column")) (*this)(slot.emplace());
+    }
     void operator()(games::Move& move) const {
         const Position piles = counts("pile");
         const Position leaves = counts("leaves");
@@ -201,6 +217,29 @@ std::optional<std::string_view> name_of(const Command& command) {
         command);
 }
 
+/// In format 1 every typed answer was a number, even where bits were asked for, and handing in
+/// nothing there was a 0. These commands say the same in a way that still means it.
+Command as_meant_in_format_1(Command command, const State& state) {
+    const std::optional<trace::Question> question = state.question();
+    if (!question || question->form == trace::AnswerForm::choice) return command;
+    const auto number_in = [](const std::string& draft) -> std::optional<Count> {
+        try {
+            return input::parse_count(draft.substr(0, draft.find_last_not_of(' ') + 1));
+        } catch (const BadInput&) {
+            return std::nullopt;
+        }
+    };
+    if (auto* const type = std::get_if<command::Type>(&command)) {
+        const auto number =
+            question->form == trace::AnswerForm::bits ? number_in(type->draft) : std::nullopt;
+        if (number && *number < weight(32)) type->draft = fmt::format("{:#b}", *number);
+    } else if (is<command::Submit>(command) && !state.hand.current()) {
+        if (state.draft().empty() && question->width > 0) return command::Answer{0};
+        if (const auto number = number_in(state.draft())) return command::Answer{*number};
+    }
+    return command;
+}
+
 std::string table_text(Time time, std::string_view keys, std::string_view name) {
     return fmt::format("\n[[event]]\ntime = {}\n{}{}", time / 1ms, keys, text_key("do", name));
 }
@@ -228,6 +267,8 @@ Recording read_events(std::span<const TomlTable> events, State start,
     for (auto& blank : blanks) visit_any(blank.second, allowed);
 
     State state = std::move(start);
+    const bool is_format_1 =
+        state.deck() && state.deck()->deck->timing == deck::TimingRules::format_1;
     Recording recording;
     Time now{};
     for (const TomlTable& event : events) {
@@ -245,7 +286,7 @@ Recording read_events(std::span<const TomlTable> events, State start,
         };
         Command command = blank_named(event, name, blanks);
         visit_any(command, reader);
-        run(std::move(command));
+        run(is_format_1 ? as_meant_in_format_1(std::move(command), state) : std::move(command));
 
         command::GoTo landing{state.index()};
         if (event.has("step")) reader.step(landing.index);

@@ -83,8 +83,9 @@ inline Act swap(Keys upper, Keys lower) {
 /// stage is true between any two beats. With no acts, things just move to their new places.
 struct Beat {
     std::vector<Panel> panels;
-    std::vector<Act> acts;  ///< Each starts a little after the one before.
-    float stretch = 1;      ///< Of its usual length.
+    std::vector<Act> acts;    ///< Each starts a little after the one before.
+    float stretch = 1;        ///< Of its usual length.
+    bool pushed_off = false;  ///< The next picture is no change to this one, and replaces it.
 
     bool operator==(const Beat&) const = default;
 };

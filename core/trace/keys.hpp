@@ -50,6 +50,10 @@ inline Key bundle_digit(std::string_view key, int bit) {
 }
 inline Key bundle_parity(int bit) { return fmt::format("bundles/parity/{}", bit); }
 
+// Tens and ones. Place 1 is the tens.
+inline Key tens_stones(int place) { return fmt::format("tens/{}/stones", place); }
+inline Key tens_digit(int place) { return fmt::format("tens/{}/digit", place); }
+
 // The chalkboard.
 inline Key board_number(std::size_t place) { return fmt::format("board/{}/value", place); }
 inline Key board_mark(std::size_t place) { return fmt::format("board/{}/mark", place); }

@@ -16,6 +16,7 @@
 #include "core/trace/panels/games.hpp"
 #include "core/trace/panels/values.hpp"
 #include "core/trace/panels/words.hpp"
+#include "core/trace/panels/work.hpp"
 #include "core/trace/prose.hpp"
 
 // Panels say what a step shows, never where or in which colour.
@@ -110,9 +111,10 @@ struct BitsPanel {
     bool operator==(const BitsPanel&) const = default;
 };
 
-using Panel = std::variant<CardPanel, ListPanel, CodePanel, PilesPanel, BitsPanel, PlotPanel,
-                           GraphPanel, BundlesPanel, BoardPanel, TablePanel, ValuesPanel,
-                           GamesPanel, OptionsPanel, FormulaPanel>;
+using Panel =
+    std::variant<CardPanel, ListPanel, CodePanel, PilesPanel, BitsPanel, PlotPanel, GraphPanel,
+                 BundlesPanel, BoardPanel, TablePanel, ValuesPanel, GamesPanel, OptionsPanel,
+                 FormulaPanel, TensPanel, WorkPanel, TrophyPanel>;
 
 /// A pile, a column, or where they cross: one bit, which is also one bundle. Pointing at it in
 /// one panel lights it in all.
@@ -121,6 +123,7 @@ struct Part {
     std::optional<int> bit;
     std::optional<Count> stone;  ///< One stone of that bundle, counted from the pile's bottom.
     std::optional<Count> gap;    ///< The place just before that stone, where a pile may split.
+    std::optional<Slot> slot;    ///< What it is to a hand.
     bool operator==(const Part&) const = default;
 };
 

@@ -12,6 +12,11 @@ std::optional<std::string> Question::objection(Count answer) const {
     return mistake == mistakes.end() ? otherwise : mistake->reason;
 }
 
+bool Question::is_over_a_board() const {
+    return std::ranges::any_of(
+        picture, [](const Panel& panel) { return std::holds_alternative<BoardPanel>(panel); });
+}
+
 Question either(Prose ask, std::string first, std::string second, bool first_is_right,
                 std::string reason) {
     return {.ask = std::move(ask),

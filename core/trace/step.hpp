@@ -17,8 +17,8 @@ namespace nimstep::trace {
 
 /// Every answer is a number, and can be typed. The form says how else it can be given.
 enum class AnswerForm {
-    number,
-    bits,    ///< By setting bits.
+    number,  ///< With a `width`, also by setting its bits.
+    bits,    ///< The bits themselves are asked for, so typed digits are bits.
     choice,  ///< The index of one of the choices.
     pile,    ///< A pile's index, by a click on it.
     column,  ///< What a binary column is worth, by a click on it.
@@ -43,11 +43,15 @@ struct Question {
 
     /// What it is asked over: its premise, with what is asked marked, and not the answer.
     std::vector<Panel> picture;
+    bool has_switches = true;  ///< For its bits, if it has a width.
 
     Question over(std::vector<Panel> panels) && {
         picture = std::move(panels);
         return std::move(*this);
     }
+
+    /// There a place is "#1", and not "pile 1".
+    bool is_over_a_board() const;
 
     /// None if the answer is right.
     std::optional<std::string> objection(Count answer) const;

@@ -43,6 +43,32 @@ def test_show_gives_the_lesson_on_the_same_position(run, tmp_path):
     assert run("trace", *command.split()).stdout in run(*NIM_SUMS, input="show\n").stdout
 
 
+def test_bits_are_read_as_bits_and_the_wrong_form_costs_nothing(run):
+    wish = ("practice", "--level", 1, "--seed", 7, "--count", 2)
+    asked = run(*wish, input="skip\nskip\n").stdout
+    number = int(re.search(r"Write (\d+) in binary", asked)[1])
+    bits = re.search(r"([01]+) is written in binary", asked)[1]
+    output = run(*wish, input=f"0x1f\n0{number:b}\n{bits}\n{int(bits, 2)}\n").stdout
+    assert "asks for bits" in output and "ordinary number: add up" in output
+    assert "2 of 2 right" in output
+
+
+@pytest.mark.parametrize("wish, levels", [
+    ("--level 1..3", "123"), ("--level 2,5-6", "256"), ("--topic binary..nim", "12347"),
+    ("--topic misere,sum --level 1..4", "4"),
+])
+def test_levels_and_topics_take_ranges_and_lists(run, wish, levels):
+    asked = run("practice", "--seed", 1, *wish.split(), input="skip\n" * 15).stdout
+    assert set(re.findall(r"\(level (\d)\)", asked)) == set(levels)
+
+
+def test_a_sheet_has_columns_to_work_in(run, tmp_path):
+    run("practice", "--seed", 7, "--topic", "binary", "--level", 2, "--count", 1, "-o", "a.md")
+    sheet = (tmp_path / "a.md").read_text()
+    rows = re.findall(r"^\| (\w+) \|[ |]+$", sheet, re.M)
+    assert rows == [*re.search(r"What is (\d+) XOR (\d+)", sheet).groups(), "XOR"]
+
+
 def test_a_seed_gives_one_sheet_with_its_key(run, tmp_path):
     for name, seed in (("a.html", 7), ("b.html", 7), ("c.html", 8)):
         run("practice", "--seed", seed, "--count", 20, "-o", name)
@@ -56,6 +82,7 @@ def test_a_seed_gives_one_sheet_with_its_key(run, tmp_path):
 @pytest.mark.parametrize("arguments, complaint", [
     ("--level 8", "from 1 to 7"), ("--count 0", "from 1 to 1000"), ("--seed x", "--seed"),
     ("--topic nimm", '"nim"'), ("--topic sum --level 1", "choose level 6"),
+    ("--level 3..1", "backwards"), ("--level 1,", "missing"), ("--topic nim..binary", "backwards"),
     ("-o sheet.pdf", ".html or .md"), ("nim", "--topic"),
 ])
 def test_a_bad_wish_says_what_there_is(run, arguments, complaint):

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/playback/playback.hpp"
+#include "core/scene/hand.hpp"
 #include "tests/core/lessons/scene_checks.hpp"
 
 namespace nimstep::test {
@@ -27,6 +28,28 @@ struct Stage {
             playback.apply(command, now);
             now = std::max(now + 1s, playback.arrival());
         }
+    }
+
+    /// Whether the picture is the step's own, laid out afresh.
+    bool is_at_rest() const {
+        return picture() == scene::flattened(playback::shown_in(state()).picture(fonts));
+    }
+
+    /// As the mouse would, from the middle of one thing to the middle of another.
+    void drag(std::string_view from, std::string_view to) {
+        const auto slot = playback.draggable_at(middle_of(from));
+        REQUIRE_MESSAGE(slot, from, " cannot be dragged");
+        run({playback::command::Lift{*slot}});
+        run({playback::command::Drop{scene::slot_at(playback.resting_picture(), middle_of(to))}});
+    }
+
+    std::string remark() const { return trace::plain_text(state().remark); }
+
+    /// In Predict, at the question about that step.
+    void ask_about(std::string_view id) {
+        using namespace playback::command;
+        run({SetMode{deck::Mode::predict}, GoTo{state().trace().find(id).value() - 1}, Forward{}});
+        REQUIRE(state().is_asking());
     }
 
     void go_to(std::string_view id) {

@@ -66,6 +66,7 @@ private:
 
     Count number() { return below(12) == 0 ? ~Count{0} >> below(64) : below(9); }
 
+    Slot slot() { return {below(4), static_cast<int>(below(6)) - 1}; }
     Point point() { return {static_cast<float>(below(1920)), static_cast<float>(below(1080))}; }
 
     OpenLesson opened() {
@@ -104,11 +105,12 @@ private:
             case 0: return open_deck();
             case 1:
                 return StartPractice{std::make_shared<const Tutor>(
-                    Syllabus{.level = 1 + static_cast<int>(below(highest_level))}, below(999))};
+                    Syllabus{.levels = {1 + static_cast<int>(below(highest_level))}}, below(999))};
             case 2: return EndPractice{};
             case 3:
                 return SetView{{one_of(theme_names.values()), one_of(language_names.values()),
                                 coin(), coin()}};
+            case 4: return StartLesson{opened(), one_of(mode_names.values()), below(30), coin()};
             default: return Open{opened()};
         }
     }
@@ -150,7 +152,16 @@ private:
                                             ShowKey{"K"},
                                             ReduceMotion{coin()},
                                             NextExercise{},
-                                            ShowMe{}};
+                                            ShowMe{},
+                                            Review{},
+                                            AskAgain{below(40)},
+                                            MoveCursor{slot()},
+                                            Lift{slot()},
+                                            Drop{slot()},
+                                            Drop{},
+                                            Press{slot()},
+                                            Fill{slot(), below(3)},
+                                            Explain{coin() ? "XOR" : ""}};
         return one_of(commands);
     }
 

@@ -50,6 +50,16 @@ class Page:
         self.browser.execute_script(
             "progress.value = arguments[0]; progress.dispatchEvent(new Event('input'))", share)
 
+    def drag_in_picture(self, start, end):
+        """With the mouse, between two of the question's places. From one to itself is a click."""
+        for kind, name in (("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)):
+            x, y = self.browser.execute_script("""
+                const [x, y, w, h] = quiz.question.places.find((place) => place[4] === arguments[0]);
+                const at = new DOMPoint(x + w / 2, y + h / 2).matrixTransform(stage.getScreenCTM());
+                return [at.x, at.y];""", name)
+            self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", {
+                "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1})
+
     def swipe(self, across):
         for kind, x in (("touchStart", 195), ("touchMove", 195 + across), ("touchEnd", None)):
             points = [{"x": x, "y": 100}] if x else []

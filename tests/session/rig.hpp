@@ -87,7 +87,7 @@ struct Rig {
     }
 
     void press(const session::Keystroke& stroke) {
-        if (auto action = action_for(stroke, state())) session.press(stroke, std::move(*action));
+        if (auto action = session.action_for(stroke)) session.press(stroke, std::move(*action));
         wait();
     }
 
@@ -104,7 +104,7 @@ struct Rig {
     }
 
     Point middle_of(std::string_view key) const {
-        const auto& items = session.live().playback().resting_picture().items;
+        const auto& items = session.resting_picture().items;
         const auto item = std::ranges::find(items, key, &scene::Item::key);
         REQUIRE_MESSAGE(item != items.end(), "nothing on the stage is ", key);
         return scene::bounds(item->shape).centre();

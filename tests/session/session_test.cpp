@@ -201,7 +201,7 @@ TEST_CASE("the user's choices come back next time, but not what an option set") 
 TEST_CASE("each first try at an exercise is saved at once") {
     const ScratchFolder home;
     Rig rig(home);
-    rig.perform({FileAction::practise, action::Practise{{"nim", 3}}, command::Skip{},
+    rig.perform({FileAction::practise, action::Practise{{{"nim"}, {3}}}, command::Skip{},
                  command::Back{}, command::Skip{}});
     const practice::Record record = UserFiles(home.path, home.path).record();
     REQUIRE(record.size() == 1);

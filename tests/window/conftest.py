@@ -29,4 +29,5 @@ def launch(nimstep, desktop, tmp_path):
 
 @pytest.fixture
 def app(launch):
-    return launch()
+    """Named, so that the stage has none of a first start's buttons."""
+    return launch("nim")

@@ -79,6 +79,7 @@ constexpr std::size_t most_recent_decks = 5;
 UserFiles::UserFiles(const Folder& config, const Folder& data)
     : settings_file_(config, "settings.toml"),
       progress_file_(data, "progress.toml"),
+      lessons_file_(data, "lessons.toml"),
       recovery_folder_(data ? Folder(*data / "recovery") : std::nullopt) {}
 
 KeptFile::Reader UserFiles::settings_reader() {
@@ -87,6 +88,10 @@ KeptFile::Reader UserFiles::settings_reader() {
 
 KeptFile::Reader UserFiles::record_reader() {
     return [this](auto text, auto& name) { record_ = read_record(text, name); };
+}
+
+KeptFile::Reader UserFiles::lessons_reader() {
+    return [this](auto text, auto& name) { lessons_ = read_lesson_record(text, name); };
 }
 
 const UserSettings& UserFiles::settings() {
@@ -156,10 +161,23 @@ void UserFiles::follow_practice(const playback::State& state) {
     });
 }
 
+LessonRecord UserFiles::lessons() {
+    lessons_file_.read(lessons_reader());
+    return lessons_;
+}
+
+void UserFiles::keep_lesson(const std::string& name, const LessonProgress& progress) {
+    lessons_file_.update(lessons_reader(), [&] {
+        lessons_.lessons[name].add(progress);
+        lessons_.last = name;
+        return lesson_record_text(lessons_);
+    });
+}
+
 std::vector<std::string> UserFiles::take_messages() {
-    std::vector<std::string> messages = settings_file_.take_messages();
-    for (std::string& message : progress_file_.take_messages())
-        messages.push_back(std::move(message));
+    std::vector<std::string> messages;
+    for (KeptFile* const file : {&settings_file_, &progress_file_, &lessons_file_})
+        std::ranges::move(file->take_messages(), std::back_inserter(messages));
     return messages;
 }
 

@@ -9,6 +9,7 @@
 
 #include "app/platform/environment.hpp"
 #include "core/playback/state.hpp"
+#include "core/storage/lesson_record.hpp"
 #include "core/storage/user_data.hpp"
 
 namespace nimstep::session {
@@ -56,6 +57,7 @@ public:
     const std::vector<std::string>& recent_decks() const { return settings_.recent_decks; }
 
     practice::Record record();
+    storage::LessonRecord lessons();
 
     /// Saves what differs between two moments. What an option, a deck or a recording sets is not
     /// the user's choice, and should not come here.
@@ -69,22 +71,28 @@ public:
     /// Saves the exercises that have been marked since the last call.
     void follow_practice(const playback::State& state);
 
+    /// Adds to what is kept of that lesson, and makes it the last.
+    void keep_lesson(const std::string& name, const storage::LessonProgress& progress);
+
     /// Where unsaved decks are kept.
     const Folder& recovery_folder() const { return recovery_folder_; }
 
-    /// What the user should know of either file, told once.
+    /// What the user should know of any of them, told once.
     std::vector<std::string> take_messages();
 
 private:
     void change(const std::function<void(storage::UserSettings&)>& edit);
     KeptFile::Reader settings_reader();
     KeptFile::Reader record_reader();
+    KeptFile::Reader lessons_reader();
 
     KeptFile settings_file_;
     KeptFile progress_file_;
+    KeptFile lessons_file_;
     Folder recovery_folder_;
     storage::UserSettings settings_;  ///< As last read or changed, in case the file cannot be kept.
     practice::Record record_;
+    storage::LessonRecord lessons_;
     std::optional<practice::Record> seen_record_;  ///< The tutor's, at the last `follow_practice`.
 };
 

@@ -116,6 +116,10 @@ Rect show_top_bar(const Bar& in, const Rect& rect, PositionField& field) {
     Rect row = rect.inset(style.px(14), (rect.h - style.px(control_height)) / 2);
     Rect field_place;
     bar(style, "top", rect, [&] {
+        if (icon_button(style, "home", next_left(style, row, row.h), Icon::home))
+            in.actions.emplace_back(action::ToggleHome{});
+        tooltip(style,
+                with_shortcut("Home: all the lessons, and how far you are", action::ToggleHome{}));
         lesson_menu(in, row);
         if (offers_position(in.session.state()) && in.session.state().lesson().takes_rules())
             rule_button(in, row);

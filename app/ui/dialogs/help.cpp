@@ -73,7 +73,7 @@ void show_help(const Style& style, const Rect& stage, Actions& actions) {
         draw_bindings(style, width);
         paragraph(style.fonts.small, style.theme.muted,
                   "Click a line of code to run to it, a bit to flip it, or in a match a stone to "
-                  "take it and all above it.\n"
+                  "take it and all above it. Drag stones and bundles.\n"
                   "Turn the wheel over a pile, or right-click it, to change it. Drop a file of "
                   "numbers, or a deck, on the window to open it.",
                   width);

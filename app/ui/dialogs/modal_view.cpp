@@ -15,7 +15,7 @@ std::optional<Action> answer(Verdict verdict, const std::function<Action()>& acc
 }
 
 std::string summary(const Syllabus& syllabus) {
-    if (!syllabus.topic && !syllabus.level)
+    if (syllabus.topics.empty() && syllabus.levels.empty())
         return "From binary up to the code. It goes on from where you are, and what you miss comes "
                "back more often.";
     std::vector<std::string_view> titles;
@@ -31,6 +31,7 @@ void ModalView::show(const Style& style, const Session& session, Actions& action
     status_.reset();
     Answer given = std::visit(
         Overloaded{[](std::monostate) { return Answer(); }, [](modal::Help) { return Answer(); },
+                   [](const HomeScreen&) { return Answer(); },
                    [&](const modal::Export&) { return show_export(style); },
                    [&](modal::Practice) { return show_practice(style); },
                    [&](modal::Record) { return show_record(style); },
@@ -71,7 +72,7 @@ ModalView::Answer ModalView::show_practice(const Style& style) {
     for (int level = 1; level <= highest_level; ++level)
         levels.choices.push_back(std::to_string(level));
 
-    DialogFrame frame{.title = "Practice", .accept = "Start", .width = 920};
+    DialogFrame frame{.title = "Practice", .accept = "Start", .width = 990};
     std::string remark;
     try {
         remark = summary(syllabus());
@@ -87,8 +88,8 @@ ModalView::Answer ModalView::show_practice(const Style& style) {
 
 Syllabus ModalView::syllabus() const {
     Syllabus chosen;
-    if (topic_ > 0) chosen.topic = lessons::catalog()[topic_ - 1].name;
-    if (level_ > 0) chosen.level = static_cast<int>(level_);
+    if (topic_ > 0) chosen.topics.emplace_back(lessons::catalog()[topic_ - 1].name);
+    if (level_ > 0) chosen.levels.push_back(static_cast<int>(level_));
     return chosen;
 }
 

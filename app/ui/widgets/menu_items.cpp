@@ -32,8 +32,8 @@ MenuItems lesson_items(const deck::OpenLesson& opened) {
                          .selected = &lesson == &opened.lesson()});
     }
     items.back().ends_group = true;
-    items.push_back(
-        {.label = fmt::format("{}. Practice…", items.size() + 1), .action = FileAction::practise});
+    items.push_back({.label = "Practice…", .action = FileAction::practise});
+    items.push_back(keyed("Home", action::ToggleHome{}));
     return items;
 }
 
@@ -96,8 +96,12 @@ MenuItems edit_items(const Session& session) {
             last_of_group(change("Remove a stone from", PileEdit::remove_stone)),
             keyed("Add a pile", command::AddPile{}),
             last_of_group(change("Remove", PileEdit::remove_pile)),
-            keyed("Undo", command::Undo{}, state.history.can_undo()),
-            last_of_group(keyed("Redo", command::Redo{}, state.history.can_redo())),
+            keyed("Undo", command::Undo{},
+                  state.history.can_undo() || state.hand.can_undo() ||
+                      (state.playing() && state.index() > 0)),
+            last_of_group(keyed("Redo", command::Redo{},
+                                state.history.can_redo() || state.hand.can_redo() ||
+                                    (state.playing() && !state.at_end()))),
             keyed("Choose a test case…", action::ChooseCase{}, session.has_cases())};
 }
 

@@ -92,6 +92,9 @@ void draw_icon(const Style& style, Icon icon, Point centre, scene::Color color) 
         case Icon::folder:
             list.AddRectFilled(at({-8, -7}), at({-1, -3}), packed(color), style.px(2));
             return list.AddRectFilled(at({-8, -5}), at({8, 6}), packed(color), style.px(2));
+        case Icon::home:
+            stroke({{-9, 0}, {0, -8}, {9, 0}}, 2);
+            return stroke({{-6, -2}, {-6, 7}, {6, 7}, {6, -2}}, 2);
         case Icon::close: stroke({{-4, -4}, {4, 4}}, 1.5F); return stroke({{4, -4}, {-4, 4}}, 1.5F);
     }
 }

@@ -10,7 +10,20 @@
 // to these is read as a format string or as an ImGui label.
 namespace nimstep::ui {
 
-enum class Icon { first, back, play, pause, forward, last, again, down, close, folder, record };
+enum class Icon {
+    first,
+    back,
+    play,
+    pause,
+    forward,
+    last,
+    again,
+    down,
+    close,
+    folder,
+    record,
+    home
+};
 
 /// A bare strip of the window, in which `content` places its widgets.
 void bar(const Style& style, const char* id, const Rect& rect,

@@ -189,7 +189,7 @@ Step tie_pile(const Example& example, std::size_t round) {
                          as_bundles(example, row.value)),
                      tying(loose, tied, index));
     step.question = bits_question(example, row);
-    if (step.question) step.question->picture = {loose};
+    if (step.question) step.question->picture = {by_hand(loose, BundlesPanel::Task::tie)};
     return step;
 }
 
@@ -245,7 +245,9 @@ Step pair_one(const Example& example, std::size_t round) {
             round == 0 ? "Equal bundles can be partners, like equal piles. Look down" : "Next,",
             column_name(bit), how_it_paired(example, bit)),
         std::move(board).beats());
-    step.question = parity_question(example, bit).over({pairing_column(example, bit, false)});
+    step.question =
+        parity_question(example, bit)
+            .over({by_hand(pairing_column(example, bit, false), BundlesPanel::Task::pair)});
     return step;
 }
 

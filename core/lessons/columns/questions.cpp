@@ -75,7 +75,7 @@ Question size_question(const Example& example) {
         say("How many stones must [focus:pile {}] keep, for every bundle to have a partner?",
             example.mover),
         repair.size, example.nim_sum, example.width);
-    question.form = AnswerForm::number;
+    question.width = 0;
     question.otherwise =
         "In each odd column, drop its bundle if it has one, and add one if not. Keep the rest.";
     const auto foresee = [&](Count answer, std::string reason) {

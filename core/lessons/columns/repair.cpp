@@ -141,7 +141,8 @@ Step plan(const Example& example) {
     }
     board.play(std::move(wanted), 1.3F);
     step.beats = std::move(board).beats();
-    step.question = size_question(example).over({before_the_repair(example)});
+    step.question =
+        size_question(example).over({by_hand(before_the_repair(example), BundlesPanel::Task::tie)});
     return over_line(the_aim(), step);
 }
 
@@ -165,9 +166,9 @@ std::string what_goes(const Repair& repair) {
 
 Step mend(const Example& example) {
     // Bundles too large to show their stones have nothing that would be seen to travel.
-    constexpr int most_columns_of_stones = 6;
+    const bool tokens = example.width > BundlesPanel::most_columns_of_stones;
     std::vector<Act> acts;
-    for (const int bit : bits_of(example.width > most_columns_of_stones ? example.repair.made : 0))
+    for (const int bit : bits_of(tokens ? example.repair.made : 0))
         acts.push_back(
             act::split(mover_bundle(example, example.repair.broken), {mover_bundle(example, bit)}));
     const Step step = show(

@@ -8,30 +8,6 @@
 namespace nimstep::lessons::columns {
 using namespace trace;
 
-std::vector<Bundle> bundles_of(Count stones) {
-    std::vector<Bundle> bundles;
-    for (const int bit : bits_of(stones))
-        bundles.push_back({bit, stones & ~columns_up_to(bit), weight(bit)});
-    return bundles;
-}
-
-Pairing pair_column(std::span<const Count> rows, int bit, std::optional<std::size_t> keeper) {
-    std::vector<std::size_t> holders;
-    for (std::size_t row = 0; row < rows.size(); ++row) {
-        if (has_bit(rows[row], bit)) holders.push_back(row);
-    }
-    Pairing pairing;
-    if (holders.size() % 2 == 1) {
-        const std::size_t leftover =
-            keeper && has_bit(rows[*keeper], bit) ? *keeper : holders.back();
-        std::erase(holders, leftover);
-        pairing.leftover = leftover;
-    }
-    for (std::size_t i = 0; i < holders.size(); i += 2)
-        pairing.partners.push_back({bit, holders[i], holders[i + 1]});
-    return pairing;
-}
-
 Repair::Repair(Count pile, Count nim_sum)
     : size(pile),
       broken(top_bit(nim_sum)),
@@ -58,26 +34,6 @@ std::vector<Bundle> Repair::bundles() const {
     return all;
 }
 
-namespace {
-
-std::vector<Count> values_of(const std::vector<BundleRow>& rows) {
-    std::vector<Count> values(rows.size());
-    std::ranges::transform(rows, values.begin(), &BundleRow::value);
-    return values;
-}
-
-Bundle& bundle_at(BundlesPanel& panel, std::size_t row, int bit) {
-    return *std::ranges::find(panel.rows[row].bundles, bit, &Bundle::bit);
-}
-
-void link(BundlesPanel& panel, const Partners& pair) {
-    panel.partners.push_back(pair);
-    bundle_at(panel, pair.upper, pair.bit).role = Role::even;
-    bundle_at(panel, pair.lower, pair.bit).role = Role::even;
-}
-
-}  // namespace
-
 Example::Example(const Piles& start)
     : piles(start), nim_sum(start.nim_sum()), width(top_bit(start.tallest()) + 1) {
     if (const auto move = games::nim::winning_move(piles)) {
@@ -86,10 +42,10 @@ Example::Example(const Piles& start)
     } else {
         while (has_stones() && piles[mover] == 0) ++mover;
     }
-    for (const BitRow& row : columns_of(piles, {.around = mover}).rows) {
-        if (row.pile == mover) mover_row = rows.size();
-        if (row.pile) shown.push_back(rows.size());
-        rows.push_back({row.key, row.name, row.pile, row.value});
+    rows = bundle_rows(piles, mover);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        if (rows[row].pile == mover) mover_row = row;
+        if (rows[row].pile) shown.push_back(row);
     }
     const auto largest =
         std::ranges::max_element(shown, {}, [&](std::size_t row) { return rows[row].value; });
@@ -103,17 +59,6 @@ BundlesPanel bundled(const Example& example, std::vector<BundleRow> rows) {
     return {.width = example.width,
             .focus_bit = example.won() ? example.repair.broken : example.width - 1,
             .rows = std::move(rows)};
-}
-
-BundlesPanel paired(BundlesPanel panel, Count columns, std::optional<std::size_t> keeper) {
-    const std::vector<Count> values = values_of(panel.rows);
-    panel.paired = columns & columns_up_to(panel.width - 1);
-    for (const int bit : bits_of(panel.paired)) {
-        const Pairing pairing = pair_column(values, bit, keeper);
-        for (const Partners& pair : pairing.partners) link(panel, pair);
-        if (pairing.leftover) bundle_at(panel, *pairing.leftover, bit).role = Role::odd;
-    }
-    return panel;
 }
 
 BundlesPanel summed(const Example& example, std::vector<BundleRow> rows,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/base/wording.hpp"
+#include "core/lessons/shared/bundling.hpp"
 #include "core/trace/chapter.hpp"
 #include "core/trace/keys.hpp"
 #include "core/trace/panels/bundles.hpp"
@@ -15,23 +16,6 @@
 
 // The position that the columns lesson works on, its pictures and its questions.
 namespace nimstep::lessons::columns {
-
-// Nim without arithmetic: tie stones in bundles, pair the bundles, and mend what is left over.
-
-/// Column `bit` and all smaller ones.
-constexpr Count columns_up_to(int bit) { return weight(bit) | (weight(bit) - 1); }
-
-/// The largest that fits, again and again.
-std::vector<trace::Bundle> bundles_of(Count stones);
-
-struct Pairing {
-    std::vector<trace::Partners> partners;
-    std::optional<std::size_t> leftover;
-};
-
-/// Pairs one column from the top down. If it is odd, the bundle left over is that of row `keeper`
-/// where it has one, and otherwise the last.
-Pairing pair_column(std::span<const Count> rows, int bit, std::optional<std::size_t> keeper = {});
 
 /// How a pile with a bundle in the largest odd column makes every column even.
 struct Repair {
@@ -78,10 +62,6 @@ struct Example {
 /// The rows with all their stones tied, except in each row's loose columns.
 trace::BundlesPanel bundled(const Example& example, std::vector<trace::BundleRow> rows);
 
-/// The same with these columns paired up. Row `keeper` holds the leftovers where it can.
-trace::BundlesPanel paired(trace::BundlesPanel panel, Count columns,
-                           std::optional<std::size_t> keeper = {});
-
 /// Every column paired up, with the nim-sum underneath.
 trace::BundlesPanel summed(const Example& example, std::vector<trace::BundleRow> rows,
                            std::optional<std::size_t> keeper = {});
@@ -99,11 +79,6 @@ trace::Question pile_question(const Example& example);
 trace::Question size_question(const Example& example);
 
 // What the two halves of the columns lesson share: finding the leftovers, and mending them.
-
-/// "8", or "2⁴⁰" where the number would be long.
-inline std::string bundle_size(int bit) {
-    return bit < 10 ? std::to_string(weight(bit)) : power(2, static_cast<Count>(bit));
-}
 
 inline trace::Step show(const Piles& piles, trace::BundlesPanel panel, trace::Prose narration,
                         std::vector<trace::Beat> beats = {}) {

@@ -43,7 +43,7 @@ trace::Offer next_offer(const Piles& piles, std::initializer_list<trace::Offer> 
 Question xor_question(Prose ask, Count a, Count b, int width) {
     Question question{
         .ask = std::move(ask),
-        .form = AnswerForm::bits,
+
         .width = width,
         .accepted = {a ^ b},
         .otherwise = "Go column by column: different bits give 1, equal bits give 0."};

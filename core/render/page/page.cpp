@@ -9,6 +9,7 @@
 #include "core/playback/picture.hpp"
 #include "core/render/handout.hpp"
 #include "core/render/page/page_items.hpp"
+#include "core/render/page/page_question.hpp"
 #include "core/render/text/text.hpp"
 #include "core/scene/motion/choreography.hpp"
 #include "core/text/segments.hpp"
@@ -18,7 +19,8 @@ using namespace scene;
 using namespace trace;
 
 namespace embedded {
-extern const std::string_view page_html, page_css, stage_js, motion_js, quiz_js, zoom_js, player_js;
+extern const std::string_view page_html, page_css, stage_js, motion_js, answers_js, hand_js,
+    quiz_js, zoom_js, player_js;
 }
 
 namespace {
@@ -56,21 +58,6 @@ std::string_view direction_of(const Handout::Entry& entry) {
     const std::string words = plain_text(entry.words);
     return text::reads_right_to_left(code_points(words.empty() ? entry.chapter : words)) ? "rtl"
                                                                                          : "ltr";
-}
-
-/// Answers are strings, since a number in JavaScript is exact only up to 2^53.
-json question_json(const Question& question) {
-    json accepted = json::array();
-    for (const Count answer : question.accepted) accepted.push_back(std::to_string(answer));
-    json mistakes = json::object();
-    for (const Mistake& mistake : question.mistakes)
-        mistakes.emplace(std::to_string(mistake.answer), mistake.reason);
-    return {{"ask", prose_json(question.ask)},
-            {"choices", question.choices},
-            {"label", how_to_type(question)},
-            {"accepted", accepted},
-            {"mistakes", mistakes},
-            {"otherwise", question.otherwise}};
 }
 
 class PageWriter {
@@ -131,7 +118,10 @@ private:
     json asked(const Handout::Entry& entry) {
         const Step posed = playback::posed(last_->step, *entry.question);
         const SceneTree picture = compose(posed, without_words(last_->view), fonts_);
-        json question = question_json(*entry.question);
+        json question = marking_json(*entry.question);
+        question.update(
+            clicking_json(posed, *entry.question, without_words(last_->view), fonts_, items_));
+        question["ask"] = prose_json(entry.question->ask);
         question["described"] = picture_in_words(posed, last_->view);
         question["into"] = items_.add(plain_transition(last_picture_, picture));
         question["legs"] =
@@ -167,6 +157,7 @@ std::string page_html(const Handout& handout, const text::Fonts& fonts, const Pr
         fmt::arg("style", embedded::page_css),
         fmt::arg("data", script_safe(std::move(writer).finish(handout.asks))),
         fmt::arg("stage", embedded::stage_js), fmt::arg("motion", embedded::motion_js),
+        fmt::arg("answers", embedded::answers_js), fmt::arg("hand", embedded::hand_js),
         fmt::arg("quiz", embedded::quiz_js), fmt::arg("zoom", embedded::zoom_js),
         fmt::arg("player", embedded::player_js));
 }

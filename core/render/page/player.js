@@ -4,7 +4,8 @@
 
 const { steps } = lesson;
 const last = steps.length - 1;
-const quiz = new Quiz((outcome) => go(current + 1, outcome), keep);
+const quiz = new Quiz((outcome) => go(current + 1, outcome), keep,
+  (tracks) => motion.hold([[1, tracks]], 1));
 const zoom = new Zoom();
 let current = 0;
 const motion = new Motion();

@@ -1,17 +1,10 @@
 // Predict's questions. Each comes with its answers and its reasons, so nothing is solved here.
-/* global byId */
+/* global byId, readAnswer, Hand */
 /* exported Quiz, remark */
 "use strict";
 
 // The second click of a double one was aimed at whatever stood there before.
 const unlessRepeated = (act) => (event) => event.detail > 1 || act();
-
-// The digits of every script are in runs of ten.
-function digitValue(digit) {
-  let zero = digit.codePointAt(0);
-  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero -= 1;
-  return (digit.codePointAt(0) - zero) % 10;
-}
 
 // On a small screen it may be below what is in view.
 function remark(words) {
@@ -20,15 +13,16 @@ function remark(words) {
 }
 
 class Quiz {
-  // `done(outcome)` is called when the question has been answered or skipped, and `changed()`
-  // whenever there is something new to keep.
-  constructor(done, changed) {
-    Object.assign(this, { done, changed, question: null });
+  // `done(outcome)` is called when the question has been answered or skipped, `changed()` whenever
+  // there is something new to keep, and `show(tracks)` with a picture that a hand has made.
+  constructor(done, changed, show) {
+    Object.assign(this, { done, changed, show, question: null, state: 0 });
+    this.hand = new Hand((from, to) => this.useHand(from, to));
     this.marks = {};  // By each question's key: whether its first try was right, and any was.
     byId("skip").onclick = unlessRepeated(() => this.skip());
     byId("quiz").onsubmit = (event) => {
       event.preventDefault();
-      this.read(byId("answer").value.trim().replace(/\p{Nd}/gu, digitValue));
+      this.read(byId("answer").value);
     };
   }
 
@@ -43,7 +37,9 @@ class Quiz {
   }
 
   ask(question) {
-    this.question = question;
+    Object.assign(this, { question, state: 0 });
+    this.hand.offer(question.places);
+    this.setOutSwitches(question.states ? [] : question.switches);
     byId("choices").replaceChildren(...question.choices.map((choice, index) => {
       const button = document.createElement("button");
       Object.assign(button, { type: "button", textContent: choice });
@@ -51,7 +47,7 @@ class Quiz {
       return button;
     }));
     byId("typing").hidden = byId("check").hidden = question.choices.length > 0;
-    byId("label").textContent = question.label;
+    byId("label").textContent = question.states ? "Click or drag in the picture, or type" : question.label;
     byId("answer").value = "";
     byId("quiz").hidden = false;
     // Not on a choice, which the key that brought the question would then press.
@@ -61,12 +57,41 @@ class Quiz {
   close() {
     if (byId("quiz").contains(document.activeElement)) byId("next").focus({ preventScroll: true });
     this.question = null;
+    this.hand.offer([]);
     byId("quiz").hidden = true;
   }
 
+  // Each sets one bit of the answer, and the field shows what they come to.
+  setOutSwitches(headings) {
+    const buttons = headings.map((heading) => {
+      const button = document.createElement("button");
+      Object.assign(button, { type: "button", textContent: `${heading}: 0`, ariaPressed: "false" });
+      button.onclick = () => {
+        const on = button.ariaPressed !== "true";
+        Object.assign(button, { textContent: `${heading}: ${Number(on)}`, ariaPressed: String(on) });
+        const bits = buttons.map((each) => Number(each.ariaPressed === "true")).join("");
+        byId("answer").value = this.question.form === "bits" ? bits : parseInt(bits, 2);
+      };
+      return button;
+    });
+    byId("switches").replaceChildren(...buttons);
+  }
+
+  useHand(from, to) {
+    const { states } = this.question;
+    if (!states) return from === to && this.answer(to);
+    const [next, words] = states[this.state].moves[`${from},${to}`] || [this.state, ""];
+    this.state = next;
+    this.show(states[next].picture);
+    byId("answer").value = states[next].answer;
+    remark(words);
+  }
+
   read(typed) {
-    if (/^(\d+|0b[01]+|0x[\da-f]+)$/i.test(typed)) this.answer(BigInt(typed).toString());
-    else remark(`“${typed}” is not a whole number, such as 5 or 0b101.`);
+    const { answer, advice } = readAnswer(typed, this.question);
+    if (!advice) return this.answer(answer);
+    remark(advice);
+    byId("answer").select();
   }
 
   answer(number) {

@@ -126,6 +126,10 @@ Lines panel_lines(const CardPanel& panel, const Step&, const View&) {
     return lines;
 }
 
+Lines panel_lines(const TrophyPanel& panel, const Step&, const View&) {
+    return {{{panel.heading, Role::odd}}, {{panel.detail}}};
+}
+
 Lines panel_lines(const ListPanel& panel, const Step&, const View&) {
     Lines lines;
     for (const ListEntry& entry : panel.entries) {

@@ -28,6 +28,10 @@ Lines panel_lines(const trace::OptionsPanel& panel, const trace::Step& step,
                   const scene::View& view);
 Lines panel_lines(const trace::FormulaPanel& panel, const trace::Step& step,
                   const scene::View& view);
+Lines panel_lines(const trace::TensPanel& panel, const trace::Step& step, const scene::View& view);
+Lines panel_lines(const trace::WorkPanel& panel, const trace::Step& step, const scene::View& view);
+Lines panel_lines(const trace::TrophyPanel& panel, const trace::Step& step,
+                  const scene::View& view);
 
 /// The variables, or the result once there is one.
 trace::Prose code_state(const trace::CodePanel& panel, trace::Language language);

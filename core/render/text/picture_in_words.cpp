@@ -70,6 +70,11 @@ Caption caption_of(const BoardPanel&) {
             {{"#", "comes before a number's place"}, {">", "marks the number in hand"}}};
 }
 
+Caption caption_of(const TensPanel&) {
+    return {"Stones in tens and ones", {legend::stone, {"(", "and ) hold a bundle of ten"}}};
+}
+Caption caption_of(const WorkPanel&) { return {"A table to fill in", {{"_", "is an empty cell"}}}; }
+Caption caption_of(const TrophyPanel&) { return {"A cup"}; }
 Caption caption_of(const TablePanel&) { return {"A table", {legend::exclusive_or}}; }
 
 Caption caption_of(const FormulaPanel&) { return {"A formula", {legend::exclusive_or}}; }

@@ -46,14 +46,14 @@ std::string digits_of(const BundleRow& row, const std::vector<int>& bits) {
     std::string digits;
     for (const int bit : bits) {
         const char digit = has_bit(row.value, bit) ? '1' : '0';
-        digits += has_bit(row.loose, bit) ? '?' : digit;
+        digits += has_bit(row.loose | row.unwritten, bit) ? '?' : digit;
     }
     return digits;
 }
 
 Prose parity_cells(const BundlesPanel& panel, const std::vector<int>& bits) {
     const Count sum = panel.nim_sum();
-    Prose line{{panel.summed ? "nim-sum" : ""}, {panel.summed ? std::to_string(sum) : ""}};
+    Prose line{{panel.summed ? panel.total_name : ""}, {panel.summed ? std::to_string(sum) : ""}};
     for (const int bit : bits) {
         const Span parity = has_bit(sum, bit) ? Span{"odd", Role::odd} : Span{"even", Role::even};
         line.push_back(has_bit(panel.paired, bit) ? parity : Span{});
@@ -77,9 +77,12 @@ Lines panel_lines(const BundlesPanel& panel, const Step& /*step*/, const scene::
     Lines lines{Prose(2)};
     for (const int bit : bits) lines[0].push_back({column_name(bit), Role::dimmed});
     for (const BundleRow& row : panel.rows) {
-        Prose line{{row.name, row.role}, {row.pile ? std::to_string(row.value) : "", row.role}};
+        Prose line{
+            {row.name, row.role},
+            {row.pile && !row.unread ? std::to_string(row.value + row.spare) : "", row.role}};
         for (const int bit : bits) line.push_back(bundle_cell(panel, row, bit));
         line.push_back({digits_of(row, bits), row.role});
+        if (row.spare > 0) line.push_back({fmt::format("{} loose", row.spare)});
         lines.push_back(std::move(line));
     }
     if (panel.paired != 0) lines.push_back(parity_cells(panel, bits));
@@ -87,6 +90,29 @@ Lines panel_lines(const BundlesPanel& panel, const Step& /*step*/, const scene::
     if (const auto hidden = static_cast<Count>(panel.width) - bits.size(); hidden > 0)
         lines.push_back({{"… " + counted(hidden, "more column"), Role::dimmed}});
     return lines;
+}
+
+Lines panel_lines(const TensPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
+    const auto stones = [](Count count) { return fmt::format("{:●<{}}", "", count); };
+    if (!panel.tied) return {{{stones(panel.stones)}}};
+    std::string tens;
+    for (Count ten = 0; ten < panel.stones / 10; ++ten) tens += "(" + stones(10) + ")";
+    Lines lines{{{"10s", Role::dimmed}, {"1s", Role::dimmed}},
+                {{tens}, {stones(panel.stones % 10)}}};
+    if (panel.written)
+        lines.push_back({{std::to_string(panel.stones / 10)}, {std::to_string(panel.stones % 10)}});
+    return aligned(std::move(lines));
+}
+
+Lines panel_lines(const WorkPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
+    Lines lines{{{panel.corner, Role::dimmed}}};
+    for (const std::string& heading : panel.headings) lines[0].push_back({heading, Role::dimmed});
+    for (const WorkRow& row : panel.rows) {
+        Prose& line = lines.emplace_back(Prose{{row.label}});
+        for (const WorkCell& cell : row.cells)
+            line.push_back({cell.entry ? std::to_string(*cell.entry) : "_"});
+    }
+    return aligned(std::move(lines));
 }
 
 Lines panel_lines(const TablePanel& panel, const Step& /*step*/, const scene::View& /*view*/) {

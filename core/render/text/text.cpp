@@ -77,6 +77,10 @@ std::string lessons_text(std::span<const lessons::Lesson> lessons) {
     return text;
 }
 
+std::string panel_text(const Panel& panel) {
+    return panels_text({.panels = {panel}}, {}, Colouring::none);
+}
+
 std::string step_text(const Trace& trace, std::size_t index, const scene::View& view,
                       Colouring colouring) {
     const Step step = trace.at(index);

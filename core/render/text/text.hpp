@@ -27,6 +27,9 @@ std::string lessons_text(std::span<const lessons::Lesson> lessons);
 /// Each panel in full, with a title and a key to its marks.
 std::string picture_in_words(const trace::Step& step, const scene::View& view);
 
+/// One panel, after a blank line.
+std::string panel_text(const trace::Panel& panel);
+
 /// A heading, the narration and each panel, followed by a blank line.
 std::string step_text(const trace::Trace& trace, std::size_t index, const scene::View& view,
                       Colouring colouring);

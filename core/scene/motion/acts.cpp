@@ -258,9 +258,7 @@ Leg play_beat(const trace::Beat& beat, const SceneTree& before, const SceneTree&
             acts.size() > 1 ? static_cast<float>(i) / static_cast<float>(acts.size() - 1) : 0;
         player.play(*acts[i], {latest * turn, latest * turn + length});
     }
-    Leg leg = std::move(player).leg();
-    leg.length = seconds * beat.stretch;
-    return leg;
+    return std::move(player).leg();
 }
 
 }  // namespace nimstep::scene

@@ -24,8 +24,13 @@ Transition step_transition(SceneTree from, const trace::Step& step, const View& 
     std::vector<SceneTree> pictures = beat_pictures(step, view, fonts, prompt);
     std::vector<Leg> legs{change_of_scene(from, pictures.front(), step.new_example)};
     legs.front().length = step.lead_in;
-    for (std::size_t i = 0; i < step.beats.size(); ++i)
-        legs.push_back(play_beat(step.beats[i], pictures[i], pictures[i + 1], theme(view.theme)));
+    for (std::size_t i = 0; i < step.beats.size(); ++i) {
+        const trace::Beat& beat = step.beats[i];
+        legs.push_back(beat.pushed_off
+                           ? change_of_scene(pictures[i], pictures[i + 1], true)
+                           : play_beat(beat, pictures[i], pictures[i + 1], theme(view.theme)));
+        legs.back().length = seconds_of(beat) * beat.stretch;
+    }
     return {std::move(from), std::move(pictures.back()), std::move(legs)};
 }
 

@@ -7,9 +7,15 @@ namespace nimstep::scene {
 using namespace trace;
 namespace {
 
-constexpr int most_columns_of_stones = 6;
 constexpr float bundle_padding = 14;  // Between the stones and their bundle's outline, both sides.
 constexpr float dots_width = 44;
+
+/// It has room for all of any row's stones, so it keeps its size as they come and go.
+Count across_tray(const BundlesPanel& panel, Count lines) {
+    Count most = std::max<Count>(panel.most_stones, 1);
+    for (const BundleRow& row : panel.rows) most = std::max(most, row.value + row.spare);
+    return (most - 1) / lines + 1;
+}
 
 }  // namespace
 
@@ -21,11 +27,14 @@ BundleGrid::BundleGrid(const trace::BundlesPanel& panel, Rect area)
       lines_(panel.width <= 4 ? 1 : 2) {
     area.cut_right(20);
     if (bits_.folded) area = area.inset(dots_width, 0);
-    if (panel.width <= most_columns_of_stones) {
-        const float tallest = (rows_.pitch * 0.7F - bundle_padding) / static_cast<float>(lines_);
-        pitch_ = std::floor(std::min(56.0F, tallest));
-        while (pitch_ > 12 && least_width() > area.w) pitch_ -= 1;
+    if (panel.tray) tray_across_ = across_tray(panel, lines_ + 1);
+    if (panel.width <= BundlesPanel::most_columns_of_stones) {
+        const auto lines = static_cast<float>(panel.tray ? lines_ + 1 : lines_);
+        const float height = panel.tray ? std::min(rows_.pitch - 8, 124.0F) : rows_.pitch * 0.7F;
+        pitch_ = std::floor(std::min(56.0F, (height - bundle_padding) / lines));
+        while (pitch_ > 12 && least_width() + tray_width() > area.w) pitch_ -= 1;
     }
+    area.cut_right(tray_width());
     const float extra = (area.w - least_width()) / static_cast<float>(bits_.count());
     edges_.push_back(area.x);
     for (int bit = bits_.high; bit >= bits_.low; --bit)
@@ -38,13 +47,37 @@ float BundleGrid::across(int bit) const {
 
 float BundleGrid::least_width(int bit) const {
     if (!has_stones()) return 0;
-    return std::max(lines_ == 1 ? 150.0F : 116.0F, across(bit) * pitch_ + bundle_padding + 44);
+    return std::max(lines_ == 1 && tray_across_ == 0 ? 150.0F : 116.0F,
+                    across(bit) * pitch_ + bundle_padding + 44);
 }
 
 float BundleGrid::least_width() const {
     float width = 0;
     for (int bit = bits_.high; bit >= bits_.low; --bit) width += least_width(bit);
     return width;
+}
+
+float BundleGrid::tray_width() const {
+    if (tray_across_ == 0) return 0;
+    return std::max(170.0F, has_stones() ? static_cast<float>(tray_across_) * pitch_ + 44 : 0);
+}
+
+Rect BundleGrid::tray() const {
+    const Rect last = column(bits_.low);
+    return {last.right() + (bits_.folded ? dots_width : 0), last.y, tray_width(), last.h};
+}
+
+Rect BundleGrid::tray_slot(std::size_t row) const {
+    const Rect beside = slot(row, bits_.low);
+    return {tray().x + 8, beside.y, tray().w - 16, beside.h};
+}
+
+Point BundleGrid::tray_stone(std::size_t row, Count place) const {
+    const Rect room = tray_slot(row);
+    const Count along = place / (lines_ + 1);
+    const float line = static_cast<float>(place % (lines_ + 1)) - static_cast<float>(lines_) / 2;
+    return {room.x + 14 + pitch_ * (static_cast<float>(along) + 0.5F),
+            room.centre().y + pitch_ * line};
 }
 
 Rect BundleGrid::column(int bit) const {
@@ -111,17 +144,21 @@ public:
             if (grid_.in_view(bundle.bit)) paint_bundle(bundle);
         }
         if (row_.pile && (row_.value & row_.loose) != 0) paint_loose();
+        if (row_.spare > 0) paint_spare();
     }
 
 private:
     void paint_one(Count number, Point centre, Role role) {
         const float radius = grid_.stone_radius();
+        const Origin own =
+            row_.stones.empty() ? Origin{row_.pile.value_or(0), number} : row_.stones.at(number);
+
         Item& stone = row_.pile
-                          ? paint_stone(painter_, *row_.pile, number, centre, radius, role)
+                          ? paint_stone(painter_, own.pile, own.stone, centre, radius, role)
                           : painter_.disc(fmt::format("bundles/{}/stone/{}", row_.key, number),
                                           centre, radius, stone_color(role, painter_.colors()));
         // The far end of a row sets off first, so that no stone overtakes another.
-        const Count all = std::max(row_.value, number + 1);
+        const Count all = std::max(row_.value + row_.spare, number + 1);
         stone.motion.delay = 1 - static_cast<float>(number) / static_cast<float>(all);
     }
 
@@ -139,6 +176,18 @@ private:
             painter_.text(key + "/count", std::to_string(count), rect.centre(),
                           {text::Face::mono, 28, colors.ink, Align::centre, rect.w - 16});
         }
+    }
+
+    void paint_spare() {
+        if (grid_.has_stones()) {
+            for (Count k = 0; k < row_.spare; ++k)
+                paint_one(row_.value + k, grid_.tray_stone(index_, k), Role::plain);
+            return;
+        }
+        const Rect rect = grid_.tray_slot(index_);
+        painter_.text(fmt::format("bundles/{}/spare", row_.key), std::to_string(row_.spare),
+                      rect.centre(),
+                      {text::Face::mono, 28, painter_.colors().ink, Align::centre, rect.w - 12});
     }
 
     void paint_bundle(const Bundle& bundle) {

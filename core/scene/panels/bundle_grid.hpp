@@ -38,16 +38,23 @@ public:
     Rect loose(std::size_t row, int bit) const;
     Point loose_stone(std::size_t row, int bit, Count place) const;
 
+    /// The column of loose stones that a hand works from, and each stone's place in a row of it.
+    Rect tray() const;
+    Rect tray_slot(std::size_t row) const;
+    Point tray_stone(std::size_t row, Count place) const;
+
 private:
     float across(int bit) const;
     float least_width(int bit) const;
     float least_width() const;
+    float tray_width() const;
 
     std::size_t row_count_;
     TableRows rows_;
     BitWindow bits_;
     Rect labels_;
     Count lines_;               ///< Of stones in a bundle.
+    Count tray_across_ = 0;     ///< 0 with no tray.
     float pitch_ = 0;           ///< From stone to stone.
     std::vector<float> edges_;  ///< Of the columns in view, from the left.
 };

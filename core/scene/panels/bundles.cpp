@@ -17,7 +17,8 @@ Color parity_color(bool odd, const Theme& colors) { return odd ? colors.odd : co
 Rect band_of(const BundlesPanel& panel, Rect column, const TableRows& rows) {
     const Rect band = column.inset(column.w < 120 ? 1 : 4, 0);
     const auto row = std::ranges::find(panel.rows, Role::focus, &BundleRow::role);
-    if (panel.paired != 0 || row == panel.rows.end()) return band;
+    if (panel.paired != 0 || row == panel.rows.end() || panel.task != BundlesPanel::Task::none)
+        return band;
     const float y = rows.y(static_cast<std::size_t>(row - panel.rows.begin()));
     return Rect::around({band.centre().x, y}, band.w, std::min(rows.pitch - 12, 108.0F));
 }
@@ -75,6 +76,59 @@ void paint_dots(Painter& painter, const BundlesPanel& panel, const BitWindow& bi
     if (bits.low > 0) painter.text(key + "/lower", "…", right, style);
 }
 
+/// Such a row has not been begun. Beside a nim-sum, it is being taken whole.
+bool is_all_loose(const BundlesPanel& panel, const BundleRow& row) {
+    return !panel.summed && row.value == 0 && row.spare > 0;
+}
+
+/// Until its columns are tied, all that a row has there is loose stones.
+Part part_of(const BundleRow& row, std::size_t index, int bit) {
+    return {.pile = row.pile,
+            .bit = bit,
+            .slot = Slot{index, has_bit(row.loose, bit) ? Slot::tray : bit}};
+}
+
+/// Beside a nim-sum, what is loose is about to be taken, and no longer counts.
+std::optional<Count> size_of(const BundlesPanel& panel, const BundleRow& row) {
+    if (!row.pile || row.unread) return std::nullopt;
+    return panel.summed ? row.value : row.value + row.spare;
+}
+
+/// Where there is work to do, the empty places show.
+void paint_slots(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid,
+                 std::size_t index) {
+    using enum BundlesPanel::Task;
+    const BundleRow& row = panel.rows[index];
+    const bool invites = (panel.task == set && row.pile) ||
+                         (row.spare > 0 && (row.role == Role::focus || panel.task == take));
+    for (int bit = grid.bits().high; bit >= grid.bits().low; --bit) {
+        const std::string key = keys::bundle_slot(row.key, bit);
+        painter.region(key, grid.slot(index, bit), part_of(row, index, bit));
+        if (!invites || has_bit(row.value, bit)) continue;
+        const Rect place = grid.bundle(index, bit);
+        painter.add(key + "/place", Layer::band,
+                    Box{place,
+                        std::min({place.w, place.h, 72.0F}) / 2,
+                        {},
+                        painter.colors().muted.faded(0.55F),
+                        2,
+                        true});
+    }
+    if (panel.tray) {
+        painter.region(keys::bundle_row(row.key) + "/tray", grid.tray_slot(index),
+                       Part{.slot = Slot{index, Slot::tray}});
+    }
+}
+
+void paint_tray_column(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid) {
+    const Theme& colors = painter.colors();
+    Rect column = grid.tray().inset(4, 0);
+    column.h = grid.rows().rule - 8 - column.y;
+    painter.add("bundles/tray", Layer::band, Box{column, 12, colors.ground.faded(0.6F)});
+    painter.text("bundles/tray/name", panel.summed ? "to take" : "loose",
+                 {column.centre().x, grid.rows().heading}, {Face::sans, 30, colors.muted});
+}
+
 void paint_row(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid,
                std::size_t index, Rect area) {
     const BundleRow& row = panel.rows[index];
@@ -88,10 +142,13 @@ void paint_row(Painter& painter, const BundlesPanel& panel, const BundleGrid& gr
                     Box{whole, 14, {}, painter.colors().focus.faded(0.55F), 2});
 
     // Rows that are not bundled yet lie across the columns, and belong to none.
-    const bool waits = row.loose != 0 && row.role != Role::focus && is_headed(panel, bits.high);
+    const bool has_turns = row.loose != 0
+                               ? is_headed(panel, bits.high)
+                               : std::ranges::count(panel.rows, Role::focus, &BundleRow::role) > 0;
+    const bool waits =
+        has_turns && row.role != Role::focus && (row.loose != 0 || is_all_loose(panel, row));
     const Painter::Scope group = painter.group(key, whole.centre(), waits ? 0.4F : 1);
-    paint_label(painter, key, row.name, row.pile ? std::optional(row.value) : std::nullopt,
-                row.role, label);
+    paint_label(painter, key, row.name, size_of(panel, row), row.role, label);
     paint_bundles(painter, row, grid, index);
     if (row.loose == 0) {
         const float y = first.centre().y - 6;
@@ -99,10 +156,7 @@ void paint_row(Painter& painter, const BundlesPanel& panel, const BundleGrid& gr
                    {grid.column(bits.low).right() + 22, y});
     }
     if (row.pile) painter.region(key + "/region", label.inset(12, 0), trace::Part{row.pile});
-    for (int bit = bits.high; bit >= bits.low; --bit) {
-        painter.region(keys::bundle_slot(row.key, bit), grid.slot(index, bit),
-                       row.pile ? Subject(trace::Part{row.pile, bit}) : Subject());
-    }
+    paint_slots(painter, panel, grid, index);
 }
 
 void paint_parity(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid, int bit) {
@@ -144,6 +198,7 @@ void paint_table(Painter& painter, const BundlesPanel& panel, const BundleGrid& 
         if (has_bit(panel.paired & ~panel.fallen, bit)) paint_parity(painter, panel, grid, bit);
     }
     for (std::size_t i = 0; i < panel.rows.size(); ++i) paint_row(painter, panel, grid, i, area);
+    if (panel.tray) paint_tray_column(painter, panel, grid);
     paint_links(painter, panel, grid);
     paint_fallen(painter, panel, grid);
     if (panel.rows.empty()) {
@@ -181,7 +236,7 @@ void paint_digit_row(Painter& painter, const BundlesPanel& panel, const BundleGr
     paint_dots(painter, panel, bits, key, {columns.x - 24, y - 6}, {columns.right() + 24, y - 6});
     for (int bit = bits.high; bit >= bits.low; --bit) {
         const Point at{columns.cut_left(pitch).centre().x, y};
-        const bool written = !has_bit(row.loose | row.unwritten, bit);
+        const bool written = !has_bit(row.loose | row.unwritten, bit) && !is_all_loose(panel, row);
         const bool one = written && has_bit(row.value, bit);
         const Color ink = row.role == Role::focus ? colors.focus : colors.ink;
         const char* const digit = one ? "1" : "0";
@@ -190,7 +245,8 @@ void paint_digit_row(Painter& painter, const BundlesPanel& panel, const BundleGr
                       one ? ink : colors.muted});
         if (!row.pile) continue;
         painter.region(keys::bundle_digit(row.key, bit) + "/region",
-                       Rect::around(at, pitch - 2, 68), trace::Part{row.pile, bit});
+                       Rect::around(at, pitch - 2, 68),
+                       Part{.pile = row.pile, .bit = bit, .slot = Slot{index, bit}});
     }
 }
 

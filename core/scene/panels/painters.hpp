@@ -30,6 +30,9 @@ Demand demand(const trace::BoardPanel& panel);
 Demand demand(const trace::TablePanel& panel);
 Demand demand(const trace::OptionsPanel& panel);
 Demand demand(const trace::FormulaPanel& panel);
+Demand demand(const trace::TensPanel& panel);
+Demand demand(const trace::WorkPanel& panel);
+Demand demand(const trace::TrophyPanel& panel);
 
 void paint(Painter& painter, const trace::CardPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::ListPanel& panel, Rect area, const trace::Step& step);
@@ -45,6 +48,9 @@ void paint(Painter& painter, const trace::BoardPanel& panel, Rect area, const tr
 void paint(Painter& painter, const trace::TablePanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::OptionsPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::FormulaPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::TensPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::WorkPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::TrophyPanel& panel, Rect area, const trace::Step& step);
 
 /// The figure under some piles or games, if there is one.
 void paint_badge(Painter& painter, const trace::Prose& words, trace::Role role, Rect rect);

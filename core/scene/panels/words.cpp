@@ -95,6 +95,8 @@ void paint(Painter& painter, const ListPanel& panel, Rect area, const Step&) {
         if (panel.current == i)
             painter.add("list/current", Layer::band, Box{row, 10, colors.wash(Role::focus)});
         const Painter::Scope whole = painter.group(key, row.centre());
+        if (!entry.button.empty())
+            painter.region(key + "/region", row, subject::Button{entry.button});
         painter.text(key, entry.label, at - Point{16, 0},
                      {text::Face::mono, 24, colors.muted, Align::right, 52});
         painter.spans(key + "/words", entry.words, at,

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "core/base/count.hpp"
+#include "core/trace/panels/games.hpp"
+#include "core/trace/panels/slot.hpp"
 #include "core/trace/prose.hpp"
 
 namespace nimstep::trace {
@@ -36,6 +38,11 @@ struct BundleRow {
     Role role = Role::plain;
     std::vector<Bundle> bundles;
     Count unwritten = 0;  ///< The columns whose digits are still to come.
+    Count spare = 0;      ///< Stones in the tray. They are no part of the value.
+
+    bool unread = false;  ///< Its value is not written yet.
+    /// Which stone lies in each place, once a hand has moved them: the bundles', then the tray's.
+    std::vector<Origin> stones;
 
     bool operator==(const BundleRow&) const = default;
 };
@@ -51,6 +58,19 @@ struct Partners {
 
 /// Piles as rows of bundles, with the same rows in binary beside them.
 struct BundlesPanel {
+    /// What a click on it is for. Whatever that is, bundles can be dragged.
+    enum class Task {
+        none,  ///< A click edits the position, or answers a question.
+        tie,   ///< Loose stones are tied, and bundles broken.
+        set,   ///< A digit is switched, and its stones come or go.
+        add,   ///< A bundle goes into the first row.
+        pair,  ///< A bundle is paired with an equal one.
+        take,  ///< As `tie`, and what is loose is the move.
+    };
+
+    /// With more columns, a bundle is a token with a number on it.
+    static constexpr int most_columns_of_stones = 6;
+
     int width = 1;      ///< How many columns there are.
     int focus_bit = 0;  ///< The column to keep in view, if they do not all fit.
     bool lit = false;   ///< Whether that column is marked.
@@ -63,6 +83,9 @@ struct BundlesPanel {
     bool digits = true;
     Count unwritten = 0;  ///< The columns of the nim-sum whose digits are still to come.
     Count fallen = 0;     ///< The columns whose leftovers are drawn again under the rule.
+    Task task = Task::none;
+    bool tray = false;      ///< There is a column for loose stones.
+    Count most_stones = 0;  ///< It keeps room for so many, even if no row has.
 
     Count nim_sum() const {
         Count sum = 0;
@@ -70,6 +93,15 @@ struct BundlesPanel {
         return sum;
     }
     bool operator==(const BundlesPanel&) const = default;
+};
+
+/// A number of stones in tens and ones.
+struct TensPanel {
+    Count stones = 0;
+    bool tied = false;
+    bool written = false;
+
+    bool operator==(const TensPanel&) const = default;
 };
 
 }  // namespace nimstep::trace

@@ -7,7 +7,7 @@
 
 #include "core/trace/prose.hpp"
 
-// The panels that are only words: tables, lists and cards.
+// The panels that are only words: tables, lists, cards, and the news of a win.
 
 namespace nimstep::trace {
 
@@ -32,7 +32,8 @@ struct ListEntry {
     std::string key;
     std::string label;  ///< Stands before the words: a number, or a bullet.
     Prose words;
-    Prose detail;  ///< A smaller line under them.
+    Prose detail;        ///< A smaller line under them.
+    std::string button;  ///< The name of the button that it is, if any.
 
     bool operator==(const ListEntry&) const = default;
 };
@@ -55,6 +56,15 @@ struct CardPanel {
     std::vector<std::string> points;
 
     bool operator==(const CardPanel&) const = default;
+};
+
+/// A win.
+struct TrophyPanel {
+    std::string heading;
+    std::string detail;
+    bool bursts = true;
+
+    bool operator==(const TrophyPanel&) const = default;
 };
 
 }  // namespace nimstep::trace

@@ -40,6 +40,18 @@ Take record(const State& from, std::initializer_list<Command> commands, const Fo
     return take;
 }
 
+void check_replay(const Take& take, const Fonts& fonts) {
+    const Timeline play =
+        lay_out_in_time(read_deck(take.text + end_event_text(20s), "take.toml").document, {});
+    CHECK(play.length() == 20s);
+    TimelinePlayer timeline_player(play, fonts);
+    Scene showing;
+    for (const auto& [time, seen] : take.seen) {
+        showing = timeline_player.frame(time).value_or(showing);
+        CHECK(showing == seen);
+    }
+}
+
 }  // namespace
 
 TEST_CASE("a recording replays to the pictures that were seen, in mid-transition too") {
@@ -77,15 +89,56 @@ TEST_CASE("a recording replays to the pictures that were seen, in mid-transition
                              stage.fonts);
     CHECK(take.seen.at(0s) == stage.picture());
 
-    const Timeline play =
-        lay_out_in_time(read_deck(take.text + end_event_text(20s), "take.toml").document, {});
-    CHECK(play.length() == 20s);
-    TimelinePlayer timeline_player(play, stage.fonts);
-    Scene showing;
-    for (const auto& [time, seen] : take.seen) {
-        showing = timeline_player.frame(time).value_or(showing);
-        CHECK(showing == seen);
-    }
+    check_replay(take, stage.fonts);
+}
+
+TEST_CASE("work by hand, and a quiz's review, replay to the pictures that were seen") {
+    Stage stage("columns", {13, 6, 8});
+    stage.ask_about("bundle/0/pile");
+    const Slot loose{1, Slot::tray};
+    check_replay(record(stage.state(),
+                        {PointAt{Point{1300, 420}},
+                         Lift{loose},
+                         PointAt{Point{900, 430}},
+                         Drop{Slot{1, 2}},
+                         Undo{},
+                         Redo{},
+                         MoveCursor{loose},
+                         Lift{loose},
+                         MoveCursor{Slot{1, 0}},
+                         Drop{Slot{1, 0}},
+                         MoveCursor{},
+                         Press{{1, 0}},
+                         Lift{{0, 3}},
+                         Drop{},
+                         Submit{},
+                         Fill{{1, 1}, 1},
+                         Submit{},
+                         Review{},
+                         AskAgain{stage.state().index()},
+                         SetMode{Mode::play},
+                         Press{{1, 1}},
+                         Fill{{1, 0}, 1},
+                         Submit{}},
+                        stage.fonts),
+                 stage.fonts);
+}
+
+TEST_CASE(
+    "in a recording of format 1, a 6 typed for the bits of 6 is still right, and 110 still wrong") {
+    const auto mark_after = [](std::string_view typed) {
+        std::string text = "format = 1\n[[scene]]\nlesson = 'columns'\nmode = 'predict'\n";
+        for (const std::string& keys : std::vector<std::string>{
+                 "do = 'go-to'\nstep = 'bundle/binary'", "do = 'forward'",
+                 fmt::format("do = 'type'\ntext = '{}'", typed), "do = 'submit'"})
+            text += fmt::format("[[event]]\ntime = 0\n{}\n", keys);
+        return opening_state(read_deck(text, "take.toml").document)
+            .predicting()
+            ->quiz.marks.begin()
+            ->second;
+    };
+    CHECK(mark_after("6") == Quiz::Mark::first_time);
+    CHECK(mark_after("110") == Quiz::Mark::wrong_so_far);
 }
 
 TEST_CASE("a recording torn at any byte of its last event opens with the events before it") {
@@ -102,7 +155,8 @@ TEST_CASE("a recording torn at any byte of its last event opens with the events 
 
 TEST_CASE("a recording begun on the card that ends practice opens, at the start of the lesson") {
     Stage stage("nim", {3, 4, 5});
-    stage.run({StartPractice{std::make_shared<const Tutor>(Syllabus{"nim", 3}, 1)}, EndPractice{}});
+    stage.run(
+        {StartPractice{std::make_shared<const Tutor>(Syllabus{{"nim"}, {3}}, 1)}, EndPractice{}});
     const Take take = record(stage.state(), {Forward{}}, stage.fonts);
     CHECK(opening_state(read_deck(take.text, "take.toml").document).step().place.id == "opening");
 }

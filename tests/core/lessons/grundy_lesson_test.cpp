@@ -29,12 +29,6 @@ Trace grundy_on(Count pile, const char* rule) {
     return lesson.trace(*lesson.game(Piles({pile}), std::vector{read_rule(rule)}));
 }
 
-bool says(const Trace& trace, const std::string& id, const std::string& words) {
-    const std::string said = plain_text(step_of(trace, id).narration);
-    INFO(said);
-    return said.find(words) != std::string::npos;
-}
-
 /// Found by trying every pair of sizes against the rule.
 std::vector<Option> plain_options(const Rule& rule, Count pile) {
     std::vector<Option> options;

@@ -59,7 +59,7 @@ TEST_CASE("the proof's questions accept exactly what minimax or counting allows"
             const Question& question = *step.question;
             const Position before = trace.at(i - 1).piles->position();
             std::set<Count> right;
-            if (question.form == AnswerForm::bits) {
+            if (question.form == AnswerForm::number) {
                 for (const Change& move : minimax.winning_moves(before)) {
                     if (move.index == lit_pile(step)) right.insert(move.leaves);
                 }

@@ -15,7 +15,6 @@ struct BeforeTheCancel : Stage {
 
     void press(const Command& command) { playback.apply(command, now); }
     void wait_for_share(int percent) { now += (playback.arrival() - now) * percent / 100; }
-    bool is_at_rest() const { return picture() == layout(state().step(), {}, fonts); }
 };
 
 }  // namespace

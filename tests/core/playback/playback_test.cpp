@@ -64,7 +64,7 @@ TEST_CASE("a click on a code line runs to it, and round again") {
 TEST_CASE("the offer at the end opens its position") {
     Stage stage("nim", {3, 4, 5});
     stage.run({Last{}});
-    stage.click("offer/region");
+    stage.click("control/Try 5, 4, 3");
     CHECK(stage.state().open_lesson().piles().position() == Position{5, 4, 3});
     CHECK(stage.state().index() == 0);
 }
@@ -87,7 +87,7 @@ TEST_CASE("however fast commands come, the picture settles on the step's own") {
             stage.now += 1ms * static_cast<int>(random_between(random, 0, 400));
         }
         stage.wait();
-        CHECK(stage.picture() == layout(stage.state().step(), {}, stage.fonts));
+        CHECK(stage.is_at_rest());
     }
 }
 

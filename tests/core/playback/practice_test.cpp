@@ -1,7 +1,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <bitset>
+#include <set>
 
+#include "core/base/wording.hpp"
+#include "core/games/grundy/rule_text.hpp"
+#include "core/playback/answers.hpp"
 #include "core/render/worksheet.hpp"
 #include "tests/core/chalkboard_search.hpp"
 #include "tests/core/minimax.hpp"
@@ -53,8 +58,8 @@ TEST_CASE("exercises on Nim are graded as minimax would") {
 
 TEST_CASE("exercises on binary and the chalkboard are graded as arithmetic and search would") {
     for (const Exercise& e : some("write-binary")) {
-        CHECK(std::stoull(std::to_string(e.question.accepted.at(0)), nullptr, 2) ==
-              e.position.at(0));
+        CHECK_FALSE(e.question.objection(
+            read_answer(std::bitset<5>(e.position.at(0)).to_string(), e.question)));
     }
     for (const Exercise& e : some("chalkboard-verdict"))
         CHECK(e.question.accepted == verdict(mover_wins(e.position)));
@@ -67,7 +72,7 @@ TEST_CASE("exercises on binary and the chalkboard are graded as arithmetic and s
 }
 
 TEST_CASE("a drill that is missed comes back more often than one that is known") {
-    Tutor tutor({.level = 1}, 7, {{"write-binary", {5, 4, 0}}, {"read-binary", {5, 5, 5}}});
+    Tutor tutor({.levels = {1}}, 7, {{"write-binary", {5, 4, 0}}, {"read-binary", {5, 5, 5}}});
     int missed = 0;
     for (int i = 0; i < 100; ++i) missed += tutor.next().drill->id == "write-binary" ? 1 : 0;
     CHECK(missed > 70);
@@ -87,18 +92,18 @@ TEST_CASE("a newcomer starts at level 1, and reaches the top by answering") {
 }
 
 TEST_CASE("a topic with nothing at that level says which levels it has") {
-    CHECK_THROWS_WITH((Syllabus{"grundy", 1}.drills()),
+    CHECK_THROWS_WITH((Syllabus{{"grundy"}, {1}}.drills()),
                       "there are no exercises on grundy at level 1; choose level 5");
 }
 
 TEST_CASE("only the first try counts, and show me opens the lesson on the same position") {
     Stage stage("nim", {3, 4, 5});
-    practise(stage, {"nim", 3});
+    practise(stage, {{"nim"}, {3}});
     const Count right = stage.state().question()->accepted.at(0);
     const Position position = stage.state().practice()->task.exercise.position;
     stage.run({Answer{1 - right}, Answer{right}});
     stage.click("control/Show me");
-    CHECK(stage.state().step().place.id == "opening");
+    CHECK(stage.state().step().place.id == "verdict");
     CHECK(stage.state().piles().position() == position);
     stage.click("chapter/region");
     stage.run({Answer{stage.state().question()->accepted.at(0)}, Forward{}, Last{}});
@@ -110,7 +115,7 @@ TEST_CASE("only the first try counts, and show me opens the lesson on the same p
 
 TEST_CASE("another position keeps the way back to practice, and another lesson ends it") {
     Stage stage("nim", {3, 4, 5});
-    practise(stage, {"nim", 3});
+    practise(stage, {{"nim"}, {3}});
     stage.run({ShowMe{}, Open{OpenLesson(lesson_named("nim"))}});
     CHECK(stage.state().practice());
     stage.run({NextExercise{}, Open{OpenLesson(lesson_named("proof"))}});
@@ -128,7 +133,7 @@ TEST_CASE("two runs of practice add up, and a miss in either ends the streak") {
 TEST_CASE("every exercise is fit to show, asked and answered") {
     Stage stage("nim", {3, 4, 5});
     for (int level = 1; level <= highest_level; ++level) {
-        practise(stage, {.level = level});
+        practise(stage, {.levels = {level}});
         for (int i = 0; i < 40; ++i) {
             const auto faults = faults_in(stage.picture(), stage.fonts);
             CHECK_MESSAGE(faults.empty(), fmt::format("{}", fmt::join(faults, "; ")));
@@ -143,6 +148,111 @@ TEST_CASE("a sheet covers every drill in order, and its code stays text") {
     const std::string page = worksheet_html(tasks, 810);
     CHECK(page.find("target &lt; p") != std::string::npos);
     CHECK(page.find("target < p") == std::string::npos);
+}
+
+TEST_CASE("show me opens every exercise at a step that has its answer") {
+    Random random(7);
+    for (const Drill& drill : drills()) {
+        for (int i = 0; i < 30; ++i) {
+            const Exercise exercise = drill.make(random);
+            INFO(drill.id, " on ", spelled(exercise.position));
+            const OpenLesson lesson(lesson_named(drill.shown_by), Piles(exercise.position),
+                                    read_rules(exercise.rules));
+            const auto index = lesson.trace().find(exercise.step);
+            REQUIRE(index);
+            const trace::Question& question = exercise.question;
+            const std::string said = trace::plain_text(lesson.trace().at(*index).narration);
+            const Count answer = question.accepted.front();
+            if (!exercise.code.empty() || drill.id == "chalkboard-erasure") continue;
+            std::string expected = std::to_string(answer);
+            if (question.form == trace::AnswerForm::bits) expected = fmt::format("{:b}", answer);
+            if (question.form == trace::AnswerForm::choice) {
+                CHECK((find_word(said, "wins") || find_word(said, "loses")));
+            } else {
+                CHECK_MESSAGE(said.find(expected) != std::string::npos, said);
+            }
+        }
+    }
+}
+
+TEST_CASE("5 XOR 10 is worked in its columns, and the first wrong cell is marked") {
+    Task task{&*std::ranges::find(drills(), "xor", &Drill::id)};
+    for (Random random(1); task.exercise.position != Position{5, 10};)
+        task.exercise = task.drill->make(random);
+    const auto tutor = std::make_shared<Tutor>(Syllabus{}, 1);
+    tutor->assign({task});
+    Stage stage("nim", {3, 4, 5});
+    stage.run({StartPractice{tutor}});
+
+    // 5 as 0101, and then 10 wrongly as 1100.
+    for (const char* const cell : {"work/0/2", "work/0/0", "work/1/3", "work/1/2"})
+        stage.click(cell);
+    stage.run({Submit{}});
+    CHECK(find_item(stage.picture(), "work/1/2/strike"));
+    CHECK(stage.remark().ends_with("must add up to 10."));
+    CHECK(stage.state().practice()->tutor.today().asked == 0);
+
+    for (const char* const cell :
+         {"work/1/2", "work/1/1", "work/2/3", "work/2/2", "work/2/1", "work/2/0"})
+        stage.click(cell);
+    stage.run({Submit{}});
+    CHECK(stage.state().practice()->tutor.today() == Tally{1, 1, 1});
+}
+
+TEST_CASE("a table of Grundy values is filled as its definition says, and its last cell answers") {
+    for (const Exercise& e : some("grundy-value")) {
+        const Position takes = read_rule(e.rules.at(0)).takes;
+        const auto& cells = e.work.value().rows.at(0).cells;
+        for (Count pile = 0; pile < cells.size(); ++pile) {
+            std::set<Count> seen;
+            for (const Count take : takes) {
+                if (take <= pile) seen.insert(cells[pile - take].right);
+            }
+            Count missing = 0;
+            while (seen.contains(missing)) ++missing;
+            CHECK(cells[pile].right == missing);
+        }
+        CHECK(e.work->solved().answer() == e.question.accepted.at(0));
+    }
+}
+
+TEST_CASE("every exercise short of the code has somewhere to work") {
+    Stage stage("nim", {3, 4, 5});
+    for (int level = 1; level < highest_level; ++level) {
+        practise(stage, {.levels = {level}});
+        for (int i = 0; i < 12; ++i) {
+            CHECK(stage.state().work());
+            CHECK_FALSE(stage.state().step().panel<trace::CardPanel>());
+            stage.run({NextExercise{}});
+        }
+    }
+}
+
+TEST_CASE("no exercise on a sheet repeats another's numbers, or prints its answer") {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        const std::vector<Task> tasks = worksheet({}, seed, 20);
+        std::set<std::multiset<Count>> numbers;
+        for (const Task& task : tasks) {
+            const Exercise& e = task.exercise;
+            if (task.drill->level <= 2)
+                CHECK(numbers.emplace(e.position.begin(), e.position.end()).second);
+            if (e.code.empty()) continue;
+            const std::size_t from = e.answer.starts_with("Line") ? e.answer.find("needs ") + 6 : 0;
+            const std::string right = e.answer.substr(from, e.answer.find(':') - from);
+            for (const Task& other : tasks)
+                CHECK(other.exercise.code.find(right) == std::string::npos);
+        }
+    }
+}
+
+TEST_CASE("levels and topics may be lists and ranges") {
+    CHECK(read_levels("1..3, 7") == std::vector{1, 2, 3, 7});
+    CHECK(read_levels("2-4") == std::vector{2, 3, 4});
+    CHECK(read_topics("binary..nim,sum") ==
+          std::vector<std::string>{"binary", "columns", "nim", "sum"});
+    for (const char* const bad : {"", "1,", "3..1", "0..2", "1..8", "-1", "1..", "1.5", "one"})
+        CHECK_THROWS_AS(read_levels(bad), BadInput);
+    CHECK(Syllabus{{"binary"}}.drills() == Syllabus{{"columns"}}.drills());
 }
 
 TEST_CASE("with reduced motion, a step arrives at once") {

@@ -16,12 +16,6 @@ using namespace command;
 
 namespace {
 
-void ask_about(Stage& stage, std::string_view id) {
-    stage.run({SetMode{deck::Mode::predict}, GoTo{stage.state().trace().find(id).value() - 1},
-               Forward{}});
-    REQUIRE(stage.state().is_asking());
-}
-
 std::string reply_to(Stage& stage, const std::string& typed) {
     stage.run({Type{typed}, Submit{}});
     return plain_text(stage.state().remark);
@@ -52,7 +46,7 @@ TEST_CASE("the walkthrough's questions accept what minimax and arithmetic allow"
 
 TEST_CASE("a wrong answer gets the reason that fits it, and another try") {
     Stage stage("nim", {3, 5, 4});
-    ask_about(stage, "fold/1/xor");
+    stage.ask_about("fold/1/xor");
     CHECK(reply_to(stage, "8") == "Not quite. 8 is 3 + 5; XOR does not carry.");
     CHECK(reply_to(stage, "7").find("OR") != std::string::npos);
     CHECK(reply_to(stage, "6x").find("\"6x\"") != std::string::npos);
@@ -60,23 +54,24 @@ TEST_CASE("a wrong answer gets the reason that fits it, and another try") {
     reply_to(stage, "0b110");
     CHECK(stage.state().step().place.id == "fold/1/xor");
 
-    ask_about(stage, "search/0/target");
+    stage.ask_about("search/0/target");
     CHECK(reply_to(stage, "2") == "Not quite. That is how many to take, not how many to leave.");
 }
 
 TEST_CASE("an answer can be given by setting bits") {
     Stage stage("nim", {3, 5, 4});
-    ask_about(stage, "fold/1/xor");
+    stage.ask_about("fold/1/xor");
     for (const char* const key : {"control/4s", "control/1s", "control/2s", "control/1s"})
         stage.click(key);
-    CHECK(stage.state().draft() == "6");
+    CHECK(words_in(stage.picture(), "control/or type the number/value") == "6");
+    CHECK(words_in(stage.picture(), "bits/target/label") == "6");
     stage.click("control/Check");
     CHECK(stage.state().predicting()->quiz.count(Quiz::Mark::first_time) == 1);
 }
 
 TEST_CASE("the stones to be taken are not marked while the learner is asked about them") {
     Stage stage("nim", {3, 4, 5});
-    ask_about(stage, "search/0/test");
+    stage.ask_about("search/0/test");
     const Scene scene = stage.picture();
     CHECK_FALSE(std::get<Box>(find_item(scene, "stone/0/2")->shape).dashed);
 }

@@ -1,0 +1,60 @@
+#include "app/session/files/lesson_tracker.hpp"
+
+namespace nimstep::session {
+using playback::Quiz, playback::State;
+using storage::LessonProgress;
+
+namespace {
+
+std::optional<storage::Stop> stop_in(const State& state) {
+    // As many as the position's field can edit.
+    constexpr std::size_t most_piles_kept = 200;
+    const deck::OpenLesson& opened = state.open_lesson();
+    if (state.at_end() || opened.piles().size() > most_piles_kept) return std::nullopt;
+    storage::Stop stop{.position = opened.piles().position(),
+                       .step = state.trace().id_at(state.index()),
+                       .number = state.index() + 1,
+                       .steps = state.trace().size(),
+                       .mode = state.mode()};
+    for (const games::Rule& rule : opened.game()->rules()) stop.rules.push_back(rule.name);
+    return stop;
+}
+
+bool has_beaten_the_computer(const match::Match& game) {
+    return game.length() > 0 && game.is_over_after(game.length()) &&
+           game.players().opponent != games::Opponent::person && !game.is_computers(game.winner());
+}
+
+LessonProgress progress_in(const State& state) {
+    LessonProgress progress{.finished = state.at_end()};
+    if (state.predicting() && state.at_end()) {
+        progress.asked = state.predicting()->quiz.marks.size();
+        progress.right = state.predicting()->quiz.count(Quiz::Mark::first_time);
+    }
+    // To look again at a question from the review is not to stop there.
+    if (!state.predicting() || !state.predicting()->quiz.reviewed) progress.stop = stop_in(state);
+    return progress;
+}
+
+}  // namespace
+
+void LessonTracker::follow(const State& state, Time now) {
+    if (due_ && *due_ <= now) save();
+    const bool has_won = state.playing() && has_beaten_the_computer(state.playing()->match);
+    // To have opened a lesson is not yet to have begun it.
+    if (!state.is_on_its_own() || (state.playing() ? !has_won : state.index() == 0)) return;
+    if (lesson_ != state.lesson().name) {
+        save();
+        lesson_ = state.lesson().name;
+        progress_ = files_->lessons().lessons[lesson_];
+    }
+    const LessonProgress before = progress_;
+    progress_.add(has_won ? LessonProgress{.won = true, .stop = before.stop} : progress_in(state));
+    if (progress_ != before) due_ = now + std::chrono::seconds(1);
+}
+
+void LessonTracker::save() {
+    if (std::exchange(due_, std::nullopt)) files_->keep_lesson(lesson_, progress_);
+}
+
+}  // namespace nimstep::session

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+#include "app/session/key_map.hpp"
+#include "core/scene/home.hpp"
+#include "core/storage/lesson_record.hpp"
+
+namespace nimstep::session {
+
+/// The lessons as a path, and then practice. It stands in place of the stage, which waits.
+class HomeScreen {
+public:
+    /// The fonts must outlive it.
+    HomeScreen(const storage::LessonRecord& record, const scene::View& view,
+               const text::Fonts& fonts);
+
+    const scene::Scene& picture() const { return picture_; }
+    std::size_t selected() const { return selected_; }
+
+    /// An index past the last card changes nothing.
+    void select(std::size_t index);
+
+    std::optional<Action> action_for(const Keystroke& stroke) const;
+
+    std::optional<std::size_t> card_at(Point point) const;
+
+    /// What a click there asks for.
+    std::optional<Action> action_at(Point point) const;
+
+private:
+    struct Choice {
+        Action action;
+        trace::Prose caption;
+    };
+
+    void add(const lessons::Lesson& lesson, const storage::LessonProgress& progress);
+
+    scene::View view_;
+    const text::Fonts* fonts_;
+    std::vector<scene::HomeCard> cards_;
+    std::vector<Choice> choices_;  ///< One for each card.
+    std::size_t selected_ = 0;
+    scene::Scene picture_;
+};
+
+}  // namespace nimstep::session

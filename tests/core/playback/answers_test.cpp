@@ -1,0 +1,81 @@
+#include "core/playback/answers.hpp"
+
+#include <fstream>
+#include <map>
+
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
+#include "tests/core/stage.hpp"
+
+namespace nimstep::test {
+using namespace playback;
+using namespace playback::command;
+using namespace trace;
+
+namespace {
+
+std::string reading_of(std::string_view typed, const Question& question) {
+    try {
+        return std::to_string(read_answer(typed, question));
+    } catch (const BadInput&) {
+        return "advice";
+    }
+}
+
+}  // namespace
+
+TEST_CASE("a typed answer is read as it is meant") {
+    const std::map<std::string_view, AnswerForm> forms{{"bits", AnswerForm::bits},
+                                                       {"number", AnswerForm::number},
+                                                       {"pile", AnswerForm::pile},
+                                                       {"column", AnswerForm::column}};
+    std::ifstream file(NIMSTEP_STORED "/../answers.tsv");
+    REQUIRE(file);
+    for (std::string line; std::getline(file, line);) {
+        if (line.starts_with('#')) continue;
+        const auto cells = split(line, '\t');
+        const Question question{.form = forms.at(cells.at(0)),
+                                .width = 4,
+                                .accepted = {std::stoull(std::string(cells.at(1)))}};
+        CHECK_MESSAGE(reading_of(cells.at(2), question) == cells.at(3), line);
+    }
+}
+
+TEST_CASE("a choice is given by its number, or by words that only it has") {
+    const Question question = either({}, "The first player", "The second player", true, "");
+    CHECK(reading_of("2", question) == "1");
+    CHECK(reading_of("First", question) == "0");
+    CHECK(reading_of("the second player", question) == "1");
+    CHECK(reading_of("player", question) == "advice");
+    CHECK(reading_of("3", question) == "advice");
+}
+
+TEST_CASE("the bundles of 6 are 0110 or 110, and a 6 copied from the question costs nothing") {
+    for (const char* const right : {"0110", "110"}) {
+        Stage stage("columns", {13, 6, 8});
+        stage.ask_about("bundle/0/pile");
+        stage.run({Type{"6"}, Submit{}});
+        CHECK(stage.remark().find("asks for bits") != std::string::npos);
+        CHECK(stage.state().is_asking());
+        stage.run({Type{right}, Submit{}});
+        CHECK(stage.state().predicting()->quiz.count(Quiz::Mark::first_time) == 1);
+    }
+}
+
+TEST_CASE("the binary of a number that is asked for is said to be that, at no cost") {
+    Stage stage("nim", {3, 4, 5});
+    stage.ask_about("fold/1/xor");
+    stage.run({Type{"111"}, Submit{}});
+    CHECK(stage.remark().find("111 is it in binary") != std::string::npos);
+    CHECK(stage.state().draft().empty());
+    stage.run({Type{"7"}, Submit{}});
+    CHECK(stage.state().predicting()->quiz.count(Quiz::Mark::first_time) == 1);
+}
+
+TEST_CASE("a move may name its pile as the picture does") {
+    Stage stage("nim", {3, 4, 5});
+    stage.run({SetMode{deck::Mode::play}, Type{"pile 0, 2"}, Submit{}});
+    CHECK(stage.state().piles().position() == Position{1, 4, 5});
+}
+
+}  // namespace nimstep::test
