@@ -118,15 +118,4 @@ std::optional<Command> explain_next(const State& state) {
     return command::Explain{terms.end() - shown > 1 ? *std::next(shown) : ""};
 }
 
-Command as_meant(const Command& command, const State& state) {
-    const bool back = is<command::Undo>(command);
-    const bool by_hand = back ? state.hand.can_undo() : state.hand.can_redo();
-    if (!state.playing() || by_hand || !is<command::Undo, command::Redo>(command)) return command;
-    const match::Match& game = state.playing()->match;
-    for (std::size_t turn = state.index(); back ? turn-- > 0 : ++turn <= game.length();) {
-        if (!game.is_computers(turn) || turn == game.length()) return command::GoTo{turn};
-    }
-    return command;
-}
-
 }  // namespace nimstep::session

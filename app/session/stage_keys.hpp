@@ -16,7 +16,4 @@ std::optional<playback::Command> toggle_cursor(const playback::State& state);
 /// None where the words have no term. After the last, it goes back.
 std::optional<playback::Command> explain_next(const playback::State& state);
 
-/// In a match with no work by hand to undo or redo, those go to the user's last or next turn.
-playback::Command as_meant(const playback::Command& command, const playback::State& state);
-
 }  // namespace nimstep::session

@@ -29,7 +29,10 @@ StageMouse::Reply StageMouse::use(Session& session, Input input) {
     // A mouse that merely lies on a card must not undo what the keys have chosen.
     const auto before = std::exchange(point_at_home_, session.home() ? input.point : std::nullopt);
     const bool moved = before && before != input.point;
-    if (session.home()) return use_home(session, input, moved);
+    if (session.home()) {
+        grip_.reset();
+        return use_home(session, input, moved);
+    }
     const PresenterOptions& presenter = session.presenter();
     const bool help = std::holds_alternative<modal::Help>(session.modal());
     if (input.clicked && presenter.blank) {

@@ -58,7 +58,13 @@ class BundlesView final : public MatchView {
 public:
     explicit BundlesView(const Game& game) : piles_(game.piles()), stones_(nim_view(game)) {}
 
-    Words words() const override { return stones_->words(); }
+    Words words() const override {
+        Words words = stones_->words();
+        words.method =
+            "Split each pile into bundles, largest first. Cut one pile to just what the others "
+            "leave over.";
+        return words;
+    }
     MoveWording wording(const Move& move) const override { return stones_->wording(move); }
 
     Prose hint(const Move& move, int stage) const override {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <memory>
 
+#include "core/base/error.hpp"
+#include "core/base/unicode.hpp"
 #include "core/input/number.hpp"
 #include "core/lessons/shared/phrases.hpp"
 
@@ -77,27 +79,42 @@ std::vector<Beat> last_move_played(const Match& match, std::size_t moves, bool c
     return beats;
 }
 
-TrophyPanel trophy_for(const Match& match) {
+TrophyPanel trophy_for(const Match& match, bool unaided) {
     const std::string winner = name_of(match, match.winner());
     const Opponent opponent = match.players().opponent;
     const std::string from = lessons::position_or(match.after(0)->piles(), "your position");
     if (opponent == Opponent::person)
         return {winner + " wins!", "The match began from " + from + "."};
-    return {"You win!",
-            fmt::format("You beat the {} computer, from {}.", opponent_names[opponent], from)};
+    return {unaided ? "You win, all by yourself!" : "You win!",
+            fmt::format("You beat the {} computer from {}{}.", opponent_names[opponent], from,
+                        unaided ? ", with no columns and no hint" : "")};
+}
+
+/// One in the place where the user moved, if there is such a one, since that is the nearest.
+Move better_move(const Match& match, std::size_t turn) {
+    for (const Move& move : match.after(turn)->winning_moves().value_or(std::vector<Move>())) {
+        if (move.changes.front().index == match.move(turn).changes.front().index) return move;
+    }
+    return match.solution_after(turn).move.value();
 }
 
 }  // namespace
 
 std::vector<Count> typed_numbers(std::string_view text) {
+    std::string spaced = lower_case(text);
+    std::ranges::replace_if(
+        spaced, [](char c) { return c == ',' || c == '#'; }, ' ');
     std::vector<Count> numbers;
-    for (const std::string_view phrase : split(text, ',')) {
-        for (std::string_view word : split(phrase, ' ')) {
-            // A place may be named as the picture labels it.
-            if (word.starts_with('#')) word.remove_prefix(1);
-            if (!word.empty() && word != "pile") numbers.push_back(input::parse_count(word));
-        }
+    bool place_is_last = false;
+    for (const std::string_view word : split(spaced, ' ')) {
+        place_is_last |= word == "from";
+        if (word.empty() || word == "pile" || word == "take" || word == "from") continue;
+        if (!input::is_numeral(word))
+            throw BadInput("{} is no part of a move; type its numbers, as the field says",
+                           in_quotes(word));
+        numbers.push_back(input::parse_count(word));
     }
+    if (place_is_last) std::ranges::reverse(numbers);
     return numbers;
 }
 
@@ -117,7 +134,7 @@ Step match_step(const Match& match, std::size_t moves, const MatchAids& aids) {
               .piles = match.after(moves)->piles()};
     if (moves > 0) step.beats = last_move_played(match, moves, aids.columns);
     if (moves > 0 && match.is_over_after(moves) && !match.is_computers(match.winner())) {
-        TrophyPanel trophy = trophy_for(match);
+        TrophyPanel trophy = trophy_for(match, aids.unaided);
         step.beats.push_back(
             {.panels = std::exchange(step.panels, {trophy}), .stretch = 1.3F, .pushed_off = true});
         trophy.bursts = false;
@@ -141,6 +158,12 @@ Trace match_trace(const Match& match) {
 Prose hint_words(const Match& match, std::size_t moves, int stage) {
     const auto view = match.view_after(moves);
     const std::optional<Move> move = match.solution_after(moves).move;
+    if (!move && first_slip(match).value_or(moves) < moves)
+        return say(
+            "No move wins from here, but one did earlier. [focus:Undo] takes your last move back.");
+    if (!move && match.players().opponent == Opponent::perfect)
+        return say(
+            "No move wins from here: it was lost from the start. Play on, and see how it is done.");
     if (!move) return say("No move wins from here. Keep the game going, and wait for a slip.");
     if (stage == last_hint) return say("[focus:{}.]", view->wording(*move).order);
     return view->hint(*move, stage);
@@ -148,9 +171,9 @@ Prose hint_words(const Match& match, std::size_t moves, int stage) {
 
 Prose review_words(const Match& match, std::size_t moves) {
     if (moves == 0 || !in_review(match, moves) || !match.threw_away_the_win(moves - 1)) return {};
-    return say(
-        "[even:That move threw away the win.] {} kept it. Step back and try it.",
-        match.view_after(moves - 1)->wording(match.solution_after(moves - 1).move.value()).doing);
+    return say("[even:That move threw away the win.] {}. {} kept it.",
+               plain_text(match.view_after(moves)->grounds(match.solution_after(moves))),
+               match.view_after(moves - 1)->wording(better_move(match, moves - 1)).doing);
 }
 
 std::optional<std::size_t> first_slip(const Match& match) {

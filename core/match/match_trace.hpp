@@ -14,6 +14,7 @@ struct MatchAids {
     std::optional<games::Move> preview;
     int hint = 0;  ///< From 0, for none, to `last_hint`.
     bool columns = true;
+    bool unaided = false;  ///< Neither they nor a hint have been shown in this match.
 };
 
 inline constexpr int last_hint = 3;
@@ -33,7 +34,8 @@ trace::Prose hint_words(const Match& match, std::size_t moves, int stage);
 /// What is worth saying about the last of these moves, when looking back on it.
 trace::Prose review_words(const Match& match, std::size_t moves);
 
-/// The numbers of a move, as typed between spaces or commas. Throws BadInput.
+/// The numbers of a move, as typed between spaces or commas, or as a match says it: "2 from pile
+/// 0". Throws BadInput.
 std::vector<Count> typed_numbers(std::string_view text);
 
 /// The first turn on which a person threw away the win.

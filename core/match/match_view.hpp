@@ -19,6 +19,7 @@ struct Words {
     std::string the_end;      ///< "No stones are left."
     std::string how_to_move;  ///< The label of the field.
     std::string rule;         ///< What a move is, for a first turn; empty if the picture says.
+    std::string method;  ///< A reminder, for a match without the columns; empty if there is none.
 };
 
 /// One move, said three ways.

@@ -47,7 +47,11 @@ std::optional<Count> as_heading(std::string_view word) {
 Count read_bits(const Words& words, const Question& question) {
     std::string digits = fmt::format("{}", fmt::join(words, ""));
     if (digits.starts_with("0b")) digits.erase(0, 2);
-    if (const auto value = as_binary(digits)) return *value;
+    if (const auto value = as_binary(digits)) {
+        if (question.objection(*value) && digits == std::to_string(question.accepted.front()))
+            throw BadInput("This asks for bits, and as bits {} means {}.", digits, *value);
+        return *value;
+    }
     Count named = 0;
     for (const std::string_view word : words) {
         if (!as_heading(word)) {
@@ -70,16 +74,21 @@ Count read_number(const Words& words, std::string_view text, const Question& que
         throw BadInput(
             "{} is it in binary. Now give it as an ordinary number: add up what its 1s are worth.",
             digits);
-    return one_number(words, text, "a whole number, such as 5");
+    return one_number(words, text, "a whole number");
 }
 
-Count read_place(Words words, std::string_view text) {
+Count read_place(Words words, std::string_view text, const Question& question) {
     if (words.front() == "pile" || words.front() == "#") words.erase(words.begin());
     for (const std::string_view label : {"pile", "#"}) {
         if (!words.empty() && words.front().starts_with(label))
             words.front().remove_prefix(label.size());
     }
-    return one_number(words, text, "its place, such as 1, pile 1 or #1");
+    const Count place = one_number(words, text, "its place, such as 1, pile 1 or #1");
+    if (const std::size_t count = question.places(); count > 0 && place >= count) {
+        throw BadInput("This asks where it is, not its size: from {} to {}.",
+                       answer_text(0, question), answer_text(count - 1, question));
+    }
+    return place;
 }
 
 Count read_column(Words words, std::string_view text) {
@@ -114,7 +123,7 @@ Count read_answer(std::string_view text, const Question& question) {
     switch (question.form) {
         case AnswerForm::bits: return read_bits(words, question);
         case AnswerForm::choice: return read_choice(words, question);
-        case AnswerForm::pile: return read_place(words, text);
+        case AnswerForm::pile: return read_place(words, text, question);
         case AnswerForm::column: return read_column(words, text);
         case AnswerForm::number: break;
     }

@@ -67,13 +67,18 @@ void handle(State& state, const command::Open& open) {
 
 void handle(State& state, const command::StartLesson& start) {
     state.history.remember(bookmark(state));
-    state.is_newcomer &= &start.lesson.lesson() != &lessons::catalog().front();
+    const bool sets_out =
+        state.is_newcomer && &start.lesson.lesson() == &lessons::catalog().front();
+    state.is_newcomer &= !sets_out;
     state.prefs.columns_shown = start.columns;
     ++state.seed;
     if (state.practice()) state.source = start.lesson;
     state.activity = Watching{};
     show(state, {start.lesson, std::min(start.step, start.lesson.trace().size() - 1)});
     begin(state, start.mode);
+    if (sets_out)
+        state.remark =
+            say("[focus:The trick to winning is a way of writing numbers], so that comes first.");
 }
 
 void handle(State& state, command::Resize resize) {

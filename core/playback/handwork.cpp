@@ -66,9 +66,7 @@ std::optional<Count> answer_in(const Workpiece& work, const Question& question) 
     if (question.form != AnswerForm::number && question.form != AnswerForm::bits)
         return std::nullopt;
     if (const auto* const cells = std::get_if<WorkPanel>(&work)) return cells->answer();
-    const auto& bundles = std::get<BundlesPanel>(work);
-    return bundles.task == BundlesPanel::Task::none ? std::nullopt
-                                                    : std::optional(lessons::outcome_of(bundles));
+    return lessons::outcome_of(std::get<BundlesPanel>(work));
 }
 
 bool has_slot(const Workpiece& work, Slot slot) {

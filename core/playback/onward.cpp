@@ -31,13 +31,28 @@ void add_offered_position(StagePrompt& prompt, const State& state) {
         Open{OpenLesson(state.lesson(), Piles(offer->position), games::read_rules(offer->rules))});
 }
 
-/// Another position, which the user can win.
+/// Another position, which the user can win. More than three piles are too many for a head.
 OpenLesson new_position(const State& state) {
+    constexpr int most_draws = 40;
     games::Random random(state.seed);
     const std::vector<games::Rule> rules = state.open_lesson().game()->rules();
     const auto outcome =
         state.prefs.players.computer_first ? games::Outcome::lost : games::Outcome::won;
-    return {state.lesson(), state.lesson().random_piles(random, outcome, rules), rules};
+    Piles piles;
+    for (int draw = 0; draw < most_draws; ++draw) {
+        piles = state.lesson().random_piles(random, outcome, rules);
+        if (piles.size() <= std::max<std::size_t>(3, rules.size()) &&
+            piles != state.open_lesson().piles())
+            break;
+    }
+    return {state.lesson(), piles, rules};
+}
+
+void add_new_position(StagePrompt& prompt, const State& state, std::string label, bool columns,
+                      Role role) {
+    prompt.add_numbered(
+        std::move(label),
+        StartLesson{.lesson = new_position(state), .mode = Mode::play, .columns = columns}, role);
 }
 
 void add_ways_on_from_loss(StagePrompt& prompt, const State& state, bool slipped) {
@@ -48,7 +63,8 @@ void add_ways_on_from_loss(StagePrompt& prompt, const State& state, bool slipped
     }
     if (!state.is_on_its_own()) return;
     prompt.add_numbered("See why", StartLesson{state.open_lesson()});
-    if (state.is_newcomer) add_first_lesson(prompt);
+    if (state.is_newcomer) return add_first_lesson(prompt);
+    add_new_position(prompt, state, "New position", state.prefs.columns_shown, Role::plain);
 }
 
 }  // namespace
@@ -88,11 +104,8 @@ void add_ways_on_from_match(StagePrompt& prompt, const State& state) {
     if (!state.is_on_its_own()) return;
     const bool had_help =
         state.prefs.columns_shown && game.players().opponent != games::Opponent::person;
-    prompt.add_numbered(had_help ? "Now without the columns" : "New position",
-                        StartLesson{.lesson = new_position(state),
-                                    .mode = Mode::play,
-                                    .columns = state.prefs.columns_shown && !had_help},
-                        Role::focus);
+    add_new_position(prompt, state, had_help ? "Now without the columns" : "New position",
+                     state.prefs.columns_shown && !had_help, Role::focus);
     add_next_lesson(prompt, state, Mode::watch, Role::plain);
 }
 

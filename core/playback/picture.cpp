@@ -51,7 +51,11 @@ scene::Transition Shown::motion_from(scene::SceneTree start, const text::Fonts& 
 }
 
 Shown shown_in(const State& state, const std::optional<games::Move>& pointed_at) {
-    return {step_shown(state, pointed_at), state.view(), prompt_of(state).shown};
+    Shown shown{step_shown(state, pointed_at), state.view(), prompt_of(state).shown};
+    if (pointed_at && state.playing() && state.remark.empty() && state.draft().empty())
+        shown.prompt.remark = {
+            {state.playing()->match.view_after(state.index())->wording(*pointed_at).order}};
+    return shown;
 }
 
 scene::Transition motion_into(const State& state, const text::Fonts& fonts) {

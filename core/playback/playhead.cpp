@@ -15,7 +15,10 @@ void move_to(State& state, std::size_t index) {
     state.remark.clear();
     state.hand = {};
     if (auto* const playing = std::get_if<Playing>(&state.activity)) {
-        *playing = {std::move(playing->match), std::move(playing->trace), index};
+        *playing = {.match = std::move(playing->match),
+                    .trace = std::move(playing->trace),
+                    .moves = index,
+                    .helped = playing->helped};
         return;
     }
     state.source_step = index;
@@ -31,7 +34,10 @@ void move_to(State& state, std::size_t index) {
 
 void handle(State& state, command::Forward) {
     if (state.is_finished()) return;
-    if (state.awaits_review() && state.is_on_its_own()) return handle(state, command::Review{});
+    const bool asked_again =
+        state.predicting() && state.predicting()->quiz.asked_again && !state.is_asking();
+    if (asked_again || (state.awaits_review() && state.is_on_its_own()))
+        return handle(state, command::Review{});
     if (state.at_end() && state.practice()) return handle(state, command::NextExercise{});
     if (state.at_end()) return enter_slide(state, state.deck()->deck, state.slide_index() + 1);
     if (state.is_asking()) return handle(state, command::Skip{});
@@ -61,6 +67,8 @@ void handle(State& state, command::Last) { handle(state, command::GoTo{state.tra
 void handle(State& state, command::GoTo go) {
     // Any move but a step forward means that the user has taken over.
     state.autoplay = false;
+    if (auto* const predicting = std::get_if<Predicting>(&state.activity))
+        predicting->quiz.asked_again = false;
     if (go.index < state.trace().size()) move_to(state, go.index);
 }
 

@@ -66,7 +66,10 @@ std::string how_to_work(const State& state, const Workpiece& work) {
                                    : "Drag loose stones to a column, or click the column. Then "
                                      "press Check. By keys: Tab.";
         case set: return "Click a column or its digit, and then press Check. By keys: Tab.";
-        case add: return "Drag each bundle up, or click it. Then press Check. By keys: Tab.";
+        case add:
+            return bundles->tray
+                       ? "Drag the loose stone, or click it. Then press Check. By keys: Tab."
+                       : "Drag each bundle up, or click it. Then press Check. By keys: Tab.";
         case pair:
             return "Drag a bundle onto an equal one, or click it, to pair them. By keys: Tab.";
         case take:
@@ -81,9 +84,9 @@ std::string invitation(const Question& question, bool has_switches) {
     switch (question.form) {
         case AnswerForm::pile:
             return question.is_over_a_board() ? "Click a number, or type its place"
-                                              : "Click a pile, or type its number";
+                                              : "Click a pile, or type its name";
         case AnswerForm::column: return "Click a column, or type what it is worth";
-        case AnswerForm::bits: return "or type the bits";
+        case AnswerForm::bits: return "or type 0s and 1s";
         default: return has_switches ? "or type the number" : "Type the number";
     }
 }
@@ -119,6 +122,8 @@ void add_answers(StagePrompt& prompt, const State& state, const Question& questi
                   worked_out ? answer_text(*worked_out, question) : "");
     if (typed || !state.draft().empty() || (work && std::holds_alternative<WorkPanel>(*work)))
         prompt.add_button("Check", Submit{});
+    // Many switches leave no room for it.
+    if (state.hand.can_undo() && question.width <= 6) prompt.add_button("Undo", Undo{});
     prompt.add_button("Skip", Skip{});
 }
 
@@ -134,9 +139,12 @@ void add_quiz(StagePrompt& prompt, const State& state, const Quiz& quiz) {
         make_status_a_button(prompt, Review{});
     }
     if (state.is_on_its_own() && !quiz.asking && !state.at_end() && !state.autoplay &&
-        !state.hand.current())
+        !state.hand.current()) {
         prompt.shown.remark.push_back(
-            {state.remark.empty() ? "Press → to go on." : "   Press → to go on.", Role::dimmed});
+            {fmt::format("{}Press → to go {}.", state.remark.empty() ? "" : "   ",
+                         quiz.asked_again ? "back to the review" : "on"),
+             Role::dimmed});
+    }
     if (!quiz.reviewing) return;
     for (const std::size_t step : quiz.to_review())
         prompt.buttons.emplace(Quiz::button_for(step), AskAgain{step - 1});
@@ -161,20 +169,24 @@ void add_move_controls(StagePrompt& prompt, const State& state, const Playing& p
     const match::Words words = playing.match.view_after(playing.moves)->words();
     const bool is_by_hand = state.work().has_value();
     add_field(prompt, state, is_by_hand ? "or type: pile, how many" : words.how_to_move);
-    if (playing.moves == 0 && !is_by_hand && state.remark.empty())
-        prompt.shown.remark = {{words.rule, Role::dimmed}};
-    const std::optional<games::Move> move = state.move_in_hand();
-    if (!playing.draft.empty()) {
-        prompt.add_button("Move", Submit{});
-    } else if (move) {
+    if (!is_by_hand && prompt.shown.remark.empty()) {
+        // Whoever plays first has yet to hear of the method.
+        const bool reminds = !state.prefs.columns_shown && !words.method.empty() &&
+                             !state.is_newcomer && !state.deck();
+        if (reminds || playing.moves == 0)
+            prompt.shown.remark = {{reminds ? words.method : words.rule, Role::dimmed}};
+    }
+    if (!playing.draft.empty()) return prompt.add_button("Move", Submit{});
+    if (const std::optional<games::Move> move = state.move_in_hand()) {
         const Count taken = state.piles()[move->only().index] - move->only().leaves;
         prompt.add(
             {Control::Kind::button, taken < 1000 ? fmt::format("Take {}", taken) : "Take them",
              std::string(Submit::key), Role::focus},
             Submit{});
-    } else {
-        prompt.add_button("Hint", Hint{});
     }
+    prompt.add_button("Hint", Hint{});
+    if (const Command undo = as_meant(Undo{}, state); state.hand.can_undo() || !is<Undo>(undo))
+        prompt.add({.label = "Undo"}, undo);
 }
 
 void add_match(StagePrompt& prompt, const State& state, const Playing& playing) {
@@ -189,7 +201,7 @@ void add_match(StagePrompt& prompt, const State& state, const Playing& playing) 
     if (game.is_over_after(playing.moves)) add_ways_on_from_match(prompt, state);
     const bool columns = state.prefs.columns_shown;
     prompt.add_button(columns ? "Hide columns" : "Show columns", ShowColumns{!columns});
-    prompt.add_button("New match", Retry{});
+    prompt.add_button("Play again", Retry{});
 }
 
 StagePrompt explanation(const lessons::Definition& term) {

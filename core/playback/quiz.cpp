@@ -73,12 +73,12 @@ Step Quiz::review(const Trace& trace) const {
             TrophyPanel{"Full marks", fmt::format("{0} of {0}, at the first try.", marks.size())}};
         return step;
     }
-    ListPanel list{.heading = "To look at again"};
+    ListPanel list{.heading = "To look at again; a ✓ has been put right since"};
     for (const std::size_t index : to_review())
         list.entries.push_back(missed_entry(*this, index, trace.at(index).question.value()));
     list.slots = std::max<std::size_t>(list.entries.size(), 4);
     if (missed > list.entries.size())
-        list.heading += fmt::format(": {} of the {}", list.entries.size(), missed);
+        list.heading += fmt::format(" ({} of the {})", list.entries.size(), missed);
     step.narration =
         say("You missed {} of {}.\n[focus:Click one to be asked it again], over its picture.",
             missed, counted(marks.size(), "question"));

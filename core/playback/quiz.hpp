@@ -19,6 +19,8 @@ struct Quiz {
     std::map<std::size_t, Count> misses;  ///< The first wrong answer to each.
     bool reviewing = false;  ///< The review is on the stage, in place of the last step.
     bool reviewed = false;   ///< It has been, so there is a way back to it.
+    bool asked_again =
+        false;  ///< This question came from the review, so a step on goes back there.
 
     bool is_settled(std::size_t step) const;
     std::size_t count(Mark mark) const;

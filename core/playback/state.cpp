@@ -72,8 +72,9 @@ trace::Step State::posed_step(const std::optional<games::Move>& preview) const {
     if (is_reviewing()) return predicting()->quiz.review(trace());
     if (!playing())
         return is_asking() && !in_exercise() ? posed(step(), question().value()) : step();
-    trace::Step shown = match::match_step(playing()->match, index(),
-                                          {preview, playing()->hint, prefs.columns_shown});
+    trace::Step shown =
+        match::match_step(playing()->match, index(),
+                          {preview, playing()->hint, prefs.columns_shown, !playing()->helped});
     shown.place = step().place;
     return shown;
 }
@@ -126,6 +127,17 @@ bool State::is_computers_turn() const {
 std::string State::draft() const {
     if (playing()) return playing()->draft;
     return predicting() ? predicting()->draft : "";
+}
+
+Command as_meant(const Command& command, const State& state) {
+    const bool back = is<command::Undo>(command);
+    const bool by_hand = back ? state.hand.can_undo() : state.hand.can_redo();
+    if (!state.playing() || by_hand || !is<command::Undo, command::Redo>(command)) return command;
+    const match::Match& game = state.playing()->match;
+    for (std::size_t turn = state.index(); back ? turn-- > 0 : ++turn <= game.length();) {
+        if (!game.is_computers(turn) || turn == game.length()) return command::GoTo{turn};
+    }
+    return command;
 }
 
 void apply(State& state, const Command& command) {

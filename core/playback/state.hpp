@@ -62,7 +62,8 @@ struct Playing {
     deck::SharedTrace trace;
     std::size_t moves = 0;  ///< How many of its moves are on the stage.
     int hint = 0;
-    std::string draft;  ///< The move, as far as it has been typed.
+    std::string draft;    ///< The move, as far as it has been typed.
+    bool helped = false;  ///< By the columns or a hint, at any time.
 };
 
 using Activity = std::variant<Watching, Predicting, Playing>;
@@ -152,6 +153,10 @@ struct State {
 
 /// The step before a question, with the question's own picture.
 trace::Step posed(trace::Step before, const trace::Question& question);
+
+/// What a user means by a command. In a match with no work by hand to undo or redo, those go to
+/// the user's last or next turn.
+Command as_meant(const Command& command, const State& state);
 
 /// A command that makes no sense in this state changes nothing.
 void apply(State& state, const Command& command);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/lessons/shared/bundling.hpp"
 #include "core/match/match_trace.hpp"
 #include "core/playback/answers.hpp"
 #include "core/playback/handlers.hpp"
@@ -15,13 +16,16 @@ namespace {
 /// Room for a pile's index and a 64-bit number.
 constexpr std::size_t longest_draft = 40;
 
-Playing playing_of(const Match& match) {
-    return {match, std::make_shared<const Trace>(match_trace(match))};
+Playing playing_of(const Match& match, bool helped) {
+    return {.match = match,
+            .trace = std::make_shared<const Trace>(match_trace(match)),
+            .helped = helped};
 }
 
 void start_match(State& state, games::SharedGame start) {
     state.activity =
-        playing_of(Match(std::move(start), state.lesson().kind.view, state.prefs.players));
+        playing_of(Match(std::move(start), state.lesson().kind.view, state.prefs.players),
+                   state.prefs.columns_shown);
     move_to(state, 0);
 }
 
@@ -117,8 +121,14 @@ void handle(State& state, command::Answer answer) {
         mark_question(state, Quiz::Mark::wrong_so_far);
         std::get<Predicting>(state.activity)
             .quiz.misses.try_emplace(state.index() + 1, answer.value);
+        // The field goes back to what the work has come to, which is not what was wrong.
+        const std::string typed =
+            state.hand.current() && !state.draft().empty()
+                ? fmt::format("You typed {}. ", answer_text(answer.value, *question))
+                : "";
         handle(state, command::Type{});
-        state.remark = say("[focus:Not quite.] {}", mark_first_wrong_cell(state).value_or(*reason));
+        state.remark =
+            say("[focus:Not quite.] {}{}", typed, mark_first_wrong_cell(state).value_or(*reason));
         return;
     }
     const bool retried = state.predicting()->quiz.marks.contains(state.index() + 1);
@@ -127,7 +137,8 @@ void handle(State& state, command::Answer answer) {
 }
 
 void handle(State& state, command::Skip) {
-    if (state.is_asking()) settle(state, Quiz::Mark::skipped, {});
+    if (state.is_asking())
+        settle(state, Quiz::Mark::skipped, state.is_on_its_own() ? say("Skipped.") : Prose());
 }
 
 void handle(State& state, command::Retry) {
@@ -147,7 +158,7 @@ void handle(State& state, const command::Play& play) {
     if (!state.playing() || !state.playing()->match.allows(moves, play.move)) return;
     Match longer = state.playing()->match;
     longer.play(moves, play.move);
-    state.activity = playing_of(longer);
+    state.activity = playing_of(longer, state.playing()->helped);
     move_to(state, moves + 1);
 }
 
@@ -159,6 +170,11 @@ void handle(State& state, command::SetOpponent set) {
 void handle(State& state, command::Hint) {
     if (!state.is_users_turn()) return;
     auto& playing = std::get<Playing>(state.activity);
+    playing.helped = true;
+    if (state.move_in_hand()) {
+        state.remark = lessons::next_in_the_move(std::get<BundlesPanel>(*state.hand.current()));
+        return;
+    }
     playing.hint = std::min(playing.hint + 1, last_hint);
     state.hand = {};
     state.remark = hint_words(playing.match, playing.moves, playing.hint);
@@ -166,7 +182,10 @@ void handle(State& state, command::Hint) {
 
 void handle(State& state, command::ShowColumns show) {
     state.prefs.columns_shown = show.on;
-    if (state.playing()) state.hand = {};
+    if (auto* const playing = std::get_if<Playing>(&state.activity)) {
+        playing->helped |= show.on && !playing->match.is_over_after(playing->match.length());
+        state.hand = {};
+    }
 }
 
 void handle(State& state, command::Review) {
@@ -182,7 +201,8 @@ void handle(State& state, command::AskAgain again) {
         !trace.at(again.index + 1).question)
         return;
     handle(state, command::GoTo{again.index});
-    std::get<Predicting>(state.activity).quiz.asking = true;
+    Quiz& quiz = std::get<Predicting>(state.activity).quiz;
+    quiz.asking = quiz.asked_again = true;
 }
 
 }  // namespace nimstep::playback::handlers

@@ -145,6 +145,7 @@ Exercise winning_pile(Random& random) {
                                  with_commas(piles.position())),
                       .form = AnswerForm::pile,
                       .otherwise = fmt::format("The piles run from 0 to {}.", piles.size() - 1)};
+    question.picture = {stones_of(piles)};
     std::vector<std::string> names;
     for (std::size_t i = 0; i < piles.size(); ++i) {
         const Count target = nim::target(piles[i], piles.nim_sum());

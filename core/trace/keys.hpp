@@ -20,6 +20,9 @@ inline Key variable(std::string_view name) { return fmt::format("variable/{}/val
 // Piles of stones.
 inline Key pile(std::size_t index) { return fmt::format("pile/{}", index); }
 inline Key pile_size(std::size_t index) { return pile(index) + "/size"; }
+inline Key stone(std::size_t pile, Count number) {
+    return fmt::format("stone/{}/{}", pile, number);
+}
 /// The stones that one of a pile's 1s stands for.
 inline Key pile_bundle(std::size_t index, int bit) {
     return fmt::format("pile/{}/bundle/{}", index, bit);

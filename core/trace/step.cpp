@@ -4,12 +4,30 @@
 #include <chrono>
 #include <utility>
 
+#include "core/base/overloaded.hpp"
+
 namespace nimstep::trace {
 
 std::optional<std::string> Question::objection(Count answer) const {
     if (std::ranges::find(accepted, answer) != accepted.end()) return std::nullopt;
     const auto mistake = std::ranges::find(mistakes, answer, &Mistake::answer);
     return mistake == mistakes.end() ? otherwise : mistake->reason;
+}
+
+std::size_t Question::places() const {
+    const Overloaded count{
+        [](const PilesPanel& stones) { return stones.before + stones.piles.size() + stones.after; },
+        [](const BoardPanel& board) { return board.before + board.numbers.size() + board.after; },
+        [](const GamesPanel& games) { return games.lanes.size() + games.folded; },
+        [](const BundlesPanel& bundles) {
+            const bool folds =
+                std::ranges::any_of(bundles.rows, [](const BundleRow& row) { return !row.pile; });
+            return folds ? 0 : bundles.rows.size();
+        },
+        [](const auto& /*other*/) { return std::size_t{0}; }};
+    std::size_t most = 0;
+    for (const Panel& panel : picture) most = std::max(most, std::visit(count, panel));
+    return most;
 }
 
 bool Question::is_over_a_board() const {

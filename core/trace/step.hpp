@@ -50,6 +50,9 @@ struct Question {
         return std::move(*this);
     }
 
+    /// How many piles or places its picture stands for; 0 if it does not say.
+    std::size_t places() const;
+
     /// There a place is "#1", and not "pile 1".
     bool is_over_a_board() const;
 

@@ -26,7 +26,7 @@ def test_typed_answers_are_read_as_the_program_reads_them(export):
     for form, right, typed, meant in (line.split("\t") for line in lines if line[0] != "#"):
         read = page.browser.execute_script(
             "return readAnswer(arguments[0], arguments[1])", typed,
-            {"form": form, "accepted": [right]})
+            {"form": form, "accepted": [right], "count": 3})
         assert read.get("answer", "advice") == meant, (form, typed)
 
 

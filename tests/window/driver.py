@@ -228,7 +228,20 @@ class App:
         """Waits until the stage is what `nimstep export LESSON ARGUMENTS --step STEP` draws."""
         command = (lesson, *arguments, "--step", str(step))
         expected = exported(self.program, self.stage().size, command)
-        self.wait(lambda: alike(self.stage(), expected), " ".join(command))
+
+        def is_shown() -> bool:
+            part = (0, 0, expected.width, self._top_of_buttoned_words() or expected.height)
+            return alike(self.stage().crop(part), expected.crop(part))
+
+        self.wait(is_shown, " ".join(command))
+
+    def _top_of_buttoned_words(self) -> int | None:
+        """The words make room for the ways in and on, which no export has."""
+        places = self.places() if self.places_file.exists() else {}
+        if not any(name.startswith("stage/control/") for name in places):
+            return None
+        tops = (box[1] for name, box in places.items() if name.startswith("stage/narration"))
+        return min(tops) - TOP_BAR - 4
 
     def says(self, words: str) -> None:
         """Waits until the title, which tells how a quiz or a match stands, has these words."""

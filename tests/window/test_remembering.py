@@ -75,7 +75,7 @@ def test_practice_is_graded_and_kept_and_shows_its_lesson(app, home):
         app.says("What is the nim-sum of")
         return re.findall(r"\d+", app.title())
 
-    app.choose_by_key("m", "Practice")
+    app.choose("lesson", "Practice")
     app.says("Practice")
     app.click("Topic/nim", "Level/2", "Start")
     app.type(str(reduce(xor, map(int, asked()))))

@@ -12,14 +12,16 @@ namespace {
 /// The columns below `bit` are done.
 BundlesPanel adding(const Numbers& numbers, int bit) {
     const Count done = weight(bit) - 1;
-    const Count so_far = (numbers.a & done) + (numbers.b & done);
-    BundleRow sum = number_row("sum", 2, so_far & done);
+    const Count total = numbers.a + numbers.b;
+    // A column got a carry wherever the sum's bit is not that of the two numbers alone.
+    BundleRow carries = carry_row((total ^ numbers.a ^ numbers.b) & columns_up_to(bit));
+    for (Bundle& carry : carries.bundles) carry.role = carry.bit == bit ? Role::focus : Role::plain;
+    BundleRow sum = number_row("sum", 2, total & done);
     sum.unwritten = ~done;
     sum.unread = true;
     sum.role = Role::focus;
-    BundlesPanel panel =
-        table_of(numbers.width, {carry_row(so_far & ~done), number_row("first", 0, numbers.a),
-                                 number_row("second", 1, numbers.b), sum});
+    BundlesPanel panel = table_of(numbers.width, {carries, number_row("first", 0, numbers.a),
+                                                  number_row("second", 1, numbers.b), sum});
     panel.task = BundlesPanel::Task::add;
     return panel;
 }
@@ -67,7 +69,7 @@ Step add_column(const Numbers& numbers, std::size_t round) {
     };
     Storyboard board({lit(adding(numbers, bit))});
     const auto& rows = board.panel<BundlesPanel>().rows;
-    const bool with_carry = rows.front().value != 0;
+    const bool with_carry = has_bit(rows.front().value, bit);
     Keys bundles;
     for (const BundleRow& row : rows) {
         if (has_bit(row.value, bit)) bundles.push_back(keys::bundle(row.key, bit));

@@ -73,8 +73,9 @@ FormulaPanel tally(Count reached) {
 }
 
 Storyboard counter(Count count) {
-    return Storyboard(
-        {table_of(counting_width, {carry_row(), number_row("stones", 0, count)}), tally(count)});
+    BundlesPanel table = table_of(counting_width, {carry_row(), number_row("stones", 0, count)});
+    table.tray = true;
+    return Storyboard({table, tally(count)});
 }
 
 Step start_counting(const Numbers& numbers) {
@@ -111,14 +112,16 @@ Prose what_joined(Count count) {
 void add_one(Storyboard& board) {
     std::vector<BundleRow>& rows = board.panel<BundlesPanel>().rows;
     const auto digit = [](int bit) { return keys::bundle_digit("stones", bit); };
+    const bool is_free = !has_bit(rows[1].value, 0);
+    rows[1].spare = 1;
+    board.play(
+        {act::copy(keys::stone(0, rows[1].value), keys::bundle(is_free ? "stones" : "carry", 0))
+             .changing({digit(0)})},
+        is_free ? 1.2F : 0.8F);
+    if (is_free) return;
+    rows[1].spare = 0;
     rows[0] = carry_row(1);
     rows[0].name = "one more";
-    if (!has_bit(rows[1].value, 0)) {
-        board.play(
-            {act::copy(keys::bundle("carry", 0), keys::bundle("stones", 0)).changing({digit(0)})},
-            1.2F);
-        return;
-    }
     rows[1].unread = true;
     for (int bit = 0; has_bit(rows[1].value, bit); ++bit) {
         const bool goes_on = has_bit(rows[1].value, bit + 1);
@@ -132,16 +135,17 @@ void add_one(Storyboard& board) {
 }
 
 Question one_more_question(Count count) {
-    BundlesPanel picture = table_of(counting_width, {number_row("stones", 0, count - 1)});
-    picture.rows.front().spare = 1;
-    picture.rows.front().role = Role::focus;
+    BundlesPanel picture = counter(count - 1).panel<BundlesPanel>();
+    picture.rows.back().spare = 1;
+    picture.rows.back().role = Role::focus;
     Question question = by_hand_question(
         count == 1
             ? say("Here is one stone. [focus:Drag it into the 1s column], and watch the digits.")
-            : say("Here is one more stone. [focus:Drag it into the 1s column], and see what "
-                  "joins."),
-        by_hand(picture, BundlesPanel::Task::tie), count,
-        "A stone is still loose. Drag it into the 1s column.");
+            : say("Here is one more, to make {}. [focus:Drag it into the 1s column], and see what "
+                  "joins.",
+                  count),
+        by_hand(picture, BundlesPanel::Task::add), count,
+        "The new stone belongs in the 1s column. Drag it there.");
     question.picture.emplace_back(tally(count - 1));
     question.has_switches = false;
     return question;

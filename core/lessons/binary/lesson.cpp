@@ -23,7 +23,7 @@ Numbers::Numbers(const Piles& position) : own(position) {
     } else {
         a = own[0];
         b = own[1];
-        origin = fmt::format("Take your {}numbers, {} and {}.", own.size() > 2 ? "first two " : "",
+        origin = fmt::format("Take {}{} and {}.", own.size() > 2 ? "your first two numbers, " : "",
                              a, b);
     }
     width = std::max(width, top_bit(a + b) + 1);

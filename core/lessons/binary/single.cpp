@@ -53,6 +53,14 @@ std::vector<Panel> puzzle_panels(const Piles& list, const Spotlight& light) {
     return {xor_columns(list, light), line};
 }
 
+/// Before the total has been begun.
+std::vector<Panel> unsolved(const Piles& list) {
+    std::vector<Panel> panels = puzzle_panels(list, {});
+    panel_in<BitsPanel>(panels).total->unknown = ~Count{0};
+    panel_in<BitsPanel>(panels).total->role = Role::focus;
+    return panels;
+}
+
 Step on_the_list(const Numbers& numbers, Storyboard board, Prose narration) {
     Step step = step_from(numbers, std::move(board), std::move(narration));
     step.piles = puzzle_of(numbers);
@@ -61,7 +69,7 @@ Step on_the_list(const Numbers& numbers, Storyboard board, Prose narration) {
 
 Step pose(const Numbers& numbers) {
     return on_the_list(
-        numbers, Storyboard(puzzle_panels(puzzle_of(numbers), {.summed = 0})),
+        numbers, Storyboard(unsolved(puzzle_of(numbers))),
         say("A puzzle: in this list [focus:every number comes twice, except one].\nXOR can find it "
             "with no searching. Keep a running total, starting at 0."));
 }
@@ -84,7 +92,7 @@ Step fold_in(const Numbers& numbers, std::size_t i) {
         .ask = say("Any number cancels itself. [focus:What will the XOR of the whole list be?]"),
         .accepted = {list.nim_sum()},
         .otherwise = "Cross out each number that comes twice, and see what is left.",
-        .picture = puzzle_panels(list, {.summed = 0})};
+        .picture = unsolved(list)};
     return step;
 }
 

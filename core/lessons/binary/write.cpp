@@ -37,7 +37,7 @@ BundlesPanel writing(const Numbers& numbers, std::size_t done) {
 
 Step lay_out(const Numbers& numbers) {
     return step_from(numbers, Storyboard({writing(numbers, 0)}),
-                     say("{} Take {} as well.\nThere is no need to count up to them: tie "
+                     say("{} Add a row of {}.\nThere is no need to count up to them: tie "
                          "[focus:the largest bundle "
                          "that fits] first.",
                          numbers.origin, to_write(numbers).back()));
@@ -104,6 +104,9 @@ Step switch_digits(const Numbers& numbers) {
     step.question = by_hand_question(
         say("Now switch digits on and off, until the row has [focus:{} stones].", goal), empty,
         goal, "Each 1 brings the stones of its column. Start with the largest that fits.");
+    step.question->mistakes = {
+        {weight(top_bit(goal)),
+         "A good start, but that is only 8 stones. Which digit brings the other 2?"}};
     return step;
 }
 

@@ -78,6 +78,7 @@ Step copy(const Example& /*game*/, std::size_t round) {
     take_stones(board, moved, twins_after(round)[moved], 1.4F);
     board.play({}, 0.5F);
     step.beats = std::move(board).beats();
+    if (round == 2) step.question = copying_question(twins_after(1));
     return step;
 }
 

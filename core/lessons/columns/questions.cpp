@@ -16,6 +16,20 @@ Count mirrored(Count value, int width) {
 
 }  // namespace
 
+Question copying_question(const Piles& piles) {
+    PilesPanel stones = stones_of(piles, {.around = 1, .lit = true});
+    stones.badge = say("your turn");
+    stones.badge_role = Role::plain;
+    return {
+        .ask = say(
+            "Your turn. [focus:How many do you take from pile 1], to make the piles equal again?"),
+        .accepted = {piles[1] - piles[0]},
+        .mistakes = {{piles[0], "That is how many to leave."},
+                     {piles[1], "Then they would take the last stone."}},
+        .otherwise = "Take just as many as they did.",
+        .picture = {stones}};
+}
+
 std::optional<Question> bits_question(const Example& example, const BundleRow& row) {
     if (example.width > most_bits_to_ask || row.value == 0) return std::nullopt;
     Question question{

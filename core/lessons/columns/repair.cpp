@@ -143,7 +143,8 @@ Step plan(const Example& example) {
     step.beats = std::move(board).beats();
     step.question =
         size_question(example).over({by_hand(before_the_repair(example), BundlesPanel::Task::tie)});
-    return over_line(the_aim(), step);
+    return over_line(
+        say("In short: one pile must keep [focus:just what the other piles leave over]"), step);
 }
 
 Step break_open(const Example& example) {

@@ -73,6 +73,8 @@ trace::BundlesPanel broken_open(const Example& example);
 trace::BundlesPanel mended(const Example& example);
 trace::BundlesPanel balanced(const Example& example);
 
+/// Of two piles, the second of which is the larger.
+trace::Question copying_question(const Piles& piles);
 std::optional<trace::Question> bits_question(const Example& example, const trace::BundleRow& row);
 trace::Question parity_question(const Example& example, int bit);
 trace::Question pile_question(const Example& example);

@@ -36,9 +36,26 @@ std::vector<std::size_t> singles(const BundlesPanel& panel, int bit) {
     return rows;
 }
 
+/// In a move that is being set out, the row that has loose stones.
+std::optional<std::size_t> mover_in(const BundlesPanel& panel) {
+    const auto row = std::ranges::find_if(panel.rows, &BundleRow::spare);
+    if (!panel.summed || row == panel.rows.end()) return std::nullopt;
+    return static_cast<std::size_t>(row - panel.rows.begin());
+}
+
+/// Of three bundles in a column, it is the mover's that can go, so that is the one left over.
+void leave_over_in(BundlesPanel& panel, std::size_t mover) {
+    for (const int bit : bits_of(panel.nim_sum() & panel.rows[mover].value)) {
+        std::erase_if(panel.partners, [&](const Partners& pair) { return pair.bit == bit; });
+        std::ranges::copy(pair_column(values_of(panel.rows), bit, mover).partners,
+                          std::back_inserter(panel.partners));
+    }
+}
+
 /// Draws the bundles that the values call for. A column that has been paired up stays so.
 void tidy(BundlesPanel& panel) {
     for (BundleRow& row : panel.rows) row.bundles = bundles_of(row.value);
+    if (const auto mover = mover_in(panel)) leave_over_in(panel, *mover);
     for (const Partners& pair : std::exchange(panel.partners, {})) {
         if (has_bit(panel.rows[pair.upper].value & panel.rows[pair.lower].value, pair.bit))
             link(panel, pair);
@@ -73,6 +90,10 @@ public:
     Prose tie(Slot slot) {
         BundleRow& row = own_row(slot);
         const Count size = weight(slot.column);
+        if (panel_.summed && has_bit(row.value, slot.column))
+            throw BadInput(
+                "This pile has a bundle of {} already. If that column is odd, break that one too.",
+                bundle_size(slot.column));
         if (row.spare == 0) throw BadInput("No stone of that row is loose. Break a bundle first.");
         if (row.spare < size) {
             throw BadInput("A bundle of {} needs more than the {} left loose.",
@@ -211,7 +232,8 @@ BundlesPanel by_hand(BundlesPanel panel, Task task) {
         if (has_stones && row.pile && row.stones.empty()) row.stones = stones_in(row);
         row.spare += row.value & row.loose;
         row.value &= ~row.loose;
-        row.loose = row.unwritten = 0;
+        row.loose = 0;
+        if (row.pile && !row.unread) row.unwritten = 0;
     }
     panel.task = task;
     panel.tray |= task == Task::tie || task == Task::take;
@@ -230,13 +252,15 @@ Bundling dragged(const BundlesPanel& panel, Slot from, std::optional<Slot> to) {
 
 Bundling pressed(const BundlesPanel& panel, Slot slot) {
     if (slot.is_tray()) return dragged(panel, slot, Slot{slot.row, 0});
+    if (panel.task == Task::add && panel.rows[slot.row].spare > 0)
+        return dragged(panel, {slot.row, Slot::tray}, slot);
     if (panel.task != Task::add && panel.task != Task::pair)
         return with_digit(panel, slot, !is_occupied(panel, slot));
     if (!is_occupied(panel, slot)) throw BadInput("There is no bundle there.");
     Hand hand(panel);
     if (panel.task == Task::pair) return hand.done(hand.pair_or_part(slot));
-    if (slot.row == 0) throw BadInput("That one is in place. Move those of the other row up.");
-    return hand.done(hand.hand_over(slot, 0));
+    if (slot.row == row_in_hand(panel)) throw BadInput("That one is in place already.");
+    return hand.done(hand.hand_over(slot, row_in_hand(panel)));
 }
 
 Bundling with_digit(const BundlesPanel& panel, Slot slot, bool one) {
@@ -261,11 +285,24 @@ std::size_t row_in_hand(const BundlesPanel& panel) {
     return row == panel.rows.end() ? 0 : static_cast<std::size_t>(row - panel.rows.begin());
 }
 
-Count outcome_of(const BundlesPanel& panel) {
-    if (panel.task != Task::pair) return panel.rows.at(row_in_hand(panel)).value;
-    Count stones = 0;
-    for (int bit = 0; bit < panel.width; ++bit) stones += singles(panel, bit).size() * weight(bit);
-    return stones;
+std::optional<Count> outcome_of(const BundlesPanel& panel) {
+    if (panel.task == Task::none || panel.task == Task::pair) return std::nullopt;
+    return panel.rows.at(row_in_hand(panel)).value;
+}
+
+Prose next_in_the_move(const BundlesPanel& panel) {
+    const BundleRow& row = panel.rows.at(mover_in(panel).value());
+    if (panel.nim_sum() == 0)
+        return say("[even:Every bundle has a partner], so take what is loose.");
+    const int bit = top_bit(panel.nim_sum());
+    const std::string odd = fmt::format("The {} column is [odd:odd]", column_name(bit));
+    if (has_bit(row.value, bit))
+        return say("{}, and {} has a bundle there. [focus:Break that one too.]", odd, row.name);
+    if (row.spare > weight(bit))
+        return say("{}, and {} has no bundle there. [focus:Tie one] from its loose stones.", odd,
+                   row.name);
+    return say("{}, and {} cannot mend that. [focus:Undo], and start in the largest odd column.",
+               odd, row.name);
 }
 
 }  // namespace nimstep::lessons

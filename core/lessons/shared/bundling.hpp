@@ -36,7 +36,11 @@ bool is_occupied(const trace::BundlesPanel& panel, trace::Slot slot);
 /// The row that is marked, or else the first.
 std::size_t row_in_hand(const trace::BundlesPanel& panel);
 
-/// What the task has come to: the stones that have no partner, or those tied in the row in hand.
-Count outcome_of(const trace::BundlesPanel& panel);
+/// The stones that are tied in the row in hand. None where the task leaves the counting to the
+/// user.
+std::optional<Count> outcome_of(const trace::BundlesPanel& panel);
+
+/// A hint for a move that has been begun by breaking a bundle.
+trace::Prose next_in_the_move(const trace::BundlesPanel& panel);
 
 }  // namespace nimstep::lessons

@@ -22,19 +22,25 @@ function asHeadings(text) {
 
 // Each form's reader, and what to say of text that it cannot read.
 const forms = {
-  number: [asNumber, "a whole number, such as 5"],
+  number: [asNumber, "a whole number"],
   bits: [(text) => asBinary(text.replace(/^0b/, "")) || asHeadings(text), "its bits: a 1 or a 0 for each column"],
   pile: [(text) => asNumber(text.replace(/^(pile)? ?#? ?/, "")), "its place, such as 1, pile 1 or #1"],
   column: [(text) => asNumber(text.replace(/^(the )?(\d+)s?( column)?$/, "$2")), "what the column is worth, such as 4 or 4s"],
 };
 
 // Gives { answer }, or { advice } for text that is not of the form asked for, and so is not wrong.
-function readAnswer(typed, { form, accepted }) {
+function readAnswer(typed, { form, accepted, count }) {
   const text = typed.trim().toLowerCase().replace(/\s+/g, " ").replace(/\p{Nd}/gu, digitValue);
   const [read, wanted] = forms[form];
   const answer = read(text);
   if (form === "number" && !accepted.includes(answer) && accepted.includes(asBinary(text))) {
     return { advice: `${text} is it in binary. Now give it as an ordinary number: add up what its 1s are worth.` };
+  }
+  if (form === "bits" && answer !== null && !accepted.includes(answer) && accepted.includes(text)) {
+    return { advice: `This asks for bits, and as bits ${text} means ${answer}.` };
+  }
+  if (form === "pile" && answer !== null && count > 0 && Number(answer) >= count) {
+    return { advice: `This asks where it is, not its size: from 0 to ${count - 1}.` };
   }
   return answer === null ? { advice: `“${typed.trim()}” is not an answer here; give ${wanted}.` } : { answer };
 }

@@ -54,7 +54,7 @@ public:
             start.task != BundlesPanel::Task::add && start.task != BundlesPanel::Task::pair;
         for (std::size_t row = 0; row < start.rows.size(); ++row) {
             for (int column = start.tray ? Slot::tray : 0; column < start.width; ++column) {
-                if (!in_one_row || row == lessons::row_in_hand(start))
+                if (start.rows[row].pile && (!in_one_row || row == lessons::row_in_hand(start)))
                     slots_.push_back({row, column});
             }
         }
@@ -123,6 +123,7 @@ json marking_json(const Question& question) {
     const std::optional<WorkPanel> switches = playback::switches_for(question);
     return {{"form", forms.at(static_cast<std::size_t>(question.form))},
             {"choices", question.choices},
+            {"count", question.places()},
             {"switches", switches ? switches->headings : std::vector<std::string>()},
             {"label", how_to_type(question)},
             {"accepted", accepted},
@@ -134,7 +135,7 @@ json clicking_json(const Step& posed, const Question& question, const scene::Vie
                    const text::Fonts& fonts, PageItems& items) {
     const scene::Scene picture = scene::layout(posed, view, fonts);
     const auto* const bundles = posed.panel<BundlesPanel>();
-    const auto reachable = bundles && playback::answer_in(*bundles, question)
+    const auto reachable = bundles && bundles->task != BundlesPanel::Task::none
                                ? std::optional<Reachable>(*bundles)
                                : std::nullopt;
     if (!reachable || !reachable->is_whole()) {
@@ -145,10 +146,11 @@ json clicking_json(const Step& posed, const Question& question, const scene::Vie
     }
     json states = json::array();
     for (const BundlesPanel& panel : reachable->panels()) {
+        const std::optional<Count> answer = playback::answer_in(panel, question);
         Step worked = posed;
         playback::show_work(worked.panels, panel);
         states.push_back({{"picture", items.add(scene::layout(worked, view, fonts))},
-                          {"answer", playback::answer_text(lessons::outcome_of(panel), question)},
+                          {"answer", answer ? playback::answer_text(*answer, question) : ""},
                           {"moves", reachable->moves(states.size())}});
     }
     return {{"states", states}, {"places", places_in(picture, [&](const Part& part) {

@@ -47,7 +47,7 @@ class Quiz {
       return button;
     }));
     byId("typing").hidden = byId("check").hidden = question.choices.length > 0;
-    byId("label").textContent = question.states ? "Click or drag in the picture, or type" : question.label;
+    byId("label").textContent = question.states ? "Work in the picture, by click or drag. Your answer" : question.label;
     byId("answer").value = "";
     byId("quiz").hidden = false;
     // Not on a choice, which the key that brought the question would then press.
@@ -83,7 +83,7 @@ class Quiz {
     const [next, words] = states[this.state].moves[`${from},${to}`] || [this.state, ""];
     this.state = next;
     this.show(states[next].picture);
-    byId("answer").value = states[next].answer;
+    if (states[next].answer) byId("answer").value = states[next].answer;
     remark(words);
   }
 

@@ -18,7 +18,7 @@ Color stone_color(Role role, const Theme& colors) {
 
 Item& paint_stone(Painter& painter, std::size_t pile, Count number, Point centre, float radius,
                   Role role) {
-    Item& stone = painter.disc(fmt::format("stone/{}/{}", pile, number), centre, radius,
+    Item& stone = painter.disc(keys::stone(pile, number), centre, radius,
                                stone_color(role, painter.colors()));
     stone.motion.away = {0, -90};
     if (role == Role::leaving) {

@@ -63,7 +63,7 @@ struct BundlesPanel {
         none,  ///< A click edits the position, or answers a question.
         tie,   ///< Loose stones are tied, and bundles broken.
         set,   ///< A digit is switched, and its stones come or go.
-        add,   ///< A bundle goes into the first row.
+        add,   ///< A bundle, or a loose stone, goes into the row that is marked.
         pair,  ///< A bundle is paired with an equal one.
         take,  ///< As `tie`, and what is loose is the move.
     };

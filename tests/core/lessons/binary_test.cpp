@@ -69,11 +69,12 @@ TEST_CASE("5 and 3 are added, and then XORed, by hand") {
     stage.ask_about("add/0/column");
     stage.drag("bundles/second/0/region", "bundles/first/0/region");
     stage.click("bundles/second/1/region");
-    CHECK(words_in(stage.picture(), "control/or type the bits/value") == "1000");
+    CHECK(words_in(stage.picture(), "control/or type 0s and 1s/value") == "1000");
     stage.run({Submit{}});
     stage.ask_about("xor/0/column");
     stage.drag("bundles/first/0/region", "bundles/second/0/region");
-    stage.run({Submit{}});
+    CHECK(find_item(stage.picture(), "bundles/link/0/first/second"));
+    stage.run({Type{"6"}, Submit{}});
     CHECK(stage.state().predicting()->quiz.count(playback::Quiz::Mark::first_time) == 2);
 }
 

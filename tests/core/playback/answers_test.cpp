@@ -36,7 +36,8 @@ TEST_CASE("a typed answer is read as it is meant") {
         const auto cells = split(line, '\t');
         const Question question{.form = forms.at(cells.at(0)),
                                 .width = 4,
-                                .accepted = {std::stoull(std::string(cells.at(1)))}};
+                                .accepted = {std::stoull(std::string(cells.at(1)))},
+                                .picture = {PilesPanel{.after = 3}}};
         CHECK_MESSAGE(reading_of(cells.at(2), question) == cells.at(3), line);
     }
 }
@@ -72,10 +73,20 @@ TEST_CASE("the binary of a number that is asked for is said to be that, at no co
     CHECK(stage.state().predicting()->quiz.count(Quiz::Mark::first_time) == 1);
 }
 
-TEST_CASE("a move may name its pile as the picture does") {
-    Stage stage("nim", {3, 4, 5});
-    stage.run({SetMode{deck::Mode::play}, Type{"pile 0, 2"}, Submit{}});
-    CHECK(stage.state().piles().position() == Position{1, 4, 5});
+TEST_CASE("a move may be typed as the picture and the match say it") {
+    for (const char* const typed : {"pile 0, 2", "2 from pile 0", "Take 2 from #0"}) {
+        Stage stage("nim", {3, 4, 5});
+        stage.run({SetMode{deck::Mode::play}, Type{typed}, Submit{}});
+        CHECK(stage.state().piles().position() == Position{1, 4, 5});
+    }
+}
+
+TEST_CASE("a pile's size, typed for the pile, costs nothing") {
+    Stage stage("columns", {13, 6, 8});
+    stage.ask_about("repair/pile");
+    stage.run({Type{"6"}, Submit{}});
+    CHECK(stage.remark().ends_with("from pile 0 to pile 2."));
+    CHECK(stage.state().predicting()->quiz.marks.empty());
 }
 
 }  // namespace nimstep::test

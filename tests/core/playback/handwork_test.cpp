@@ -142,6 +142,29 @@ TEST_CASE(
     CHECK(stage.state().piles().position() == Position{7, 7});
 }
 
+TEST_CASE("of three bundles in a column the mover's is left over, and the hints lead to the win") {
+    // 13 must become 5 ^ 7 = 2: its 8, its 4 and its 1 go, and a 2 is tied.
+    Stage stage("columns", {13, 5, 7});
+    stage.run({SetMode{deck::Mode::play}, Press{{0, 3}}});
+    CHECK(find_item(stage.picture(), "bundles/link/2/pile/1/pile/2"));
+    stage.drag("bundles/pile/0/tray", "bundles/pile/0/2/region");
+    CHECK(stage.remark().ends_with("break that one too."));
+    for (const auto& [bit, advice] : {std::pair(2, "Break"), {1, "Tie"}, {0, "Break"}}) {
+        stage.click("control/Hint");
+        CHECK(stage.remark().find(advice) != std::string::npos);
+        stage.run({Press{{0, bit}}});
+    }
+    stage.click("control/Take 11");
+    CHECK(stage.state().piles().nim_sum() == 0);
+}
+
+TEST_CASE("while counting, a click on the 1s column puts the new stone there") {
+    Stage stage("binary", {5, 3});
+    stage.ask_about("count/3/add");
+    stage.click("bundles/stones/0/region");
+    CHECK(digits_in(stage, "stones") == "0100");
+}
+
 TEST_CASE("every legal move can be set out by hand, and is the move that is played") {
     for (const Position& position : small_positions(2, 6)) {
         for (std::size_t pile = 0; pile < position.size(); ++pile) {

@@ -105,8 +105,7 @@ TEST_CASE("a quiz ends with what was missed, and each can be asked again") {
 
     stage.click(
         fmt::format("list/entry/{}/region", stage.state().trace().find("fold/1/xor").value()));
-    stage.run({Answer{6}});
-    stage.click("chapter/region");
+    stage.run({Answer{6}, Forward{}});
     CHECK(words_in(stage.picture(), "list/entry").find("✓") != std::string::npos);
     CHECK(words_in(stage.picture(), "chapter") == "Score: 1 of 2 first time, 1 on a retry");
     stage.run({Back{}});
@@ -132,9 +131,35 @@ TEST_CASE("a won match looks won, and offers a position that can be won with the
     check_fit_to_show(stage);
     stage.click("control/Now without the columns");
     CHECK(stage.state().is_users_turn());
-    CHECK(stage.state().piles().size() >= 3);
+    CHECK(stage.state().piles().size() == 3);
+    CHECK(words_in(stage.picture(), "remark").find("the others leave over") != std::string::npos);
     CHECK(stage.state().piles().nim_sum() != 0);
     CHECK(words_in(stage.picture(), "digits").empty());
+}
+
+TEST_CASE("a win is all by yourself only if no hint and no columns were shown on the way") {
+    for (const Command& aid : std::vector<Command>{Replay{}, Hint{}, ShowColumns{true}}) {
+        Stage stage("nim", {5});
+        stage.run({ShowColumns{false}, SetMode{Mode::play}, aid, ShowColumns{false},
+                   Play{games::Change{0, 0}}});
+        CHECK(words_in(stage.picture(), "trophy/heading").ends_with("yourself!") ==
+              is<Replay>(aid));
+    }
+}
+
+TEST_CASE("after a slip the hint says to undo, and the review names the nearest winning move") {
+    // Each of 3, 5, 7 wins by losing one stone.
+    Stage stage("nim", {3, 5, 7});
+    stage.run({SetMode{Mode::play}, Play{games::Change{2, 5}}});
+    stage.wait();
+    stage.run({Hint{}});
+    CHECK(stage.remark().find("Undo") != std::string::npos);
+    stage.run({Back{}});
+    CHECK(words_in(stage.picture(), "remark")
+              .ends_with("The nim-sum is 3. Taking 1 from pile 2 kept it."));
+    stage.run({Last{}});
+    stage.click("control/Undo");
+    CHECK(stage.state().piles().position() == Position{3, 5, 7});
 }
 
 TEST_CASE("whoever loses a lost position may let the computer start") {
