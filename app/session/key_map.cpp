@@ -13,7 +13,6 @@ using action::EditPile, action::OpenMenu, command::SetMode, deck::Mode;
 // clang-format off
 KeyGroup watching() {
     return {"Watching", {
-        {{{"Ctrl+H"}}, "Home: all the lessons", action::ToggleHome{}},
         {{{"M"}}, "Choose a lesson", OpenMenu{MenuName::lesson}},
         {{{"Right"}, {"PgDn"}}, "Step forward", command::Forward{}},
         {{{"Left"}, {"PgUp"}}, "Step back", command::Back{}},
@@ -54,6 +53,7 @@ KeyGroup editing() {
 
 KeyGroup taking_part() {
     return {"Taking part", {
+        {{{"Ctrl+H"}}, "Home: all the lessons", action::ToggleHome{}},
         {{{"W"}}, "Watch", SetMode{Mode::watch}},
         {{{"Q"}}, "Predict: a quiz", SetMode{Mode::predict}},
         {{{"P"}}, "Play a match", SetMode{Mode::play}},

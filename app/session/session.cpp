@@ -65,6 +65,8 @@ scene::Scene Session::frame() const {
     if (presenter_.blank) return {.ground = scene::Color::hex(0)};
     if (home()) return home()->picture();
     scene::Scene scene = live_.frame();
+    if (state().mouse && !presenter_.full_screen)
+        scene::underline_terms(scene, scene::theme(state().view().theme));
     if (const auto& mouse = state().mouse; presenter_.spotlight && mouse)
         scene::overlay_spotlight(scene, *mouse, state().view());
     return scene;

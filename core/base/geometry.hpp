@@ -34,6 +34,12 @@ struct Rect {
     bool contains(const Rect& r) const {
         return x <= r.x && r.right() <= right() && y <= r.y && r.bottom() <= bottom();
     }
+    /// The smallest that holds both.
+    Rect joined(const Rect& r) const {
+        const Point corner{std::min(x, r.x), std::min(y, r.y)};
+        return {corner.x, corner.y, std::max(right(), r.right()) - corner.x,
+                std::max(bottom(), r.bottom()) - corner.y};
+    }
     bool overlaps(const Rect& r) const {
         return std::max(x, r.x) < std::min(right(), r.right()) &&
                std::max(y, r.y) < std::min(bottom(), r.bottom());

@@ -38,6 +38,27 @@ bool steps_forward(const Command& command) {
     return is<Forward, Answer, Submit, Skip, Play>(command);
 }
 
+/// Where an edit switches one digit of a row, numbers the row's stones as they will be afterwards.
+/// The picture looks the same, and then only that digit's stones come or go. False if there is
+/// none.
+bool number_stones_ahead(trace::Step& before, const trace::Step& after) {
+    const auto* const next = after.panel<trace::BundlesPanel>();
+    if (!next || !before.panel<trace::BundlesPanel>()) return false;
+    for (trace::BundleRow& row : trace::panel_in<trace::BundlesPanel>(before.panels).rows) {
+        const auto same = std::ranges::find(next->rows, row.key, &trace::BundleRow::key);
+        if (same == next->rows.end() || !std::has_single_bit(row.value ^ same->value)) continue;
+        if (row.loose != 0 || !row.stones.empty() ||
+            row.bundles.size() != bits_of(row.value).size())
+            continue;
+        for (trace::Bundle& bundle : row.bundles)
+            bundle.first = has_bit(same->value, bundle.bit)
+                               ? same->value & ~columns_up_to(bundle.bit)
+                               : same->value;
+        return true;
+    }
+    return false;
+}
+
 bool moves_stones(const Command& command) {
     using namespace command;
     return is<Drop, Press, Fill, Resize>(command);
@@ -82,6 +103,9 @@ void Playback::apply(const Command& command, Time now) {
     } else if (was_arranged && place() > before) {
         skip_setting_out(next);
         length = state_.at_speed(next.step.motion_length());
+    } else if (is<command::Resize>(command) && animation_.has_arrived(now) &&
+               number_stones_ahead(shown_.step, next.step)) {
+        animation_ = Animation(shown_.picture(*fonts_));
     }
     move_to(std::move(next), way, now, length);
     if (state_.autoplay && animation_.is_held()) {
@@ -221,7 +245,7 @@ Scene Playback::frame(Time now) const {
     const bool is_still = animation_.has_arrived(now) && !state_.hand.lifted;
     Scene scene = is_still ? resting_ : flattened(with_load(animation_.picture(now), state_.hand));
     if (state_.hand.cursor && !state_.term) overlay_cursor(scene, *state_.hand.cursor, colors);
-    if (state_.mouse) underline_terms(scene, colors);
+
     const Subject subject = pointed_at();
     // The place for one more stone is shown only where a click would put one there.
     const auto* const part = std::get_if<trace::Part>(&subject);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/match/match_trace.hpp"
-#include "core/playback/handlers.hpp"
+#include "core/playback/handlers/handlers.hpp"
 
 namespace nimstep::playback {
 using namespace deck;

@@ -35,22 +35,12 @@ std::vector<Item> ink_of(Panel panel, const View& view, const Fonts& fonts) {
     return items;
 }
 
-Rect hull_of(std::span<const Item> items) {
-    Rect all = bounds(items.front().shape);
-    for (const Item& item : items) {
-        const Rect one = bounds(item.shape);
-        const Point corner{std::min(all.x, one.x), std::min(all.y, one.y)};
-        all = {corner.x, corner.y, std::max(all.right(), one.right()) - corner.x,
-               std::max(all.bottom(), one.bottom()) - corner.y};
-    }
-    return all;
-}
-
 /// The panel in small. Words that would be specks are left out.
 void paint_poster(Painter& painter, const std::string& key, const Panel& panel, Rect area) {
     constexpr float least_legible = 11;
     const std::vector<Item> items = ink_of(panel, painter.view(), painter.fonts());
-    const Rect ink = hull_of(items);
+    Rect ink = bounds(items.front().shape);
+    for (const Item& item : items) ink = ink.joined(bounds(item.shape));
     const float scale = std::min(area.w / ink.w, area.h / ink.h);
     const Pose into{area.centre() - ink.centre() * scale, {scale, scale}};
     for (const Item& large : items) {

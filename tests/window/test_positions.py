@@ -1,4 +1,3 @@
-import subprocess
 from functools import reduce
 from operator import xor
 
@@ -66,12 +65,11 @@ def test_the_random_button_opens_new_piles(launch):
     app.shows(1, app.field_text())
 
 
-def test_choosing_a_lesson_keeps_the_users_piles(launch, nimstep):
-    first_lesson = subprocess.check_output([nimstep, "list"], text=True).split()[0]
+def test_choosing_a_lesson_keeps_the_users_piles(launch):
     app = launch("nim", "9", "2")
     app.press("End")
     app.choose("lesson", "Binary columns")
-    app.shows(1, "9 2", lesson=first_lesson)
+    app.shows(1, "9 2", lesson="columns")
 
 
 def test_a_dropped_file_opens(app, tmp_path):

@@ -108,18 +108,18 @@ def test_a_question_for_the_room_is_revealed_by_the_next_click(launch, by_mouse)
 
 
 def test_with_reduced_motion_no_picture_comes_between_two_steps(app):
-    ends = [exported(app.program, app.stage().size, ("nim", "--step", s)) for s in ("1", "last")]
+    ends = [exported(app.program, app.stage().size, ("nim", "--step", s)) for s in ("1", "2")]
     # At a quarter of the speed, a transition could not pass unseen.
     app.press("minus", "minus", "minus", "shift+m", "Escape")
     app.shows(1)
-    app.press("End")
+    app.press("Right")
 
     def has_arrived():
         stage = app.stage()
         assert any(alike(stage, end) for end in ends)
         return alike(stage, ends[1])
 
-    app.wait(has_arrived, "the last step")
+    app.wait(has_arrived, "the next step")
 
 
 def test_the_controls_take_the_theme(app):

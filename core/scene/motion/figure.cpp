@@ -15,12 +15,7 @@ Rect tight_bounds(const Shape& shape) {
 Rect round_all(std::span<const Item> items) {
     if (items.empty()) return {};
     Rect all = tight_bounds(items.front().shape);
-    for (const Item& item : items) {
-        const Rect one = tight_bounds(item.shape);
-        const Point corner{std::min(all.x, one.x), std::min(all.y, one.y)};
-        all = {corner.x, corner.y, std::max(all.right(), one.right()) - corner.x,
-               std::max(all.bottom(), one.bottom()) - corner.y};
-    }
+    for (const Item& item : items) all = all.joined(tight_bounds(item.shape));
     return all;
 }
 

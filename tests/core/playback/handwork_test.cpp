@@ -118,6 +118,17 @@ TEST_CASE("while watching, bundles can be paired and broken, until the next step
     CHECK(digits_in(stage, "pile/2") == "1000");
 }
 
+TEST_CASE("while watching, a digit that is switched off takes away its own stones, and no others") {
+    Stage stage("columns", {13, 6, 8});
+    stage.go_to("leftovers");
+    const Point single = stage.middle_of("stone/0/12");
+    stage.playback.apply(stage.playback.click(stage.middle_of("digits/pile/0/2")).value(),
+                         stage.now);
+    stage.now += (stage.playback.arrival() - stage.now) / 2;
+    // The single stone is the ninth, once the 4 has gone.
+    CHECK(std::abs(stage.middle_of("stone/0/8").x - single.x) < 1);
+}
+
 TEST_CASE("one more stone on 7 carries three times") {
     Stage stage("binary", {5, 3});
     stage.ask_about("count/7/add");

@@ -162,6 +162,25 @@ TEST_CASE("after a slip the hint says to undo, and the review names the nearest 
     CHECK(stage.state().piles().position() == Position{3, 5, 7});
 }
 
+TEST_CASE("every turn of a careless match is fit to show, in play and looking back") {
+    for (const lessons::Lesson& lesson : lessons::catalog()) {
+        if (!lesson.takes_position()) continue;
+        INFO(lesson.name);
+        Stage stage(lesson.name, lesson.example);
+        stage.run({ReduceMotion{true}, SetMode{Mode::play}});
+        while (stage.state().is_users_turn()) {
+            std::vector<games::Move> moves;
+            for (std::size_t place = 0; moves.empty(); ++place)
+                moves = stage.state().game()->gentle_moves(place);
+            stage.run({Play{moves.back()}});
+            stage.wait();
+            stage.run({Hint{}});
+            check_fit_to_show(stage);
+        }
+        for (; stage.state().index() > 0; stage.run({Back{}})) check_fit_to_show(stage);
+    }
+}
+
 TEST_CASE("whoever loses a lost position may let the computer start") {
     Stage stage("proof", {1, 1});
     stage.run({SetMode{Mode::play}, Play{games::Change{0, 0}}});

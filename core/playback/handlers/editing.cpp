@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/playback/handlers.hpp"
+#include "core/playback/handlers/handlers.hpp"
 
 namespace nimstep::playback::handlers {
 using namespace games;

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/games/grundy/rule_text.hpp"
-#include "core/playback/handlers.hpp"
+#include "core/playback/handlers/handlers.hpp"
 
 namespace nimstep::playback::handlers {
 using namespace deck;

@@ -46,15 +46,30 @@ void begin(State& state, deck::Mode mode);
 void handle(State& state, command::SetMode set);
 void handle(State& state, const command::Type& type);
 void handle(State& state, command::Submit);
+void handle(State& state, command::Retry);
+
+// answering.cpp
+
+/// With nothing typed, the work gives the answer. Work that gives none yet is checked, for free.
+/// Throws BadInput if there is no answer.
+Count answer_given(State& state, const trace::Question& question);
+
 void handle(State& state, command::Answer answer);
 void handle(State& state, command::Skip);
-void handle(State& state, command::Retry);
+void handle(State& state, command::Review);
+void handle(State& state, command::AskAgain again);
+
+// playing.cpp
+
+void start_match(State& state, games::SharedGame start);
+
+/// What has been typed, or else set out by hand. Throws BadInput if that is no move.
+games::Move move_given(const State& state);
+
 void handle(State& state, const command::Play& play);
 void handle(State& state, command::SetOpponent set);
 void handle(State& state, command::Hint);
 void handle(State& state, command::ShowColumns show);
-void handle(State& state, command::Review);
-void handle(State& state, command::AskAgain again);
 
 // working.cpp
 

@@ -1,4 +1,4 @@
-#include "core/playback/handlers.hpp"
+#include "core/playback/handlers/handlers.hpp"
 
 // Moving through the steps, and how they are shown.
 

@@ -1,5 +1,5 @@
 #include "core/playback/document.hpp"
-#include "core/playback/handlers.hpp"
+#include "core/playback/handlers/handlers.hpp"
 
 // Opening, changing and moving through a deck.
 

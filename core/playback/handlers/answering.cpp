@@ -1,0 +1,84 @@
+// Answering questions, and going over those that were missed.
+
+#include "core/playback/answers.hpp"
+#include "core/playback/handlers/handlers.hpp"
+
+namespace nimstep::playback::handlers {
+using namespace trace;
+
+namespace {
+
+/// The question on the stage is about the step after it.
+void mark_question(State& state, Quiz::Mark mark) {
+    std::get<Predicting>(state.activity).quiz.marks[state.index() + 1] = mark;
+}
+
+void settle(State& state, Quiz::Mark mark, Prose remark) {
+    mark_question(state, mark);
+    move_to(state, state.index() + 1);
+    state.remark = std::move(remark);
+}
+
+}  // namespace
+
+Count answer_given(State& state, const Question& question) {
+    const std::optional<Workpiece> work = state.work();
+    if (!state.draft().empty() || !work) return read_answer(state.draft(), question);
+    const std::optional<Count> answer = answer_in(*work, question);
+    if (state.hand.current() && answer) return *answer;
+    // To leave it all as it is may be the answer, but is more likely a stray key.
+    if ((answer || question.width > 0) && !question.objection(answer.value_or(0)))
+        return answer.value_or(0);
+    if (const auto advice = mark_first_wrong_cell(state)) throw BadInput("{}", *advice);
+    if (std::get_if<WorkPanel>(state.hand.current()))
+        throw BadInput("Right so far. Now give the answer.");
+    throw BadInput("Work it out on the stage, or type an answer first");
+}
+
+void handle(State& state, command::Answer answer) {
+    const std::optional<Question> question = state.question();
+    if (!question) return;
+    const std::optional<std::string> reason = question->objection(answer.value);
+    mark_exercise(state, !reason);
+    if (reason) {
+        mark_question(state, Quiz::Mark::wrong_so_far);
+        std::get<Predicting>(state.activity)
+            .quiz.misses.try_emplace(state.index() + 1, answer.value);
+        // The field goes back to what the work has come to, which is not what was wrong.
+        const std::string typed =
+            state.hand.current() && !state.draft().empty()
+                ? fmt::format("You typed {}. ", answer_text(answer.value, *question))
+                : "";
+        handle(state, command::Type{});
+        state.remark =
+            say("[focus:Not quite.] {}{}", typed, mark_first_wrong_cell(state).value_or(*reason));
+        return;
+    }
+    const bool retried = state.predicting()->quiz.marks.contains(state.index() + 1);
+    settle(state, retried ? Quiz::Mark::on_a_retry : Quiz::Mark::first_time,
+           say("[focus:✓ Right.]"));
+}
+
+void handle(State& state, command::Skip) {
+    if (state.is_asking())
+        settle(state, Quiz::Mark::skipped, state.is_on_its_own() ? say("Skipped.") : Prose());
+}
+
+void handle(State& state, command::Review) {
+    if (!state.predicting() || state.practice() || state.predicting()->quiz.marks.empty()) return;
+    handle(state, command::Last{});
+    Quiz& quiz = std::get<Predicting>(state.activity).quiz;
+    quiz.reviewing = quiz.reviewed = true;
+}
+
+void handle(State& state, command::AskAgain again) {
+    const Trace& trace = state.trace();
+    if (!state.predicting() || again.index >= trace.size() - 1 ||
+        !trace.at(again.index + 1).question)
+        return;
+    handle(state, command::GoTo{again.index});
+    Quiz& quiz = std::get<Predicting>(state.activity).quiz;
+    quiz.asking = quiz.asked_again = true;
+}
+
+}  // namespace nimstep::playback::handlers
