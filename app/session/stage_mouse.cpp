@@ -33,6 +33,10 @@ StageMouse::Reply StageMouse::use(Session& session, Input input) {
         grip_.reset();
         return use_home(session, input, moved);
     }
+    return use_stage(session, input);
+}
+
+StageMouse::Reply StageMouse::use_stage(Session& session, Input input) {
     const PresenterOptions& presenter = session.presenter();
     const bool help = std::holds_alternative<modal::Help>(session.modal());
     if (input.clicked && presenter.blank) {

@@ -28,6 +28,7 @@ public:
     }
 
 private:
+    Reply use_stage(Session& session, Input input);
     void point_at(Session& session, std::optional<Point> point);
     void turn_wheel(Session& session, float lines);
     bool drag(Session& session, const Input& input);

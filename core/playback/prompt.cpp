@@ -68,7 +68,7 @@ std::string how_to_work(const State& state, const Workpiece& work) {
         case set: return "Click a column or its digit, and then press Check. By keys: Tab.";
         case add:
             return bundles->tray
-                       ? "Drag the loose stone, or click it. Then press Check. By keys: Tab."
+                       ? "Drag the loose stone there, or click it. Then press Check. By keys: Tab."
                        : "Drag each bundle up, or click it. Then press Check. By keys: Tab.";
         case pair:
             return "Drag a bundle onto an equal one, or click it, to pair them. By keys: Tab.";

@@ -36,8 +36,8 @@ std::vector<std::size_t> Quiz::to_review() const {
     for (const auto& [step, mark] : marks) {
         if (mark != Mark::first_time) steps.push_back(step);
     }
-    std::ranges::stable_partition(
-        steps, [&](std::size_t step) { return marks.at(step) != Mark::on_a_retry; });
+    std::stable_partition(steps.begin(), steps.end(),
+                          [&](std::size_t step) { return marks.at(step) != Mark::on_a_retry; });
     steps.resize(std::min(steps.size(), most_listed));
     std::ranges::sort(steps);
     return steps;

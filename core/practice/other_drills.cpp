@@ -80,7 +80,7 @@ Exercise mex_of_options(Random& random) {
     for (const Count value : values)
         question.mistakes.push_back(
             {value, "That one is there; the mex is a number that is missing."});
-    WorkPanel work = number_line("number", "there?", rule.takes.size() + 1);
+    WorkPanel work = number_line("number", "in the set", rule.takes.size() + 1);
     work.note =
         say("Put 1 under each number that is in {}, and 0 under the rest. The mex is the first "
             "with a 0.",

@@ -16,8 +16,11 @@ std::optional<Slot> slot_of(const Item& item) {
 }  // namespace
 
 std::optional<Slot> slot_at(const Scene& scene, Point point) {
-    for (const Item& item : scene.items) {
-        if (slot_of(item) && bounds(item.shape).contains(point)) return slot_of(item);
+    for (const float reach : {0.0F, 30.0F}) {
+        for (const Item& item : scene.items) {
+            if (slot_of(item) && bounds(item.shape).inset(-reach / 5, -reach).contains(point))
+                return slot_of(item);
+        }
     }
     return std::nullopt;
 }

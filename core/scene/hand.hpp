@@ -7,7 +7,7 @@
 // What a hand adds to a picture: the thing that it carries, and the cursor that the keys move.
 namespace nimstep::scene {
 
-/// The slot under the point, whatever smaller thing lies on it.
+/// The slot under the point, or one that it just misses, as between two rows.
 std::optional<trace::Slot> slot_at(const Scene& scene, Point point);
 
 /// None if it is folded out of view.

@@ -54,7 +54,7 @@ class Page:
         """With the mouse, between two of the question's places. From one to itself is a click."""
         for kind, name in (("mousePressed", start), ("mouseMoved", end), ("mouseReleased", end)):
             x, y = self.browser.execute_script("""
-                const [x, y, w, h] = quiz.question.places.find((place) => place[4] === arguments[0]);
+                const [x, y, w, h] = quiz.question.places.find((one) => one[4] === arguments[0]);
                 const at = new DOMPoint(x + w / 2, y + h / 2).matrixTransform(stage.getScreenCTM());
                 return [at.x, at.y];""", name)
             self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", {

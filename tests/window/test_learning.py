@@ -15,7 +15,7 @@ def test_a_first_start_leads_to_binary_by_hand_and_home_remembers_it(launch, hom
     app.click("stage/control/New to binary? Start here")
     app.says("Binary by hand")
     app.press("Right", "3", "Return", "Right", "Right", "Right")
-    app.says("Drag it into the 1s column")
+    app.says("Put it in the 1s column")
     drag(app, "bundles/stones/tray", "bundles/stones/0/region")
     app.click("stage/control/Check")
     app.says("2 of 2")

@@ -51,11 +51,12 @@ Question add_question(const Numbers& numbers) {
     BundlesPanel picture = table_of(
         numbers.width, {number_row("first", 0, numbers.a), number_row("second", 1, numbers.b)});
     picture.rows.front().role = Role::focus;
-    Question question = by_hand_question(
-        say("Add {} to {} by hand: [focus:drag each bundle of the second row up] into the first.",
-            numbers.b, numbers.a),
-        by_hand(picture, BundlesPanel::Task::add), numbers.a + numbers.b,
-        "Every bundle has to end up in the first row.");
+    Question question =
+        by_hand_question(say("Add {} to {}: [focus:move the second row's bundles up] into the "
+                             "first. What are the digits then?",
+                             numbers.b, numbers.a),
+                         by_hand(picture, BundlesPanel::Task::add), numbers.a + numbers.b,
+                         "Every bundle has to end up in the first row.");
     question.has_switches = false;
     return question;
 }

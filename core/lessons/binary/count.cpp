@@ -140,9 +140,9 @@ Question one_more_question(Count count) {
     picture.rows.back().role = Role::focus;
     Question question = by_hand_question(
         count == 1
-            ? say("Here is one stone. [focus:Drag it into the 1s column], and watch the digits.")
-            : say("Here is one more, to make {}. [focus:Drag it into the 1s column], and see what "
-                  "joins.",
+            ? say("Here is one stone. [focus:Put it in the 1s column.] What are the digits then?")
+            : say("Here is one more, to make {}. [focus:Put it in the 1s column.] What are the "
+                  "digits then?",
                   count),
         by_hand(picture, BundlesPanel::Task::add), count,
         "The new stone belongs in the 1s column. Drag it there.");

@@ -9,7 +9,7 @@ namespace nimstep::lessons {
 namespace binary {
 using namespace trace;
 
-Numbers::Numbers(const Piles& position) : own(position) {
+Numbers::Numbers(Piles position) : own(std::move(position)) {
     // Two of these add up to ten columns, which is all that stand side by side.
     constexpr Count largest = 511;
     const std::size_t given = std::min<std::size_t>(own.size(), 2);
@@ -38,8 +38,8 @@ void set_value(BundleRow& row, Count value) {
         row.bundles.push_back({bit, first_tied + weight(bit), weight(bit)});
 }
 
-BundleRow number_row(std::string key, std::size_t pile, Count value) {
-    BundleRow row{.key = key, .name = std::move(key), .pile = pile};
+BundleRow number_row(const std::string& key, std::size_t pile, Count value) {
+    BundleRow row{.key = key, .name = key, .pile = pile};
     set_value(row, value);
     return row;
 }

@@ -11,7 +11,7 @@ namespace nimstep::lessons::binary {
 
 /// The two numbers that are written, added and XORed.
 struct Numbers {
-    explicit Numbers(const Piles& position);
+    explicit Numbers(Piles position);
 
     Piles own;
     Count a = 5;
@@ -24,7 +24,7 @@ struct Numbers {
 inline constexpr Count dozen_or_so = 13;
 
 /// A number in bundles. The stones of each size are its own, so none moves when others come or go.
-trace::BundleRow number_row(std::string key, std::size_t pile, Count value);
+trace::BundleRow number_row(const std::string& key, std::size_t pile, Count value);
 
 /// Gives such a row another value.
 void set_value(trace::BundleRow& row, Count value);

@@ -103,6 +103,7 @@ void handle(State& state, command::Fill fill) {
         state.remark =
             say("[focus:A digit here is from 0 to {}.] Esc goes back to the answer.", largest);
     } else if (bundles) {
+        if (lessons::is_occupied(*bundles, fill.slot) == (fill.digit == 1)) return;
         attempt(state, [&] { return lessons::with_digit(*bundles, fill.slot, fill.digit == 1); });
     } else {
         write(state, *cells, fill.slot, fill.digit);
