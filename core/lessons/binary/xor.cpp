@@ -56,8 +56,7 @@ Question pair_question(const Numbers& numbers) {
     const BundlesPanel picture = table_of(
         numbers.width, {number_row("first", 0, numbers.a), number_row("second", 1, numbers.b)});
     return {
-        .ask = say(
-            "[focus:Drag equal bundles together], to pair them. How many stones have no partner?"),
+        .ask = say("[focus:Pair off the equal bundles.] How many stones are left with no partner?"),
         .accepted = {numbers.a ^ numbers.b},
         .mistakes = {{numbers.a + numbers.b,
                       "That is all of them. Two bundles in one column are a pair."}},

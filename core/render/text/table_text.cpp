@@ -42,11 +42,15 @@ Span bundle_cell(const BundlesPanel& panel, const BundleRow& row, int bit) {
     return {bundle->state == Bundle::State::open ? stones : "(" + stones + ")", bundle->role};
 }
 
-std::string digits_of(const BundleRow& row, const std::vector<int>& bits) {
+std::string digits_of(const BundlesPanel& panel, const BundleRow& row,
+                      const std::vector<int>& bits) {
+    const Count open = panel.is_unbegun(row) ? ~Count{0} : row.loose | row.unwritten;
+    // No digit is to come where there was no carry.
+    const char* const blank = row.pile ? "?" : "·";
     std::string digits;
     for (const int bit : bits) {
-        const char digit = has_bit(row.value, bit) ? '1' : '0';
-        digits += has_bit(row.loose | row.unwritten, bit) ? '?' : digit;
+        const char* const digit = has_bit(row.value, bit) ? "1" : "0";
+        digits += has_bit(open, bit) ? blank : digit;
     }
     return digits;
 }
@@ -58,7 +62,7 @@ Prose parity_cells(const BundlesPanel& panel, const std::vector<int>& bits) {
         const Span parity = has_bit(sum, bit) ? Span{"odd", Role::odd} : Span{"even", Role::even};
         line.push_back(has_bit(panel.paired, bit) ? parity : Span{});
     }
-    if (panel.summed) line.push_back({digits_of({.value = sum}, bits)});
+    if (panel.summed) line.push_back({digits_of(panel, {.value = sum}, bits)});
     return line;
 }
 
@@ -77,11 +81,13 @@ Lines panel_lines(const BundlesPanel& panel, const Step& /*step*/, const scene::
     Lines lines{Prose(2)};
     for (const int bit : bits) lines[0].push_back({column_name(bit), Role::dimmed});
     for (const BundleRow& row : panel.rows) {
+        // The stage keeps room for a carry, where text need not.
+        if (row.name.empty() && row.bundles.empty()) continue;
         Prose line{
             {row.name, row.role},
             {row.pile && !row.unread ? std::to_string(row.value + row.spare) : "", row.role}};
         for (const int bit : bits) line.push_back(bundle_cell(panel, row, bit));
-        line.push_back({digits_of(row, bits), row.role});
+        line.push_back({digits_of(panel, row, bits), row.role});
         if (row.spare > 0) line.push_back({fmt::format("{} loose", row.spare)});
         lines.push_back(std::move(line));
     }

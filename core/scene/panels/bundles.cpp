@@ -76,11 +76,6 @@ void paint_dots(Painter& painter, const BundlesPanel& panel, const BitWindow& bi
     if (bits.low > 0) painter.text(key + "/lower", "…", right, style);
 }
 
-/// Such a row has not been begun. Beside a nim-sum, it is being taken whole.
-bool is_all_loose(const BundlesPanel& panel, const BundleRow& row) {
-    return !panel.summed && row.value == 0 && row.spare > 0;
-}
-
 /// Until its columns are tied, all that a row has there is loose stones.
 Part part_of(const BundleRow& row, std::size_t index, int bit) {
     return {.pile = row.pile,
@@ -146,7 +141,7 @@ void paint_row(Painter& painter, const BundlesPanel& panel, const BundleGrid& gr
                                ? is_headed(panel, bits.high)
                                : std::ranges::count(panel.rows, Role::focus, &BundleRow::role) > 0;
     const bool waits =
-        has_turns && row.role != Role::focus && (row.loose != 0 || is_all_loose(panel, row));
+        has_turns && row.role != Role::focus && (row.loose != 0 || panel.is_unbegun(row));
     const Painter::Scope group = painter.group(key, whole.centre(), waits ? 0.4F : 1);
     paint_label(painter, key, row.name, size_of(panel, row), row.role, label);
     paint_bundles(painter, row, grid, index);
@@ -236,7 +231,7 @@ void paint_digit_row(Painter& painter, const BundlesPanel& panel, const BundleGr
     paint_dots(painter, panel, bits, key, {columns.x - 24, y - 6}, {columns.right() + 24, y - 6});
     for (int bit = bits.high; bit >= bits.low; --bit) {
         const Point at{columns.cut_left(pitch).centre().x, y};
-        const bool written = !has_bit(row.loose | row.unwritten, bit) && !is_all_loose(panel, row);
+        const bool written = !has_bit(row.loose | row.unwritten, bit) && !panel.is_unbegun(row);
         const bool one = written && has_bit(row.value, bit);
         const Color ink = row.role == Role::focus ? colors.focus : colors.ink;
         const char* const digit = one ? "1" : "0";

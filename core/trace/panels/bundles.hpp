@@ -92,6 +92,10 @@ struct BundlesPanel {
         for (const BundleRow& row : rows) sum ^= row.value;
         return sum;
     }
+    /// A row that is all loose has no digits yet. Beside a nim-sum, it is being taken whole.
+    bool is_unbegun(const BundleRow& row) const {
+        return !summed && row.value == 0 && row.spare > 0;
+    }
     bool operator==(const BundlesPanel&) const = default;
 };
 

@@ -1,3 +1,4 @@
+#include "core/render/text/text.hpp"
 #include "tests/core/stage.hpp"
 #include "tests/core/steps.hpp"
 
@@ -45,6 +46,16 @@ TEST_CASE("binary teaches no Nim, and shows no code") {
         CHECK_FALSE(step.panel<CodePanel>());
         CHECK(words_in(scene::layout(step, {}, text::Fonts())).find("nim") == std::string::npos);
     }
+}
+
+TEST_CASE("as text, a digit is in doubt only where one is still to come") {
+    const Trace trace = binary_on({5, 3});
+    const auto table = [&](std::string_view id) {
+        return render::panel_text(*step_of(trace, id).panel<BundlesPanel>());
+    };
+    CHECK(table("count/binary").find('?') == std::string::npos);
+    CHECK(table("add/sum").find("111·") != std::string::npos);
+    CHECK(table("write/start").find("????  5 loose") != std::string::npos);
 }
 
 TEST_CASE("numbers too large to draw are said to be, and still get their own XOR") {
