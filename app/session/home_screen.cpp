@@ -29,14 +29,40 @@ trace::Panel practice_poster() {
 }
 
 Prose standing_in(const LessonProgress& progress) {
-    if (progress.stop)
-        return say("[focus:Stopped at {} of {}]", progress.stop->number, progress.stop->steps);
     std::vector<std::string> marks;
-    if (progress.finished) marks.emplace_back("Done");
-    if (progress.asked > 0)
+    if (progress.stop) {
+        marks.push_back(fmt::format("[focus:Stopped at {} of {}]", progress.stop->number,
+                                    progress.stop->steps));
+    } else if (progress.finished) {
+        marks.emplace_back("Done");
+    }
+    if (progress.asked > 0 && !progress.stop)
         marks.push_back(fmt::format("quiz {}/{}", progress.right, progress.asked));
     if (progress.won) marks.emplace_back("[odd:won]");
     return say("{}", fmt::join(marks, " · "));
+}
+
+Prose standing_in(const practice::Record& record) {
+    practice::Tally all;
+    for (const auto& [drill, tally] : record) {
+        all.asked += tally.asked;
+        all.right += tally.right;
+    }
+    return all.asked == 0 ? Prose() : say("{} of {} right", all.right, all.asked);
+}
+
+LessonProgress progress_in(const storage::LessonRecord& record, const Lesson& lesson) {
+    const auto found = record.lessons.find(lesson.name);
+    return found == record.lessons.end() ? LessonProgress{} : found->second;
+}
+
+/// The card of the lesson that was left last, or the one after it if it is done.
+std::size_t card_to_go_on_with(const storage::LessonRecord& record) {
+    const Lesson* const last = lessons::find_lesson(record.last);
+    if (!last) return 0;
+    const LessonProgress progress = progress_in(record, *last);
+    return static_cast<std::size_t>(last - lessons::catalog().data()) +
+           (progress.finished && !progress.stop ? 1 : 0);
 }
 
 /// None if this version cannot read its rules.
@@ -52,42 +78,42 @@ std::optional<PositionRequest> way_back_to(const Lesson& lesson, const storage::
     }
 }
 
+HomeChoice choice_at(std::size_t card, const storage::LessonRecord& record) {
+    if (card == lessons::catalog().size())
+        return {FileAction::practise, say("Choose a topic and a level to [focus:practise]")};
+    const Lesson& lesson = lessons::catalog()[card];
+    const LessonProgress progress = progress_in(record, lesson);
+    if (const auto request = progress.stop ? way_back_to(lesson, *progress.stop) : std::nullopt)
+        return {*request,
+                say("Go on with [focus:{}], from step {}", lesson.title, progress.stop->number)};
+    // The first lesson is done by hand, and that is in its questions.
+    const deck::Mode mode = card == 0 ? deck::Mode::predict : deck::Mode::watch;
+    return {PositionRequest{
+                .lesson = &lesson, .source = Piles(lesson.example), .start = LessonStart{mode}},
+            say("Start [focus:{}]{}", lesson.title, progress.finished ? " again" : "")};
+}
+
 }  // namespace
 
-HomeScreen::HomeScreen(const storage::LessonRecord& record, const scene::View& view,
-                       const text::Fonts& fonts)
+HomeChoice way_on_from(const storage::LessonRecord& record) {
+    return choice_at(card_to_go_on_with(record), record);
+}
+
+HomeScreen::HomeScreen(const storage::LessonRecord& record, const practice::Record& practised,
+                       const scene::View& view, const text::Fonts& fonts)
     : view_(view), fonts_(&fonts) {
-    std::size_t next = 0;
     for (const Lesson& lesson : lessons::catalog()) {
-        const auto found = record.lessons.find(lesson.name);
-        const LessonProgress progress =
-            found == record.lessons.end() ? LessonProgress{} : found->second;
-        if (lesson.name == record.last)
-            next = cards_.size() + (progress.finished && !progress.stop ? 1 : 0);
-        add(lesson, progress);
+        const LessonProgress progress = progress_in(record, lesson);
+        cards_.push_back({std::string(lesson.title), std::string(lesson.teaches), poster_of(lesson),
+                          standing_in(progress), progress.finished});
     }
     if (cards_.front().standing.empty())
         cards_.front().standing = say("[focus:New to it? Start here]");
-    cards_.push_back({"Practice", "exercises, marked as you go", practice_poster()});
-    choices_.push_back(
-        {FileAction::practise, say("Choose a topic and a level to [focus:practise]")});
-    select(next);
-}
-
-void HomeScreen::add(const Lesson& lesson, const LessonProgress& progress) {
-    cards_.push_back({std::string(lesson.title), std::string(lesson.teaches), poster_of(lesson),
-                      standing_in(progress), progress.finished});
-    if (const auto request = progress.stop ? way_back_to(lesson, *progress.stop) : std::nullopt) {
-        choices_.push_back({*request, say("Go on with [focus:{}], from step {}", lesson.title,
-                                          progress.stop->number)});
-        return;
-    }
-    // The first lesson is done by hand, and that is in its questions.
-    const deck::Mode mode = choices_.empty() ? deck::Mode::predict : deck::Mode::watch;
-    choices_.push_back(
-        {PositionRequest{
-             .lesson = &lesson, .source = Piles(lesson.example), .start = LessonStart{mode}},
-         say("Start [focus:{}]{}", lesson.title, progress.finished ? " again" : "")});
+    cards_.push_back(
+        {"Practice", "exercises, marked as you go", practice_poster(), standing_in(practised)});
+    for (std::size_t card = 0; card < cards_.size(); ++card)
+        choices_.push_back(choice_at(card, record));
+    select(card_to_go_on_with(record));
 }
 
 void HomeScreen::select(std::size_t index) {

@@ -10,12 +10,21 @@
 
 namespace nimstep::session {
 
+/// What a card does.
+struct HomeChoice {
+    Action action;
+    trace::Prose caption;
+};
+
+/// That of the card which the home screen opens on.
+HomeChoice way_on_from(const storage::LessonRecord& record);
+
 /// The lessons as a path, and then practice. It stands in place of the stage, which waits.
 class HomeScreen {
 public:
     /// The fonts must outlive it.
-    HomeScreen(const storage::LessonRecord& record, const scene::View& view,
-               const text::Fonts& fonts);
+    HomeScreen(const storage::LessonRecord& record, const practice::Record& practised,
+               const scene::View& view, const text::Fonts& fonts);
 
     const scene::Scene& picture() const { return picture_; }
     std::size_t selected() const { return selected_; }
@@ -31,17 +40,10 @@ public:
     std::optional<Action> action_at(Point point) const;
 
 private:
-    struct Choice {
-        Action action;
-        trace::Prose caption;
-    };
-
-    void add(const lessons::Lesson& lesson, const storage::LessonProgress& progress);
-
     scene::View view_;
     const text::Fonts* fonts_;
     std::vector<scene::HomeCard> cards_;
-    std::vector<Choice> choices_;  ///< One for each card.
+    std::vector<HomeChoice> choices_;  ///< One for each card.
     std::size_t selected_ = 0;
     scene::Scene picture_;
 };

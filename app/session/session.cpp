@@ -59,6 +59,10 @@ Session::Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Cli
       presenter_{.scale = opening.scale},
       cases_{opening.cases} {
     if (opening.offers_cases) offer_cases();
+    if (opening.is_unasked && !state().is_newcomer && !notice()) {
+        const HomeChoice next = way_on_from(user_files.lessons());
+        offer_way_on("Welcome back", {trace::plain_text(next.caption), {next.action}});
+    }
 }
 
 scene::Scene Session::frame() const {
@@ -221,6 +225,8 @@ void Session::send(const Command& command) {
     if (const auto* const reduce = std::get_if<command::ReduceMotion>(&command))
         say(reduce->on ? "Steps now change without motion" : "Steps now move again");
     catch_up();
+    if (is<command::EndPractice>(command))
+        offer_way_on("What next?", {"More practice", {FileAction::practise}});
 }
 
 void Session::send_or_say(const std::optional<Command>& command, std::string otherwise) {
@@ -233,6 +239,12 @@ void Session::offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved)
                    .until = now_ + 10s,
                    .suggestions = {{"Back to those piles",
                                     {command::GoToSlide{slide}, command::Open{unsaved}}}}});
+}
+
+void Session::offer_way_on(std::string words, Suggestion next) {
+    notices_.post({.lines = {std::move(words)},
+                   .until = now_ + 20s,
+                   .suggestions = {std::move(next), {"All the lessons", {action::ToggleHome{}}}}});
 }
 
 /// Brings all that stands round the stage up to date with it.
@@ -276,7 +288,7 @@ void Session::toggle_home() {
     if (state().autoplay) send(command::Autoplay{false});
     notices_.drop_seen();
     tracker_.save();
-    modal_ = HomeScreen(user_files_->lessons(), state().view(), *fonts_);
+    modal_ = HomeScreen(user_files_->lessons(), user_files_->record(), state().view(), *fonts_);
 }
 
 void Session::load(PositionRequest request) {

@@ -101,6 +101,7 @@ private:
 
     void dispatch(Action& action);
     void send(const playback::Command& command);
+    void offer_way_on(std::string words, Suggestion next);
     void offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved);
     void catch_up();
     void remember();

@@ -59,8 +59,8 @@ Trace on_nothing(const Game& /*game*/) {
 std::span<const Lesson> catalog() {
     // clang-format off
     static const std::vector<Lesson> lessons{
-        {"binary", "Binary by hand", "counting in twos, and XOR", bundled_nim, on_piles<binary_lesson>, {5, 3}, {}, Takes::piles, {"add/sum"}},
-        {"columns", "Binary columns", "why binary, and why XOR", bundled_nim, on_piles<columns_lesson>, {13, 6, 8}, {}, Takes::piles, {"pair/3/column"}},
+        {"binary", "Binary by hand", "counting in twos, and XOR", bundled_nim, on_piles<binary_lesson>, {5, 3}, {}, Takes::piles, {"add/sum"}, 2},
+        {"columns", "Binary columns", "how to win, and why XOR", bundled_nim, on_piles<columns_lesson>, {13, 6, 8}, {}, Takes::piles, {"pair/3/column"}},
         {"nim", "Nim walkthrough", "the algorithm, line by line", plain_nim, on_piles<nim_lesson>, {3, 4, 5}, {}, Takes::piles, {"verdict", 2}},
         {"proof", "The proof", "why a nim-sum of 0 loses", plain_nim, on_piles<proof_lesson>, {1, 2, 3}, {}, Takes::piles, {"graph/start/label", 1}},
         {"misere", "Misère Nim", "the last stone loses", misere_nim, on_piles<misere_lesson>, {1, 1, 4}, {}, Takes::piles, {"one/switch", 1}},

@@ -38,6 +38,7 @@ struct Lesson {
     std::vector<std::string_view> example_rules;
     Takes takes = Takes::piles;
     Poster poster;
+    int release = 1;  ///< The first that had it.
 
     bool takes_position() const { return takes != Takes::nothing; }
     bool takes_rules() const { return !example_rules.empty(); }

@@ -63,6 +63,7 @@ public:
         words.method =
             "Split each pile into bundles, largest first. Cut one pile to just what the others "
             "leave over.";
+        words.hints_need_columns = true;
         return words;
     }
     MoveWording wording(const Move& move) const override { return stones_->wording(move); }
@@ -70,8 +71,8 @@ public:
     Prose hint(const Move& move, int stage) const override {
         if (stage == 2) return stones_->hint(move, stage);
         return say(
-            "The largest bundle with no partner has [odd:{}]. Break one of that size, and leave "
-            "only pairs.",
+            "The largest bundle with no partner has [odd:{}]. Break one, give any other leftover a "
+            "partner, and take the rest.",
             counted(weight(top_bit(piles_.nim_sum())), "stone"));
     }
 

@@ -90,15 +90,16 @@ TrophyPanel trophy_for(const Match& match, bool unaided) {
                         unaided ? ", with no columns and no hint" : "")};
 }
 
-/// One in the place where the user moved, if there is such a one, since that is the nearest.
-Move better_move(const Match& match, std::size_t turn) {
-    for (const Move& move : match.after(turn)->winning_moves().value_or(std::vector<Move>())) {
-        if (move.changes.front().index == match.move(turn).changes.front().index) return move;
-    }
-    return match.solution_after(turn).move.value();
-}
-
 }  // namespace
+
+std::optional<Move> move_to_show(const Match& match, std::size_t turn) {
+    if (turn < match.length()) {
+        for (const Move& move : match.after(turn)->winning_moves().value_or(std::vector<Move>())) {
+            if (move.changes.front().index == match.move(turn).changes.front().index) return move;
+        }
+    }
+    return match.solution_after(turn).move;
+}
 
 std::vector<Count> typed_numbers(std::string_view text) {
     std::string spaced = lower_case(text);
@@ -126,7 +127,7 @@ Step match_step(const Match& match, std::size_t moves, const MatchAids& aids) {
     const Aids shown{.match = &match,
                      .moves = moves,
                      .preview = aids.preview,
-                     .hinted = aids.hint >= 2 ? match.solution_after(moves).move : std::nullopt,
+                     .hinted = aids.hint >= 2 ? move_to_show(match, moves) : std::nullopt,
                      .whole_hint = aids.hint == last_hint,
                      .columns = aids.columns};
     Step step{.narration = match_narration(match, moves),
@@ -157,7 +158,7 @@ Trace match_trace(const Match& match) {
 
 Prose hint_words(const Match& match, std::size_t moves, int stage) {
     const auto view = match.view_after(moves);
-    const std::optional<Move> move = match.solution_after(moves).move;
+    const std::optional<Move> move = move_to_show(match, moves);
     if (!move && first_slip(match).value_or(moves) < moves)
         return say(
             "No move wins from here, but one did earlier. [focus:Undo] takes your last move back.");
@@ -169,11 +170,16 @@ Prose hint_words(const Match& match, std::size_t moves, int stage) {
     return view->hint(*move, stage);
 }
 
-Prose review_words(const Match& match, std::size_t moves) {
-    if (moves == 0 || !in_review(match, moves) || !match.threw_away_the_win(moves - 1)) return {};
-    return say("[even:That move threw away the win.] {}. {} kept it.",
-               plain_text(match.view_after(moves)->grounds(match.solution_after(moves))),
-               match.view_after(moves - 1)->wording(better_move(match, moves - 1)).doing);
+bool looks_back_on_a_slip(const Match& match, std::size_t moves) {
+    return moves > 0 && in_review(match, moves) && match.threw_away_the_win(moves - 1);
+}
+
+Prose review_words(const Match& match, std::size_t moves, bool with_grounds) {
+    if (!looks_back_on_a_slip(match, moves)) return {};
+    const Prose grounds = match.view_after(moves)->grounds(match.solution_after(moves));
+    return say("[even:That move threw away the win.] {}{} would have won.",
+               with_grounds ? plain_text(grounds) + ". " : "",
+               match.view_after(moves - 1)->wording(move_to_show(match, moves - 1).value()).doing);
 }
 
 std::optional<std::size_t> first_slip(const Match& match) {

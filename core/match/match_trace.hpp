@@ -31,8 +31,15 @@ trace::Step match_step(const Match& match, std::size_t moves, const MatchAids& a
 /// Stage 1 gives the idea, 2 the place, and 3 the move.
 trace::Prose hint_words(const Match& match, std::size_t moves, int stage);
 
-/// What is worth saying about the last of these moves, when looking back on it.
-trace::Prose review_words(const Match& match, std::size_t moves);
+/// A winning move on that turn, if there is one. Where the turn has been played, it is in the same
+/// place if it can be, since that is the nearest.
+std::optional<games::Move> move_to_show(const Match& match, std::size_t turn);
+
+/// Whether the last of these moves threw away the win, and is past being made use of.
+bool looks_back_on_a_slip(const Match& match, std::size_t moves);
+
+/// What is worth saying about such a move. The grounds are in the lessons' terms.
+trace::Prose review_words(const Match& match, std::size_t moves, bool with_grounds);
 
 /// The numbers of a move, as typed between spaces or commas, or as a match says it: "2 from pile
 /// 0". Throws BadInput.

@@ -20,6 +20,7 @@ struct Words {
     std::string how_to_move;  ///< The label of the field.
     std::string rule;         ///< What a move is, for a first turn; empty if the picture says.
     std::string method;  ///< A reminder, for a match without the columns; empty if there is none.
+    bool hints_need_columns = false;
 };
 
 /// One move, said three ways.

@@ -133,6 +133,10 @@ Count read_answer(std::string_view text, const Question& question) {
 std::optional<Count> answer_at(const Part& part, const Question& question) {
     if (question.form == AnswerForm::pile) return part.pile;
     if (question.form == AnswerForm::column && part.bit) return weight(*part.bit);
+    for (const AnswerByClick& click : question.clicks) {
+        if (part.pile == click.pile && (!click.stone || part.stone == click.stone))
+            return click.answer;
+    }
     return std::nullopt;
 }
 

@@ -200,6 +200,11 @@ struct Hint {
     static constexpr std::string_view key = "H";
 };
 
+/// From just after a slip, goes back to before it, with the move that wins set out.
+struct ShowWinningMove {
+    static constexpr std::string_view name = "winning-move";
+};
+
 struct ShowColumns {
     static constexpr std::string_view name = "columns";
     static constexpr std::string_view key = "C";
@@ -320,17 +325,19 @@ struct EndPractice {};
 
 }  // namespace command
 
-using Command = std::variant<
-    command::Forward, command::Back, command::First, command::Last, command::GoTo,
-    command::Autoplay, command::Replay, command::Seek, command::SetSpeed, command::SetView,
-    command::ReduceMotion, command::PointAt, command::ShowKey, command::Open, command::Resize,
-    command::AddPile, command::RemovePile, command::Undo, command::Redo, command::SetMode,
-    command::Type, command::Submit, command::Answer, command::Skip, command::Retry, command::Play,
-    command::SetOpponent, command::Hint, command::ShowColumns, command::Review, command::AskAgain,
-    command::MoveCursor, command::Lift, command::Drop, command::Press, command::Fill,
-    command::StartLesson, command::Explain, command::GoToSlide, command::OpenDeck,
-    command::ReviseDeck, command::AddSlide, command::KeepStage, command::CloseDeck,
-    command::StartPractice, command::NextExercise, command::ShowMe, command::EndPractice>;
+using Command =
+    std::variant<command::Forward, command::Back, command::First, command::Last, command::GoTo,
+                 command::Autoplay, command::Replay, command::Seek, command::SetSpeed,
+                 command::SetView, command::ReduceMotion, command::PointAt, command::ShowKey,
+                 command::Open, command::Resize, command::AddPile, command::RemovePile,
+                 command::Undo, command::Redo, command::SetMode, command::Type, command::Submit,
+                 command::Answer, command::Skip, command::Retry, command::Play,
+                 command::SetOpponent, command::Hint, command::ShowWinningMove,
+                 command::ShowColumns, command::Review, command::AskAgain, command::MoveCursor,
+                 command::Lift, command::Drop, command::Press, command::Fill, command::StartLesson,
+                 command::Explain, command::GoToSlide, command::OpenDeck, command::ReviseDeck,
+                 command::AddSlide, command::KeepStage, command::CloseDeck, command::StartPractice,
+                 command::NextExercise, command::ShowMe, command::EndPractice>;
 
 template <typename... Kinds>
 bool is(const Command& command) {

@@ -28,6 +28,7 @@ public:
 
     std::optional<trace::Slot> cursor;
     std::optional<trace::Slot> lifted;
+    std::optional<trace::Slot> pressed;  ///< The cell of the last click, until one is typed into.
 
 private:
     std::vector<Workpiece> versions_;

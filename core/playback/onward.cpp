@@ -55,16 +55,20 @@ void add_new_position(StagePrompt& prompt, const State& state, std::string label
         StartLesson{.lesson = new_position(state), .mode = Mode::play, .columns = columns}, role);
 }
 
+void add_ways_to_learn(StagePrompt& prompt, const State& state) {
+    if (!state.is_on_its_own()) return;
+    prompt.add_numbered("See why", StartLesson{state.open_lesson()});
+    if (state.is_newcomer) return add_first_lesson(prompt);
+    add_new_position(prompt, state, "New position", state.prefs.columns_shown, Role::plain);
+}
+
 void add_ways_on_from_loss(StagePrompt& prompt, const State& state, bool slipped) {
     const match::Players& players = state.playing()->match.players();
     if (!slipped) {
         prompt.add_numbered(players.computer_first ? "Go first yourself" : "Let the computer start",
                             SetOpponent{players.opponent, !players.computer_first}, Role::focus);
     }
-    if (!state.is_on_its_own()) return;
-    prompt.add_numbered("See why", StartLesson{state.open_lesson()});
-    if (state.is_newcomer) return add_first_lesson(prompt);
-    add_new_position(prompt, state, "New position", state.prefs.columns_shown, Role::plain);
+    add_ways_to_learn(prompt, state);
 }
 
 }  // namespace
@@ -107,6 +111,11 @@ void add_ways_on_from_match(StagePrompt& prompt, const State& state) {
     add_new_position(prompt, state, had_help ? "Now without the columns" : "New position",
                      state.prefs.columns_shown && !had_help, Role::focus);
     add_next_lesson(prompt, state, Mode::watch, Role::plain);
+}
+
+void add_ways_on_from_slip(StagePrompt& prompt, const State& state) {
+    prompt.add_numbered("Show the winning move", ShowWinningMove{}, Role::focus);
+    add_ways_to_learn(prompt, state);
 }
 
 }  // namespace nimstep::playback

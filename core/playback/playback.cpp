@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/lessons/shared/bundling.hpp"
+#include "core/playback/answers.hpp"
 #include "core/playback/picture.hpp"
 #include "core/scene/hand.hpp"
 #include "core/scene/motion/choreography.hpp"
@@ -59,6 +60,30 @@ bool number_stones_ahead(trace::Step& before, const trace::Step& after) {
     return false;
 }
 
+/// Stones are lit as a click would treat them.
+Subject as_lit(const Subject& subject, const State& state) {
+    const auto* const part = std::get_if<trace::Part>(&subject);
+    if (!part || !part->stone) return subject;
+    if (const auto question = state.question(); question && !question->clicks.empty()) {
+        return answer_at(*part, *question)
+                   ? Subject(trace::Part{.pile = part->pile, .stone = part->stone})
+                   : Subject{};
+    }
+    const bool vacant = !part->bit;
+    return vacant && (state.playing() || state.is_asking()) ? Subject{} : subject;
+}
+
+/// Whether the hand has already made the picture that the step comes to.
+bool is_done_by(const Handwork& hand, const trace::Step& step) {
+    using trace::BundleRow, trace::BundlesPanel;
+    const auto* const worked = std::get_if<BundlesPanel>(hand.current());
+    const auto* const goal = step.panel<BundlesPanel>();
+    if (!worked || !goal || worked->task == BundlesPanel::Task::pair) return false;
+    return std::ranges::equal(worked->rows, goal->rows, [](const BundleRow& a, const BundleRow& b) {
+        return a.key == b.key && a.value == b.value && a.spare == b.spare;
+    });
+}
+
 bool moves_stones(const Command& command) {
     using namespace command;
     return is<Drop, Press, Fill, Resize>(command);
@@ -103,6 +128,10 @@ void Playback::apply(const Command& command, Time now) {
     } else if (was_arranged && place() > before) {
         skip_setting_out(next);
         length = state_.at_speed(next.step.motion_length());
+    } else if (is<command::Submit>(command) && place() > before && is_done_by(hand, next.step)) {
+        // Its motion would begin by undoing that.
+        way = Way::jump;
+        length = hand_move;
     } else if (is<command::Resize>(command) && animation_.has_arrived(now) &&
                number_stones_ahead(shown_.step, next.step)) {
         animation_ = Animation(shown_.picture(*fonts_));
@@ -246,11 +275,7 @@ Scene Playback::frame(Time now) const {
     Scene scene = is_still ? resting_ : flattened(with_load(animation_.picture(now), state_.hand));
     if (state_.hand.cursor && !state_.term) overlay_cursor(scene, *state_.hand.cursor, colors);
 
-    const Subject subject = pointed_at();
-    // The place for one more stone is shown only where a click would put one there.
-    const auto* const part = std::get_if<trace::Part>(&subject);
-    const bool vacant = part && part->stone && !part->bit;
-    if (!vacant || !(state_.playing() || state_.is_asking())) highlight(scene, subject, colors);
+    highlight(scene, as_lit(pointed_at(), state_), colors);
     return scene;
 }
 

@@ -53,7 +53,8 @@ std::string how_to_work(const State& state, const Workpiece& work) {
     if (!bundles) {
         if (!work_among(state.posed_step().panels)) return "";
         return state.hand.cursor
-                   ? "Type each digit. The arrows move, and Esc goes back to the answer."
+                   ? "Click or type each digit, and press Check. The arrows move, and Esc goes "
+                     "back to the answer."
                    : "Work it out in the cells, if you like: click one, or press Tab. Check marks "
                      "the first that is wrong.";
     }
@@ -81,6 +82,7 @@ std::string how_to_work(const State& state, const Workpiece& work) {
 }
 
 std::string invitation(const Question& question, bool has_switches) {
+    if (!question.clicks.empty()) return std::string(question.how_to_click());
     switch (question.form) {
         case AnswerForm::pile:
             return question.is_over_a_board() ? "Click a number, or type its place"
@@ -152,8 +154,8 @@ void add_quiz(StagePrompt& prompt, const State& state, const Quiz& quiz) {
 
 void add_exercise(StagePrompt& prompt, const State& state, const PracticeRun& run) {
     const practice::Tally& today = run.tutor.today();
-    prompt.shown.status = say("Practice, level {} · [focus:{} of {}] right", run.task.drill->level,
-                              today.right, today.asked);
+    prompt.shown.status = say("Practice, level {} · [focus:{} of {}] at the first try",
+                              run.task.drill->level, today.right, today.asked);
     prompt.shown.ask = state.step().narration;
     const auto question = state.question();
     if (question) {
@@ -196,9 +198,14 @@ void add_match(StagePrompt& prompt, const State& state, const Playing& playing) 
                               ? say("Two players")
                               : say("You against a {} computer", games::opponent_names[rival]);
     prompt.shown.ask = match::match_narration(game, playing.moves);
-    if (state.remark.empty()) prompt.shown.remark = match::review_words(game, playing.moves);
+    if (state.remark.empty())
+        prompt.shown.remark = match::review_words(game, playing.moves, !state.is_newcomer);
     if (state.is_users_turn()) add_move_controls(prompt, state, playing);
-    if (game.is_over_after(playing.moves)) add_ways_on_from_match(prompt, state);
+    if (game.is_over_after(playing.moves)) {
+        add_ways_on_from_match(prompt, state);
+    } else if (match::looks_back_on_a_slip(game, playing.moves) && !state.is_users_turn()) {
+        add_ways_on_from_slip(prompt, state);
+    }
     const bool columns = state.prefs.columns_shown;
     prompt.add_button(columns ? "Hide columns" : "Show columns", ShowColumns{!columns});
     prompt.add_button("Play again", Retry{});

@@ -37,5 +37,6 @@ StagePrompt prompt_of(const State& state);
 void add_ways_in(StagePrompt& prompt, const State& state);
 void add_ways_on_from_lesson(StagePrompt& prompt, const State& state);
 void add_ways_on_from_match(StagePrompt& prompt, const State& state);
+void add_ways_on_from_slip(StagePrompt& prompt, const State& state);
 
 }  // namespace nimstep::playback

@@ -56,7 +56,7 @@ Count mirrored(Count number) {
 }
 
 std::string as_xor(const Piles& piles) {
-    return fmt::format("{} = {}", fmt::join(piles.position(), " ^ "), piles.nim_sum());
+    return fmt::format("{} = {}", fmt::join(piles.position(), " XOR "), piles.nim_sum());
 }
 
 Piles won(Random& random) { return lesson_named("nim").random_piles(random, Outcome::won); }
@@ -109,7 +109,7 @@ Exercise xor_two(Random& random) {
     const Count b = random_between(random, 3, 15);
     return worked_on(
         {.question = xor_question(say("What is [focus:{} XOR {}]?", a, b), a, b, 4),
-         .answer = fmt::format("{}: in binary, {:04b} ^ {:04b} = {:04b}.", a ^ b, a, b, a ^ b),
+         .answer = fmt::format("{}: in binary, {:04b} XOR {:04b} = {:04b}.", a ^ b, a, b, a ^ b),
          .position = {a, b},
          .step = "xor/name"},
         xor_to_fill(Position{a, b}, "XOR"));
@@ -176,7 +176,7 @@ Exercise winning_size(Random& random) {
                    fmt::format("Copy the row of {}, and flip its bit in each odd column.", pile));
     return worked_on(
         about(piles, target_question(ask, pile, piles.nim_sum(), 4),
-              fmt::format("{0}: the nim-sum is {1}, and {2} ^ {1} = {0}.", move.leaves,
+              fmt::format("{0}: the nim-sum is {1}, and {2} XOR {1} = {0}.", move.leaves,
                           piles.nim_sum(), pile),
               fmt::format("search/{}/target", move.index), {move.index, true, move.leaves}),
         work);

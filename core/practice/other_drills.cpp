@@ -38,14 +38,13 @@ WorkPanel number_line(std::string corner, std::string label, Count last) {
 }
 
 std::string value_advice(const Rule& rule, Count pile) {
-    Position options;
+    std::vector<std::string> names;
     for (const Count take : rule.takes) {
-        if (take <= pile) options.push_back(pile - take);
+        if (take <= pile) names.push_back(fmt::format("pile {}", pile - take));
     }
-    if (options.empty())
-        return fmt::format("A pile of {} has no move, so even 0 is missing.", pile);
-    return fmt::format("From {}, a move leaves {}. Which is the first value that is missing there?",
-                       pile, with_commas(options));
+    if (names.empty()) return fmt::format("A pile of {} has no move, so even 0 is missing.", pile);
+    return fmt::format("Look at the values under {}. Which of 0, 1, 2… is missing first?",
+                       listed(names, "and"));
 }
 
 Exercise on_the_chalkboard(const Chalkboard& board, Question question, std::string answer,
@@ -152,7 +151,7 @@ Exercise sum_verdict(Random& random) {
                               table_up_to(game.table(0), game.piles().tallest())),
          .answer = verdict_answer(
              solution.first_player_wins,
-             fmt::format("the values give {} = {}", fmt::join(game.values().position(), " ^ "),
+             fmt::format("the values give {} = {}", fmt::join(game.values().position(), " XOR "),
                          solution.nim_sum)),
          .posed = {values},
          .solved = {values},
@@ -194,6 +193,7 @@ Exercise chalkboard_erasure(Random& random) {
                       fmt::format("{} is the XOR of the board, so erasing it leaves 0.", fatal)}},
         .otherwise = "That number is not on the board."};
     for (const Count number : numbers) {
+        question.clicks.push_back({.pile = question.clicks.size(), .answer = number});
         if (number != fatal) question.accepted.push_back(number);
     }
     return on_the_chalkboard(Chalkboard{Piles(numbers)}, question,

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <nlohmann/json.hpp>
 #include <optional>
 
@@ -41,9 +42,14 @@ void write_numbers(const Sink& sink, const Numbers& numbers, std::size_t count) 
 }  // namespace
 
 std::string lessons_json(std::span<const lessons::Lesson> lessons) {
+    // A script may go by a lesson's place in the array, so those of a later release come last.
+    std::multimap<int, std::size_t> by_release;
+    for (std::size_t i = 0; i < lessons.size(); ++i) by_release.emplace(lessons[i].release, i);
     Json all = Json::array();
-    for (const lessons::Lesson& lesson : lessons) {
+    for (const auto& [release, index] : by_release) {
+        const lessons::Lesson& lesson = lessons[index];
         all.push_back({{"name", lesson.name},
+                       {"number", index + 1},
                        {"title", lesson.title},
                        {"teaches", lesson.teaches},
                        {"position", lesson.takes_position() ? Json(lesson.example) : Json()}});

@@ -67,6 +67,7 @@ std::string question_text(const Question& question) {
 }
 
 std::string_view how_to_type(const Question& question) {
+    if (!question.clicks.empty()) return question.how_to_click();
     switch (question.form) {
         case AnswerForm::pile: return "Click it in the picture, or type its place";
         case AnswerForm::column: return "Click the column, or type what it is worth";

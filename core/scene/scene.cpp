@@ -52,6 +52,9 @@ bool has_ink(const Shape& shape) {
 namespace {
 
 bool lights(const trace::Part& pointed_at, const trace::Part& part) {
+    // A stone that is pointed at for itself, and not as one of a bundle, takes those above it too.
+    if (pointed_at.stone && !pointed_at.bit && part.bit)
+        return pointed_at.pile == part.pile && part.stone >= pointed_at.stone;
     if (!pointed_at.bit) return pointed_at == part;
     if (pointed_at.slot && part.slot)
         return pointed_at.slot == part.slot && pointed_at.bit == part.bit;

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -31,6 +32,15 @@ struct Mistake {
     bool operator==(const Mistake&) const = default;
 };
 
+/// A number that is given by a click on a pile, or on just one of its stones.
+struct AnswerByClick {
+    std::size_t pile = 0;
+    std::optional<Count> stone;
+    Count answer = 0;
+
+    bool operator==(const AnswerByClick&) const = default;
+};
+
 /// What Predict asks before a step. Each text is one line.
 struct Question {
     Prose ask;
@@ -44,6 +54,7 @@ struct Question {
     /// What it is asked over: its premise, with what is asked marked, and not the answer.
     std::vector<Panel> picture;
     bool has_switches = true;  ///< For its bits, if it has a width.
+    std::vector<AnswerByClick> clicks;
 
     Question over(std::vector<Panel> panels) && {
         picture = std::move(panels);
@@ -55,6 +66,12 @@ struct Question {
 
     /// There a place is "#1", and not "pile 1".
     bool is_over_a_board() const;
+
+    /// How its `clicks` are used, which must not be empty.
+    std::string_view how_to_click() const {
+        return clicks.front().stone ? "Click where to cut the pile, or type"
+                                    : "Click the number, or type it";
+    }
 
     /// None if the answer is right.
     std::optional<std::string> objection(Count answer) const;

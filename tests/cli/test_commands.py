@@ -88,3 +88,9 @@ def test_the_examples_in_the_help_work(run, tmp_path):
     for example in examples:
         cheaply = ["--fps", 2] if example.startswith("export") else []
         run(*shlex.split(example), *cheaply)
+
+
+def test_the_list_numbers_the_lessons_from_binary(run_json):
+    path = sorted(run_json("list")[0], key=lambda lesson: lesson["number"])
+    assert [lesson["name"] for lesson in path[:3]] == ["binary", "columns", "nim"]
+    assert [lesson["number"] for lesson in path] == list(range(1, len(path) + 1))

@@ -155,6 +155,7 @@ private:
                                             ShowMe{},
                                             Review{},
                                             AskAgain{below(40)},
+                                            ShowWinningMove{},
                                             MoveCursor{slot()},
                                             Lift{slot()},
                                             Drop{slot()},

@@ -64,3 +64,10 @@ def test_a_number_is_given_by_its_switches(asked):
     for switch in page["switches"].find_elements(By.TAG_NAME, "button"):
         switch.click()
     assert page["answer"].get_property("value") == str(3 ^ 4)
+
+
+def test_a_move_is_given_by_a_click_on_a_stone(asked):
+    # The piles are 1 and 4, so three go.
+    page = asked("columns", "copy/1/turn")
+    page.drag_in_picture("3", "3")
+    assert "1 of 1" in page["score"].text

@@ -75,6 +75,34 @@ TEST_CASE(
     CHECK(rig.state().predicting());
 }
 
+TEST_CASE(
+    "a later start opens on the walkthrough, and offers to go on from where the user stopped") {
+    const ScratchFolder home;
+    Rig(home, lesson_on("binary", {5, 3})).perform({command::GoTo{34}});
+    CHECK_FALSE(Rig(home).session.notice());
+    Rig rig(home, {.is_unasked = true});
+    CHECK(rig.state().lesson().name == "nim");
+    CHECK(rig.session.notice()->suggestions.front().label ==
+          "Go on with Binary by hand, from step 35");
+    rig.perform({action::TakeSuggestion{0}});
+    CHECK(rig.state().lesson().name == "binary");
+    CHECK(rig.state().index() == 34);
+}
+
+TEST_CASE("home shows a win in a lesson that was left half way, and how practice has gone") {
+    const ScratchFolder home;
+    Rig rig(home, lesson_on("nim", {2}));
+    rig.perform(
+        {command::Forward{}, command::SetMode{deck::Mode::play}, command::Play{games::Change{0, 0}},
+         command::StartPractice{std::make_shared<const practice::Tutor>(practice::Syllabus{}, 1)},
+         command::Skip{}, command::EndPractice{}});
+    REQUIRE(rig.session.notice()->suggestions.back().label == "All the lessons");
+    rig.perform({action::TakeSuggestion{1}});
+    CHECK(words_at_home(rig, "home/2/standing").starts_with("Stopped at 2"));
+    CHECK(words_at_home(rig, "home/2/standing").ends_with("won"));
+    CHECK(words_at_home(rig, "home/9/standing") == "0 of 1 right");
+}
+
 TEST_CASE("a win and the best quiz are kept, and a worse quiz does not replace it") {
     const ScratchFolder home;
     Rig rig(home, lesson_on("nim", {3, 4}));

@@ -33,7 +33,6 @@ MenuItems lesson_items(const deck::OpenLesson& opened) {
     }
     items.back().ends_group = true;
     items.push_back({.label = "Practice…", .action = FileAction::practise});
-    items.push_back(keyed("Home", action::ToggleHome{}));
     return items;
 }
 

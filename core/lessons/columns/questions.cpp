@@ -27,7 +27,8 @@ Question copying_question(const Piles& piles) {
         .mistakes = {{piles[0], "That is how many to leave."},
                      {piles[1], "Then they would take the last stone."}},
         .otherwise = "Take just as many as they did.",
-        .picture = {stones}};
+        .picture = {stones},
+        .clicks = by_taking(piles, 1, Counting::taken)};
 }
 
 std::optional<Question> bits_question(const Example& example, const BundleRow& row) {

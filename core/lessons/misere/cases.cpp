@@ -184,7 +184,7 @@ Step leave_odd(const Example& example) {
                       example.move.index, counted(example.move.leaves, "stone"),
                       ones_phrase(example.ones + example.move.leaves)),
                   cases_of(1, 2));
-    step.question = switch_question(example.move).over(think_again(example).panels);
+    step.question = switch_question(example.piles, example.move).over(think_again(example).panels);
     return step;
 }
 

@@ -67,7 +67,7 @@ Step take_turn(const PlayedOut& match, std::size_t turn) {
         stones.badge = say("{} player [even:loses]", player(turn));
     }
     if (turn == match.switch_turn) {
-        step.question = switch_question(move);
+        step.question = switch_question(before, move);
     } else if (turn < 2 && turn < match.switch_turn && before.nim_sum() != 0 &&
                all_columns_show(before)) {
         step.question = target_question(

@@ -94,13 +94,14 @@ Question who_wins(const Example& example) {
                   "Second player", example.solution.first_player_wins, why(example));
 }
 
-Question switch_question(const Change& move) {
+Question switch_question(const Piles& piles, const Change& move) {
     return {.ask = say("To win, how many stones should stay in [focus:pile {}]?", move.index),
             .accepted = {move.leaves},
             .mistakes = {{move.leaves ^ 1U,
                           "That is Nim's move. It leaves an even count of 1s, so "
                           "the last stone would be yours."}},
-            .otherwise = "Leave 0 or 1. If the pile stays large, your opponent gets this choice."};
+            .otherwise = "Leave 0 or 1. If the pile stays large, your opponent gets this choice.",
+            .clicks = by_taking(piles, move.index, Counting::kept)};
 }
 
 }  // namespace nimstep::lessons::last_stone

@@ -43,7 +43,7 @@ trace::Question who_wins(const Example& example);
 trace::Step decided(const Example& example, trace::Step step);
 
 /// For a position with one large pile, whose winning move is `move`.
-trace::Question switch_question(const games::Change& move);
+trace::Question switch_question(const Piles& piles, const games::Change& move);
 
 trace::Chapter count_the_ones(const Example& example);
 trace::Chapter make_the_switch(const Example& example);

@@ -72,4 +72,15 @@ Question target_question(Prose ask, Count pile, Count nim_sum, int width) {
     return question;
 }
 
+std::vector<AnswerByClick> by_taking(const Piles& piles, std::size_t pile, Counting what) {
+    // Past these, a picture may have no room to draw each stone.
+    constexpr Count most_stones = 15;
+    constexpr std::size_t most_piles = 6;
+    if (piles.tallest() > most_stones || piles.size() > most_piles) return {};
+    std::vector<AnswerByClick> clicks;
+    for (Count stone = 0; stone < piles[pile]; ++stone)
+        clicks.push_back({pile, stone, what == Counting::kept ? stone : piles[pile] - stone});
+    return clicks;
+}
+
 }  // namespace nimstep::lessons

@@ -2,6 +2,7 @@
 
 #include <initializer_list>
 #include <string>
+#include <vector>
 
 #include "core/base/piles.hpp"
 #include "core/trace/step.hpp"
@@ -31,5 +32,10 @@ trace::Question xor_question(trace::Prose ask, Count a, Count b, int width);
 
 /// The size that a pile must have to make the nim-sum 0.
 trace::Question target_question(trace::Prose ask, Count pile, Count nim_sum, int width);
+
+enum class Counting { taken, kept };
+
+/// Lets a question about a move be answered as in a match, where the pile is small.
+std::vector<trace::AnswerByClick> by_taking(const Piles& piles, std::size_t pile, Counting what);
 
 }  // namespace nimstep::lessons

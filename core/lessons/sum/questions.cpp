@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/lessons/shared/phrases.hpp"
 #include "core/lessons/sum/solved.hpp"
 
 namespace nimstep::lessons::sum {
@@ -83,7 +84,8 @@ std::optional<Question> move_question(const Solved& solved) {
 
     Question question{
         .ask = say("How many stones should stay in [focus:pile {}]?", pile),
-        .otherwise = "No move under this rule leaves that many with the target value."};
+        .otherwise = "No move under this rule leaves that many with the target value.",
+        .clicks = by_taking(solved.game.piles(), pile, Counting::kept)};
     for (const Change& move : *moves) question.accepted.push_back(move.leaves);
     for (const Option option : rule.options(solved.game.piles()[pile], most_reasons)) {
         if (question.objection(option.first))

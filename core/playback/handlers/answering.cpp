@@ -1,5 +1,6 @@
 // Answering questions, and going over those that were missed.
 
+#include "core/base/wording.hpp"
 #include "core/playback/answers.hpp"
 #include "core/playback/handlers/handlers.hpp"
 
@@ -19,6 +20,20 @@ void settle(State& state, Quiz::Mark mark, Prose remark) {
     state.remark = std::move(remark);
 }
 
+/// What the answer that was given comes to, and then the reason that it is wrong.
+std::string what_is_wrong(State& state, const Question& question, Count answer,
+                          const std::string& reason) {
+    const std::optional<std::string> cell = mark_first_wrong_cell(state);
+    const std::string given = answer_text(answer, question);
+    // The field goes back to what the work has come to, which is not what was wrong.
+    const auto worked_out =
+        state.hand.current() ? answer_in(*state.hand.current(), question) : std::nullopt;
+    if (worked_out && worked_out != answer) return fmt::format("You typed {}. {}", given, reason);
+    if (cell) return *cell;
+    if (question.form != AnswerForm::bits) return reason;
+    return fmt::format("{} is {}. {}", given, counted(answer, "stone"), reason);
+}
+
 }  // namespace
 
 Count answer_given(State& state, const Question& question) {
@@ -30,8 +45,11 @@ Count answer_given(State& state, const Question& question) {
     if ((answer || question.width > 0) && !question.objection(answer.value_or(0)))
         return answer.value_or(0);
     if (const auto advice = mark_first_wrong_cell(state)) throw BadInput("{}", *advice);
-    if (std::get_if<WorkPanel>(state.hand.current()))
+    if (const auto* const cells = std::get_if<WorkPanel>(state.hand.current())) {
+        if (cells->answer_cells > 0) throw BadInput("Right so far. Go on to the last cell.");
+        state.hand.cursor.reset();
         throw BadInput("Right so far. Now give the answer.");
+    }
     throw BadInput("Work it out on the stage, or type an answer first");
 }
 
@@ -44,14 +62,9 @@ void handle(State& state, command::Answer answer) {
         mark_question(state, Quiz::Mark::wrong_so_far);
         std::get<Predicting>(state.activity)
             .quiz.misses.try_emplace(state.index() + 1, answer.value);
-        // The field goes back to what the work has come to, which is not what was wrong.
-        const std::string typed =
-            state.hand.current() && !state.draft().empty()
-                ? fmt::format("You typed {}. ", answer_text(answer.value, *question))
-                : "";
-        handle(state, command::Type{});
         state.remark =
-            say("[focus:Not quite.] {}{}", typed, mark_first_wrong_cell(state).value_or(*reason));
+            say("[focus:Not quite.] {}", what_is_wrong(state, *question, answer.value, *reason));
+        handle(state, command::Type{});
         return;
     }
     const bool retried = state.predicting()->quiz.marks.contains(state.index() + 1);

@@ -69,6 +69,7 @@ games::Move move_given(const State& state);
 void handle(State& state, const command::Play& play);
 void handle(State& state, command::SetOpponent set);
 void handle(State& state, command::Hint);
+void handle(State& state, command::ShowWinningMove);
 void handle(State& state, command::ShowColumns show);
 
 // working.cpp

@@ -59,6 +59,18 @@ void handle(State& state, command::Hint) {
     playing.hint = std::min(playing.hint + 1, last_hint);
     state.hand = {};
     state.remark = hint_words(playing.match, playing.moves, playing.hint);
+    if (playing.match.view_after(playing.moves)->words().hints_need_columns &&
+        move_to_show(playing.match, playing.moves))
+        state.prefs.columns_shown = true;
+}
+
+void handle(State& state, command::ShowWinningMove) {
+    if (!state.playing() || !looks_back_on_a_slip(state.playing()->match, state.index())) return;
+    handle(state, command::GoTo{state.index() - 1});
+    for (int stage = 0; stage < last_hint; ++stage) handle(state, command::Hint{});
+    const auto move = move_to_show(state.playing()->match, state.index());
+    if (auto set_out = work_among(state.posed_step(move).panels); set_out && state.is_users_turn())
+        state.hand.add(std::move(*set_out));
 }
 
 void handle(State& state, command::ShowColumns show) {

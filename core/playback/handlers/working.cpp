@@ -41,13 +41,15 @@ void write(State& state, WorkPanel cells, Slot slot, Count digit) {
     keep(state, std::move(cells), {});
 }
 
-/// A bit is switched. A cell with more digits is chosen, for typing, and then counts up.
+/// The keys then type there. A bit is switched too; a cell with more digits counts up from the
+/// second click on.
 void press_cell(State& state, const WorkPanel& cells, Slot slot) {
     const std::optional<Count> entry = cells.at(slot).entry;
+    const bool again = std::exchange(state.hand.pressed, slot) == slot && state.hand.cursor == slot;
+    state.hand.cursor = slot;
     if (cells.largest == 1) {
-        if (state.hand.cursor != slot) state.hand.cursor.reset();
         write(state, cells, slot, entry == 1 ? 0 : 1);
-    } else if (std::exchange(state.hand.cursor, slot) == slot) {
+    } else if (again) {
         write(state, cells, slot, entry ? (*entry + 1) % (cells.largest + 1) : 0);
     }
 }
@@ -99,7 +101,9 @@ void handle(State& state, command::Fill fill) {
     const auto cells = work_with<WorkPanel>(state, fill.slot);
     const auto bundles = work_with<BundlesPanel>(state, fill.slot);
     if (!cells && !bundles) return;
-    if (const Count largest = cells ? cells->largest : 1; fill.digit > largest) {
+    state.hand.pressed.reset();
+    // A digit that is merely wrong is taken, and marked with the rest.
+    if (const Count largest = cells && cells->largest > 1 ? 9 : 1; fill.digit > largest) {
         state.remark =
             say("[focus:A digit here is from 0 to {}.] Esc goes back to the answer.", largest);
     } else if (bundles) {

@@ -34,7 +34,7 @@ struct WorkPanel {
     std::string corner;  ///< What the headings are.
     std::vector<std::string> headings;
     std::vector<WorkRow> rows;
-    Count largest = 1;  ///< Of the digits that a cell takes.
+    Count largest = 1;  ///< Of the digits that could be right.
     /// So many of the last row's last cells spell the answer, in binary if there are several.
     int answer_cells = 0;
     Prose note;

@@ -119,7 +119,8 @@ TEST_CASE("work by hand, and a quiz's review, replay to the pictures that were s
                          SetMode{Mode::play},
                          Press{{1, 1}},
                          Fill{{1, 0}, 1},
-                         Submit{}},
+                         Submit{},
+                         ShowWinningMove{}},
                         stage.fonts),
                  stage.fonts);
 }

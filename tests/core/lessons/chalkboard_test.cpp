@@ -156,7 +156,7 @@ TEST_CASE("a fatal erasure loses the match at once") {
     Stage stage("chalkboard", {0, 1});
     stage.run({SetMode{deck::Mode::play}, Type{"1"}, Submit{}});
     CHECK(has_words(stage, "narration", "The computer wins."));
-    CHECK(has_words(stage, "remark", "Erasing the 0 at #0 kept it"));
+    CHECK(has_words(stage, "remark", "Erasing the 0 at #0 would have won"));
 }
 
 TEST_CASE("a typed erasure that is not legal says why, and is not made") {

@@ -2,6 +2,7 @@
 
 #include <fstream>
 #include <map>
+#include <set>
 
 #include "core/base/error.hpp"
 #include "core/base/wording.hpp"
@@ -70,6 +71,42 @@ TEST_CASE("the binary of a number that is asked for is said to be that, at no co
     CHECK(stage.remark().find("111 is it in binary") != std::string::npos);
     CHECK(stage.state().draft().empty());
     stage.run({Type{"7"}, Submit{}});
+    CHECK(stage.state().predicting()->quiz.count(Quiz::Mark::first_time) == 1);
+}
+
+TEST_CASE("wrong bits are told what they come to") {
+    Stage stage("columns", {13, 6, 8});
+    stage.ask_about("bundle/0/pile");
+    stage.run({Type{"111"}, Submit{}});
+    CHECK(stage.remark().starts_with("Not quite. 0111 is 7 stones."));
+}
+
+TEST_CASE(
+    "where a question is about a move, each answer that a click gives is a stone on the stage") {
+    int found = 0;
+    for (const char* const name : {"columns", "misere", "sum"}) {
+        Stage stage(name, lessons::lesson_named(name).example);
+        for (std::size_t i = 1; i < stage.state().trace().size(); ++i) {
+            const auto question = stage.state().trace().at(i).question;
+            if (!question || question->clicks.empty()) continue;
+            ++found;
+            stage.ask_about(stage.state().trace().id_at(i));
+            std::set<Count> answers;
+            for (const scene::Item& item : stage.picture().items) {
+                const auto command = stage.playback.click(scene::bounds(item.shape).centre());
+                if (command && is<Answer>(*command))
+                    answers.insert(std::get<Answer>(*command).value);
+            }
+            CHECK_MESSAGE(answers.size() == question->clicks.size(), name, " ", i);
+        }
+    }
+    CHECK(found >= 3);
+}
+
+TEST_CASE("to copy a move, the second of four stones is clicked, which takes three") {
+    Stage stage("columns", {13, 6, 8});
+    stage.ask_about("copy/2/turn");
+    stage.click("pile/1/halo/1");
     CHECK(stage.state().predicting()->quiz.count(Quiz::Mark::first_time) == 1);
 }
 

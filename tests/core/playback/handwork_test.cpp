@@ -80,6 +80,21 @@ TEST_CASE("stones dragged to a column are tied, the digits follow, and undo unti
     CHECK(stage.state().predicting()->quiz.count(Quiz::Mark::first_time) == 1);
 }
 
+TEST_CASE("what has been tied rightly stays tied while the answer is shown") {
+    Stage stage("binary", {5, 3});
+    stage.ask_about("write/2/tie");
+    stage.run({Press{{2, 3}}, Press{{2, 2}}, Press{{2, 0}}});
+    const Point stone = stage.middle_of("bundles/third/0/region");
+    const auto stones_there = [&] {
+        return std::ranges::count_if(stage.picture().items, [&](const scene::Item& item) {
+            return item.layer == scene::Layer::stone && scene::bounds(item.shape).contains(stone);
+        });
+    };
+    stage.playback.apply(Submit{}, stage.now);
+    REQUIRE(stage.state().step().place.id == "write/2/tie");
+    for (; stage.now < stage.playback.arrival(); stage.now += 50ms) CHECK(stones_there() > 0);
+}
+
 TEST_CASE("setting a bit moves its stones") {
     Stage stage("columns", {13, 6, 8});
     stage.ask_about("bundle/0/pile");

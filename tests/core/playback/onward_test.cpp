@@ -156,10 +156,36 @@ TEST_CASE("after a slip the hint says to undo, and the review names the nearest 
     CHECK(stage.remark().find("Undo") != std::string::npos);
     stage.run({Back{}});
     CHECK(words_in(stage.picture(), "remark")
-              .ends_with("The nim-sum is 3. Taking 1 from pile 2 kept it."));
+              .ends_with("The nim-sum is 3. Taking 1 from pile 2 would have won."));
     stage.run({Last{}});
     stage.click("control/Undo");
     CHECK(stage.state().piles().position() == Position{3, 5, 7});
+}
+
+TEST_CASE("a hint about bundles shows them, and one about bits leaves the columns hidden") {
+    for (const char* const lesson : {"columns", "nim"}) {
+        Stage stage(lesson, {1, 3, 5});
+        stage.run({ShowColumns{false}, SetMode{Mode::play}, Hint{}});
+        CHECK(stage.state().prefs.columns_shown == stage.state().lesson().name.starts_with("col"));
+        check_fit_to_show(stage);
+    }
+}
+
+TEST_CASE("a newcomer who has lost is shown the winning move set out, and can play on with it") {
+    Stage stage("nim", {3, 4, 5});
+    make_newcomer(stage);
+    stage.click("control/Play first");
+    stage.run({Play{games::Change{2, 2}}});
+    stage.wait();
+    stage.run({GoTo{1}});
+    CHECK(words_in(stage.picture(), "remark") ==
+          "That move threw away the win. Taking 2 from pile 0 would have won.");
+    CHECK(find_item(stage.picture(), "control/New to binary? Start here"));
+    check_fit_to_show(stage);
+    stage.click("control/Show the winning move");
+    check_fit_to_show(stage);
+    stage.click("control/Take 2");
+    CHECK(stage.state().piles().position() == Position{1, 4, 5});
 }
 
 TEST_CASE("every turn of a careless match is fit to show, in play and looking back") {
@@ -211,6 +237,7 @@ TEST_CASE("every term has a step that is fit to show, and is found only as a who
         INFO(term.spellings.front());
         stage.run({Explain{std::string(term.spellings.front())}});
         check_fit_to_show(stage);
+        CHECK(words_in(stage.picture()).find("return") == std::string::npos);
     }
     CHECK(lessons::terms_in({{"A habit of XOR: 64-bit bits, and a mex."}}) ==
           std::vector<std::string>{"XOR", "bits", "mex"});

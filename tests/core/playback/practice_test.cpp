@@ -38,6 +38,16 @@ void practise(Stage& stage, const Syllabus& syllabus) {
     stage.run({StartPractice{std::make_shared<const Tutor>(syllabus, 1)}});
 }
 
+void assign(Stage& stage, Task task) {
+    const auto tutor = std::make_shared<Tutor>(Syllabus{}, 1);
+    tutor->assign({std::move(task)});
+    stage.run({StartPractice{tutor}});
+}
+
+Task first_of(std::string_view id) {
+    return {&*std::ranges::find(drills(), id, &Drill::id), some(id).front()};
+}
+
 }  // namespace
 
 TEST_CASE("exercises on Nim are graded as minimax would") {
@@ -179,10 +189,8 @@ TEST_CASE("5 XOR 10 is worked in its columns, and the first wrong cell is marked
     Task task{&*std::ranges::find(drills(), "xor", &Drill::id)};
     for (Random random(1); task.exercise.position != Position{5, 10};)
         task.exercise = task.drill->make(random);
-    const auto tutor = std::make_shared<Tutor>(Syllabus{}, 1);
-    tutor->assign({task});
     Stage stage("nim", {3, 4, 5});
-    stage.run({StartPractice{tutor}});
+    assign(stage, task);
 
     // 5 as 0101, and then 10 wrongly as 1100.
     for (const char* const cell : {"work/0/2", "work/0/0", "work/1/3", "work/1/2"})
@@ -197,6 +205,43 @@ TEST_CASE("5 XOR 10 is worked in its columns, and the first wrong cell is marked
         stage.click(cell);
     stage.run({Submit{}});
     CHECK(stage.state().practice()->tutor.today() == Tally{1, 1, 1});
+}
+
+TEST_CASE("a click on a cell gives it the keys, and Check gives them back to the answer") {
+    Stage stage("nim", {3, 4, 5});
+    const Task task = first_of("mex");
+    assign(stage, task);
+    const trace::Slot first = task.exercise.work->blanks().front();
+    stage.run({Press{first}});
+    CHECK(stage.state().hand.cursor == first);
+    stage.run({Fill{first, task.exercise.work->at(first).right}, Submit{}});
+    CHECK(stage.remark().starts_with("Right so far"));
+    CHECK_FALSE(stage.state().hand.cursor);
+    CHECK(stage.state().practice()->tutor.today().asked == 0);
+}
+
+TEST_CASE(
+    "a click on the cell that typing has come to writes nothing, and a wrong digit is marked") {
+    Stage stage("nim", {3, 4, 5});
+    const Task task = first_of("grundy-value");
+    assign(stage, task);
+    const std::vector<trace::Slot> cells = task.exercise.work->blanks();
+    const auto entry = [&] {
+        return std::get<trace::WorkPanel>(*stage.state().work()).at(cells[1]).entry;
+    };
+    stage.run({Press{cells[0]}, Fill{cells[0], 0}, Press{cells[1]}});
+    CHECK_FALSE(entry());
+    stage.run({Press{cells[1]}, Press{cells[1]}});
+    CHECK(entry() == 1);
+    stage.run({Fill{cells[1], 7}, Submit{}});
+    CHECK(stage.remark().starts_with("The marked cell"));
+}
+
+TEST_CASE("a number is erased by a click on it") {
+    const Task task = first_of("chalkboard-erasure");
+    const Position& board = task.exercise.position;
+    for (std::size_t place = 0; place < board.size(); ++place)
+        CHECK(answer_at({.pile = place}, task.exercise.question) == board[place]);
 }
 
 TEST_CASE("a table of Grundy values is filled as its definition says, and its last cell answers") {
