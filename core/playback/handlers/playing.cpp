@@ -18,6 +18,17 @@ Playing playing_of(const Match& match, bool helped) {
             .helped = helped};
 }
 
+void give_hint(State& state, int stage) {
+    auto& playing = std::get<Playing>(state.activity);
+    playing.helped = true;
+    playing.hint = stage;
+    state.hand = {};
+    state.remark = hint_words(playing.match, playing.moves, stage);
+    if (playing.match.view_after(playing.moves)->words().hints_need_columns &&
+        playing.match.solution_after(playing.moves).move)
+        state.prefs.columns_shown = true;
+}
+
 }  // namespace
 
 void start_match(State& state, games::SharedGame start) {
@@ -51,25 +62,21 @@ void handle(State& state, command::SetOpponent set) {
 void handle(State& state, command::Hint) {
     if (!state.is_users_turn()) return;
     auto& playing = std::get<Playing>(state.activity);
-    playing.helped = true;
     if (state.move_in_hand()) {
+        playing.helped = true;
         state.remark = lessons::next_in_the_move(std::get<BundlesPanel>(*state.hand.current()));
         return;
     }
-    playing.hint = std::min(playing.hint + 1, last_hint);
-    state.hand = {};
-    state.remark = hint_words(playing.match, playing.moves, playing.hint);
-    if (playing.match.view_after(playing.moves)->words().hints_need_columns &&
-        move_to_show(playing.match, playing.moves))
-        state.prefs.columns_shown = true;
+    give_hint(state, std::min(playing.hint + 1, last_hint));
 }
 
 void handle(State& state, command::ShowWinningMove) {
     if (!state.playing() || !looks_back_on_a_slip(state.playing()->match, state.index())) return;
     handle(state, command::GoTo{state.index() - 1});
-    for (int stage = 0; stage < last_hint; ++stage) handle(state, command::Hint{});
+    if (!state.is_users_turn()) return;
+    give_hint(state, last_hint);
     const auto move = move_to_show(state.playing()->match, state.index());
-    if (auto set_out = work_among(state.posed_step(move).panels); set_out && state.is_users_turn())
+    if (auto set_out = work_among(state.posed_step(move).panels))
         state.hand.add(std::move(*set_out));
 }
 

@@ -44,13 +44,12 @@ Span bundle_cell(const BundlesPanel& panel, const BundleRow& row, int bit) {
 
 std::string digits_of(const BundlesPanel& panel, const BundleRow& row,
                       const std::vector<int>& bits) {
-    const Count open = panel.is_unbegun(row) ? ~Count{0} : row.loose | row.unwritten;
     // No digit is to come where there was no carry.
     const char* const blank = row.pile ? "?" : "·";
     std::string digits;
     for (const int bit : bits) {
         const char* const digit = has_bit(row.value, bit) ? "1" : "0";
-        digits += has_bit(open, bit) ? blank : digit;
+        digits += has_bit(panel.blanks_in(row), bit) ? blank : digit;
     }
     return digits;
 }

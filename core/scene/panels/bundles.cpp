@@ -231,7 +231,7 @@ void paint_digit_row(Painter& painter, const BundlesPanel& panel, const BundleGr
     paint_dots(painter, panel, bits, key, {columns.x - 24, y - 6}, {columns.right() + 24, y - 6});
     for (int bit = bits.high; bit >= bits.low; --bit) {
         const Point at{columns.cut_left(pitch).centre().x, y};
-        const bool written = !has_bit(row.loose | row.unwritten, bit) && !panel.is_unbegun(row);
+        const bool written = !has_bit(panel.blanks_in(row), bit);
         const bool one = written && has_bit(row.value, bit);
         const Color ink = row.role == Role::focus ? colors.focus : colors.ink;
         const char* const digit = one ? "1" : "0";

@@ -96,6 +96,10 @@ struct BundlesPanel {
     bool is_unbegun(const BundleRow& row) const {
         return !summed && row.value == 0 && row.spare > 0;
     }
+    /// The columns in which that row shows no digit.
+    Count blanks_in(const BundleRow& row) const {
+        return is_unbegun(row) ? ~Count{0} : row.loose | row.unwritten;
+    }
     bool operator==(const BundlesPanel&) const = default;
 };
 
