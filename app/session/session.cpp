@@ -2,7 +2,6 @@
 
 #include "app/session/stage_keys.hpp"
 #include "core/base/overloaded.hpp"
-#include "core/base/unicode.hpp"
 #include "core/scene/overlay.hpp"
 
 namespace nimstep::session {
@@ -11,9 +10,6 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr Time rest_before_tip = 600ms;
-
-/// Work that ends sooner than this shows no progress, which would only flash.
-constexpr Time wait_before_progress = 300ms;
 
 template <typename... Kinds>
 bool is_one_of(const Action& action) {
@@ -27,11 +23,6 @@ bool needs_position(const Action& action) {
         return is_one_of<Randomise, EditPile, NextPile, EditRule, EditPosition, ChooseCase>(action);
     return menu->name == MenuName::outcome || menu->name == MenuName::edit ||
            menu->name == MenuName::opponent;
-}
-
-bool reads_cases(const Suggestion& suggestion) {
-    const auto* const request = std::get_if<PositionRequest>(&suggestion.actions.front());
-    return request && request->reading.cases;
 }
 
 /// In the remembered theme, language and speed, unless it is a recording, which has its own.
@@ -78,14 +69,6 @@ scene::Scene Session::frame() const {
 
 const scene::Scene& Session::resting_picture() const {
     return home() ? home()->picture() : live_.playback().resting_picture();
-}
-
-std::optional<Work> Session::opening_work() const {
-    if (!is_opening() || now_ - idle_at_ < wait_before_progress) return std::nullopt;
-    const std::string way_out = fmt::format("{} cancels", shortcut_for(action::Dismiss{}));
-    if (const double done = loader_.fraction(); loader_.busy() && done > 0)
-        return Work{"Working out the values", percentage(done) + "; " + way_out, done};
-    return Work{loader_.busy() ? "Reading the position" : "Reading the deck", way_out};
 }
 
 std::string Session::status() const {
@@ -186,28 +169,6 @@ void Session::press(const Keystroke& stroke, Action action) {
     perform(button ? action::TakeSuggestion{*button} : std::move(action));
 }
 
-/// Enter presses a notice's only button, unless the stage waits for an answer. The key for test
-/// cases presses the one that reads them.
-std::optional<std::size_t> Session::button_pressed_by(const Action& key) const {
-    if (!notice() || !std::holds_alternative<std::monostate>(modal_)) return std::nullopt;
-    const std::vector<Suggestion>& buttons = notice()->suggestions;
-    if (std::holds_alternative<action::ChooseCase>(key)) {
-        const auto found = std::ranges::find_if(buttons, reads_cases);
-        if (found != buttons.end()) return static_cast<std::size_t>(found - buttons.begin());
-    }
-    const auto* const command = std::get_if<Command>(&key);
-    const bool is_free = !state().takes_typing() && !state().in_exercise();
-    if (command && is<command::Submit>(*command) && is_free && buttons.size() == 1) return 0;
-    return std::nullopt;
-}
-
-void Session::take_suggestion(std::size_t index) {
-    if (!notice() || index >= notice()->suggestions.size()) return;
-    Actions actions = notice()->suggestions[index].actions;
-    notices_.drop_seen();
-    for (Action& action : actions) perform(std::move(action));
-}
-
 /// The one way to the playback, for keys, controls, clicks on the stage and its own wishes alike.
 void Session::send(const Command& command) {
     const std::size_t slide = state().slide_index();
@@ -231,20 +192,6 @@ void Session::send(const Command& command) {
 
 void Session::send_or_say(const std::optional<Command>& command, std::string otherwise) {
     command ? send(*command) : say(std::move(otherwise));
-}
-
-void Session::offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved) {
-    notices_.post({.lines = {fmt::format("Scene {} is as it was; {} in a scene keeps a change",
-                                         slide + 1, shortcut_for(FileAction::save))},
-                   .until = now_ + 10s,
-                   .suggestions = {{"Back to those piles",
-                                    {command::GoToSlide{slide}, command::Open{unsaved}}}}});
-}
-
-void Session::offer_way_on(std::string words, Suggestion next) {
-    notices_.post({.lines = {std::move(words)},
-                   .until = now_ + 20s,
-                   .suggestions = {std::move(next), {"All the lessons", {action::ToggleHome{}}}}});
 }
 
 /// Brings all that stands round the stage up to date with it.
@@ -289,74 +236,6 @@ void Session::toggle_home() {
     notices_.drop_seen();
     tracker_.save();
     modal_ = HomeScreen(user_files_->lessons(), user_files_->record(), state().view(), *fonts_);
-}
-
-void Session::load(PositionRequest request) {
-    modal_ = {};
-    notices_.drop_seen();
-    cancel_opening();
-    loader_.start([wish = std::move(request)](const Progress& progress) {
-        return session::load(wish, progress);
-    });
-    if (auto loaded = loader_.finish(patience)) accept(std::move(*loaded));
-}
-
-void Session::accept(Loaded loaded) {
-    if (const std::optional<LessonStart>& start = loaded.request.start; loaded.opened && start) {
-        send(command::StartLesson{*loaded.opened, start->mode,
-                                  loaded.opened->trace().find(start->step).value_or(0)});
-    } else if (loaded.opened) {
-        send(command::Open{*loaded.opened});
-    }
-    if (loaded.cases) {
-        cases_ = {loaded.cases};
-        offer_cases();
-    }
-    if (loaded.messages.empty()) return;
-    Notice told{.lines = std::move(loaded.messages), .error = !loaded.opened && !loaded.cases};
-    for (Alternative& other : loaded.alternatives)
-        told.suggestions.push_back({std::move(other.label), {std::move(other.request)}});
-    if (loaded.may_be_table) told.table = std::move(loaded.request);
-    notices_.post(std::move(told));
-}
-
-void Session::offer_cases() {
-    if (!cases_.all) return say("Paste or drop a judge's file of cases first");
-    modal_ = cases_;
-}
-
-void Session::open_case(std::size_t index) {
-    cases_.chosen = index;
-    PositionRequest request =
-        change_position(state().open_lesson(), Piles(cases_.all->position(index)));
-    request.note = fmt::format("Case {} of {}. {} chooses another.", index + 1, cases_.all->size(),
-                               shortcut_for(action::ChooseCase{}));
-    load(std::move(request));
-}
-
-void Session::cancel_opening() {
-    loader_.cancel();
-    files_.cancel_reading();
-}
-
-void Session::drop(const std::vector<std::filesystem::path>& paths) {
-    if (is_dialog(modal_)) return;
-    notices_.advance(now_);
-    if (paths.size() != 1) {
-        notices_.refuse(fmt::format("{} files were dropped; drop one at a time", paths.size()));
-    } else if (lower_case(paths.front().extension().string()) == ".toml") {
-        perform(action::OpenDeckFile{paths.front()});
-    } else {
-        perform(change_position(state().open_lesson(), paths.front()));
-    }
-}
-
-void Session::paste() {
-    std::string text = clipboard_.read();
-    if (text.empty())
-        return notices_.refuse("The clipboard holds no text; copy some numbers first");
-    requests_.emplace_back(ResetField{});
-    load(change_position(state().open_lesson(), std::move(text)));
 }
 
 void Session::edit_rule() {

@@ -101,22 +101,11 @@ private:
 
     void dispatch(Action& action);
     void send(const playback::Command& command);
-    void offer_way_on(std::string words, Suggestion next);
-    void offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved);
+    void send_or_say(const std::optional<playback::Command>& command, std::string otherwise);
     void catch_up();
     void remember();
     void close_help();
     void toggle_home();
-    void send_or_say(const std::optional<playback::Command>& command, std::string otherwise);
-    std::optional<std::size_t> button_pressed_by(const Action& key) const;
-    void take_suggestion(std::size_t index);
-
-    void load(PositionRequest request);
-    void accept(Loaded loaded);
-    void offer_cases();
-    void open_case(std::size_t index);
-    void cancel_opening();
-    void paste();
     void edit_rule();
     void open_menu(action::OpenMenu menu);
     void next_pile();
@@ -124,6 +113,20 @@ private:
     void flip(Switch which);
     void ask_the_room();
     void dismiss();
+
+    // session_loading.cpp
+    void load(PositionRequest request);
+    void accept(Loaded loaded);
+    void offer_cases();
+    void open_case(std::size_t index);
+    void cancel_opening();
+    void paste();
+
+    // session_suggestions.cpp
+    void offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved);
+    void offer_way_on(std::string words, Suggestion next);
+    std::optional<std::size_t> button_pressed_by(const Action& key) const;
+    void take_suggestion(std::size_t index);
 
     UserFiles* user_files_;
     const text::Fonts* fonts_;

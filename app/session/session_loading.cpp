@@ -1,0 +1,92 @@
+// Opening a position that was typed, pasted, dropped or chosen.
+
+#include "app/session/session.hpp"
+#include "core/base/unicode.hpp"
+
+namespace nimstep::session {
+using namespace playback;
+using namespace std::chrono_literals;
+namespace {
+
+/// Work that ends sooner than this shows no progress, which would only flash.
+constexpr Time wait_before_progress = 300ms;
+
+}  // namespace
+
+std::optional<Work> Session::opening_work() const {
+    if (!is_opening() || now_ - idle_at_ < wait_before_progress) return std::nullopt;
+    const std::string way_out = fmt::format("{} cancels", shortcut_for(action::Dismiss{}));
+    if (const double done = loader_.fraction(); loader_.busy() && done > 0)
+        return Work{"Working out the values", percentage(done) + "; " + way_out, done};
+    return Work{loader_.busy() ? "Reading the position" : "Reading the deck", way_out};
+}
+
+void Session::load(PositionRequest request) {
+    modal_ = {};
+    notices_.drop_seen();
+    cancel_opening();
+    loader_.start([wish = std::move(request)](const Progress& progress) {
+        return session::load(wish, progress);
+    });
+    if (auto loaded = loader_.finish(patience)) accept(std::move(*loaded));
+}
+
+void Session::accept(Loaded loaded) {
+    if (const std::optional<LessonStart>& start = loaded.request.start; loaded.opened && start) {
+        send(command::StartLesson{*loaded.opened, start->mode,
+                                  loaded.opened->trace().find(start->step).value_or(0)});
+    } else if (loaded.opened) {
+        send(command::Open{*loaded.opened});
+    }
+    if (loaded.cases) {
+        cases_ = {loaded.cases};
+        offer_cases();
+    }
+    if (loaded.messages.empty()) return;
+    Notice told{.lines = std::move(loaded.messages), .error = !loaded.opened && !loaded.cases};
+    for (Alternative& other : loaded.alternatives)
+        told.suggestions.push_back({std::move(other.label), {std::move(other.request)}});
+    if (loaded.may_be_table) told.table = std::move(loaded.request);
+    notices_.post(std::move(told));
+}
+
+void Session::offer_cases() {
+    if (!cases_.all) return say("Paste or drop a judge's file of cases first");
+    modal_ = cases_;
+}
+
+void Session::open_case(std::size_t index) {
+    cases_.chosen = index;
+    PositionRequest request =
+        change_position(state().open_lesson(), Piles(cases_.all->position(index)));
+    request.note = fmt::format("Case {} of {}. {} chooses another.", index + 1, cases_.all->size(),
+                               shortcut_for(action::ChooseCase{}));
+    load(std::move(request));
+}
+
+void Session::cancel_opening() {
+    loader_.cancel();
+    files_.cancel_reading();
+}
+
+void Session::drop(const std::vector<std::filesystem::path>& paths) {
+    if (is_dialog(modal_)) return;
+    notices_.advance(now_);
+    if (paths.size() != 1) {
+        notices_.refuse(fmt::format("{} files were dropped; drop one at a time", paths.size()));
+    } else if (lower_case(paths.front().extension().string()) == ".toml") {
+        perform(action::OpenDeckFile{paths.front()});
+    } else {
+        perform(change_position(state().open_lesson(), paths.front()));
+    }
+}
+
+void Session::paste() {
+    std::string text = clipboard_.read();
+    if (text.empty())
+        return notices_.refuse("The clipboard holds no text; copy some numbers first");
+    requests_.emplace_back(ResetField{});
+    load(change_position(state().open_lesson(), std::move(text)));
+}
+
+}  // namespace nimstep::session

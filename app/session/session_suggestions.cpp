@@ -1,0 +1,53 @@
+// The buttons on a notice: offering them, and pressing them.
+
+#include "app/session/session.hpp"
+
+namespace nimstep::session {
+using namespace playback;
+using namespace std::chrono_literals;
+namespace {
+
+bool reads_cases(const Suggestion& suggestion) {
+    const auto* const request = std::get_if<PositionRequest>(&suggestion.actions.front());
+    return request && request->reading.cases;
+}
+
+}  // namespace
+
+void Session::offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved) {
+    notices_.post({.lines = {fmt::format("Scene {} is as it was; {} in a scene keeps a change",
+                                         slide + 1, shortcut_for(FileAction::save))},
+                   .until = now_ + 10s,
+                   .suggestions = {{"Back to those piles",
+                                    {command::GoToSlide{slide}, command::Open{unsaved}}}}});
+}
+
+void Session::offer_way_on(std::string words, Suggestion next) {
+    notices_.post({.lines = {std::move(words)},
+                   .until = now_ + 20s,
+                   .suggestions = {std::move(next), {"All the lessons", {action::ToggleHome{}}}}});
+}
+
+/// Enter presses a notice's only button, unless the stage waits for an answer. The key for test
+/// cases presses the one that reads them.
+std::optional<std::size_t> Session::button_pressed_by(const Action& key) const {
+    if (!notice() || !std::holds_alternative<std::monostate>(modal_)) return std::nullopt;
+    const std::vector<Suggestion>& buttons = notice()->suggestions;
+    if (std::holds_alternative<action::ChooseCase>(key)) {
+        const auto found = std::ranges::find_if(buttons, reads_cases);
+        if (found != buttons.end()) return static_cast<std::size_t>(found - buttons.begin());
+    }
+    const auto* const command = std::get_if<Command>(&key);
+    const bool is_free = !state().takes_typing() && !state().in_exercise();
+    if (command && is<command::Submit>(*command) && is_free && buttons.size() == 1) return 0;
+    return std::nullopt;
+}
+
+void Session::take_suggestion(std::size_t index) {
+    if (!notice() || index >= notice()->suggestions.size()) return;
+    Actions actions = notice()->suggestions[index].actions;
+    notices_.drop_seen();
+    for (Action& action : actions) perform(std::move(action));
+}
+
+}  // namespace nimstep::session
