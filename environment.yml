@@ -27,6 +27,9 @@ dependencies:
   - nlohmann_json
   - tomlplusplus
   - libpng
+  - gdk-pixbuf
+  - cairo
+  - xorg-xorgproto  # For the pkg-config file of cairo.
   - zlib
   - utfcpp
   # To run

@@ -1,10 +1,11 @@
-nimstep_use(fontconfig glad egl gio wayland png glfw imgui)
+nimstep_use(fontconfig glad egl gio wayland pixbuf png cairo freetype glfw imgui)
 find_package(Threads REQUIRED)
 
 nimstep_module(platform USES text
-               LINKS Threads::Threads Fontconfig::Fontconfig PkgConfig::egl PkgConfig::gio PkgConfig::wayland)
+               LINKS Threads::Threads Fontconfig::Fontconfig PkgConfig::egl PkgConfig::gio PkgConfig::wayland
+                     PkgConfig::pixbuf)
 nimstep_module(gl USES scene platform)
-nimstep_module(export HOT USES gl render LINKS PNG::PNG)
+nimstep_module(export HOT USES gl render LINKS PNG::PNG PkgConfig::cairo Freetype::Freetype)
 nimstep_module(session USES export storage)
 nimstep_module(ui USES session LINKS imgui::imgui glfw)
 nimstep_module(cli USES ui)

@@ -88,16 +88,14 @@ ReadResult read_chosen(const Request& request, Words words, const Lesson& lesson
     return read_position(std::cin, {"standard input", reading});
 }
 
-playback::Document named_deck(const Request& request, Work work) {
+storage::ReadDeck named_deck(const Request& request, storage::DeckOptions reading) {
     if (const auto option = input_option(request); option || request.words.size() > 1) {
         throw BadInput("a deck names its own lessons and positions; leave out {}",
                        option ? std::string(*option) : in_quotes(request.words[1]));
     }
     if (!request.rules.empty()) throw BadInput("a deck names its own rules; leave out --rule");
-    storage::ReadDeck read = session::read_deck_file(
-        request.words.front(), {.hidden = chosen_settings(request).hidden, .work = work});
-    for (const std::string& note : read.notes) platform::tell(note);
-    return std::move(read.document);
+    reading.hidden = chosen_settings(request).hidden;
+    return session::read_deck_file(request.words.front(), std::move(reading));
 }
 
 template <typename Steps>
@@ -117,19 +115,20 @@ bool names_deck(const Request& request) {
     return !request.words.empty() && lower_case(request.words.front()).ends_with(".toml");
 }
 
-playback::Document chosen_document(const Request& request, Work work) {
+storage::ReadDeck chosen_document(const Request& request, storage::DeckOptions reading) {
     const Settings settings = chosen_settings(request);
-    playback::Document document =
+    storage::ReadDeck read =
         names_deck(request)
-            ? named_deck(request, work)
-            : playback::Document{{.slides = {lesson_slide(chosen_open_lesson(request))}}};
+            ? named_deck(request, std::move(reading))
+            : storage::ReadDeck{{{.slides = {lesson_slide(chosen_open_lesson(request))}}}};
+    playback::Document& document = read.document;
     document.impose(settings);
     if (is_one_lesson(document) && (request.step || request.steps)) {
         // The option takes the place of the deck's own range.
         Slide& only = document.deck.slides.front();
         only.steps = all_steps(only.whole());
     }
-    return document;
+    return read;
 }
 
 std::vector<Rule> chosen_rules(const Request& request) {

@@ -7,9 +7,9 @@
 #include "core/deck/open_lesson.hpp"
 #include "core/input/cases.hpp"
 #include "core/lessons/catalog.hpp"
-#include "core/playback/document.hpp"
 #include "core/render/text/text.hpp"
 #include "core/scene/theme.hpp"
+#include "core/storage/deck_file.hpp"
 #include "core/trace/trace.hpp"
 
 // What the arguments that several subcommands share mean. Each function throws BadInput.
@@ -30,7 +30,7 @@ auto read_option(std::string_view name, const std::optional<std::string>& text, 
 bool names_deck(const Request& request);
 
 /// The deck that is named, or else one of the lesson alone, with the options imposed on it.
-playback::Document chosen_document(const Request& request, games::Work work);
+storage::ReadDeck chosen_document(const Request& request, storage::DeckOptions reading);
 
 std::vector<games::Rule> chosen_rules(const Request& request);
 

@@ -11,6 +11,7 @@ constexpr std::string_view export_examples =
     "  nimstep export nim 3 4 5 --step verdict -o verdict.svg\n"
     "  nimstep export nim 3 4 5 --step fold/2/xor --at 0.4 -o meeting.png\n"
     "  nimstep export nim 3 4 5 --size 1280x720 -o step-%03d.png\n"
+    "  nimstep export talk.toml -o talk.pdf\n"
     "  nimstep export talk.toml --theme light -o talk.webm\n";
 
 }  // namespace
@@ -54,18 +55,28 @@ std::span<const Subcommand> subcommands() {
          run_values},
         {"export",
          "-o FILE [LESSON] [POSITION...] | DECK.toml",
-         "Save a video, pictures, captions, a page or notes, with no display",
+         "Save .mp4 .webm .gif, .png .svg .pdf, .srt .vtt, .html or .md, with no display",
          {"--output", "--input", "--take", "--cases", "--case", "--rule", "--step", "--steps",
           "--lang", "--theme", "--hide", "--size", "--fps", "--move", "--hold", "--at", "--force"},
          export_examples,
          run_export},
+        {"script",
+         "-o DECK.toml [LESSON] [POSITION...]",
+         "Write a deck with each step's id and words, to edit",
+         {"--output", "--input", "--take", "--cases", "--case", "--rule", "--steps", "--lang",
+          "--theme", "--hide", "--force"},
+         "  nimstep script nim 3 4 5 -o mine.toml\n"
+         "  nimstep script binary --steps count/start..count/binary -o counting.toml\n",
+         run_script},
         {"practice",
          "",
-         "Answer exercises, or write a sheet of them (.html or .md)",
-         {"--output", "--topic", "--level", "--count", "--seed", "--force"},
+         "Answer exercises, or write a sheet of them (.pdf, .html or .md)",
+         {"--output", "--topic", "--level", "--count", "--seed", "--exercise", "--title", "--paper",
+          "--force"},
          "  nimstep practice\n"
          "  nimstep practice --topic nim,proof --level 2..4 --count 5\n"
-         "  nimstep practice --seed 7 --count 20 -o homework.html\n",
+         "  nimstep practice --seed 7 --count 20 -o homework.html\n"
+         "  nimstep practice --exercise 'xor:5 3; 12 10' --title 'Year 9' -o sheet.pdf\n",
          run_practice},
     };
     return all;

@@ -34,6 +34,7 @@ void run_solve(const Request& request);
 void run_trace(const Request& request);
 void run_values(const Request& request);
 void run_export(const Request& request);
+void run_script(const Request& request);
 void run_practice(const Request& request);
 
 /// The text form of `trace`, which also stands in for the window where there is no display.

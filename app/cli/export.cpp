@@ -20,8 +20,10 @@ exporting::ExportJob chosen_job(const Request& request) {
     const auto fps = read_option("--fps", request.fps, deck::read_fps);
     const auto at = read_option("--at", request.at, read_share);
 
+    storage::ReadDeck read = chosen_document(request, {.work = games::Work::on_demand});
+    for (const std::string& note : read.notes) platform::tell(note);
     exporting::ExportJob job{
-        .document = chosen_document(request, games::Work::on_demand),
+        .document = std::move(read.document),
         .output = *request.output,
         .existing = request.force ? platform::Existing::replace : platform::Existing::keep};
     job.at = at.value_or(1);
@@ -35,7 +37,8 @@ exporting::ExportJob chosen_job(const Request& request) {
 void tell_of_idle_options(const Request& request, const exporting::ExportJob& job) {
     const std::string extension = lower_case(job.output.extension().string());
     const bool is_picture = extension == ".png" || extension == ".svg";
-    const bool has_no_clock = is_picture || extension == ".html" || extension == ".md";
+    const bool has_no_clock =
+        is_picture || extension == ".html" || extension == ".md" || extension == ".pdf";
     if (request.at && !is_picture)
         platform::tell(fmt::format("--at has no effect on a {} file", extension));
     if (request.fps && has_no_clock)

@@ -51,10 +51,11 @@ void open_lesson(const Request& request, std::optional<float> scale) {
 }
 
 void print_deck(const deck::Deck& deck, std::size_t skipped) {
-    for (const deck::Slide& slide : deck.slides) {
-        const std::size_t size = slide.steps.size();
+    for (std::size_t index = 0; index < deck.slides.size(); ++index) {
+        const deck::Slide& slide = deck.slides[index];
+        const std::size_t size = slide.size();
         if (skipped < size) {
-            print_steps(*slide.shown(), {skipped, size - 1},
+            print_steps(*deck.shown(index), {skipped, size - 1},
                         slide.settings.over(deck.settings).over(scene::View{}));
         }
         skipped -= std::min(skipped, size);
@@ -63,15 +64,21 @@ void print_deck(const deck::Deck& deck, std::size_t skipped) {
 
 void open_deck(const Request& request, std::optional<float> scale) {
     // A window must not stall at a scene, in front of a class.
-    const playback::Document document = chosen_document(request, games::Work::at_once);
+    const auto [document, notes] = chosen_document(
+        request, {.work = games::Work::at_once, .mendable = platform::has_display()});
     if (document.recording && request.step)
         throw BadInput("--step: a recording opens at its start; leave the option out");
     const auto steps = chosen_steps(request, document);
+    for (const std::string& note : notes) platform::tell(note);
     if (!wants_window(request, "DECK.toml"))
         return print_deck(document.deck, steps ? steps->first : 0);
     playback::State state = playback::opening_state(document);
     if (steps) timeline::go_to_step(state, steps->first);
-    ui::run_window({std::move(state), document.recording, request.words.front(), scale});
+    ui::run_window({.state = std::move(state),
+                    .recording = document.recording,
+                    .deck_file = request.words.front(),
+                    .scale = scale,
+                    .notes = notes});
 }
 
 }  // namespace

@@ -34,6 +34,9 @@ struct Request {
     std::optional<std::string> level;
     std::optional<std::string> count;
     std::optional<std::string> seed;
+    std::vector<std::string> exercises;
+    std::optional<std::string> title;
+    std::optional<std::string> paper;
     std::optional<std::string> output;
     bool force = false;
     bool json = false;
@@ -54,7 +57,7 @@ struct Option {
 /// Each subcommand takes some of these.
 inline constexpr auto options = std::to_array<Option>({
     {"--output", &Request::output, "FILE",
-     ".mp4 .webm .gif .srt .vtt .html .md, or .png .svg (%03d: every step)", "-o"},
+     "its extension picks the format; %03d in .png or .svg gives every step", "-o"},
     {"--input", &Request::input, "FILE", "read the position from a file; - is standard input"},
     {"--take", &Request::take, "PART",
      "of a table: all, after-count, or a column's name or number"},
@@ -82,6 +85,9 @@ inline constexpr auto options = std::to_array<Option>({
      "only these, from 1 (binary) to 7 (code): 3, 1,3 or 1..4"},
     {"--count", &Request::count, "N", "how many exercises; a sheet has 15, practice no end"},
     {"--seed", &Request::seed, "N", "the same exercises each time, on any machine"},
+    {"--exercise", &Request::exercises, "KIND:NUMBERS", "one's own, as in 'xor:5 3; 12 10'"},
+    {"--title", &Request::title, "TEXT", "of a sheet"},
+    {"--paper", &Request::paper, "SIZE", "of a sheet in PDF: a4 (the default) or letter"},
     {"--force", &Request::force, "", "replace a file that exists"},
     {"--json", &Request::json, "", "print JSON"},
 });

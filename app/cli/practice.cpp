@@ -6,6 +6,7 @@
 
 #include "app/cli/choices.hpp"
 #include "app/cli/commands.hpp"
+#include "app/export/sheet_files.hpp"
 #include "app/platform/console.hpp"
 #include "app/ui/window.hpp"
 #include "core/base/unicode.hpp"
@@ -105,13 +106,11 @@ std::string farewell_text(const Tally& today) {
 
 constexpr Count most_exercises = 1000;
 
-/// A short seed is easy to copy from a sheet.
-constexpr std::uint64_t fresh_seeds = 1'000'000;
-
 struct Wish {
     Syllabus syllabus;
     std::optional<Count> count;
     std::optional<std::uint64_t> seed;
+    std::vector<Task> own;
 };
 
 std::optional<Count> one_to(Count most, std::string_view option,
@@ -127,27 +126,27 @@ Wish chosen_wish(const Request& request) {
         throw BadInput("practice takes no {}; to choose a lesson, use --topic",
                        in_quotes(request.words.front()));
     }
+    std::vector<Task> own;
+    for (const std::string& text : request.exercises)
+        std::ranges::move(read_option("--exercise", text, read_own_tasks).value(),
+                          std::back_inserter(own));
     return {.syllabus =
                 {read_option("--topic", request.topic, read_topics)
                      .value_or(std::vector<std::string>()),
                  read_option("--level", request.level, read_levels).value_or(std::vector<int>())},
             .count = one_to(most_exercises, "--count", request.count),
-            .seed = read_option("--seed", request.seed, input::parse_count)};
+            .seed = read_option("--seed", request.seed, input::parse_count),
+            .own = std::move(own)};
 }
 
-std::vector<Task> sheet_for(const Wish& wish, std::uint64_t seed) {
-    return worksheet(wish.syllabus, seed, wish.count.value_or(drills().size()));
-}
-
-void write_sheet(const Wish& wish, const std::filesystem::path& path, Existing existing) {
-    const std::string extension = lower_case(path.extension().string());
-    if (extension != ".html" && extension != ".md") {
-        throw BadInput("cannot write a sheet to {}; the name must end in .html or .md",
-                       in_quotes(path.filename().string()));
-    }
-    const std::uint64_t seed = wish.seed.value_or(std::random_device{}() % fresh_seeds);
-    const auto write = extension == ".md" ? render::worksheet_markdown : render::worksheet_html;
-    write_file(path, write(sheet_for(wish, seed), seed), existing);
+/// Beside one's own exercises, others come only if they are asked for.
+Sheet sheet_for(const Wish& wish) {
+    const bool wants_others =
+        wish.own.empty() || !wish.syllabus.topics.empty() || !wish.syllabus.levels.empty();
+    Sheet sheet{.tasks = wish.own};
+    sheet.add_drawn(wish.syllabus, wish.count.value_or(wants_others ? drills().size() : 0),
+                    wish.seed.value_or(std::random_device{}() % Sheet::short_seeds));
+    return sheet;
 }
 
 /// With a seed the exercises are those of its sheet, so a whole class gets the same ones.
@@ -155,8 +154,8 @@ void practise(const Wish& wish) {
     session::UserFiles files;
     auto tutor = std::make_shared<Tutor>(wish.syllabus, std::random_device{}(), files.record());
     std::optional<Count> count = wish.count;
-    if (wish.seed) {
-        const std::vector<Task> sheet = sheet_for(wish, *wish.seed);
+    if (wish.seed || !wish.own.empty()) {
+        const std::vector<Task> sheet = sheet_for(wish).tasks;
         tutor->assign(sheet);
         count = sheet.size();
     }
@@ -179,8 +178,18 @@ void practise(const Wish& wish) {
 
 void run_practice(const Request& request) {
     const Wish wish = chosen_wish(request);
+    if (!request.output && (request.title || request.paper))
+        throw BadInput("--title and --paper are for a sheet; add -o sheet.pdf");
     if (!request.output) return practise(wish);
-    write_sheet(wish, *request.output, request.force ? Existing::replace : Existing::keep);
+    Sheet sheet = sheet_for(wish);
+    sheet.title = request.title.value_or(sheet.title);
+    const auto read_paper = [](const std::string& name) {
+        return paper_names.parse(lower_case(name));
+    };
+    sheet.paper = read_option("--paper", request.paper, read_paper).value_or(sheet.paper);
+    const auto key = exporting::write_sheet(sheet, *request.output,
+                                            request.force ? Existing::replace : Existing::keep);
+    if (key) tell("the answers are in " + key->string());
 }
 
 }  // namespace nimstep::cli

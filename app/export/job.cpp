@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/export/notes_files.hpp"
+#include "app/export/pdf/pdf.hpp"
 #include "app/export/video/video.hpp"
 #include "app/platform/system_fonts.hpp"
 #include "core/base/unicode.hpp"
@@ -19,13 +20,21 @@ namespace {
 using Remarks = std::vector<std::string>;
 
 text::Fonts fonts_for(const ExportJob& job) {
-    return text::Fonts(system_fonts(), job.document.deck.font_bytes);
+    return text::Fonts(system_fonts(), job.document.deck.font_bytes());
 }
 
 Remarks write_page(const ExportJob& job, const Progress& progress) {
     check_output(job.output, job.existing);
     write_file(job.output, page_html(handout(job.document, job.steps), fonts_for(job), progress),
                job.existing);
+    return {};
+}
+
+Remarks write_slides(const ExportJob& job, const Progress& progress) {
+    check_output(job.output, job.existing);
+    const text::Fonts fonts = fonts_for(job);
+    const Printout pages = printed_slides(handout(job.document, job.steps), fonts, {progress.stop});
+    write_file(job.output, pdf_file(pages, fonts, progress), job.existing);
     return {};
 }
 
@@ -86,6 +95,7 @@ constexpr auto exporters = std::to_array<Exporter>({
     {".svg", export_pictures<PictureFormat::svg>},
     {".html", write_page},
     {".md", write_notes},
+    {".pdf", write_slides},
     {".srt", export_captions<render::srt_text>},
     {".vtt", export_captions<render::vtt_text>},
 });

@@ -1,6 +1,5 @@
 #include "app/export/notes_files.hpp"
 
-#include <deque>
 #include <system_error>
 
 #include "app/platform/signals.hpp"
@@ -14,15 +13,12 @@ namespace {
 namespace fs = std::filesystem;
 
 void write_together(const render::Notes& notes, const fs::path& markdown, Existing existing) {
-    std::deque<AtomicFile> files;
-    const auto add = [&](const fs::path& path, std::string_view bytes) {
-        files.emplace_back(path, existing).write(std::as_bytes(std::span(bytes)));
-    };
-    for (std::size_t index = 0; index < notes.pictures.size(); ++index)
-        add(pictures_folder(markdown) / render::Notes::picture_name(index), notes.pictures[index]);
-    add(markdown, notes.markdown);
-    for (AtomicFile& file : files) file.seal();
-    for (AtomicFile& file : files) file.publish();
+    std::vector<FileContent> files;
+    for (const std::string& picture : notes.pictures)
+        files.push_back(
+            {pictures_folder(markdown) / render::Notes::picture_name(files.size()), picture});
+    files.push_back({markdown, notes.markdown});
+    write_files(files, existing);
 }
 
 /// Empty if there are none, or they are none that could have been exported.

@@ -133,7 +133,8 @@ std::string described_svg(const scene::Scene& scene, Size size, const Fonts& fon
                           const playback::State& state) {
     const Step step = state.step();
     const auto* const card = step.panel<CardPanel>();
-    return render::svg_file(scene, size, fonts, card ? card->heading : state.trace().title(),
+    return render::svg_file(scene, size, fonts,
+                            card ? plain_text(card->heading) : state.trace().title(),
                             state.view().hide_narration ? "" : plain_text(step.narration));
 }
 
@@ -146,7 +147,7 @@ std::optional<std::filesystem::path> write_pictures(const ExportJob& job, Pictur
     const FilePattern files(job.output);
     const StepRange steps = steps_to_draw(job, files);
     const std::size_t first_number =
-        1 + (is_one_lesson(job.document) ? deck.slides[0].steps.first : 0);
+        1 + (is_one_lesson(job.document) ? deck.slides[0].runs().front().first : 0);
     for (std::size_t index = steps.first; index <= steps.last; ++index)
         platform::check_output(files.path(first_number + index), job.existing);
 

@@ -21,18 +21,18 @@ bool overlaps(const Batch& batch, const Rect& area) {
 
 }  // namespace
 
-void DrawList::add(Brush brush, const Quad& quad) {
+void DrawList::add(Brush brush, const Quad& quad, const SharedBitmap& image) {
     if (quad.area.w <= 0 || quad.area.h <= 0) return;
     for (std::size_t i = batches_.size(); i-- > 0;) {
         Batch& batch = batches_[i];
-        if (batch.brush == brush) {
+        if (batch.brush == brush && batch.image == image) {
             batch.hull = hull(batch.hull, quad.area);
             batch.quads.push_back(quad);
             return;
         }
         if (overlaps(batch, quad.area)) break;
     }
-    batches_.push_back({brush, quad.area, {quad}});
+    batches_.push_back({brush, quad.area, {quad}, image});
 }
 
 namespace {
@@ -45,10 +45,10 @@ int tile_at(float pixel, int pixels) {
     return static_cast<int>(std::clamp(pixel, 0.F, static_cast<float>(pixels - 1))) / tile_side;
 }
 
-std::size_t digest(Brush brush, const Quad& quad) {
+std::size_t digest(const Batch& batch, const Quad& quad) {
     const auto bytes = std::bit_cast<std::array<char, sizeof(Quad)>>(quad);
     return std::hash<std::string_view>()({bytes.data(), bytes.size()}) +
-           static_cast<std::size_t>(brush);
+           static_cast<std::size_t>(batch.brush) + std::hash<SharedBitmap>()(batch.image);
 }
 
 std::vector<std::size_t> tile_digests(const DrawList& list, Size size) {
@@ -57,7 +57,7 @@ std::vector<std::size_t> tile_digests(const DrawList& list, Size size) {
     std::vector<std::size_t> digests(columns * tiles_in(size.height));
     for (const Batch& batch : list.batches()) {
         for (const Quad& quad : batch.quads) {
-            const std::size_t mark = digest(batch.brush, quad);
+            const std::size_t mark = digest(batch, quad);
             const int left = tile_at(quad.area.x, size.width);
             const int right = tile_at(quad.area.right(), size.width);
             const int bottom = tile_at(quad.area.bottom(), size.height);

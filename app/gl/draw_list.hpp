@@ -6,15 +6,15 @@
 #include <vector>
 
 #include "app/gl/renderer.hpp"
-#include "core/base/geometry.hpp"
+#include "core/base/bitmap.hpp"
 
 namespace nimstep::gl {
 
 /// Each has a fragment shader of its own, since a software driver pays for every branch of a
 /// shader at every pixel. `opaque` is `flat` without blending.
-enum class Brush { opaque, flat, box, dashed_box, curve, wedge, glyph };
+enum class Brush { opaque, flat, box, dashed_box, curve, wedge, glyph, image };
 
-inline constexpr std::size_t brush_count = static_cast<std::size_t>(Brush::glyph) + 1;
+inline constexpr std::size_t brush_count = static_cast<std::size_t>(Brush::image) + 1;
 
 using Vec4 = std::array<float, 4>;
 
@@ -33,12 +33,13 @@ struct Batch {
     Brush brush;
     Rect hull;
     std::vector<Quad> quads;
+    SharedBitmap image;  ///< For that brush.
 };
 
 /// Gathers quads into few batches, without changing which of two overlapping ones is in front.
 class DrawList {
 public:
-    void add(Brush brush, const Quad& quad);
+    void add(Brush brush, const Quad& quad, const SharedBitmap& image = {});
 
     std::span<const Batch> batches() const { return batches_; }
 

@@ -10,15 +10,15 @@ namespace nimstep::gl {
 
 namespace embedded {
 extern const std::string_view quad_vert, prelude_frag, flat_frag, box_frag, dashed_box_frag,
-    curve_frag, wedge_frag, glyph_frag;
+    curve_frag, wedge_frag, glyph_frag, image_frag;
 }
 
 namespace {
 
 std::string_view fragment_source(Brush brush) {
     const std::array<std::string_view, brush_count> sources{
-        embedded::flat_frag,  embedded::flat_frag,  embedded::box_frag,  embedded::dashed_box_frag,
-        embedded::curve_frag, embedded::wedge_frag, embedded::glyph_frag};
+        embedded::flat_frag,  embedded::flat_frag,  embedded::box_frag,   embedded::dashed_box_frag,
+        embedded::curve_frag, embedded::wedge_frag, embedded::glyph_frag, embedded::image_frag};
     return sources.at(static_cast<std::size_t>(brush));
 }
 

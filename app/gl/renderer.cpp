@@ -4,10 +4,16 @@
 #include <cmath>
 #include <iterator>
 
+#include "app/gl/image_textures.hpp"
 #include "app/gl/programs.hpp"
 #include "app/gl/tessellate.hpp"
 
 namespace nimstep::gl {
+
+Viewport in_whole_pixels(const Rect& rect) {
+    const auto whole = [](float value) { return std::max(1, static_cast<int>(value)); };
+    return {static_cast<int>(rect.x), static_cast<int>(rect.y), whole(rect.w), whole(rect.h)};
+}
 
 Placement letterbox(Viewport area) {
     // A minimised window has no pixels, and a scale of 0 has no inverse.
@@ -41,7 +47,7 @@ void describe_quads() {
 Batch within(const Batch& batch, Viewport part) {
     const Rect area{static_cast<float>(part.x), static_cast<float>(part.y),
                     static_cast<float>(part.width), static_cast<float>(part.height)};
-    Batch result{batch.brush, area, {}};
+    Batch result{batch.brush, area, {}, batch.image};
     std::ranges::copy_if(batch.quads, std::back_inserter(result.quads),
                          [&](const Quad& quad) { return quad.area.overlaps(area); });
     return result;
@@ -51,6 +57,7 @@ Batch within(const Batch& batch, Viewport part) {
 
 struct Renderer::Pipeline {
     Atlas atlas;
+    ImageTextures images;
     Programs programs;
     Damage damage;
     GlObject vertex_array = GlObject::vertex_array();
@@ -88,12 +95,12 @@ struct Renderer::Pipeline {
         glBindVertexArray(vertex_array.id());
         glBindBuffer(GL_ARRAY_BUFFER, quads.id());
         glActiveTexture(GL_TEXTURE0);
-        glBindTexture(GL_TEXTURE_2D, atlas.texture());
     }
 
     void draw(const Batch& batch, Viewport area) {
         const GLuint program = programs.of(batch.brush);
         glUseProgram(program);
+        batch.image ? images.bind(batch.image) : glBindTexture(GL_TEXTURE_2D, atlas.texture());
         glUniform2f(glGetUniformLocation(program, "viewport_size"), static_cast<float>(area.width),
                     static_cast<float>(area.height));
         (batch.brush == Brush::opaque ? glDisable : glEnable)(GL_BLEND);

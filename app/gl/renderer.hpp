@@ -19,6 +19,9 @@ struct Viewport {
     bool operator==(const Viewport&) const = default;
 };
 
+/// Never less than one.
+Viewport in_whole_pixels(const Rect& rect);
+
 /// Where the canvas lies in a viewport: as large as fits, in the middle.
 struct Placement {
     Point origin;  ///< In pixels from the viewport's top left.

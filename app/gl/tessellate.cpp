@@ -151,12 +151,22 @@ struct Painter {
                                 .fill = premultiplied(wedge.color, opacity)});
     }
 
+    void operator()(const ImageBox& image) const {
+        const Rect rect = place(image.rect);
+        list.add(Brush::image,
+                 {.area = rect,
+                  .shape = {rect.x, rect.y, rect.w, rect.h},
+                  .fill = {opacity, opacity, opacity, opacity}},
+                 image.bitmap);
+    }
+
     void operator()(const Text& text) const {
         if (text.size <= 0 || text.color.a < faintest) return;
         const float size = text.size * place.scale;
         const Vec4 fill = premultiplied(text.color, opacity);
         const Point origin = place(text.origin);
-        for (const auto& [glyph, x, y] : atlas.fonts().shape(text.face, text.string).glyphs) {
+        for (const auto& [glyph, x, y, character] :
+             atlas.fonts().shape(text.face, text.string).glyphs) {
             const auto [area, texel] =
                 atlas.place(glyph, size, origin + Point{x * text.squeeze, y} * size, text.squeeze);
             list.add(Brush::glyph,

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/base/progress.hpp"
 
@@ -15,6 +16,7 @@ struct FileRequest {
     std::string name;
     std::string extension;  ///< Such as ".toml".
     bool saving = true;
+    std::vector<std::string> other_extensions;  ///< Of files that may be opened too.
 };
 
 /// Whether it is worth asking. It never waits.

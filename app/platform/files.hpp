@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "app/platform/descriptor.hpp"
 
@@ -73,6 +74,14 @@ private:
 /// Writes the whole file or changes nothing, even if the disk fills or the user interrupts.
 /// A file that is replaced keeps its permissions, and a link to it stays a link.
 void write_file(const std::filesystem::path& path, std::string_view bytes, Existing existing);
+
+struct FileContent {
+    std::filesystem::path path;
+    std::string_view bytes;
+};
+
+/// The same for several that belong together: none is put in place until all have been written.
+void write_files(const std::vector<FileContent>& files, Existing existing);
 
 /// Adds to the end of a file that exists. Nothing is buffered, so whatever has been appended
 /// outlives the program, however it ends.

@@ -5,23 +5,41 @@
 #include <variant>
 #include <vector>
 
+#include "app/session/input.hpp"
 #include "app/session/position_loader.hpp"
+#include "core/deck/edits.hpp"
 #include "core/games/random.hpp"
 #include "core/playback/command.hpp"
 #include "core/playback/document.hpp"
+#include "core/practice/sheet.hpp"
 
 namespace nimstep::session {
 
-enum class MenuName { lesson, outcome, edit, opponent, view, present, speed, pile, file, slide };
-inline constexpr Names<MenuName, 10> menu_names{
+enum class MenuName {
+    lesson,
+    outcome,
+    edit,
+    opponent,
+    view,
+    present,
+    speed,
+    pile,
+    file,
+    slide,
+    add,
+    arrange
+};
+inline constexpr Names<MenuName, 12> menu_names{
     "menu",
-    {"lesson", "outcome", "edit", "opponent", "view", "present", "speed", "pile", "file", "slide"}};
+    {"lesson", "outcome", "edit", "opponent", "view", "present", "speed", "pile", "file", "slide",
+     "add", "arrange"}};
 
 enum class FileAction {
     start_export,
     cancel_export,
     record,
     replay,
+    new_deck,
     open,
     add_slide,
     save,
@@ -29,11 +47,22 @@ enum class FileAction {
     recover,
     close,
     practise,
+    make_sheet,
+    choose_image,
     quit
 };
 
 /// Each is turned on, or off, by asking for it.
-enum class Switch { full_screen, blank, spotlight };
+enum class Switch { full_screen, presenter_window, lock, blank, spotlight, pen, highlighter };
+
+enum class EditorAction {
+    toggle,
+    previous_slide,
+    next_slide,
+    move_up,
+    move_down,
+    type_first_field
+};
 
 /// Each becomes the command that moves a setting on from where it is.
 enum class Adjust {
@@ -100,12 +129,52 @@ struct ExplainNext {};
 
 struct AskTheRoom {};
 
+/// Shows the stage in full screen there.
+struct UseScreen {
+    std::string name;
+};
+
+struct RestartClock {};
+
+/// On its example, after the slide on the stage.
+struct AddLesson {
+    const lessons::Lesson* lesson = nullptr;
+};
+
+// Typing a deck's words.
+
+struct TypeIn {
+    deck::Field field;
+    bool operator==(const TypeIn&) const = default;
+};
+
+struct TypeKey {
+    Keystroke stroke;
+};
+
+/// In characters.
+struct PlaceCaret {
+    enum class Selecting { nothing, from_anchor, word };
+
+    std::size_t at = 0;
+    Selecting selecting = Selecting::nothing;
+};
+
+struct Emphasise {
+    trace::Role role = trace::Role::plain;
+};
+
+struct UseImage {
+    std::filesystem::path path;
+};
+
 /// Of the controls. With none, the monitor's is followed.
 struct SetScale {
     std::optional<float> scale;
 };
 
-/// Closes what is modal, or else the notice and whatever is being opened, or else full screen.
+/// Closes what is modal, or else the notice and whatever is being opened. With neither, it puts the
+/// pen down, or else leaves full screen.
 struct Dismiss {};
 
 /// Presses one of the notice's buttons.
@@ -122,6 +191,10 @@ struct Export {
 
 struct Practise {
     practice::Syllabus syllabus;
+};
+
+struct PrintSheet {
+    practice::Sheet sheet;
 };
 
 struct Record {
@@ -155,7 +228,9 @@ using Action =
                  action::SelectCard, action::WorkByKeys, action::ExplainNext, action::AskTheRoom,
                  action::SetScale, action::OpenDeckFile, action::Dismiss, action::TakeSuggestion,
                  action::Export, action::Practise, action::Record, action::UseFile,
-                 action::UseOwnChooser, action::Reply>;
+                 action::UseOwnChooser, action::Reply, action::PrintSheet, action::UseScreen,
+                 action::RestartClock, EditorAction, deck::Edit, action::TypeIn, action::TypeKey,
+                 action::PlaceCaret, action::Emphasise, action::UseImage, action::AddLesson>;
 using Actions = std::vector<Action>;
 
 }  // namespace nimstep::session

@@ -82,7 +82,8 @@ Command command_for(Nudge nudge, float progress) {
 }
 
 bool offers_position(const State& state) {
-    return state.lesson().takes_position() && !state.in_exercise();
+    const bool edits_card = state.is_editing() && state.deck()->current().card();
+    return state.lesson().takes_position() && !state.in_exercise() && !edits_card;
 }
 
 namespace {
@@ -92,23 +93,13 @@ constexpr std::size_t most_steps_to_a_question = 2000;
 
 }  // namespace
 
-void PresenterOptions::flip(Switch which) {
-    switch (which) {
-        case Switch::full_screen: full_screen = !full_screen; return;
-        case Switch::blank: blank = !blank; return;
-        case Switch::spotlight: spotlight = !spotlight; return;
-    }
-}
-
-std::vector<Command> next_question(const State& state) {
+std::optional<std::size_t> next_question(const State& state) {
     const trace::Trace& trace = state.trace();
     const std::size_t end = std::min(trace.size(), state.index() + most_steps_to_a_question);
     for (std::size_t index = state.index() + 1; index < end; ++index) {
-        if (!trace.at(index).question) continue;
-        return {command::SetMode{deck::Mode::predict}, command::GoTo{index - 1},
-                command::Forward{}};
+        if (trace.at(index).question) return index - 1;
     }
-    return {};
+    return std::nullopt;
 }
 
 }  // namespace nimstep::session

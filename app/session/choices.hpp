@@ -3,7 +3,6 @@
 #include <array>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "app/session/action.hpp"
 #include "core/playback/state.hpp"
@@ -28,21 +27,7 @@ playback::Command seek_to(float share);
 /// Whether the position is shown for the user to change. An exercise's could give its answer away.
 bool offers_position(const playback::State& state);
 
-/// How the window shows the stage to a room. None of it is the playback's, so none is recorded.
-struct PresenterOptions {
-    bool full_screen = false;
-    bool blank = false;
-    bool spotlight = false;
-    bool asking = false;         ///< The question on the stage is the room's, and is not scored.
-    std::optional<float> scale;  ///< Of the controls. With none, the monitor's is followed.
-
-    void flip(Switch which);
-
-    /// Whether a click on nothing in particular steps forward, as on a slide.
-    bool clicks_forward() const { return full_screen || asking; }
-};
-
-/// The commands that put the next question on the stage; none if there is no question to come.
-std::vector<playback::Command> next_question(const playback::State& state);
+/// The step that the next question follows; none if there is no question to come.
+std::optional<std::size_t> next_question(const playback::State& state);
 
 }  // namespace nimstep::session

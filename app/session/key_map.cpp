@@ -75,6 +75,11 @@ KeyGroup taking_part() {
 KeyGroup presenting() {
     return {"Presenting", {
         {{{"F5"}, unlisted("Shift+F5"), {"F11"}}, "Full screen, or back", Switch::full_screen},
+        {{{"F6"}}, "Presenter's window", Switch::presenter_window},
+        {{{"U"}}, "Unlock or lock the example", Switch::lock},
+        {{{"Shift+P"}}, "Pen", Switch::pen},
+        {{{"Shift+H"}}, "Highlighter", Switch::highlighter},
+        {{{"Shift+E"}}, "Erase their ink", command::Erase{}},
         {{{"A"}}, "Ask the room", action::AskTheRoom{}},
         {{{"Shift+L"}}, "Hide or show the listing", Adjust::listing},
         {{{"B"}, {".", '.'}, unlisted(".")}, "Blank the screen", Switch::blank},
@@ -87,10 +92,62 @@ KeyGroup filing() {
     return {"Videos and decks", {
         {{{"Ctrl+E"}}, "Export", FileAction::start_export},
         {{{"Ctrl+O"}}, "Open a deck", FileAction::open},
-        {{{"G"}}, "Go to a scene", OpenMenu{MenuName::slide}},
+        {{{"G"}}, "Go to a slide", OpenMenu{MenuName::slide}},
         {{{"Ctrl+R"}}, "Record, or stop", FileAction::record},
         {{{"Ctrl+S"}}, "Save the deck", FileAction::save},
         {{{"F"}}, "File menu", OpenMenu{MenuName::file}},
+        {{{"Ctrl+N"}}, "New deck", FileAction::new_deck},
+        {{{"F2"}}, "Edit the deck, or stop", EditorAction::toggle},
+        {{{"Ctrl+P"}}, "Practice sheet", FileAction::make_sheet},
+    }};
+}
+
+KeyGroup arranging_slides() {
+    using namespace deck::edit;
+    return {"Slides", {
+        {{{"Up"}, {"PgUp"}}, "Previous slide", EditorAction::previous_slide},
+        {{{"Down"}, {"PgDn"}}, "Next slide", EditorAction::next_slide},
+        {{{"N"}, {"Insert"}}, "Add a slide", OpenMenu{MenuName::add}},
+        {{{"Ctrl+D"}}, "Duplicate it", Duplicate{}},
+        {{{"Delete"}}, "Delete it", Remove{}},
+        {{{"Ctrl+Up"}}, "Move it up", EditorAction::move_up},
+        {{{"Ctrl+Down"}}, "Move it down", EditorAction::move_down},
+        {{{"Ctrl+Z"}}, "Undo"},
+        {{{"Ctrl+Y"}}, "Redo"},
+        {{{"Ctrl+S"}}, "Save the deck"},
+        {{{"F2"}}, "Stop editing"},
+        {{{"F5"}}, "Present from here"},
+    }};
+}
+
+KeyGroup filling_a_slide() {
+    using namespace deck::edit;
+    return {"On a slide", {
+        {{{"Left"}, {"Right"}}, "Through its steps"},
+        {{{"[", '['}}, "From this step", StartHere{}},
+        {{{"]", ']'}}, "To this step", EndHere{}},
+        {{{"K"}}, "Only this chapter", KeepOnlyChapter{}},
+        {{{"X"}}, "Leave out, or put back", ToggleStep{}},
+        {{{"S"}}, "Split the slide here", Split{}},
+        {{{"A"}}, "Ask your own question", AddQuestion{}},
+        {{{"1–4"}}, "Mark the right choice"},
+        {{{"I"}}, "An image, on a card", FileAction::choose_image},
+        {{{"D"}}, "Points one at a time", ToggleOneAtATime{}},
+        {{{"/"}}, "Type its numbers"},
+        {{{"W"}, {"Q"}, {"P"}}, "Watch, Predict, Play"},
+    }};
+}
+
+KeyGroup typing_words() {
+    return {"Its words", {
+        {{{"Enter"}, unlisted("KpEnter")}, "Type them", EditorAction::type_first_field},
+        {{{"Shift+Enter"}}, "Type the notes", action::TypeIn{{deck::Field::Kind::notes}}},
+        {{{"Tab"}}, "The next words", EditorAction::type_first_field},
+        {{{"Shift+Tab"}}, "The words before"},
+        {{{"Ctrl+B"}}, "Next colour"},
+        {{{"Ctrl+Enter"}}, "Another choice", deck::edit::AddChoice{}},
+        {{{"Esc"}}, "Stop typing"},
+        {{{"R"}}, "The lesson's words again", deck::edit::RestoreNarration{}},
     }};
 }
 // clang-format on
@@ -102,8 +159,9 @@ bool matches(const Shortcut& shortcut, const Keystroke& stroke) {
 }
 
 /// The first shortcut that passes the test, and its binding; both null if none does.
-std::pair<const Shortcut*, const Binding*> find_shortcut(const auto& test) {
-    for (const KeyGroup& group : key_map()) {
+std::pair<const Shortcut*, const Binding*> find_shortcut(std::span<const KeyGroup> groups,
+                                                         const auto& test) {
+    for (const KeyGroup& group : groups) {
         for (const Binding& binding : group.bindings) {
             for (const Shortcut& shortcut : binding.shortcuts) {
                 if (binding.action && test(shortcut, *binding.action)) return {&shortcut, &binding};
@@ -114,9 +172,10 @@ std::pair<const Shortcut*, const Binding*> find_shortcut(const auto& test) {
 }
 
 /// A key with a name comes before what it types.
-std::pair<const Shortcut*, const Binding*> pressed_by(const Keystroke& stroke) {
-    const auto find = [](const Keystroke& part) {
-        return find_shortcut([&](const Shortcut& shortcut, const Action& /*action*/) {
+std::pair<const Shortcut*, const Binding*> pressed_by(std::span<const KeyGroup> groups,
+                                                      const Keystroke& stroke) {
+    const auto find = [&](const Keystroke& part) {
+        return find_shortcut(groups, [&](const Shortcut& shortcut, const Action& /*action*/) {
             return matches(shortcut, part);
         });
     };
@@ -128,7 +187,7 @@ std::pair<const Shortcut*, const Binding*> pressed_by(const Keystroke& stroke) {
 template <typename Variant>
 bool is_same_action(const Variant& a, const Variant& b) {
     const auto equals_b = [&]<typename Kind>(const Kind& first) {
-        if constexpr (std::is_same_v<Kind, Command>) {
+        if constexpr (std::is_same_v<Kind, Command> || std::is_same_v<Kind, deck::Edit>) {
             return is_same_action(first, std::get<Kind>(b));
         } else if constexpr (std::equality_comparable<Kind>) {
             return first == std::get<Kind>(b);
@@ -146,13 +205,23 @@ std::span<const KeyGroup> key_map() {
     return groups;
 }
 
+std::span<const KeyGroup> editor_key_map() {
+    static const std::vector groups{arranging_slides(), filling_a_slide(), typing_words()};
+    return groups;
+}
+
+std::optional<Action> bound_in_editor(const Keystroke& stroke) {
+    const Binding* const binding = pressed_by(editor_key_map(), stroke).second;
+    return binding ? binding->action : bound_to(stroke);
+}
+
 std::optional<Action> bound_to(const Keystroke& stroke) {
-    const Binding* const binding = pressed_by(stroke).second;
+    const Binding* const binding = pressed_by(key_map(), stroke).second;
     return binding ? binding->action : std::nullopt;
 }
 
 std::string_view shortcut_name(const Keystroke& stroke) {
-    const Shortcut* const shortcut = pressed_by(stroke).first;
+    const Shortcut* const shortcut = pressed_by(key_map(), stroke).first;
     return shortcut && shortcut->listed ? shortcut->name : "";
 }
 
@@ -160,8 +229,11 @@ std::string_view shortcut_for(const Action& action) {
     const auto does_it = [&](const Shortcut& /*shortcut*/, const Action& bound) {
         return is_same_action(bound, action);
     };
-    const Shortcut* const shortcut = find_shortcut(does_it).first;
-    return shortcut ? shortcut->name : "";
+    for (const std::span<const KeyGroup> groups : {key_map(), editor_key_map()}) {
+        if (const Shortcut* const shortcut = find_shortcut(groups, does_it).first)
+            return shortcut->name;
+    }
+    return "";
 }
 
 }  // namespace nimstep::session

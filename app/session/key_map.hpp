@@ -10,14 +10,6 @@
 
 namespace nimstep::session {
 
-/// A key that went down, and what it typed. Either may be missing.
-struct Keystroke {
-    std::string key;  ///< As on its cap: "A", "Right", "F5".
-    bool control = false;
-    bool shift = false;
-    char32_t character = 0;
-};
-
 struct Shortcut {
     std::string_view name;   ///< "Ctrl+Shift+Z"
     char32_t character = 0;  ///< If it goes by that, and not by a key.
@@ -38,7 +30,11 @@ struct KeyGroup {
 /// Every key, in the order of the help.
 std::span<const KeyGroup> key_map();
 
+/// Those that come before them while a deck is being edited.
+std::span<const KeyGroup> editor_key_map();
+
 std::optional<Action> bound_to(const Keystroke& stroke);
+std::optional<Action> bound_in_editor(const Keystroke& stroke);
 
 /// The name of the listed shortcut that this is; empty if it is none.
 std::string_view shortcut_name(const Keystroke& stroke);

@@ -43,14 +43,14 @@ LivePlayback::LivePlayback(State state, std::optional<Recording> recording, text
       recording_(std::move(recording)) {}
 
 Playback LivePlayback::fresh_playback(State state) {
-    fonts_->use_deck_font(state.deck() ? state.deck()->deck->font_bytes : std::string_view());
+    fonts_->use_deck_font(state.deck() ? state.deck()->deck->font_bytes() : std::string_view());
     return {std::move(state), *fonts_};
 }
 
 Document LivePlayback::document_to_save() const {
     if (recording_) return document();
     State kept = state();
-    playback::apply(kept, command::KeepStage{});
+    playback::apply(kept, kept.deck() ? Command(command::KeepStage{}) : command::AddSlide{});
     return {deck_of(kept)};
 }
 
@@ -99,6 +99,7 @@ void LivePlayback::cut(const Command& command) {
 }
 
 void LivePlayback::open(Document document) {
+    ++openings_;
     if (document.recording) {
         restart(opening_state(document));
     } else {
@@ -108,6 +109,7 @@ void LivePlayback::open(Document document) {
 }
 
 void LivePlayback::revise(Document document) {
+    ++openings_;
     State revised = state();
     playback::apply(revised,
                     command::ReviseDeck{std::make_shared<const deck::Deck>(document.deck)});
@@ -125,6 +127,7 @@ void LivePlayback::revise(Document document) {
 }
 
 void LivePlayback::close() {
+    ++openings_;
     cut(command::CloseDeck{});
     recording_.reset();
 }

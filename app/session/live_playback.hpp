@@ -45,6 +45,16 @@ public:
     }
     scene::Scene frame() const { return replay_ ? replay_->scene : playback_.frame(now_); }
 
+    /// The same once it has stopped moving.
+    scene::Scene settled_frame() const {
+        return replay_ ? replay_->scene : playback_.frame(std::max(now_, playback_.arrival()));
+    }
+
+    const text::Fonts& fonts() const { return *fonts_; }
+
+    /// How many times a deck has been opened, reloaded or closed.
+    std::size_t openings() const { return openings_; }
+
     /// How far the motion into this step has come, from 0 to 1.
     float progress() const { return replay_ ? 1 : playback_.progress(now_); }
 
@@ -70,7 +80,12 @@ public:
     void revise(playback::Document document);
     void add_slide() { cut(playback::command::AddSlide{}); }
     void keep_stage() { cut(playback::command::KeepStage{}); }
+    void show_in_editor(std::shared_ptr<const deck::Deck> deck, deck::Spot spot) {
+        cut(playback::command::ShowInEditor{std::move(deck), spot});
+    }
+    void leave_editor() { cut(playback::command::LeaveEditor{}); }
     void close();
+    void cut(const playback::Command& command);
 
     /// Starts a file with the document from `start_of_recording`, and goes on from its opening
     /// state.
@@ -103,7 +118,6 @@ private:
 
     playback::Playback fresh_playback(playback::State state);
     void restart(playback::State state);
-    void cut(const playback::Command& command);
     void keep_recording();
 
     text::Fonts* fonts_;
@@ -114,6 +128,7 @@ private:
     std::optional<Recorder> recorder_;
     std::optional<std::string> failure_;
     std::optional<Replay> replay_;
+    std::size_t openings_ = 0;
 };
 
 }  // namespace nimstep::session

@@ -17,7 +17,7 @@ struct FileQuery {
     std::string warning;
 
     /// Why a file that exists must not be replaced, or nothing.
-    std::string (*objection)(const std::filesystem::path&) = nullptr;
+    std::function<std::string(const std::filesystem::path&)> objection;
 
     std::function<void(const std::filesystem::path&)> use;
 };
@@ -35,6 +35,10 @@ struct Export {
 
 struct Practice {};
 struct Record {};
+
+struct Sheet {
+    std::string title;  ///< The open deck's, if it has one.
+};
 
 struct Rule {
     deck::OpenLesson lesson;
@@ -66,9 +70,9 @@ struct Question {
 }  // namespace modal
 
 /// What stands in front of the stage. There is never more than one.
-using Modal =
-    std::variant<std::monostate, modal::Help, HomeScreen, modal::Export, modal::Practice,
-                 modal::Record, modal::Rule, modal::ChooseCase, modal::ChooseFile, modal::Question>;
+using Modal = std::variant<std::monostate, modal::Help, HomeScreen, modal::Export, modal::Practice,
+                           modal::Record, modal::Sheet, modal::Rule, modal::ChooseCase,
+                           modal::ChooseFile, modal::Question>;
 
 inline bool is_dialog(const Modal& modal) {
     return !std::holds_alternative<std::monostate>(modal) &&

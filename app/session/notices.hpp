@@ -76,6 +76,17 @@ struct Work {
     std::optional<double> fraction;  ///< None if it cannot be told.
 };
 
+/// As many of the lines as a notice has room for, and then how many more there are.
+inline std::vector<std::string> first_few(std::vector<std::string> lines) {
+    constexpr std::size_t most = 4;
+    if (lines.size() <= most + 1) return lines;
+    const std::size_t more = lines.size() - most;
+    lines.resize(most);
+    lines.push_back(
+        fmt::format("There are {} more. The editor marks each slide that needs mending.", more));
+    return lines;
+}
+
 /// "42%".
 inline std::string percentage(double fraction) {
     return fmt::format("{}%", static_cast<int>(fraction * 100));

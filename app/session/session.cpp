@@ -1,5 +1,6 @@
 #include "app/session/session.hpp"
 
+#include "app/session/editor/word_places.hpp"
 #include "app/session/stage_keys.hpp"
 #include "core/base/overloaded.hpp"
 #include "core/scene/overlay.hpp"
@@ -25,6 +26,33 @@ bool needs_position(const Action& action) {
            menu->name == MenuName::opponent;
 }
 
+bool changes_example(const Action& action, const State& state) {
+    using namespace action;
+    if (const auto* const command = std::get_if<Command>(&action)) {
+        const bool has_own_undo = state.playing() || state.hand.current() || !state.ink.empty();
+        return is<command::Resize, command::AddPile, command::RemovePile, command::Open>(
+                   *command) ||
+               (is<command::Undo, command::Redo>(*command) && !has_own_undo &&
+                (state.history.can_undo() || state.history.can_redo()));
+    }
+    if (const auto* const request = std::get_if<PositionRequest>(&action)) return !request->start;
+    if (const auto* const menu = std::get_if<OpenMenu>(&action))
+        return menu->name == MenuName::outcome || menu->name == MenuName::edit ||
+               menu->name == MenuName::pile;
+    return needs_position(action) || is_one_of<Paste>(action);
+}
+
+bool leaves_typing_alone(const Action& action) {
+    const auto* const command = std::get_if<Command>(&action);
+    return is_one_of<action::TypeKey, action::PlaceCaret, action::Emphasise>(action) ||
+           (command && is<command::PointAt>(*command));
+}
+
+template <typename Kind>
+concept ForTheEditor = requires(DeckEditor& editor, Kind kind) {
+    editor.perform(kind);
+};
+
 /// In the remembered theme, language and speed, unless it is a recording, which has its own.
 State as_remembered(Opening& opening, UserFiles& files) {
     const storage::UserSettings& kept = files.settings();
@@ -49,6 +77,7 @@ Session::Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Cli
       files_(live_, user_files, notices_, modal_, opening.deck_file, std::move(desktop_dialog)),
       presenter_{.scale = opening.scale},
       cases_{opening.cases} {
+    if (!opening.notes.empty()) notices_.post({.lines = first_few(std::move(opening.notes))});
     if (opening.offers_cases) offer_cases();
     if (opening.is_unasked && !state().is_newcomer && !notice()) {
         const HomeChoice next = way_on_from(user_files.lessons());
@@ -60,6 +89,9 @@ scene::Scene Session::frame() const {
     if (presenter_.blank) return {.ground = scene::Color::hex(0)};
     if (home()) return home()->picture();
     scene::Scene scene = live_.frame();
+    if (const auto& typing = editor_.typing(); editor_.is_open())
+        overlay_editing(scene, live_.playback(),
+                        typing ? std::optional(typing->field) : std::nullopt, *fonts_);
     if (state().mouse && !presenter_.full_screen)
         scene::underline_terms(scene, scene::theme(state().view().theme));
     if (const auto& mouse = state().mouse; presenter_.spotlight && mouse)
@@ -95,16 +127,33 @@ std::optional<Time> Session::next_change() const {
     std::optional<Time> next = live_.next_change();
     if (loader_.busy()) next = earliest(next, now_ + patience);
     next = earliest(earliest(next, files_.next_change()), tracker_.next_change());
+    if (presenter_.has_own_window)
+        next = earliest(next, now_ + 1s - (now_ - presenter_.clock_start) % 1s);
     if (notice()) next = earliest(next, notice()->until);
     return is_tip_due() ? next : earliest(next, tip_due_);
 }
 
 void Session::perform(Action action) {
     notices_.advance(now_);
-    if (!offers_position(state()) && needs_position(action))
-        return say("This has its own positions. For yours, choose another lesson");
+    if (is_refused(action)) return;
+    if (!leaves_typing_alone(action)) editor_.stop_typing();
     dispatch(action);
     catch_up();
+}
+
+/// If so, it has said why.
+bool Session::is_refused(const Action& action) {
+    if (presenter_.is_locked() && changes_example(action, state())) {
+        refuse_as_locked();
+    } else if (editor_.is_open() && state().deck()->current().card() &&
+               (needs_position(action) || is_one_of<action::Paste>(action))) {
+        say("A card has no numbers; add a lesson, or choose one");
+    } else if (!offers_position(state()) && needs_position(action)) {
+        say("This has its own positions. For yours, choose another lesson");
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void Session::dispatch(Action& action) {
@@ -146,13 +195,29 @@ void Session::dispatch(Action& action) {
                    [&](action::SetScale wish) { presenter_.scale = wish.scale; },
                    [&](action::Dismiss) { dismiss(); },
                    [&](action::TakeSuggestion button) { take_suggestion(button.index); },
-                   [&](auto& about_files) { files_.perform(std::move(about_files)); },
+                   [&](action::UseScreen& screen) { use_screen(std::move(screen.name)); },
+                   [&](action::RestartClock) { presenter_.clock_start = now_; },
+                   [&]<typename Kind>(Kind& other) {
+                       if constexpr (ForTheEditor<Kind>) {
+                           editor_.perform(other);
+                       } else {
+                           files_.perform(std::move(other));
+                       }
+                   },
                },
                action);
 }
 
 std::optional<Action> Session::action_for(const Keystroke& stroke) const {
-    return home() ? home()->action_for(stroke) : session::action_for(stroke, state());
+    if (home()) return home()->action_for(stroke);
+    if (editor_.is_open()) return editor_.action_for(stroke);
+    std::optional<Action> action = session::action_for(stroke, state());
+    // As in any slide show. Some clickers send these.
+    const auto* const pile =
+        action && presenter_.is_locked() ? std::get_if<action::EditPile>(&*action) : nullptr;
+    if (pile && pile->edit == PileEdit::add_stone) return command::Back{};
+    if (pile && pile->edit == PileEdit::remove_stone) return command::Forward{};
+    return action;
 }
 
 void Session::press(const Keystroke& stroke, Action action) {
@@ -160,8 +225,8 @@ void Session::press(const Keystroke& stroke, Action action) {
     if (presenter_.blank) return perform(Switch::blank);
     // Typing shows itself on the stage, and the keys for files and the screen are no part of it.
     const auto* const command = std::get_if<Command>(&action);
-    const bool aside =
-        is_one_of<FileAction, Switch>(action) || (command && is<command::Type>(*command));
+    const bool aside = is_one_of<FileAction, Switch, EditorAction>(action) ||
+                       (command && is<command::Type>(*command));
     if (const std::string_view name = shortcut_name(stroke);
         live_.recorded() && !aside && !name.empty())
         send(command::ShowKey{std::string(name)});
@@ -171,6 +236,7 @@ void Session::press(const Keystroke& stroke, Action action) {
 
 /// The one way to the playback, for keys, controls, clicks on the stage and its own wishes alike.
 void Session::send(const Command& command) {
+    if (editor_.takes(command)) return catch_up();
     const std::size_t slide = state().slide_index();
     const auto unsaved = state().has_left_its_slide() && !live_.recording()
                              ? std::optional(state().open_lesson())
@@ -196,6 +262,9 @@ void Session::send_or_say(const std::optional<Command>& command, std::string oth
 
 /// Brings all that stands round the stage up to date with it.
 void Session::catch_up() {
+    if (auto image = files_.take_image()) editor_.perform(action::UseImage{std::move(*image)});
+    editor_.follow_stage();
+    if (editor_.is_open()) presenter_.stop_presenting();
     if (std::exchange(seen_trace_, state().source_trace()) != state().source_trace()) {
         loader_.cancel();
         requests_.emplace_back(ResetField{});
@@ -204,11 +273,6 @@ void Session::catch_up() {
     remember();
     files_.follow_stage();
     if (is_dialog(modal_)) presenter_.blank = false;
-
-    // Once the room's question has left the stage, the lesson goes on as it was being watched.
-    if (!presenter_.asking || state().is_asking()) return;
-    presenter_.asking = false;
-    if (state().predicting()) send(command::SetMode{deck::Mode::watch});
 }
 
 void Session::remember() {
@@ -231,6 +295,7 @@ void Session::close_help() {
 void Session::toggle_home() {
     if (home()) return dismiss();
     if (live_.recorded()) return say("Stop the recording first");
+    editor_.close();
     send(command::PointAt{});
     if (state().autoplay) send(command::Autoplay{false});
     notices_.drop_seen();
@@ -251,6 +316,7 @@ void Session::open_menu(action::OpenMenu menu) {
 }
 
 void Session::edit_pile(PileEdit edit) {
+    if (presenter_.is_locked()) return;
     live_.stop_replay();
     selection_.grip(live_.playback());
     if (const auto command = edit_command(state(), selection_.pile(live_.playback()), edit))
@@ -275,30 +341,11 @@ void Session::copy_code() {
     say(fmt::format("Copied the {} code", title_of(language)));
 }
 
-void Session::flip(Switch which) {
-    close_help();
-    presenter_.flip(which);
-    if (which == Switch::full_screen) notices_.drop_seen();
-    if (presenter_.blank && state().autoplay) send(command::Autoplay{false});
-    if (which == Switch::spotlight && presenter_.spotlight && !state().mouse)
-        say("Point at the stage, and the spotlight follows");
-}
-
-void Session::ask_the_room() {
-    if (presenter_.asking) return;
-    if (state().mode() != deck::Mode::watch) {
-        return say(fmt::format("Questions are put to the room from Watch ({})",
-                               shortcut_for(command::SetMode{deck::Mode::watch})));
-    }
-    const std::vector<Command> commands = next_question(state());
-    if (commands.empty()) return say("There is no question ahead in this lesson");
-    for (const Command& command : commands) send(command);
-    presenter_.asking = true;
-}
-
 void Session::dismiss() {
     if (!std::holds_alternative<std::monostate>(std::exchange(modal_, {}))) return;
-    if (!notice() && !is_opening() && !live_.replayed()) presenter_.full_screen = false;
+    const bool is_clear = !notice() && !is_opening() && !live_.replayed();
+    if (is_clear && !std::exchange(presenter_.tool, std::nullopt) && presenter_.full_screen)
+        presenter_.flip(Switch::full_screen);
     live_.stop_replay();
     notices_.drop_seen();
     requests_.emplace_back(ResetField{});

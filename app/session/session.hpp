@@ -3,17 +3,14 @@
 #include <functional>
 
 #include "app/session/choices.hpp"
+#include "app/session/editor/deck_editor.hpp"
 #include "app/session/files/file_commands.hpp"
 #include "app/session/files/lesson_tracker.hpp"
 #include "app/session/key_map.hpp"
 #include "app/session/pile_selection.hpp"
+#include "app/session/presenting/presenter_options.hpp"
 
 namespace nimstep::session {
-
-struct Clipboard {
-    std::function<std::string()> read;  ///< Empty if it holds no text.
-    std::function<void(const std::string&)> write;
-};
 
 /// What a session opens with.
 struct Opening {
@@ -26,6 +23,7 @@ struct Opening {
     bool offers_cases = false;
     bool is_unasked =
         false;  ///< No lesson or position was named, so a newcomer is shown the ways in.
+    std::vector<std::string> notes;  ///< What there is to mend in the deck.
 };
 
 /// What only the controls can do: open a menu, give the position's field the keys, or reset it.
@@ -46,6 +44,7 @@ public:
     const FileCommands& files() const { return files_; }
     const UserFiles& user_files() const { return *user_files_; }
     const PresenterOptions& presenter() const { return presenter_; }
+    const DeckEditor& editor() const { return editor_; }
     const PileSelection& selection() const { return selection_; }
     bool has_cases() const { return cases_.all != nullptr; }
     const Modal& modal() const { return modal_; }
@@ -85,6 +84,9 @@ public:
     /// Files that were dropped on the window.
     void drop(const std::vector<std::filesystem::path>& paths);
 
+    /// The monitors, whenever they may have changed.
+    void follow_screens(std::vector<Screen> screens);
+
     /// Edits the selected pile, as the wheel does.
     void edit_pile(PileEdit edit);
 
@@ -100,6 +102,7 @@ private:
     bool is_opening() const { return loader_.busy() || files_.is_reading(); }
 
     void dispatch(Action& action);
+    bool is_refused(const Action& action);
     void send(const playback::Command& command);
     void send_or_say(const std::optional<playback::Command>& command, std::string otherwise);
     void catch_up();
@@ -110,9 +113,13 @@ private:
     void open_menu(action::OpenMenu menu);
     void next_pile();
     void copy_code();
-    void flip(Switch which);
-    void ask_the_room();
     void dismiss();
+
+    // session_presenting.cpp
+    void flip(Switch which);
+    void use_screen(std::string name);
+    void ask_the_room();
+    void refuse_as_locked();
 
     // session_loading.cpp
     void load(PositionRequest request);
@@ -135,6 +142,7 @@ private:
     Notices notices_;
     Modal modal_;
     FileCommands files_;
+    DeckEditor editor_{live_, files_, notices_, clipboard_};
     BackgroundTask<Loaded> loader_;
     PileSelection selection_;
     LessonTracker tracker_{*user_files_};

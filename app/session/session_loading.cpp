@@ -74,11 +74,17 @@ void Session::drop(const std::vector<std::filesystem::path>& paths) {
     notices_.advance(now_);
     if (paths.size() != 1) {
         notices_.refuse(fmt::format("{} files were dropped; drop one at a time", paths.size()));
-    } else if (lower_case(paths.front().extension().string()) == ".toml") {
-        perform(action::OpenDeckFile{paths.front()});
-    } else {
-        perform(change_position(state().open_lesson(), paths.front()));
+        return;
     }
+    const std::string extension = lower_case(paths.front().extension().string());
+    if (extension == ".toml") return perform(action::OpenDeckFile{paths.front()});
+    const bool is_image = extension == ".png" || extension == ".jpg" || extension == ".jpeg";
+    if (editor_.is_open() && (is_image || state().deck()->current().card()))
+        return perform(action::UseImage{paths.front()});
+    if (is_image)
+        return say(fmt::format("An image goes on a card; {} edits the deck",
+                               shortcut_for(EditorAction::toggle)));
+    perform(change_position(state().open_lesson(), paths.front()));
 }
 
 void Session::paste() {

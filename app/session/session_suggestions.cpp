@@ -15,7 +15,7 @@ bool reads_cases(const Suggestion& suggestion) {
 }  // namespace
 
 void Session::offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved) {
-    notices_.post({.lines = {fmt::format("Scene {} is as it was; {} in a scene keeps a change",
+    notices_.post({.lines = {fmt::format("Slide {} is as it was; {} on a slide keeps a change",
                                          slide + 1, shortcut_for(FileAction::save))},
                    .until = now_ + 10s,
                    .suggestions = {{"Back to those piles",

@@ -82,6 +82,7 @@ std::optional<Command> at_the_cursor(const Keystroke& stroke, const State& state
 /// The key that a button shows: a digit, where nothing is being typed, or Esc.
 std::optional<Command> button_for(const Keystroke& stroke, const State& state) {
     const auto digit = state.takes_typing() ? std::nullopt : digit_of(stroke);
+    if (digit && *digit > 0 && state.open_poll()) return command::Answer{*digit - 1};
     if (!digit && !(state.term && stroke.key == "Esc")) return std::nullopt;
     return prompt_of(state).command_for(digit ? std::to_string(*digit) : stroke.key);
 }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "app/session/editor/word_places.hpp"
 #include "core/scene/hand.hpp"
 
 namespace nimstep::session {
@@ -21,6 +22,28 @@ StageMouse::Reply use_home(Session& session, const StageMouse::Input& input, boo
         session.perform(action::SelectCard{*card});
     }
     return {clickable};
+}
+
+bool is_far(Point from, Point to, float least = 10) {
+    return std::hypot(to.x - from.x, to.y - from.y) >= least;
+}
+
+StageMouse::Reply use_editor(Session& session, const StageMouse::Input& input) {
+    if (!input.point) return {};
+    const std::optional<WordPlace> place = word_place_at(session.live().playback(), *input.point);
+    if (input.clicked && place) session.perform(action::TypeIn{place->field});
+    if (input.clicked && !place) session.perform(action::Dismiss{});
+    return {place.has_value()};
+}
+
+/// The stones are for pointing at, unless a question or a match asks for them to be moved.
+bool is_handling_locked(const Session& session) {
+    return session.presenter().is_locked() && !session.state().takes_typing();
+}
+
+bool is_locked_out(const Command& command, const Session& session) {
+    if (is<command::Press>(command)) return is_handling_locked(session);
+    return session.presenter().is_locked() && is<command::Resize, command::Open>(command);
 }
 
 }  // namespace
@@ -49,21 +72,25 @@ StageMouse::Reply StageMouse::use_stage(Session& session, Input input) {
     }
     if (presenter.blank || session.live().replayed()) return {};
 
-    const Playback& stage = session.live().playback();
-    // In a match, a click that misses its stone must not end the slide.
-    const bool steps = input.clicked && presenter.clicks_forward() && !session.state().playing();
-    if (steps && input.point && !stage.click(*input.point) && !stage.draggable_at(*input.point)) {
-        session.perform(command::Forward{});
-        return {};
+    if (input.point && (help || !canvas.contains(*input.point)) && !stroke_end_) {
+        follow_press(session, input);
+        input.point.reset();
     }
-    if (input.point && (help || !canvas.contains(*input.point))) input.point.reset();
+    if (presenter.tool) return draw(session, input);
     point_at(session, input.point);
+    if (session.editor().is_open()) return use_editor(session, input);
+    follow_press(session, input);
     if (drag(session, input)) return {.clickable = true};
-    if (!input.point) return {};
+    return input.point ? use_picture(session, input) : Reply{};
+}
 
-    const std::optional<Command> command = stage.click(*input.point);
+StageMouse::Reply StageMouse::use_picture(Session& session, const Input& input) {
+    const PresenterOptions& presenter = session.presenter();
+    const Playback& stage = session.live().playback();
+    const std::optional<Command> command = stage.click(input.point.value());
+    if (command && is_locked_out(*command, session)) return {};
     if (command && input.clicked) session.perform(*command);
-    if (input.right_clicked && offers_position(session.state()))
+    if (input.right_clicked && offers_position(session.state()) && !presenter.is_locked())
         session.perform(action::OpenMenu{MenuName::pile});
     // Only where a click would edit too, so that a stray turn ends no match or question.
     if ((command && is<command::Resize>(*command)) || session.selection().is_holding())
@@ -73,16 +100,45 @@ StageMouse::Reply StageMouse::use_stage(Session& session, Input input) {
     return {command.has_value(), tips ? stage.tip(*input.point) : ""};
 }
 
+/// A click on nothing in particular steps forward, as on a slide. It is known from a drag only
+/// once the button is let go.
+void StageMouse::follow_press(Session& session, const Input& input) {
+    const Playback& stage = session.live().playback();
+    // In a match, a click that misses its stone must not end the slide.
+    const bool steps = (session.presenter().full_screen || session.state().is_asking_the_room()) &&
+                       !session.state().playing() && !session.presenter().tool;
+    if (input.clicked && input.point && steps && !stage.click(*input.point) &&
+        !stage.draggable_at(*input.point))
+        press_ = input.point;
+    if (press_ && input.point && is_far(*press_, *input.point)) press_.reset();
+    if (!input.held && std::exchange(press_, std::nullopt)) session.perform(command::Forward{});
+}
+
+StageMouse::Reply StageMouse::draw(Session& session, const Input& input) {
+    constexpr float least_stride = 5;
+    std::optional<Point> point = input.point;
+    if (point) point = {std::clamp(point->x, 0.0F, canvas.w), std::clamp(point->y, 0.0F, canvas.h)};
+    // What the pen passes over must not light up, or preview a move.
+    point_at(session, session.presenter().spotlight ? point : std::nullopt);
+    if (point && (input.clicked || (stroke_end_ && is_far(*stroke_end_, *point, least_stride)))) {
+        if (session.state().ink.is_full()) session.say("That is all the ink that one step holds");
+        session.perform(command::Draw{session.presenter().tool.value(), point, input.clicked});
+        stroke_end_ = point;
+    }
+    if (!input.held) stroke_end_.reset();
+    return {};
+}
+
 /// True while it has the mouse.
 bool StageMouse::drag(Session& session, const Input& input) {
-    constexpr float least_drag = 10;
     const Playback& stage = session.live().playback();
-    if (const auto slot =
-            input.clicked && input.point ? stage.draggable_at(*input.point) : std::nullopt)
+    if (const auto slot = input.clicked && input.point && !is_handling_locked(session)
+                              ? stage.draggable_at(*input.point)
+                              : std::nullopt)
         grip_ = Grip{*slot, *input.point};
     if (!grip_) return false;
-    const Point shift = input.point.value_or(grip_->start) - grip_->start;
-    if (std::hypot(shift.x, shift.y) >= least_drag && !std::exchange(grip_->moved, true))
+    if (is_far(grip_->start, input.point.value_or(grip_->start)) &&
+        !std::exchange(grip_->moved, true))
         session.perform(command::Lift{grip_->slot});
     if (input.held) return true;
 
@@ -99,10 +155,12 @@ bool StageMouse::drag(Session& session, const Input& input) {
 
 /// A recording gets one place of the mouse a frame, however often the mouse reports.
 void StageMouse::point_at(Session& session, std::optional<Point> point) {
-    const bool moved = point != session.state().mouse;
+    // The mouse may be in the other window, which then says where it is.
+    const bool moved = point != session.state().mouse && (point || is_pointing_);
     put_off_ = moved && session.live().recorded() && session.now() < next_pointing_;
     if (!moved || put_off_) return;
     next_pointing_ = session.now() + std::chrono::milliseconds(17);
+    is_pointing_ = point.has_value();
     session.perform(command::PointAt{point});
 }
 

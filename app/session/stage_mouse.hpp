@@ -29,6 +29,9 @@ public:
 
 private:
     Reply use_stage(Session& session, Input input);
+    Reply use_picture(Session& session, const Input& input);
+    Reply draw(Session& session, const Input& input);
+    void follow_press(Session& session, const Input& input);
     void point_at(Session& session, std::optional<Point> point);
     void turn_wheel(Session& session, float lines);
     bool drag(Session& session, const Input& input);
@@ -41,7 +44,10 @@ private:
     };
 
     std::optional<Grip> grip_;
+    std::optional<Point> press_;       ///< Of a button that may yet be a click that steps forward.
+    std::optional<Point> stroke_end_;  ///< While ink is being drawn.
     std::optional<Point> point_at_home_;
+    bool is_pointing_ = false;
 
     float wheel_ = 0;  ///< A touchpad turns it by fractions of a line.
     Time next_pointing_{};

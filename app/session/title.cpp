@@ -13,7 +13,7 @@ std::string subject_of(const playback::State& state) {
 
 std::string standing(const playback::State& state) {
     if (state.playing() || state.in_exercise()) return trace::plain_text(state.step().narration);
-    if (state.mode() == deck::Mode::watch) return "";
+    if (!state.predicting()) return "";
     const std::optional<trace::Question> question = state.question();
     return trace::plain_text(question ? question->ask
                                       : state.predicting()->quiz.score(state.at_end()));

@@ -19,30 +19,41 @@ void show_work(const Style& style, const Rect& stage, const Session& session, Ac
         actions.emplace_back(FileAction::cancel_export);
 }
 
+/// There a notice hides neither the title, a card's heading, nor the narration.
+float over_the_footer(const Rect& stage) {
+    const gl::Placement place = gl::letterbox(gl::in_whole_pixels(stage));
+    return std::floor(stage.y + place(Point{0, canvas.h - scene::footer_strip}).y);
+}
+
 }  // namespace
 
-Rect Controls::show(const Style& style, const Rect& window, Session& session) {
+Rect Controls::show(const Style& style, const Rect& window, Session& session,
+                    Thumbnails& thumbnails) {
     follow(session);
     // A menu needs one more frame to close.
     if (session.presenter().blank && !menus_.is_open()) return window;
 
     Actions actions;
     Rect between = window;
-    Point notice_corner{style.px(14), style.px(14)};
-    if (wants_bars(session)) notice_corner = show_bars({style, session, menus_, actions}, between);
+    float notice_left = style.px(14);
+    if (wants_bars(session))
+        notice_left = show_bars({style, session, menus_, actions}, between, thumbnails);
+    const Rect stage = session.presenter().full_screen ? window : between;
 
-    const Notice* const notice = session.notice();
+    // The presenter's own screen has it then, and the room's does not.
+    const Notice* const notice =
+        session.presenter().own_screen().empty() ? session.notice() : nullptr;
     if (!notice || !notice->table) table_column_.clear();
     if (std::holds_alternative<modal::Help>(session.modal())) {
-        show_help(style, between, actions);
+        show_help(style, between, session.editor().is_open(), actions);
     } else if (notice && !is_dialog(session.modal())) {
-        show_notice(style, notice_corner, *notice, table_column_, actions);
+        show_notice(style, {notice_left, over_the_footer(stage)}, *notice, table_column_, actions);
     }
     if (!is_dialog(session.modal())) show_work(style, between, session, actions);
     modal_.show(style, session, actions);
 
     for (Action& action : actions) session.perform(std::move(action));
-    return session.presenter().full_screen ? window : between;
+    return stage;
 }
 
 void Controls::follow(Session& session) {
@@ -65,15 +76,16 @@ bool Controls::wants_bars(const Session& session) {
     return !full_screen || peeking_ || menus_.is_open() || menus_.is_wanted() || field_.is_in_use();
 }
 
-/// Cuts them from the window, and returns the place for a notice, which is under the field.
-Point Controls::show_bars(const Bar& in, Rect& window) {
+/// Cuts them from the window, and returns the left edge for a notice, which is that of the field.
+float Controls::show_bars(const Bar& in, Rect& window, Thumbnails& thumbnails) {
     menus_.pop_up(in.style, MenuName::pile, in.session, in.actions);
     const Rect top = window.cut_top(in.style.px(top_bar_height));
     const Rect field = show_top_bar(in, top, field_);
     show_transport(in, window.cut_bottom(in.style.px(transport_height)));
-    show_deck_bar(in, window);
+    in.session.editor().is_open() ? editor_.show(in, window, thumbnails)
+                                  : show_deck_bar(in, window);
     menus_.forget_absent();
-    return {field.x, top.bottom() - in.style.px(3)};
+    return in.session.editor().is_open() ? window.x + in.style.px(14) : field.x;
 }
 
 void Controls::use_mouse(const Style& style, const gl::Viewport& stage, Session& session) {
@@ -90,6 +102,7 @@ void Controls::use_mouse(const Style& style, const gl::Viewport& stage, Session&
 }
 
 std::optional<Time> Controls::next_change(Time now) const {
+    if (editor_.is_moving()) return now;
     return earliest(mouse_.next_change(),
                     modal_.is_working() ? std::optional(now + Session::patience) : std::nullopt);
 }

@@ -4,6 +4,7 @@
 #include "app/session/stage_mouse.hpp"
 #include "app/ui/bars/bars.hpp"
 #include "app/ui/dialogs/modal_view.hpp"
+#include "app/ui/editor/editor_view.hpp"
 
 namespace nimstep::ui {
 
@@ -11,7 +12,8 @@ namespace nimstep::ui {
 class Controls {
 public:
     /// Lays them out for one frame, and has done what they ask. Returns the place of the stage.
-    Rect show(const Style& style, const Rect& window, session::Session& session);
+    Rect show(const Style& style, const Rect& window, session::Session& session,
+              Thumbnails& thumbnails);
 
     /// Has done what the mouse asks of the stage, which is at `stage`.
     void use_mouse(const Style& style, const gl::Viewport& stage, session::Session& session);
@@ -28,11 +30,12 @@ public:
 private:
     void follow(session::Session& session);
     bool wants_bars(const session::Session& session);
-    Point show_bars(const Bar& in, Rect& window);
+    float show_bars(const Bar& in, Rect& window, Thumbnails& thumbnails);
 
     PositionField field_;
     Menus menus_;
     ModalView modal_;
+    EditorView editor_;
     session::StageMouse mouse_;
     std::string table_column_;  ///< What has been typed in a notice that asks for one.
     bool peeking_ = false;      ///< The mouse has called up the bars in full screen.

@@ -56,7 +56,7 @@ Point to_pixels(GLFWwindow* window, double x, double y) {
 
 }  // namespace
 
-GlfwWindow::Library::Library() {
+Glfw::Glfw() {
 #ifdef GLFW_PLATFORM
     // Since 3.4 it may try Wayland first, whose library then complains on standard error.
     if (platform::environment("WAYLAND_DISPLAY").empty() &&
@@ -68,23 +68,36 @@ GlfwWindow::Library::Library() {
                   last_error());
 }
 
-GlfwWindow::Library::~Library() { glfwTerminate(); }
+Glfw::~Glfw() { glfwTerminate(); }
 
-GlfwWindow::GlfwWindow(Point size, std::optional<float> scale)
+bool Glfw::wait(std::optional<Time> timeout) {
+    if (timeout && *timeout <= Time::zero()) {
+        glfwPollEvents();
+    } else if (timeout) {
+        glfwWaitEventsTimeout(std::chrono::duration<double>(*timeout).count());
+    } else {
+        glfwWaitEvents();
+    }
+    const std::vector<GLFWmonitor*> before = std::exchange(monitors_, all_monitors());
+    return before != monitors_;
+}
+
+GlfwWindow::GlfwWindow(Point size, std::optional<float> scale, Pacing pacing)
     : window_(create_window(size), glfwDestroyWindow),
       monitors_(window_.get()),
-      hand_(glfwCreateStandardCursor(GLFW_HAND_CURSOR)),
-      beam_(glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)) {
+      hand_(glfwCreateStandardCursor(GLFW_HAND_CURSOR), glfwDestroyCursor),
+      beam_(glfwCreateStandardCursor(GLFW_IBEAM_CURSOR), glfwDestroyCursor),
+      cross_(glfwCreateStandardCursor(GLFW_CROSSHAIR_CURSOR), glfwDestroyCursor) {
     constexpr float title_bar = 40;
     const float factor = scale.value_or(monitor_scale()) / pixels_per_unit(window_.get());
     const Size first = monitors_.fit(size * factor, title_bar);
     glfwSetWindowSize(window_.get(), first.width, first.height);
     glfwShowWindow(window_.get());
-    glfwMakeContextCurrent(window_.get());
+    make_current();
     gl::load_opengl(glfwGetProcAddress);
     // Under Wayland a swap that waits for the screen would wait for as long as the window is
     // covered. The compositor never tears, and the event loop keeps its own pace.
-    glfwSwapInterval(monitors_.is_wayland() ? 0 : 1);
+    glfwSwapInterval(monitors_.is_wayland() || pacing == Pacing::none ? 0 : 1);
     listen();
 }
 
@@ -141,16 +154,7 @@ void GlfwWindow::listen() {
     glfwSetWindowCloseCallback(window, [](GLFWwindow* from) { push(from, event::Close{}); });
 }
 
-std::vector<Event> GlfwWindow::wait(std::optional<Time> timeout) {
-    if (!events_.empty() || (timeout && *timeout <= Time::zero())) {
-        glfwPollEvents();
-    } else if (timeout) {
-        glfwWaitEventsTimeout(std::chrono::duration<double>(*timeout).count());
-    } else {
-        glfwWaitEvents();
-    }
-    return std::exchange(events_, {});
-}
+void GlfwWindow::make_current() const { glfwMakeContextCurrent(window_.get()); }
 
 void GlfwWindow::present() {
     monitors_.follow_window();
@@ -188,17 +192,20 @@ bool GlfwWindow::set_least_size(Point pixels) {
     return wanted.x <= room.w && wanted.y <= room.h;
 }
 
-void GlfwWindow::set_full_screen(bool on) {
-    if (on == windowed_.has_value()) return;
+void GlfwWindow::set_full_screen(const std::optional<std::string>& screen) {
+    if (std::exchange(filled_, screen) == screen) return;
     GLFWwindow* const window = window_.get();
+    // Some window managers move a window to another monitor only while it does not fill one.
     if (const auto place = std::exchange(windowed_, std::nullopt)) {
         glfwSetWindowMonitor(window, nullptr, static_cast<int>(place->x),
                              static_cast<int>(place->y), static_cast<int>(place->w),
                              static_cast<int>(place->h), GLFW_DONT_CARE);
-        return;
+        if (screen) windowed_ = place;
     }
-    windowed_ = monitors_.place_of_window();
-    GLFWmonitor* const monitor = monitors_.current();
+    if (!screen) return;
+    if (!windowed_) windowed_ = monitors_.place_of_window();
+    GLFWmonitor* const monitor = monitors_.named(*screen);
+    monitors_.move_window_to(monitor);
     // Asking for the mode that it has already spares a projector from finding the signal again.
     if (const GLFWvidmode* const mode = monitor ? glfwGetVideoMode(monitor) : nullptr)
         glfwSetWindowMonitor(window, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
@@ -212,8 +219,8 @@ void GlfwWindow::set_cursor(Cursor cursor) {
     if (std::exchange(cursor_, cursor) == cursor) return;
     glfwSetInputMode(window_.get(), GLFW_CURSOR,
                      cursor == Cursor::hidden ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
-    GLFWcursor* const shape = cursor == Cursor::hand ? hand_ : beam_;
-    glfwSetCursor(window_.get(), cursor == Cursor::arrow ? nullptr : shape);
+    const auto& shape = cursor == Cursor::hand ? hand_ : cursor == Cursor::text ? beam_ : cross_;
+    glfwSetCursor(window_.get(), cursor == Cursor::arrow ? nullptr : shape.get());
 }
 
 std::string clipboard_text() {

@@ -128,6 +128,11 @@ void feed_key(ImGuiIO& io, const event::Key& key) {
     set_modifiers(io, key.down ? key : event::Key{});
     const auto* const name = std::ranges::find(editing_keys, key.code, &KeyName::glfw);
     if (name != editing_keys.end()) set_key(io, name->imgui, key.down);
+    // Tab moves between a form's rows as the arrows do, and never as Dear ImGui would have it.
+    if (key.code == GLFW_KEY_TAB) {
+        set_key(io, ImGuiKey_UpArrow, key.down && key.shift);
+        set_key(io, ImGuiKey_DownArrow, key.down && !key.shift);
+    }
     if (key.typed != 0) io.AddInputCharacter(key.typed);
 }
 

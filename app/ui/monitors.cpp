@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 namespace nimstep::ui {
 
@@ -26,6 +25,12 @@ Handle native_handle(const char* function, Of... of) {
 }
 
 }  // namespace
+
+std::vector<GLFWmonitor*> all_monitors() {
+    int count = 0;
+    GLFWmonitor** const monitors = glfwGetMonitors(&count);
+    return {monitors, monitors + count};
+}
 
 Monitors::Monitors(GLFWwindow* window) : window_(window) {
     if (void* const display = native_handle<void*>("glfwGetWaylandDisplay"))
@@ -67,14 +72,44 @@ Rect Monitors::work_area(GLFWmonitor* monitor) const {
 }
 
 GLFWmonitor* Monitors::current() const {
-    int count = 0;
-    GLFWmonitor** const monitors = glfwGetMonitors(&count);
-    for (GLFWmonitor* const monitor : std::span(monitors, count)) {
+    for (GLFWmonitor* const monitor : all_monitors()) {
         if (finder_ ? native_handle<void*>("glfwGetWaylandMonitor", monitor) == finder_->output()
                     : work_area(monitor).contains(place_of_window().centre()))
             return monitor;
     }
     return glfwGetPrimaryMonitor();
+}
+
+std::vector<session::Screen> Monitors::screens() const {
+    std::vector<session::Screen> all;
+    GLFWmonitor* const own = current();
+    for (GLFWmonitor* const monitor : all_monitors()) {
+        const char* const model = glfwGetMonitorName(monitor);
+        std::string name = model ? model : "screen";
+        if (std::ranges::count(all, name, &session::Screen::name) > 0)
+            name += fmt::format(" ({})", all.size() + 1);
+        const GLFWvidmode* const mode = glfwGetVideoMode(monitor);
+        all.push_back({name, mode ? Size{mode->width, mode->height} : Size{}, monitor == own});
+    }
+    return all;
+}
+
+GLFWmonitor* Monitors::named(const std::string& name) const {
+    const std::vector<session::Screen> all = screens();
+    const auto found = std::ranges::find(all, name, &session::Screen::name);
+    return found == all.end() ? current()
+                              : all_monitors().at(static_cast<std::size_t>(found - all.begin()));
+}
+
+void Monitors::move_window_to(GLFWmonitor* monitor) const {
+    const GLFWvidmode* const mode = monitor && !is_wayland() ? glfwGetVideoMode(monitor) : nullptr;
+    if (!mode) return;
+    int x = 0;
+    int y = 0;
+    glfwGetMonitorPos(monitor, &x, &y);
+    const Rect place = place_of_window();
+    glfwSetWindowPos(window_, x + (mode->width - static_cast<int>(place.w)) / 2,
+                     y + (mode->height - static_cast<int>(place.h)) / 2);
 }
 
 Size Monitors::fit(Point size, float title_bar) const {

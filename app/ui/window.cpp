@@ -10,6 +10,7 @@
 #include "app/ui/gui.hpp"
 #include "app/ui/keyboard.hpp"
 #include "app/ui/named_places.hpp"
+#include "app/ui/presenter_window.hpp"
 
 namespace nimstep::ui {
 using namespace gl;
@@ -32,12 +33,8 @@ constexpr Time watch_period = std::chrono::milliseconds(250);
 /// ImGui needs a frame to see an input, and two more to measure and place what that opens.
 constexpr int frames_to_settle = 3;
 
-Viewport in_whole_pixels(const Rect& rect) {
-    const auto whole = [](float value) { return std::max(1, static_cast<int>(value)); };
-    return {static_cast<int>(rect.x), static_cast<int>(rect.y), whole(rect.w), whole(rect.h)};
-}
-
-Cursor wanted_cursor() {
+Cursor wanted_cursor(const PresenterOptions& presenter) {
+    if (presenter.tool && !ImGui::GetIO().WantCaptureMouse) return Cursor::cross;
     switch (ImGui::GetMouseCursor()) {
         case ImGuiMouseCursor_Hand: return Cursor::hand;
         case ImGuiMouseCursor_TextInput: return Cursor::text;
@@ -54,11 +51,14 @@ public:
           window_(first_size(user_files_.settings().window), session_.presenter().scale) {
         handle_ = window_.handle();
     }
+    ~EventLoop() { close_presenter_window(); }
+    EventLoop(const EventLoop&) = delete;
+    EventLoop& operator=(const EventLoop&) = delete;
 
     void run() {
-        std::vector<Event> events;
         while (true) {
             session_.advance(clock());
+            const std::vector<Event> events = take_events();
             fit_window();
             if (events.empty()) settle();
             for (const Event& event : events) {
@@ -67,8 +67,9 @@ public:
             }
             if (session_.files().has_quit()) return keep_size();
             if (fit_window()) settle();
+            draw_presenter_window();
             draw();
-            events = sleep();
+            sleep();
         }
     }
 
@@ -97,7 +98,8 @@ private:
     /// Gives the window the form that the presenter asks for. True if its area has changed.
     bool fit_window() {
         const PresenterOptions& presenter = session_.presenter();
-        window_.set_full_screen(presenter.full_screen);
+        window_.set_full_screen(presenter.full_screen ? std::optional(presenter.stage_screen)
+                                                      : std::nullopt);
         const float scale = presenter.scale.value_or(window_.monitor_scale());
         if (std::exchange(fitted_scale_, scale) != scale &&
             !window_.set_least_size(least_window * scale) && presenter.scale) {
@@ -110,14 +112,56 @@ private:
     }
 
     /// It looks at the deck's file now and then, which costs no frame.
-    std::vector<Event> sleep() {
+    void sleep() {
         const FileCommands& files = session_.files();
         while (true) {
             const auto look = files.is_watching() ? std::optional(watch_period) : std::nullopt;
-            std::vector<Event> events = window_.wait(earliest(time_to_sleep(), look));
+            screens_changed_ =
+                glfw_.wait(has_events() ? Time::zero() : earliest(time_to_sleep(), look));
             const bool due = time_to_sleep().value_or(Time::max()) <= Time::zero();
-            if (!events.empty() || due || files.has_news()) return events;
+            if (has_events() || screens_changed_ || due || files.has_news()) return;
         }
+    }
+
+    bool has_events() const {
+        return window_.has_events() || (presenter_window_ && presenter_window_->has_events());
+    }
+
+    std::vector<Event> take_events() {
+        std::vector<Event> events = window_.take_events();
+        // The window may have been dragged to another screen, which matters only to a key or a
+        // menu.
+        const auto is_press = [](const Event& event) {
+            const auto* const key = std::get_if<event::Key>(&event);
+            return key ? key->down && key->typed == 0
+                       : std::holds_alternative<event::MouseButton>(event);
+        };
+        if (screens_changed_ || std::ranges::any_of(events, is_press))
+            session_.follow_screens(window_.screens());
+        if (presenter_window_)
+            std::ranges::move(presenter_window_->use_events(session_), std::back_inserter(events));
+        return events;
+    }
+
+    void close_presenter_window() {
+        presenter_window_.reset();
+        window_.make_current();
+    }
+
+    void draw_presenter_window() {
+        if (!session_.presenter().has_own_window) {
+            if (presenter_window_) close_presenter_window();
+            return;
+        }
+        try {
+            if (!presenter_window_) presenter_window_.emplace(fonts_);
+            presenter_window_->draw(session_);
+            presenter_window_->name_places();
+        } catch (const Failure& error) {
+            session_.perform(Switch::presenter_window);
+            session_.say(error.what());
+        }
+        window_.make_current();
     }
 
     std::optional<Time> time_to_sleep() const {
@@ -152,7 +196,7 @@ private:
             const Style style =
                 gui_.begin_frame(area_, scale, session_.state().view().theme, session_.now());
             places_.begin_frame();
-            stage_ = in_whole_pixels(controls_.show(style, area_, session_));
+            stage_ = in_whole_pixels(controls_.show(style, area_, session_, thumbnails_));
             controls_.use_mouse(style, stage_, session_);
             Gui::end_frame();
         }
@@ -161,8 +205,9 @@ private:
     void draw() {
         const PresenterOptions& presenter = session_.presenter();
         const bool in_the_way =
-            presenter.full_screen && (presenter.blank || (keys_in_use_ && !presenter.spotlight));
-        window_.set_cursor(in_the_way ? Cursor::hidden : wanted_cursor());
+            presenter.full_screen &&
+            (presenter.blank || (keys_in_use_ && !presenter.spotlight && !presenter.tool));
+        window_.set_cursor(in_the_way ? Cursor::hidden : wanted_cursor(presenter));
         places_.publish(session_.resting_picture(), stage_);
         window_.set_title(controls_.title(session_));
         renderer_.draw(session_.frame(), stage_, static_cast<int>(area_.h));
@@ -175,14 +220,18 @@ private:
     std::string handle_;  ///< The window's, for another thread to read.
     Session session_;     ///< Before the window, which then closes without waiting for a read.
     Controls controls_;
+    Glfw glfw_;
     GlfwWindow window_;
     Renderer renderer_{fonts_};
+    Thumbnails thumbnails_{renderer_, fonts_};
+    std::optional<PresenterWindow> presenter_window_;
     Gui gui_{fonts_};
     NamedPlaces places_{platform::environment("NIMSTEP_PLACES")};
     Clock::time_point start_ = Clock::now();
     Rect area_;
     Viewport stage_{};
     float fitted_scale_ = 0;
+    bool screens_changed_ = true;
     bool keys_in_use_ = false;  ///< A key has done something since the mouse last moved.
 };
 

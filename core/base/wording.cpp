@@ -55,6 +55,11 @@ std::string spelled(Time length) {
     return fmt::format("{} h {:02} min", seconds / 3600, seconds / 60 % 60);
 }
 
+std::string clock_text(Time time) {
+    const auto seconds = time / std::chrono::seconds(1);
+    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
 std::string power(Count base, Count exponent) {
     constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
     std::string text = std::to_string(base);

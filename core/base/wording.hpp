@@ -26,6 +26,9 @@ std::string with_commas(std::span<const Count> position);
 /// "45 s", "4 min 05 s" or "3 h 20 min".
 std::string spelled(Time length);
 
+/// "1:05".
+std::string clock_text(Time time);
+
 /// "2⁶³".
 std::string power(Count base, Count exponent);
 

@@ -2,68 +2,29 @@
 
 #include <cstddef>
 #include <filesystem>
-#include <map>
+#include <memory>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
-#include "core/deck/open_lesson.hpp"
 #include "core/deck/pace.hpp"
-#include "core/deck/settings.hpp"
-#include "core/trace/trace.hpp"
+#include "core/deck/slide.hpp"
 
 namespace nimstep::deck {
 
-/// How the user takes part.
-enum class Mode { watch, predict, play };
-inline constexpr Names<Mode, 3> mode_names{"mode", {"watch", "predict", "play"}};
+inline constexpr std::size_t most_slides = 1000;
 
-/// What an author has set for one step.
-struct StepScript {
-    std::optional<std::string> say;
-    Settings pace;
-    std::string audio;  ///< A file, named from the deck's folder.
+/// Each takes up to 8 MB once it is decoded.
+inline constexpr std::size_t most_images = 50;
+
+/// A deck's file, in the parts that follow its slides when those are moved.
+struct FileAsWritten {
+    AsWritten head;
+    std::vector<std::shared_ptr<const AsWritten>> slides;
+    std::string comments_among_events;
+    bool has_defaults = false;  ///< Its head has a say in its slides, so no part stands alone.
+    bool has_crlf = false;
 };
-
-/// A heading and its points, as one step whose id is "card".
-struct Card {
-    trace::CardPanel panel;
-    SharedTrace trace;
-};
-
-/// What a deck's file calls a scene.
-struct Slide {
-    std::variant<OpenLesson, Card> content;
-    trace::StepRange steps;
-    Mode mode = Mode::watch;
-    std::string notes;
-    Settings settings;
-    std::map<std::size_t, StepScript> scripts;  ///< By index in the whole lesson.
-
-    /// Just one of these is null.
-    const OpenLesson* lesson() const { return std::get_if<OpenLesson>(&content); }
-    const Card* card() const { return std::get_if<Card>(&content); }
-
-    /// All its steps, chosen or not.
-    const trace::Trace& whole() const;
-
-    /// The chosen steps, in the author's words.
-    SharedTrace shown() const;
-
-    /// The script of a step of `shown()`; an empty one if it has none.
-    StepScript script(std::size_t index) const;
-
-    std::string title() const;
-
-    /// This slide on another position of its lesson. None if that lacks a step that it names.
-    std::optional<Slide> on(const OpenLesson& other) const;
-};
-
-Slide lesson_slide(const OpenLesson& opened);
-
-/// The deck's title stands above it.
-Slide card_slide(const trace::CardPanel& card, const std::string& deck_title);
 
 /// Slides, and what holds for them all.
 struct Deck {
@@ -73,16 +34,38 @@ struct Deck {
     std::optional<int> fps;
     std::filesystem::path folder;  ///< Where the files that it names are looked for.
     std::string font;              ///< A file with the glyphs that the built-in fonts lack.
-    std::string font_bytes;
+    std::shared_ptr<const std::string> font_file;
     std::string audio;  ///< One track under the whole.
     std::vector<Slide> slides;
     TimingRules timing = TimingRules::format_2;
+    std::shared_ptr<const FileAsWritten> written;
+
+    std::string_view font_bytes() const { return font_file ? *font_file : std::string_view(); }
+
+    /// The name of the author's chapter that a slide is in; empty before the first.
+    std::string chapter_of(std::size_t slide) const;
+
+    /// The steps of a slide, in the author's words.
+    SharedTrace shown(std::size_t slide) const;
+
+    /// The same, among the steps that it does not show, for an editor to choose from.
+    SharedTrace editable(std::size_t slide) const;
+
+    std::size_t image_count() const;
 
     /// Makes these settings hold everywhere, whatever the slides and their steps say.
     void impose(const Settings& imposed);
 
     /// The move and the hold of a step of a slide, which is given so that it is not built again.
-    Pace pace(std::size_t slide, std::size_t index, const trace::Step& step) const;
+    Pace pace(std::size_t slide, std::size_t whole_index, const trace::Step& step) const;
+
+    bool operator==(const Deck&) const = default;
 };
+
+/// The narration of a question's last step. A card has the reason beside the choice.
+trace::Prose answer_words(const Slide& slide);
+
+/// What is said to whoever gives that wrong answer.
+trace::Prose objection_words(const trace::Poll::Choice& choice);
 
 }  // namespace nimstep::deck

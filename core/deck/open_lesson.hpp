@@ -31,6 +31,9 @@ public:
     const trace::Trace& trace() const { return *trace_; }
     const SharedTrace& shared_trace() const { return trace_; }
 
+    /// Whether the two are copies of one.
+    bool operator==(const OpenLesson&) const = default;
+
 private:
     const lessons::Lesson* lesson_;
     games::SharedGame game_;

@@ -13,14 +13,23 @@ namespace {
 using namespace std::chrono_literals;
 using Tenths = std::chrono::duration<int, std::deci>;
 
+/// All that is new on it: a point that comes by itself has the rest before it, already read.
+std::string words_to_read(const trace::Step& step) {
+    const auto* const card = step.panel<trace::CardPanel>();
+    if (card && step.place.id.starts_with("point/")) return plain_text(card->points_shown().back());
+    std::string words = plain_text(step.narration);
+    if (card) {
+        words += plain_text(card->heading);
+        for (const trace::Prose& point : card->points_shown()) words += plain_text(point);
+    }
+    for (std::size_t i = 0; step.poll && i < step.poll->choices.size(); ++i)
+        words += step.poll->revealed ? step.poll->choices[i].reason : step.poll->choices[i].text;
+    return words;
+}
+
 /// In Latin letters.
 long letters_of(const trace::Step& step) {
-    std::string words = trace::plain_text(step.narration);
-    if (const auto* const card = step.panel<trace::CardPanel>()) {
-        words += card->heading;
-        for (const std::string& point : card->points) words += point;
-    }
-    return std::lround(text::reading_length(code_points(words)));
+    return std::lround(text::reading_length(code_points(words_to_read(step))));
 }
 
 /// Such a deck may have a track of sound timed to it, so each step keeps its length. Where the
@@ -41,7 +50,8 @@ Pace pace_of(const trace::Step& step, TimingRules rules, std::optional<Time> mov
 
     // At five letters a word, with its space, this is 150 words a minute. They are read during the
     // move too, and after it there is always time for a look at the result.
-    const Time reading = letters_of(step) * 80ms;
+    const Time thinking = step.poll && !step.poll->revealed ? 3s : 0s;
+    const Time reading = letters_of(step) * 80ms + thinking;
     const Time look = std::chrono::round<Time>(1200ms * step.haste());
     const Time moving = move.value_or(step.motion_length());
     return {moving, hold.value_or(std::chrono::ceil<Tenths>(std::max(reading - moving, look))),

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <optional>
 
+#include "core/base/names.hpp"
 #include "core/base/time.hpp"
 #include "core/trace/step.hpp"
 
@@ -20,6 +21,8 @@ enum class TimingRules {
     format_1,  ///< Every move is as long as every other, and the hold is a brisk read.
     format_2,  ///< A step takes as long as its motion, and its words as long as saying them.
 };
+
+inline constexpr Names<TimingRules, 2> pace_names{"pace", {"brisk", "spoken"}};
 
 inline constexpr Time format_1_move = std::chrono::milliseconds(700);
 

@@ -50,6 +50,15 @@ Settings settings_of(const View& view) {
     return {view.theme, view.language, Hidden{view.hide_narration, view.hide_listing}};
 }
 
+Settings changes_between(const View& before, const View& view) {
+    const Settings old = settings_of(before);
+    Settings changes = settings_of(view);
+    if (changes.theme == old.theme) changes.theme.reset();
+    if (changes.language == old.language) changes.language.reset();
+    if (changes.hidden == old.hidden) changes.hidden.reset();
+    return changes;
+}
+
 Hidden read_hidden(std::string_view text) {
     Hidden hidden;
     if (text.empty()) return hidden;

@@ -38,6 +38,9 @@ struct Settings {
 /// Settings that give exactly this view.
 Settings settings_of(const scene::View& view);
 
+/// Only those in which the view differs from the one before.
+Settings changes_between(const scene::View& before, const scene::View& view);
+
 /// "narration,listing", either of them, or nothing.
 Hidden read_hidden(std::string_view text);
 std::string hidden_text(Hidden hidden);

@@ -11,6 +11,8 @@ namespace nimstep::match {
 struct Players {
     games::Opponent opponent = games::Opponent::perfect;
     bool computer_first = false;
+
+    bool operator==(const Players&) const = default;
 };
 
 class MatchView;

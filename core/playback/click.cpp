@@ -28,7 +28,10 @@ Found clicked_on(subject::Offer, const State& state) {
 }
 
 Found clicked_on(const subject::Button& button, const State& state) {
-    const Command command = prompt_of(state).buttons.at(button.name);
+    const StagePrompt prompt = prompt_of(state);
+    const auto found = prompt.buttons.find(button.name);
+    if (found == prompt.buttons.end()) return std::nullopt;
+    const Command& command = found->second;
     // Only the position that a lesson offers is opened by a button.
     if (const auto offer = is<command::Open>(command) ? state.step().offer : std::nullopt)
         return ClickResult{command, offer->sentence()};

@@ -11,9 +11,10 @@
 #include <string>
 #include <variant>
 
-#include "core/deck/deck.hpp"
+#include "core/deck/fields.hpp"
 #include "core/games/opponent.hpp"
 #include "core/practice/tutor.hpp"
+#include "core/scene/ink.hpp"
 
 namespace nimstep::playback {
 namespace command {
@@ -98,6 +99,23 @@ struct ShowKey {
     void fields(auto& field) { field("text", shortcut); }
 };
 
+/// Starts a stroke at that point, or takes the last one on to it. Ink lasts until the next step.
+struct Draw {
+    static constexpr std::string_view name = "draw";
+    scene::InkTool tool = scene::InkTool::pen;
+    std::optional<Point> point;
+    bool starts = false;
+    void fields(auto& field) {
+        field(scene::ink_tool_names, tool);
+        field(point);
+        field("starts", starts);
+    }
+};
+
+struct Erase {
+    static constexpr std::string_view name = "erase";
+};
+
 // Edits change the position on the stage, and the lesson follows.
 
 /// Another lesson or position, from its first step.
@@ -128,7 +146,7 @@ struct RemovePile {
     void fields(auto& field) { field("pile", pile); }
 };
 
-/// It steps back through any work by hand, and then the edits and the positions opened.
+/// It steps back through any ink and work by hand, and then the edits and the positions opened.
 struct Undo {
     static constexpr std::string_view name = "undo";
 };
@@ -224,6 +242,14 @@ struct AskAgain {
     void fields(auto& field) { field.step(index); }
 };
 
+/// From Watch, the question that follows that step. It keeps no score, and whatever takes it off
+/// the stage goes back to Watch.
+struct AskTheRoom {
+    static constexpr std::string_view name = "ask";
+    std::size_t index = 0;
+    void fields(auto& field) { field.step(index); }
+};
+
 // Working by hand, on bundles or in cells. It lasts until the playhead moves.
 
 /// Puts the keys' cursor on a slot, or with none takes it off the stage.
@@ -298,6 +324,16 @@ struct ReviseDeck {
     std::shared_ptr<const deck::Deck> deck;
 };
 
+/// A deck as an editor shows it: one slide at a time, with all its lesson's steps, and nothing
+/// asked or played.
+struct ShowInEditor {
+    std::shared_ptr<const deck::Deck> deck;
+    deck::Spot spot;
+};
+
+/// At the same step, or the next that the slide shows.
+struct LeaveEditor {};
+
 /// What is showing becomes the last slide of the open deck, or the first of a new one.
 struct AddSlide {};
 
@@ -337,7 +373,8 @@ using Command =
                  command::Lift, command::Drop, command::Press, command::Fill, command::StartLesson,
                  command::Explain, command::GoToSlide, command::OpenDeck, command::ReviseDeck,
                  command::AddSlide, command::KeepStage, command::CloseDeck, command::StartPractice,
-                 command::NextExercise, command::ShowMe, command::EndPractice>;
+                 command::NextExercise, command::ShowMe, command::EndPractice, command::Draw,
+                 command::Erase, command::AskTheRoom, command::ShowInEditor, command::LeaveEditor>;
 
 template <typename... Kinds>
 bool is(const Command& command) {

@@ -35,7 +35,8 @@ std::vector<Command> way_to(const State& state) {
             way.emplace_back(Play{playing->match.move(turn)});
     }
     way.emplace_back(GoTo{state.index()});
-    if (state.is_asking()) way.emplace_back(Forward{});
+    if (state.is_asking())
+        way.push_back(state.is_asking_the_room() ? Command(AskTheRoom{state.index()}) : Forward{});
     return way;
 }
 
@@ -54,6 +55,7 @@ State opening_state(const Document& document) {
     State state;
     apply(state, command::OpenDeck{std::make_shared<const Deck>(document.deck)});
     if (!document.recording) return state;
+    state.prefs.as_recorded_in_format_1 = document.deck.timing == TimingRules::format_1;
     for (const Cue& cue : document.recording->cues) {
         if (cue.time == Time{}) apply(state, cue.command);
     }
@@ -62,13 +64,17 @@ State opening_state(const Document& document) {
 
 Slide slide_of(const State& state) {
     Slide slide = state.on_script() ? *state.on_script() : lesson_slide(state.open_lesson());
-    slide.mode = state.mode();
-    slide.settings = settings_of(state.view()).over(slide.settings);
+    if (!slide.question || !state.playing()) slide.mode = state.mode();
+    const Settings outer = state.deck() ? state.deck()->deck->settings : Settings();
+    slide.settings.hidden = changes_between(outer.over(scene::View{}), state.view()).hidden;
     return slide;
 }
 
 Deck deck_of(const State& state) {
-    return state.deck() ? *state.deck()->deck : Deck{.slides = {slide_of(state)}};
+    if (state.deck()) return *state.deck()->deck;
+    Settings chosen = changes_between({}, state.view());
+    chosen.hidden.reset();
+    return {.settings = chosen, .slides = {slide_of(state)}};
 }
 
 Document start_of_recording(const State& state) {

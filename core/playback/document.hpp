@@ -34,7 +34,7 @@ struct Document {
 /// The deck's first step, after any cues that set the stage.
 State opening_state(const Document& document);
 
-/// The lesson, position, mode and view, as a slide.
+/// The lesson, the position, the mode and what is hidden, as a slide. The theme is the deck's.
 deck::Slide slide_of(const State& state);
 
 /// The deck that is open, or else a deck of that one slide.

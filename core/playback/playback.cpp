@@ -107,7 +107,7 @@ void Playback::apply(const Command& command, Time now) {
     const bool was_arranged =
         is<command::Submit>(command) && state_.draft().empty() && state_.move_in_hand();
     playback::apply(state_, command);
-    if (is<command::ShowKey>(command)) return;
+    if (is<command::ShowKey, command::Draw, command::Erase>(command)) return;
     if (is<command::PointAt>(command)) return preview(now);
     if (is<command::Replay, command::Seek>(command)) return go_over_again(command, now);
     put_down(hand, now);
@@ -276,11 +276,12 @@ Scene Playback::frame(Time now) const {
     if (state_.hand.cursor && !state_.term) overlay_cursor(scene, *state_.hand.cursor, colors);
 
     highlight(scene, as_lit(pointed_at(), state_), colors);
+    state_.ink.draw(scene, state_.view().theme);
     return scene;
 }
 
 bool Playback::has_plans() const {
-    return (state_.autoplay && !state_.is_asking() &&
+    return (state_.autoplay && !state_.is_asking() && !state_.open_poll() &&
             !(state_.at_end() && state_.is_users_turn())) ||
            state_.is_computers_turn();
 }

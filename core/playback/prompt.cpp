@@ -130,7 +130,8 @@ void add_answers(StagePrompt& prompt, const State& state, const Question& questi
 }
 
 void add_quiz(StagePrompt& prompt, const State& state, const Quiz& quiz) {
-    prompt.shown.status = quiz.score(state.at_end());
+    prompt.shown.status =
+        state.is_asking_the_room() ? say("What do you think?") : quiz.score(state.at_end());
     if (const auto question = state.question()) {
         prompt.shown.ask = question->ask;
         add_answers(prompt, state, *question);
@@ -198,6 +199,9 @@ void add_match(StagePrompt& prompt, const State& state, const Playing& playing) 
                               ? say("Two players")
                               : say("You against a {} computer", games::opponent_names[rival]);
     prompt.shown.ask = match::match_narration(game, playing.moves);
+    if (const deck::Slide* const slide = state.on_script();
+        slide && slide->match && playing.moves == 0)
+        prompt.shown.ask = slide->script(state.spot().step).say.value_or(prompt.shown.ask);
     if (state.remark.empty())
         prompt.shown.remark = match::review_words(game, playing.moves, !state.is_newcomer);
     if (state.is_users_turn()) add_move_controls(prompt, state, playing);
@@ -245,6 +249,10 @@ StagePrompt prompt_of(const State& state) {
     if (state.term) return explanation(*state.term);
     StagePrompt prompt{{.remark = state.remark}};
     add_activity(prompt, state);
+    if (const std::optional<Poll> poll = state.open_poll()) {
+        for (std::size_t i = 0; i < poll->choices.size(); ++i)
+            prompt.buttons.emplace(Poll::button_for(i), Answer{i});
+    }
     scene::Prompt& shown = prompt.shown;
     const bool invites_work = state.takes_typing() || state.hand.cursor;
     if (const auto work = invites_work && shown.remark.empty() ? state.work() : std::nullopt)

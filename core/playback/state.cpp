@@ -37,16 +37,20 @@ const SharedTrace& State::source_trace() const {
 
 Mode State::mode() const {
     if (playing()) return Mode::play;
-    return predicting() ? Mode::predict : Mode::watch;
+    return predicting() && !predicting()->once ? Mode::predict : Mode::watch;
 }
 
 scene::View State::view() const {
-    if (!deck() || deck()->view_chosen) return prefs.view;
-    return deck()->current().settings.over(deck()->deck->settings).over(prefs.view);
+    if (!deck()) return prefs.view;
+    return deck()
+        ->chosen.over(deck()->current().settings)
+        .over(deck()->deck->settings)
+        .over(prefs.view);
 }
 
 bool State::is_finished() const {
-    const bool slide_follows = deck() && deck()->slide + 1 < deck()->deck->slides.size();
+    const bool slide_follows =
+        deck() && !is_editing() && deck()->slide + 1 < deck()->deck->slides.size();
     return at_end() && !slide_follows && !practice() && !(awaits_review() && is_on_its_own());
 }
 
@@ -76,6 +80,11 @@ trace::Step State::posed_step(const std::optional<games::Move>& preview) const {
         match::match_step(playing()->match, index(),
                           {preview, playing()->hint, prefs.columns_shown, !playing()->helped});
     shown.place = step().place;
+    if (const Slide* const slide = on_script()) {
+        shown.heading = slide->heading;
+        if (std::string own = deck()->deck->chapter_of(slide_index()); !own.empty())
+            shown.place.chapter_title = std::move(own);
+    }
     return shown;
 }
 
@@ -99,7 +108,7 @@ std::optional<games::Move> State::move_in_hand() const {
 
 Pace State::pace() const {
     if (!on_script() || playing()) return pace_of(step());
-    return deck()->deck->pace(deck()->slide, index(), step());
+    return deck()->deck->pace(deck()->slide, spot().step, step());
 }
 
 games::SharedGame State::game() const {
@@ -111,6 +120,14 @@ games::SharedGame State::game() const {
 
 std::optional<trace::Question> State::question() const {
     return is_asking() ? trace().at(index() + 1).question : std::nullopt;
+}
+
+std::optional<trace::Poll> State::open_poll() const {
+    const Slide* const slide = on_script();
+    if (!slide || !slide->question || playing() || is_asking() || is_editing() || at_end())
+        return std::nullopt;
+    std::optional<trace::Poll> poll = step().poll;
+    return poll && !poll->revealed ? poll : std::nullopt;
 }
 
 bool State::is_users_turn() const {
@@ -131,7 +148,7 @@ std::string State::draft() const {
 
 Command as_meant(const Command& command, const State& state) {
     const bool back = is<command::Undo>(command);
-    const bool by_hand = back ? state.hand.can_undo() : state.hand.can_redo();
+    const bool by_hand = back ? state.hand.can_undo() || !state.ink.empty() : state.hand.can_redo();
     if (!state.playing() || by_hand || !is<command::Undo, command::Redo>(command)) return command;
     const match::Match& game = state.playing()->match;
     for (std::size_t turn = state.index(); back ? turn-- > 0 : ++turn <= game.length();) {
@@ -142,7 +159,8 @@ Command as_meant(const Command& command, const State& state) {
 
 void apply(State& state, const Command& command) {
     using namespace command;
-    if (state.term && !is<PointAt, ShowKey, Replay, Seek, SetView, SetSpeed, Explain>(command)) {
+    if (state.term &&
+        !is<PointAt, ShowKey, Draw, Erase, Replay, Seek, SetView, SetSpeed, Explain>(command)) {
         state.term = nullptr;
         // These were meant for the explanation, and must not skip a question behind it.
         if (is<Forward, Back, Submit>(command)) return;

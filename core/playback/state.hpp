@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -21,6 +22,27 @@ struct Preferences {
     bool reduced_motion = false;
     match::Players players;
     bool columns_shown = true;
+
+    /// The events of such a recording count on each slide starting afresh, with the opponent and
+    /// the columns as they were on the last.
+    bool as_recorded_in_format_1 = false;
+};
+
+/// A match under way. Its trace stands in for the source's.
+struct Playing {
+    match::Match match;
+    deck::SharedTrace trace;
+    std::size_t moves = 0;  ///< How many of its moves are on the stage.
+    int hint = 0;
+    std::string draft;    ///< The move, as far as it has been typed.
+    bool helped = false;  ///< By the columns or a hint, at any time.
+};
+
+/// A match that was under way when its slide was left.
+struct KeptMatch {
+    Playing playing;
+    std::size_t source_step = 0;
+    bool columns_shown = true;
 };
 
 struct DeckPlace {
@@ -28,7 +50,9 @@ struct DeckPlace {
     std::size_t slide = 0;
     deck::SharedTrace script;                ///< The slide's steps, as it shows them.
     std::optional<deck::OpenLesson> detour;  ///< What the user has edited or opened in their place.
-    bool view_chosen = false;                ///< The user has set the view since the slide did.
+    deck::Settings chosen;                   ///< What the user has set over the deck's view.
+    std::map<std::size_t, KeptMatch> matches;  ///< By slide.
+    bool editing = false;
 
     const deck::Slide& current() const { return deck->slides[slide]; }
 };
@@ -54,16 +78,7 @@ struct Watching {};
 struct Predicting {
     Quiz quiz;
     std::string draft;  ///< The answer, as far as it has been typed.
-};
-
-/// A match under way. Its trace stands in for the source's.
-struct Playing {
-    match::Match match;
-    deck::SharedTrace trace;
-    std::size_t moves = 0;  ///< How many of its moves are on the stage.
-    int hint = 0;
-    std::string draft;    ///< The move, as far as it has been typed.
-    bool helped = false;  ///< By the columns or a hint, at any time.
+    bool once = false;  ///< One question for the room, in the middle of Watch.
 };
 
 using Activity = std::variant<Watching, Predicting, Playing>;
@@ -80,6 +95,7 @@ struct State {
     std::optional<Point> mouse;
     std::uint64_t seed = 0;  ///< For the fallible opponent, and the positions that are offered.
     Handwork hand;
+    scene::Ink ink;
     const lessons::Definition* term = nullptr;  ///< It is being explained, in front of the rest.
     bool is_newcomer = false;  ///< On a first start, until the first lesson is opened.
 
@@ -95,6 +111,10 @@ struct State {
     bool has_left_its_slide() const;
     std::size_t slide_index() const { return deck() ? deck()->slide : 0; }
     bool in_exercise() const;
+    bool is_editing() const { return deck() && deck()->editing; }
+
+    /// Where the stage is in the open deck.
+    deck::Spot spot() const { return {slide_index(), source_trace()->whole_index(source_step)}; }
 
     /// What the controls act on. A card has no lesson, so beside one they offer the walkthrough.
     const deck::OpenLesson& open_lesson() const;
@@ -141,6 +161,11 @@ struct State {
     std::optional<games::Move> move_in_hand() const;
 
     bool is_asking() const { return predicting() && predicting()->quiz.asking; }
+
+    bool is_asking_the_room() const { return predicting() && predicting()->once; }
+
+    /// The author's question on the stage, if it can be answered.
+    std::optional<trace::Poll> open_poll() const;
 
     /// The question that is waiting for an answer.
     std::optional<trace::Question> question() const;

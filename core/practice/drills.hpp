@@ -16,6 +16,14 @@ Exercise winning_pile(games::Random& random);
 Exercise winning_size(games::Random& random);
 Exercise misere_verdict(games::Random& random);
 
+// The same, on given numbers.
+Exercise write_binary_of(Count number);
+Exercise read_binary_of(Count number);
+Exercise xor_of(Count a, Count b);
+Exercise nim_sum_of(const Piles& piles);
+Exercise nim_verdict_of(const Piles& piles);
+Exercise winning_size_of(const Piles& piles);  ///< They must be won.
+
 // other_drills.cpp
 Exercise mex_of_options(games::Random& random);
 Exercise grundy_value(games::Random& random);

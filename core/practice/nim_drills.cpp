@@ -37,10 +37,10 @@ Exercise with_columns(Exercise exercise) {
     return worked_on(std::move(exercise), work);
 }
 
-constexpr int widest_number = 5;
+int columns_for(Count number) { return std::max(5, top_bit(number) + 1); }
 
 BundlesPanel in_bundles(Count number) {
-    return {.width = widest_number,
+    return {.width = columns_for(number),
             .rows = {{.key = "number",
                       .name = "stones",
                       .pile = 0,
@@ -63,17 +63,18 @@ Piles won(Random& random) { return lesson_named("nim").random_piles(random, Outc
 
 }  // namespace
 
-Exercise write_binary(Random& random) {
-    const Count number = random_between(random, 5, 31);
+Exercise write_binary(Random& random) { return write_binary_of(random_between(random, 5, 31)); }
+
+Exercise write_binary_of(Count number) {
     const std::string advice =
         "Take out the largest of 16, 8, 4, 2, 1 that fits, and go on with the rest.";
     BundlesPanel loose = in_bundles(0);
     loose.rows.front().spare = number;
-    WorkPanel work = binary_columns(widest_number);
+    WorkPanel work = binary_columns(columns_for(number));
     add_answer_row(work, std::to_string(number), number, advice);
     return {.question = {.ask = say("Write [focus:{}] in binary.", number),
                          .form = AnswerForm::bits,
-                         .width = widest_number,
+                         .width = columns_for(number),
                          .accepted = {number},
                          .mistakes = {{mirrored(number),
                                        "That is backwards: the largest column comes first."}},
@@ -86,8 +87,11 @@ Exercise write_binary(Random& random) {
             .step = "write/0/tie"};
 }
 
-Exercise read_binary(Random& random) {
-    const Count number = random_between(random, 5, 31);
+Exercise read_binary(Random& random) { return read_binary_of(random_between(random, 5, 31)); }
+
+Exercise read_binary_of(Count number) {
+    WorkPanel work = binary_columns(columns_for(number));
+    add_answer_row(work, "digits", number, "");
     BundlesPanel digits = in_bundles(number);
     digits.rows.front() = unread(digits.rows.front());
     return {.question = {.ask = say(
@@ -100,6 +104,7 @@ Exercise read_binary(Random& random) {
             .answer = fmt::format("{}, from {}.", number, sum_of_weights(number)),
             .posed = {digits},
             .solved = {in_bundles(number)},
+            .work = work,
             .position = {number},
             .step = "read/number"};
 }
@@ -107,16 +112,23 @@ Exercise read_binary(Random& random) {
 Exercise xor_two(Random& random) {
     const Count a = random_between(random, 3, 15);
     const Count b = random_between(random, 3, 15);
+    return xor_of(a, b);
+}
+
+Exercise xor_of(Count a, Count b) {
+    const int width = std::max(4, top_bit(a | b | 1U) + 1);
     return worked_on(
-        {.question = xor_question(say("What is [focus:{} XOR {}]?", a, b), a, b, 4),
-         .answer = fmt::format("{}: in binary, {:04b} XOR {:04b} = {:04b}.", a ^ b, a, b, a ^ b),
+        {.question = xor_question(say("What is [focus:{} XOR {}]?", a, b), a, b, width),
+         .answer = fmt::format("{0}: in binary, {1:0{3}b} XOR {2:0{3}b} = {0:0{3}b}.", a ^ b, a, b,
+                               width),
          .position = {a, b},
          .step = "xor/name"},
         xor_to_fill(Position{a, b}, "XOR"));
 }
 
-Exercise nim_sum(Random& random) {
-    const Piles piles = won(random);
+Exercise nim_sum(Random& random) { return nim_sum_of(won(random)); }
+
+Exercise nim_sum_of(const Piles& piles) {
     Count total = 0;
     for (const Count pile : piles.position()) total += pile;
     const Question question{
@@ -129,8 +141,9 @@ Exercise nim_sum(Random& random) {
         xor_to_fill(piles.position(), "nim-sum"));
 }
 
-Exercise nim_verdict(Random& random) {
-    const Piles piles = won_or_lost("nim", random);
+Exercise nim_verdict(Random& random) { return nim_verdict_of(won_or_lost("nim", random)); }
+
+Exercise nim_verdict_of(const Piles& piles) {
     const bool wins = nim::solve(piles).first_player_wins;
     return with_columns(about(
         piles,
@@ -165,8 +178,9 @@ Exercise winning_pile(Random& random) {
               "balance/pile", {move.index, true, move.leaves}));
 }
 
-Exercise winning_size(Random& random) {
-    const Piles piles = won(random);
+Exercise winning_size(Random& random) { return winning_size_of(won(random)); }
+
+Exercise winning_size_of(const Piles& piles) {
     const Change move = nim::winning_move(piles).value();
     const Count pile = piles[move.index];
     const Prose ask = say("To win Nim on [focus:{}], how many do you leave in the pile of {}?",
@@ -175,10 +189,12 @@ Exercise winning_size(Random& random) {
     add_answer_row(work, "leave", move.leaves,
                    fmt::format("Copy the row of {}, and flip its bit in each odd column.", pile));
     return worked_on(
-        about(piles, target_question(ask, pile, piles.nim_sum(), 4),
-              fmt::format("{0}: the nim-sum is {1}, and {2} XOR {1} = {0}.", move.leaves,
-                          piles.nim_sum(), pile),
-              fmt::format("search/{}/target", move.index), {move.index, true, move.leaves}),
+        about(
+            piles,
+            target_question(ask, pile, piles.nim_sum(), std::max(4, top_bit(piles.tallest()) + 1)),
+            fmt::format("{0}: the nim-sum is {1}, and {2} XOR {1} = {0}.", move.leaves,
+                        piles.nim_sum(), pile),
+            fmt::format("search/{}/target", move.index), {move.index, true, move.leaves}),
         work);
 }
 

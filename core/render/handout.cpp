@@ -20,7 +20,7 @@ Prose words_of(const Step& step, const scene::View& view, bool starts_match) {
 
 std::string heading_of(const Step& step, const deck::Deck& deck, const deck::Slide& slide) {
     constexpr std::size_t most_piles_named = 6;
-    if (slide.card()) return slide.title();
+    if (slide.card() || !slide.heading.empty()) return slide.title();
     if (deck.slides.size() == 1) return step.place.chapter_title;
     const Piles& piles = slide.lesson()->piles();
     const bool names_piles = piles.size() > 0 && piles.size() <= most_piles_named;
@@ -40,6 +40,12 @@ void tell_chapters_apart(std::vector<Handout::Entry>& entries) {
     }
 }
 
+std::optional<Question> question_before(const Step& step, const deck::Slide& slide) {
+    if (!step.poll || !step.poll->revealed) return step.question;
+    return step.poll->as_question(
+        slide.card() ? slide.card()->panel().heading : slide.question->ask, step.panels);
+}
+
 Handout::Entry entry_for(const playback::State& state, const deck::Deck& deck, bool is_first) {
     const deck::Slide& slide = deck.slides[state.slide_index()];
     Handout::Entry entry{.step = state.step(), .view = state.view(), .move = state.pace().motion};
@@ -48,11 +54,18 @@ Handout::Entry entry_for(const playback::State& state, const deck::Deck& deck, b
                        ? step.place.id
                        : fmt::format("{}/{}", state.slide_index() + 1, step.place.id);
     const auto& chapters = state.trace().chapters();
-    if (is_first || std::ranges::count(chapters, state.index(), &ChapterSpan::first) > 0)
+    const bool starts_slide = is_first || state.index() == 0;
+    if (const std::string own = deck.chapter_of(state.slide_index()); !own.empty()) {
+        if (is_first || (starts_slide && !slide.chapter.empty())) entry.chapter = own;
+    } else if (starts_slide ||
+               (slide.heading.empty() && !step.poll &&
+                std::ranges::count(chapters, state.index(), &ChapterSpan::first) > 0)) {
         entry.chapter = heading_of(step, deck, slide);
+    }
     entry.words =
         words_of(step, state.view(), slide.mode == deck::Mode::play && state.index() == 0);
-    if (!is_first && state.index() > 0) entry.question = step.question;
+    if (!is_first && state.index() > 0) entry.question = question_before(step, slide);
+    entry.is_predicted = slide.mode == deck::Mode::predict && step.question;
     return entry;
 }
 
@@ -62,20 +75,22 @@ Handout handout(const playback::Document& document, std::optional<StepRange> ste
     const deck::Deck& deck = document.deck;
     if (document.recording) {
         throw BadInput(
-            "a recording runs by the clock, so it makes a video; for a page or notes, export the "
+            "a recording runs by the clock, so it makes a video; for a page, notes or a PDF, "
+            "export the "
             "lesson or the deck that it shows");
     }
     const StepRange range = steps.value_or(StepRange{0, timeline::step_count(document) - 1});
     if (range.size() > Handout::most_steps) {
         throw BadInput(
-            "that is {} steps, and a page or notes hold at most {}; choose some, as in --steps "
+            "that is {} steps, and a page, notes or a PDF hold at most {}; choose some, as in "
+            "--steps "
             "1..50",
             range.size(), Handout::most_steps);
     }
-    Handout result{
-        .title = deck.title.empty() ? deck.slides.front().title() : deck.title,
-
-        .asks = std::ranges::count(deck.slides, deck::Mode::predict, &deck::Slide::mode) > 0};
+    Handout result{.title = deck.title.empty() ? deck.slides.front().title() : deck.title,
+                   .asks = std::ranges::any_of(deck.slides, [](const deck::Slide& slide) {
+                       return slide.mode == deck::Mode::predict || slide.question;
+                   })};
     timeline::watch_steps(deck, range, [&](std::size_t index, const playback::State& state) {
         result.entries.push_back(entry_for(state, deck, index == range.first));
     });

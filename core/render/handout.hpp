@@ -25,11 +25,12 @@ struct Handout {
         std::string chapter;  ///< The heading, on the step that begins one.
         trace::Prose words;
         std::optional<trace::Question> question;  ///< To be asked over the entry before.
+        bool is_predicted = false;                ///< The window would ask that, unbidden.
     };
 
     std::string title;
 
-    bool asks = false;  ///< A slide of the deck is in Predict mode.
+    bool asks = false;  ///< A slide of the deck is in Predict mode, or has a question.
     std::vector<Entry> entries;
 };
 

@@ -59,10 +59,10 @@ std::string css_colour(scene::Color color) {
     return fmt::format("#{:02x}{:02x}{:02x}", byte(color.r), byte(color.g), byte(color.b));
 }
 
-std::string question_text(const Question& question) {
+std::string question_text(const Question& question, char before_choice) {
     std::string text = plain_text(question.ask);
     for (std::size_t i = 0; i < question.choices.size(); ++i)
-        text += fmt::format(" ({}) {}", i + 1, question.choices[i]);
+        text += fmt::format("{}({}) {}", before_choice, i + 1, question.choices[i]);
     return text;
 }
 

@@ -25,7 +25,7 @@ std::string css_colour(scene::Color color);
 // A question in words alone, for where the stage does not draw it.
 
 /// What is asked, and any choices, numbered from 1.
-std::string question_text(const trace::Question& question);
+std::string question_text(const trace::Question& question, char before_choice = ' ');
 
 /// The label of a field for the answer.
 std::string_view how_to_type(const trace::Question& question);

@@ -18,7 +18,8 @@ std::string quoted_question(const Question& question) {
 std::string card_text(const Step& step) {
     std::string text;
     if (const auto* const card = step.panel<CardPanel>()) {
-        for (const std::string& point : card->points) text += "\n- " + markdown_escaped(point);
+        for (const Prose& point : card->points_shown())
+            text += "\n- " + markdown_escaped(plain_text(point));
     }
     return text.empty() ? text : text + '\n';
 }

@@ -112,7 +112,7 @@ public:
     /// The elements that draw a line at `outline_size`.
     std::string use(Face face, std::string_view line) {
         std::string uses;
-        for (const auto& [glyph, x, y] : fonts_->shape(face, line).glyphs) {
+        for (const auto& [glyph, x, y, character] : fonts_->shape(face, line).glyphs) {
             if (!paths_.contains(glyph)) paths_[glyph] = fonts_->outline(glyph);
             if (paths_[glyph].empty()) continue;
             uses += fmt::format(R"(<use xlink:href="#{}" x="{:.0f}"{}/>)", id_of(glyph),
@@ -163,13 +163,17 @@ struct ShapeWriter {
     }
 
     std::string operator()(const Wedge& wedge) const {
-        const Point axis = wedge.base - wedge.tip;
-        const float height = std::hypot(axis.x, axis.y);
-        if (height <= 0) return "";
-        const Point half_base = Point{-axis.y, axis.x} * (wedge.width / 2 / height);
-        return fmt::format(R"(<path d="M{}L{}L{}Z" {}/>)", xy(wedge.tip),
-                           xy(wedge.base + half_base), xy(wedge.base - half_base),
+        if (wedge.tip == wedge.base) return "";
+        const auto [tip, left, right] = wedge.corners();
+        return fmt::format(R"(<path d="M{}L{}L{}Z" {}/>)", xy(tip), xy(left), xy(right),
                            paint("fill", wedge.color));
+    }
+
+    std::string operator()(const ImageBox& image) const {
+        const auto [x, y, w, h] = image.rect;
+        return fmt::format(
+            R"(<image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" xlink:href="{}"/>)",
+            tidy(x), tidy(y), tidy(w), tidy(h), image.bitmap->data_url);
     }
 
     std::string operator()(const Text& text) const {

@@ -44,8 +44,9 @@ std::string table_markdown(const trace::WorkPanel& work) {
 
 }  // namespace
 
-std::string statement(const Exercise& exercise) {
-    return (exercise.given.empty() ? "" : exercise.given + " ") + question_text(exercise.question);
+std::string statement(const Exercise& exercise, char before_choice) {
+    return (exercise.given.empty() ? "" : exercise.given + " ") +
+           question_text(exercise.question, before_choice);
 }
 
 std::string show_me_command(const Task& task) {
@@ -64,8 +65,10 @@ std::string numbered_code(const Exercise& exercise) {
     return text;
 }
 
-std::string worksheet_markdown(std::span<const Task> tasks, std::uint64_t seed) {
-    std::string text = fmt::format("# Nim and XOR: practice\n\nSeed {}.\n", seed);
+std::string worksheet_markdown(const Sheet& sheet) {
+    const std::vector<Task>& tasks = sheet.tasks;
+    std::string text = fmt::format("# {}\n", markdown_escaped(sheet.title));
+    if (sheet.seed) text += fmt::format("\nSeed {}.\n", *sheet.seed);
     std::string key = "\n## Answer key\n";
     for (std::size_t i = 0; i < tasks.size(); ++i) {
         const Exercise& exercise = tasks[i].exercise;
@@ -81,10 +84,10 @@ std::string worksheet_markdown(std::span<const Task> tasks, std::uint64_t seed) 
     return text;
 }
 
-std::string worksheet_html(std::span<const Task> tasks, std::uint64_t seed) {
+std::string worksheet_html(const Sheet& sheet) {
     std::string exercises;
     std::string key;
-    for (const Task& task : tasks) {
+    for (const Task& task : sheet.tasks) {
         const std::string code = xml_escaped(numbered_code(task.exercise));
         exercises += fmt::format("<li>{}{}{}</li>\n", xml_escaped(statement(task.exercise)),
                                  code.empty() ? "" : "<pre>" + code + "</pre>",
@@ -101,10 +104,10 @@ std::string worksheet_html(std::span<const Task> tasks, std::uint64_t seed) {
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Nim and XOR: practice</title>
+<title>{}</title>
 <style>{}</style>
-<h1>Nim and XOR: practice</h1>
-<p><small>Seed {}</small></p>
+<h1>{}</h1>
+<p><small>{}</small></p>
 <ol id="exercises">
 {}</ol>
 <h2 id="key">Answer key</h2>
@@ -115,7 +118,9 @@ std::string worksheet_html(std::span<const Task> tasks, std::uint64_t seed) {
 {}</ul>
 </html>
 )",
-                       style, seed, exercises, key, problems);
+                       xml_escaped(sheet.title), style, xml_escaped(sheet.title),
+                       sheet.seed ? fmt::format("Seed {}", *sheet.seed) : "", exercises, key,
+                       problems);
 }
 
 }  // namespace nimstep::render

@@ -1,21 +1,19 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
 #include <string>
 
-#include "core/practice/tutor.hpp"
+#include "core/practice/sheet.hpp"
 
 // Exercises to print, with the answer key after them, and then the problems to try next.
 namespace nimstep::render {
 
-std::string worksheet_markdown(std::span<const practice::Task> tasks, std::uint64_t seed);
+std::string worksheet_markdown(const practice::Sheet& sheet);
 
 /// The key starts on a new page.
-std::string worksheet_html(std::span<const practice::Task> tasks, std::uint64_t seed);
+std::string worksheet_html(const practice::Sheet& sheet);
 
 /// What is given and what is asked, with any choices numbered from 1.
-std::string statement(const practice::Exercise& exercise);
+std::string statement(const practice::Exercise& exercise, char before_choice = ' ');
 
 /// The command line that opens the exercise's lesson on its very position, at the step that answers
 /// it.

@@ -22,6 +22,14 @@ bool narration_fits(const trace::Prose& narration, const text::Fonts& fonts) {
         .has_value();
 }
 
+bool ask_fits(const trace::Prose& ask, const text::Fonts& fonts) {
+    return fit(ask, {tight.face, tight.size * leeway, tight.width, 1}, fonts).has_value();
+}
+
+bool remark_fits(const trace::Prose& remark, const text::Fonts& fonts) {
+    return fit(remark, {tight.face, 26 * leeway, 1760, 1}, fonts).has_value();
+}
+
 namespace {
 
 constexpr float control_height = 58;
@@ -59,24 +67,20 @@ float width_of(const Painter& painter, const Control& control) {
            (kept > 0 ? control_gap + kept : 0);
 }
 
-/// A row of controls, centred on `at`.
-void paint_controls(Painter& painter, std::span<const Control> controls, Point at) {
+float width_of(const Painter& painter, std::span<const Control> controls) {
     float total = -control_gap;
     for (const Control& control : controls) total += width_of(painter, control) + control_gap;
-    Rect row = Rect::around(at, total, control_height);
-    for (const Control& control : controls) {
-        const Rect rect = row.cut_left(width_of(painter, control));
-        row.cut_left(control_gap);
-        const std::string key = "control/" + control.label;
-        const Styles styles = styles_of(control, painter.colors());
-        painter.chip(key, rect, control.role);
-        painter.text(key + "/label", control.label, {rect.x + control_padding, at.y}, styles.label);
-        if (!control.value.empty()) {
-            painter.text(key + "/value", control.value, {rect.right() - control_padding, at.y},
-                         styles.value);
-        }
-        painter.region(key + "/region", rect, subject::Button{control.label});
+    return total;
+}
+
+std::vector<Control> buttons_of(const Poll& poll) {
+    std::vector<Control> buttons;
+    for (std::size_t i = 0; i < poll.choices.size(); ++i) {
+        buttons.push_back(
+            {.label = fmt::format("{}:  {}", Poll::letter_of(i), poll.choices[i].text),
+             .name = Poll::button_for(i)});
     }
+    return buttons;
 }
 
 /// A region over each of those words, where it first stands in these lines.
@@ -135,6 +139,33 @@ void paint_offer(Painter& painter, const Offer& offer, Point at) {
 
 }  // namespace
 
+void paint_controls(Painter& painter, std::span<const Control> controls, Point at) {
+    Rect row = Rect::around(at, width_of(painter, controls), control_height);
+    for (const Control& control : controls) {
+        const Rect rect = row.cut_left(width_of(painter, control));
+        row.cut_left(control_gap);
+        const std::string name = control.name.empty() ? control.label : control.name;
+        const std::string key = "control/" + name;
+        const Styles styles = styles_of(control, painter.colors());
+        painter.chip(key, rect, control.role);
+        painter.text(key + "/label", control.label, {rect.x + control_padding, at.y}, styles.label);
+        if (!control.value.empty()) {
+            painter.text(key + "/value", control.value, {rect.right() - control_padding, at.y},
+                         styles.value);
+        }
+        painter.region(key + "/region", rect, subject::Button{name});
+    }
+}
+
+bool choices_fit(const Poll& poll, const Fonts& fonts) {
+    const View view;
+    return width_of(Painter(view, fonts), buttons_of(poll)) * leeway <= tight.width;
+}
+
+bool has_choices_in_footer(const Step& step) {
+    return step.poll && !step.poll->revealed && !step.panel<CardPanel>();
+}
+
 void paint_footer(Painter& painter, const Step& step, const Prompt& prompt, Rect area) {
     const float x = area.centre().x;
     const Point last_line{x, area.bottom() - 36};
@@ -142,7 +173,10 @@ void paint_footer(Painter& painter, const Step& step, const Prompt& prompt, Rect
         paint_narration(painter, step.narration, {x, area.y + 66}, 2, prompt.terms);
         return paint_controls(painter, prompt.controls, {x, area.y + 161});
     }
-    if (prompt.ask.empty()) {
+    if (prompt.ask.empty() && has_choices_in_footer(step)) {
+        paint_narration(painter, step.narration, {x, area.y + 44}, 1, prompt.terms);
+        paint_controls(painter, buttons_of(*step.poll), {x, area.y + 110});
+    } else if (prompt.ask.empty()) {
         const bool crowded = step.offer || !prompt.remark.empty();
         paint_narration(painter, step.narration, {x, area.y + (crowded ? 80.0F : 98.0F)}, 2,
                         prompt.terms);

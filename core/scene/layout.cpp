@@ -19,21 +19,29 @@ namespace {
 
 constexpr float panel_gap = 24;
 
-void paint_heading(Painter& painter, const Place& place, const Prompt& prompt, Rect area) {
+constexpr float status_size = 28;
+
+void paint_heading(Painter& painter, const Step& step, const Prompt& prompt, Rect area) {
     const Theme& colors = painter.colors();
+    const Place& place = step.place;
     const Point corner{area.right(), area.y + 75};
     Prose status = prompt.status;
-    if (status.empty() && !place.chapter_title.empty())
-        status = {{fmt::format("{} · {}", place.chapter_number, place.chapter_title)}};
-    const float width = painter.fonts().width(Face::sans, 28, plain_text(status));
+    if (status.empty() && !place.chapter_title.empty()) {
+        status = {{place.chapter_number == 0
+                       ? place.chapter_title
+                       : fmt::format("{} · {}", place.chapter_number, place.chapter_title)}};
+    }
+    const float width = painter.fonts().width(Face::sans, status_size, plain_text(status));
     painter.paragraph("chapter", {&status, 1}, corner,
-                      {Face::sans, 28, colors.muted, Align::right});
+                      {Face::sans, status_size, colors.muted, Align::right});
     if (prompt.status_is_button) {
         painter.region("chapter/region", Rect::around(corner - Point{width / 2, 0}, width + 32, 52),
                        subject::Button{std::string(status_button)});
     }
-    painter.text("title", place.title, {area.x, area.y + 70},
-                 {Face::sans_bold, 44, colors.ink, Align::left, area.w - width - 40});
+    const Point start{area.x, area.y + 70};
+    const TextStyle style{Face::sans_bold, 44, colors.ink, Align::left, area.w - width - 40};
+    if (!step.heading.empty()) return painter.paragraph("title", {&step.heading, 1}, start, style);
+    painter.text("title", place.title, start, style);
 }
 
 /// A panel, and any that stand under it.
@@ -87,17 +95,25 @@ void paint_panels(Painter& painter, const Step& step, Rect area) {
 
 }  // namespace
 
-bool title_fits(std::string_view title, const Fonts& fonts) {
+bool title_fits(std::string_view title, bool beside_chapter, const Fonts& fonts) {
     return title.find('\n') == std::string_view::npos &&
-           fonts.width(Face::sans_bold, 32 * leeway, title) <= 1740;
+           fonts.width(Face::sans_bold, 32 * leeway, title) <=
+               1740 - (beside_chapter ? chapter_room : 0);
+}
+
+bool chapter_fits(std::string_view name, const Fonts& fonts) {
+    return name.find('\n') == std::string_view::npos &&
+           fonts.width(Face::sans, status_size * leeway, name) <= chapter_room;
 }
 
 SceneTree compose(const Step& step, const View& view, const Fonts& fonts, const Prompt& prompt) {
     Painter painter(view, fonts);
     Rect area = canvas.inset(64, 0);
-    paint_heading(painter, step.place, prompt, area.cut_top(128));
-    const bool silent = view.hide_narration && prompt.ask.empty();
-    const Rect words = area.cut_bottom(silent ? 56 : 206);
+    paint_heading(painter, step, prompt, area.cut_top(title_strip));
+    const bool asks =
+        !prompt.ask.empty() || has_choices_in_footer(step) || (step.poll && !prompt.remark.empty());
+    const bool silent = view.hide_narration && !asks;
+    const Rect words = area.cut_bottom(silent ? 56 : footer_strip);
     if (!silent) paint_footer(painter, step, prompt, words);
     paint_panels(painter, step, area);
     return std::move(painter).finish();

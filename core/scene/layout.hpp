@@ -23,9 +23,12 @@ struct Control {
     std::string value;  ///< A button's key, a bit's digit, or what has been typed.
 
     trace::Role role = trace::Role::plain;
+    std::string name;  ///< Of its button, if that is not its label.
+
+    bool operator==(const Control&) const = default;
 };
 
-/// The name of the button that the status may be. Every other button is named by its label.
+/// The name of the button that the status may be.
 inline constexpr std::string_view status_button = "status";
 
 /// What Predict and Play add to the picture of a step.
@@ -37,6 +40,13 @@ struct Prompt {
     trace::Prose remark;             ///< The last line: a reason, a hint or an error.
     std::vector<std::string> terms;  ///< The words of the narration that can be clicked.
 };
+
+/// The strips at the top and the bottom of the canvas that hold the title and the words.
+inline constexpr float title_strip = 128;
+inline constexpr float footer_strip = 206;
+
+/// At the right end of the top one.
+inline constexpr float chapter_room = 600;
 
 /// The whole picture of a step: title, panels and narration.
 SceneTree compose(const trace::Step& step, const View& view, const text::Fonts& fonts,
@@ -53,8 +63,20 @@ inline Scene layout(const trace::Step& step, const View& view, const text::Fonts
 /// In the two lines under the panels.
 bool narration_fits(const trace::Prose& narration, const text::Fonts& fonts);
 
-bool title_fits(std::string_view title, const text::Fonts& fonts);
+/// In the one line over a row of controls.
+bool ask_fits(const trace::Prose& ask, const text::Fonts& fonts);
 
-bool card_fits(const trace::CardPanel& card, const text::Fonts& fonts);
+/// In the last line.
+bool remark_fits(const trace::Prose& remark, const text::Fonts& fonts);
+
+/// As a row of buttons.
+bool choices_fit(const trace::Poll& poll, const text::Fonts& fonts);
+
+// These two share the top line.
+bool title_fits(std::string_view title, bool beside_chapter, const text::Fonts& fonts);
+bool chapter_fits(std::string_view name, const text::Fonts& fonts);
+
+bool card_fits(const trace::CardPanel& card, const std::optional<trace::Poll>& poll,
+               const text::Fonts& fonts);
 
 }  // namespace nimstep::scene

@@ -1,6 +1,7 @@
 #include "core/scene/scene.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <initializer_list>
 #include <limits>
 #include <tuple>
@@ -22,6 +23,12 @@ Rect hull(std::initializer_list<Point> points, float margin) {
 
 }  // namespace
 
+std::array<Point, 3> Wedge::corners() const {
+    const Point axis = base - tip;
+    const Point half_base = Point{-axis.y, axis.x} * (width / 2 / std::hypot(axis.x, axis.y));
+    return {tip, base + half_base, base - half_base};
+}
+
 void sort_for_drawing(Scene& scene) {
     std::ranges::stable_sort(scene.items, {},
                              [](const Item& item) { return std::tie(item.layer, item.key); });
@@ -30,6 +37,7 @@ void sort_for_drawing(Scene& scene) {
 Rect bounds(const Shape& shape) {
     return std::visit(Overloaded{
                           [](const Box& box) { return box.rect; },
+                          [](const ImageBox& image) { return image.rect; },
                           [](const Curve& c) {
                               return hull({c.from, c.control, c.to}, c.line_width / 2);
                           },

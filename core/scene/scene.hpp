@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "core/base/bitmap.hpp"
 #include "core/base/geometry.hpp"
 #include "core/scene/theme.hpp"
 #include "core/text/fonts.hpp"
@@ -75,6 +77,9 @@ struct Wedge {
     float width = 0;
     Color color;
 
+    /// The tip, and the two ends of the base. It must have some height.
+    std::array<Point, 3> corners() const;
+
     bool operator==(const Wedge&) const = default;
 };
 
@@ -92,7 +97,15 @@ struct Text {
     bool operator==(const Text&) const = default;
 };
 
-using Shape = std::variant<Box, Curve, Wedge, Text>;
+/// A user's image, stretched to fill the rectangle.
+struct ImageBox {
+    Rect rect;
+    SharedBitmap bitmap;
+
+    bool operator==(const ImageBox&) const = default;
+};
+
+using Shape = std::variant<Box, Curve, Wedge, Text, ImageBox>;
 
 /// From the back to the front.
 enum class Layer { card, band, highlight, link, shape, stone, text, travelling };

@@ -9,11 +9,15 @@ namespace nimstep::scene {
 Item Pose::operator()(Item inner) const {
     const Pose& place = *this;
     inner.opacity *= opacity;
+    const auto placed = [&](const Rect& rect) {
+        const Point corner = place(Point{rect.x, rect.y});
+        return Rect{corner.x, corner.y, rect.w * scale.x, rect.h * scale.y};
+    };
     std::visit(
         Overloaded{
+            [&](ImageBox& image) { image.rect = placed(image.rect); },
             [&](Box& box) {
-                const Point corner = place(Point{box.rect.x, box.rect.y});
-                box.rect = {corner.x, corner.y, box.rect.w * scale.x, box.rect.h * scale.y};
+                box.rect = placed(box.rect);
                 box.radius *= scale.y;
                 box.line_width *= scale.y;
             },

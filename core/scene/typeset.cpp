@@ -109,6 +109,11 @@ std::vector<Prose> wrap(const Prose& prose, const Measure& measure, const text::
     return Paragraph(prose, measure.face, fonts).lines(measure.width / measure.size);
 }
 
+std::vector<std::size_t> line_ends(const Prose& prose, const Measure& measure,
+                                   const text::Fonts& fonts) {
+    return Paragraph(prose, measure.face, fonts).line_ends(measure.width / measure.size);
+}
+
 std::optional<std::vector<Prose>> fit(const Prose& prose, const Measure& measure,
                                       const text::Fonts& fonts) {
     for (const Prose& attempt : {prose, on_one_line(prose)}) {

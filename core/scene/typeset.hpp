@@ -30,6 +30,10 @@ struct Measure {
 std::vector<trace::Prose> wrap(const trace::Prose& prose, const Measure& measure,
                                const text::Fonts& fonts);
 
+/// Where each of those ends, in characters, with the spaces and the line feed after it.
+std::vector<std::size_t> line_ends(const trace::Prose& prose, const Measure& measure,
+                                   const text::Fonts& fonts);
+
 /// The lines, if the words fit: broken where the writer asked if possible, and evenly if not.
 std::optional<std::vector<trace::Prose>> fit(const trace::Prose& prose, const Measure& measure,
                                              const text::Fonts& fonts);

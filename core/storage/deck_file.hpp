@@ -14,8 +14,6 @@ namespace nimstep::storage {
 /// The newest format that this version reads, and the one that it writes.
 inline constexpr int deck_format = 2;
 
-inline constexpr std::size_t most_slides = 1000;
-
 struct ReadDeck {
     playback::Document document;
     std::vector<std::string> notes;  ///< What the user should know, such as a torn last event.
@@ -23,11 +21,13 @@ struct ReadDeck {
 
 /// How the reader reaches the files that a deck names. Each throws BadInput if it cannot.
 struct NamedFiles {
-    std::function<void(const std::filesystem::path&)> require = refuse;
-    std::function<std::string(const std::filesystem::path&)> read = refuse;
+    std::function<void(const std::filesystem::path&)> require = refuse<void>;
+    std::function<std::string(const std::filesystem::path&)> read = refuse<std::string>;
+    std::function<SharedBitmap(const std::filesystem::path&)> read_image = refuse<SharedBitmap>;
 
     /// Unless it is told otherwise, there are none.
-    static std::string refuse(const std::filesystem::path& path) {
+    template <typename Result>
+    static Result refuse(const std::filesystem::path& path) {
         throw BadInput("there is no file {}", path.string());
     }
 };
@@ -38,18 +38,26 @@ struct DeckOptions {
     text::FontFinder system_fonts;
     std::optional<deck::Hidden> hidden;       ///< In place of whatever the deck hides.
     games::Work work = games::Work::at_once;  ///< On the Grundy values of its positions.
+
+    /// What the editor can mend becomes a note, and no error: words that do not fit, an image that
+    /// cannot be read, and a step that is not there.
+    bool mendable = false;
 };
 
-/// Throws BadInput with the file and the line. Every word that the deck shows is known to fit and
-/// to have its glyphs, and every file that it names is there.
+/// Throws BadInput with the file and the line. Unless it is `mendable`, every word that the deck
+/// shows is known to fit and to have its glyphs, and every file that it names is there.
 ReadDeck read_deck(std::string_view text, const std::filesystem::path& path,
                    const DeckOptions& options = {});
 
 /// What to call a file that the deck names, from the folder where its text is to be kept.
 using Relocation = std::function<std::string(const std::string& name)>;
 
-/// A recording that has no length yet is left open-ended, for more events to be appended.
+/// A part of the deck that has not changed is as it was read, and no comment is lost. A recording
+/// that has no length yet is left open-ended, for more events to be appended.
 std::string deck_text(const playback::Document& document,
                       const Relocation& files = std::identity());
+
+/// Gives a deck that has just been read the parts of its text, for `deck_text` to keep to.
+void remember_text(playback::Document& document, std::string_view text);
 
 }  // namespace nimstep::storage

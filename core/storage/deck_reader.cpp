@@ -2,21 +2,17 @@
 #include <utility>
 
 #include "core/base/unicode.hpp"
-#include "core/input/number.hpp"
-#include "core/scene/layout.hpp"
+#include "core/deck/faults.hpp"
+#include "core/deck/marks.hpp"
 #include "core/storage/deck_file.hpp"
 #include "core/storage/deck_keys.hpp"
 #include "core/storage/events.hpp"
-#include "core/text/segments.hpp"
 
 namespace nimstep::storage {
 using namespace deck;
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Ten minutes of speech, and little enough to lay out at once.
-constexpr std::size_t longest_text = 16'384;
 
 /// How much of a deck's text is left once a torn last event is taken off.
 std::size_t length_untorn(std::string_view text) {
@@ -40,113 +36,249 @@ std::size_t length_untorn(std::string_view text) {
     return std::ranges::any_of(split(event, '\n'), is_whole_do) ? written.size() : last;
 }
 
+using Keys = std::vector<std::string_view>;
+
 class DeckReader {
 public:
     DeckReader(fs::path folder, const DeckOptions& options)
-        : files_(options.files),
-          hidden_(options.hidden),
-          tables_({}, options.work),
-          fonts_(options.system_fonts) {
+        : options_(options), tables_({}, options.work), fonts_(options.system_fonts) {
         deck_.folder = std::move(folder);
     }
 
-    playback::Document read(const TomlTable& top) && {
-        const bool is_format_1 = check_format(top, deck_format) == 1;
-        top.allow({"format", "rule", "title", "theme", "lang", "hide", "move", "hold", "size",
-                   "fps", "font", "audio", "steps", "show", "scene", "event"});
-        read_header(top);
-        if (is_format_1) deck_.timing = TimingRules::format_1;
-        // Its events were timed to moves of one length, and would cut longer ones short.
-        if (is_format_1 && top.has("event") && !deck_.settings.move)
-            deck_.settings.move = format_1_move;
+    ReadDeck read(const TomlTable& top) && {
+        in_format_1_ = check_format(top, deck_format) == 1;
+        allow(top,
+              {"format", "rule", "title", "theme", "lang", "hide", "move", "hold", "size", "fps",
+               "font", "audio", "steps", "show", "scene", "event"},
+              {"pace"});
+        read_head(top);
         const std::vector<TomlTable> slides = top.tables("scene");
         if (slides.empty() || slides.size() > most_slides) {
             top.fail("scene", fmt::format("a deck needs from 1 to {} scenes, each under [[scene]]",
                                           most_slides));
         }
-        for (const TomlTable& slide : slides) deck_.slides.push_back(read_slide(slide, top));
+        for (const TomlTable& slide : slides) {
+            step_tables_.clear();
+            deck_.slides.push_back(read_slide(slide, top));
+            check_last_slide(slide, top);
+        }
         playback::Document document{std::move(deck_)};
-        if (top.has("event")) document.recording = read_recording(top, opening_state(document));
-        return document;
+        if (top.has("event")) document.recording = read_recording(top, document);
+        return {std::move(document), std::move(notes_)};
     }
 
 private:
-    void read_header(const TomlTable& top) {
+    void allow(const TomlTable& table, Keys keys, const Keys& since_format_2) const {
+        for (const std::string_view key : since_format_2) {
+            if (in_format_1_ && table.has(key))
+                table.fail(key, fmt::format("the key {} needs format = 2", in_quotes(key)));
+            if (!in_format_1_) keys.push_back(key);
+        }
+        table.allow(keys);
+    }
+
+    /// Does the work, or notes why it could not and what comes of that.
+    void if_mendable(std::string_view instead, const std::function<void()>& work) {
+        try {
+            work();
+        } catch (const BadInput& error) {
+            if (!options_.mendable) throw;
+            const std::string note = error.what() + std::string(instead);
+            if (std::ranges::count(notes_, note) == 0) notes_.push_back(note);
+        }
+    }
+
+    void read_head(const TomlTable& top) {
         deck_.font = file_name(top, "font");
         if (!deck_.font.empty()) {
             top.blaming("font", [&] {
-                deck_.font_bytes = files_.read(deck_.folder / deck_.font);
-                fonts_.use_deck_font(deck_.font_bytes);
+                deck_.font_file = std::make_shared<const std::string>(
+                    options_.files.read(deck_.folder / deck_.font));
+                fonts_.use_deck_font(deck_.font_bytes());
             });
         }
-        deck_.title = words(top, "title").value_or("");
-        if (!scene::title_fits(deck_.title, fonts_))
-            top.fail("title", "the title does not fit on one line; shorten it");
+        deck_.title = plain_words(top, "title").value_or("");
         deck_.settings = read_settings(top);
         deck_.size = top.read("size", read_size);
         deck_.fps = top.read("fps", read_fps);
         deck_.audio = file_name(top, "audio");
+        if (top.has("pace") && top.has("event"))
+            top.fail("pace", "a recording keeps its own time; remove this line");
+        deck_.timing =
+            top.read("pace", [](std::string_view name) { return pace_names.parse(name); })
+                .value_or(in_format_1_ ? TimingRules::format_1 : TimingRules::format_2);
+        // Its events were timed to moves of one length, and would cut longer ones short.
+        if (in_format_1_ && top.has("event") && !deck_.settings.move)
+            deck_.settings.move = format_1_move;
     }
 
-    Slide read_slide(const TomlTable& table, const TomlTable& top) const {
+    Slide read_slide(const TomlTable& table, const TomlTable& top) {
         Slide slide = table.has("card") ? read_card(table) : read_lesson(table, top);
         slide.settings = read_settings(table);
         slide.notes = table.text("notes").value_or("");
+        slide.chapter = plain_words(table, "chapter").value_or("");
+        if (table.has("choice") || table.has("ask")) slide.question = read_question(table, slide);
         return slide;
     }
 
-    Slide read_card(const TomlTable& table) const {
+    Slide read_card(const TomlTable& table) {
         if (table.has("lesson")) table.fail("lesson", "a scene has a lesson or a card, not both");
-        table.allow(
-            {"card", "points", "say", "audio", "notes", "theme", "lang", "hide", "move", "hold"});
-        const trace::CardPanel card{*words(table, "card"), table.texts("points")};
-        for (const std::string& point : card.points) {
-            check_plain(table, "points", point);
-            check_glyphs(table, "points", point);
+        allow(table,
+              {"card", "points", "say", "audio", "notes", "theme", "lang", "hide", "move", "hold"},
+              {"chapter", "one-at-a-time", "image", "choice"});
+        trace::CardPanel panel{*words(table, "card")};
+        for (const std::string& point : table.texts("points"))
+            panel.points.push_back(table.blaming("points", [&] { return as_prose(point); }));
+        if (table.has("image")) panel.image = read_image(table);
+        Slide slide = card_slide(
+            Card(std::move(panel), table.read("one-at-a-time", read_flag).value_or(false)));
+        const StepScript script{.say = words(table, "say"), .audio = file_name(table, "audio")};
+        if (script != StepScript{}) slide.scripts[0] = script;
+        return slide;
+    }
+
+    /// Why one cannot be read is among its slide's faults.
+    trace::CardImage read_image(const TomlTable& table) {
+        const std::string name = table.require("image", checked_name);
+        if (const auto known = images_.find(name); known != images_.end()) return known->second;
+        if (images_.size() == most_images)
+            table.fail("image",
+                       fmt::format("a deck holds at most {} different images", most_images));
+        trace::CardImage& image = images_[name] = {name};
+        try {
+            image.bitmap = options_.files.read_image(deck_.folder / name);
+        } catch (const BadInput& error) {
+            image.trouble = error.what();
         }
-        if (!scene::card_fits(card, fonts_))
-            table.fail("card", "this card does not fit; shorten it, or make it two");
-        Slide slide = card_slide(card, deck_.title);
-        slide.scripts[0] = {.say = narration(table, table), .audio = file_name(table, "audio")};
-        return slide;
+        return image;
     }
 
-    Slide read_lesson(const TomlTable& table, const TomlTable& top) const {
-        table.allow({"lesson", "rule", "card", "position", "steps", "mode", "notes", "theme",
-                     "lang", "hide", "move", "hold", "step"});
+    Slide read_lesson(const TomlTable& table, const TomlTable& top) {
+        allow(table,
+              {"lesson", "rule", "card", "position", "steps", "mode", "notes", "theme", "lang",
+               "hide", "move", "hold", "step"},
+              {"heading", "chapter", "opponent", "computer-first", "columns", "ask", "choice",
+               "set-aside"});
         Slide slide = lesson_slide(read_open_lesson(table, top, tables_));
-        const trace::Trace& trace = slide.whole();
-        slide.steps =
-            (table.has("steps") ? table : top)
-                .read("steps",
-                      [&](std::string_view range) { return trace::find_steps(trace, range); })
-                .value_or(slide.steps);
+        if_mendable("; until then, the slide has every step", [&] {
+            const auto in_trace = std::bind_front(trace::find_steps, std::cref(slide.whole()));
+            slide.steps =
+                (table.has("steps") ? table : top).read("steps", in_trace).value_or(slide.steps);
+        });
+        slide.heading = words(table, "heading").value_or(trace::Prose());
         slide.mode =
-            table.read("mode", [](std::string_view name) { return deck::mode_names.parse(name); })
-                .value_or(deck::Mode::watch);
-        if (slide.mode == deck::Mode::play)
+            table.read("mode", [](std::string_view name) { return mode_names.parse(name); })
+                .value_or(Mode::watch);
+        if (slide.mode == Mode::play)
             table.blaming("mode", [&] { slide.lesson()->lesson().require_position(); });
-        if (const auto steps = table.table("step")) read_scripts(*steps, table, slide);
+        slide.match = read_match(table, slide.mode);
+        if (const auto aside = table.table("set-aside")) {
+            for (const std::string& id : aside->keys())
+                slide.set_aside[id] = read_script(*aside->table(id));
+        }
+        if (const auto steps = table.table("step")) read_scripts(*steps, slide);
+        if (slide.size() == 0) table.fail("step", "every step of this scene is left out; keep one");
         return slide;
     }
 
-    void read_scripts(const TomlTable& steps, const TomlTable& slide_table, Slide& slide) const {
+    static std::optional<MatchSettings> read_match(const TomlTable& table, Mode mode) {
+        std::optional<MatchSettings> match;
+        for (const std::string_view key : {"opponent", "computer-first", "columns"}) {
+            if (!table.has(key)) continue;
+            if (mode != Mode::play)
+                table.fail(key, fmt::format("{} needs mode = \"play\"", in_quotes(key)));
+            match.emplace();
+        }
+        if (!match) return match;
+        const auto opponent = [](std::string_view name) {
+            return games::opponent_names.parse(name);
+        };
+        return MatchSettings{{table.read("opponent", opponent).value_or(games::Opponent::perfect),
+                              table.read("computer-first", read_flag).value_or(false)},
+                             table.read("columns", read_flag).value_or(true)};
+    }
+
+    OwnQuestion read_question(const TomlTable& table, const Slide& slide) const {
+        using trace::Poll;
+        if (slide.mode == Mode::play)
+            table.fail("mode", "a match has no question; give that a card");
+        if (table.has("points")) table.fail("points", "a card has points or choices, not both");
+        if (slide.lesson() && !table.has("ask"))
+            table.fail("choice", "these choices need their question, as in ask = \"Who wins?\"");
+        OwnQuestion question{words(table, "ask").value_or(trace::Prose())};
+        std::vector<Poll::Choice>& choices = question.poll.choices;
+        std::size_t right_ones = 0;
+        for (const TomlTable& choice : table.tables("choice")) {
+            choice.allow({"text", "reason", "right"});
+            choice.require("text", std::identity());
+            if (choice.read("right", read_flag).value_or(false)) {
+                question.poll.right = choices.size();
+                ++right_ones;
+            }
+            choices.push_back(
+                {*plain_words(choice, "text"), plain_words(choice, "reason").value_or("")});
+        }
+        if (choices.size() < Poll::fewest_choices || choices.size() > Poll::most_choices) {
+            table.fail(
+                "choice",
+                fmt::format("a question needs from {} to {} choices, each under [[scene.choice]]",
+                            Poll::fewest_choices, Poll::most_choices));
+        }
+        if (right_ones != 1) table.fail("choice", "give exactly one choice right = true");
+        return question;
+    }
+
+    StepScript read_script(const TomlTable& step) const {
+        allow(step, {"say", "move", "hold", "audio"}, {"leave-out"});
+        return {words(step, "say"), read_settings(step), file_name(step, "audio"),
+                step.read("leave-out", read_flag).value_or(false)};
+    }
+
+    void read_scripts(const TomlTable& steps, Slide& slide) {
         for (const std::string& name : steps.keys()) {
-            const std::size_t index =
-                steps.blaming(name, [&] { return trace::find_step(slide.whole(), name); });
-            const TomlTable step = *steps.table(name);
-            step.allow({"say", "move", "hold", "audio"});
-            const StepScript script{narration(step, slide_table), read_settings(step),
-                                    file_name(step, "audio")};
-            if (!slide.scripts.emplace(index, script).second) {
+            std::optional<std::size_t> index;
+            if_mendable("; until then, its words are set aside", [&] {
+                index = steps.blaming(name, [&] { return trace::find_step(slide.whole(), name); });
+            });
+            const StepScript script = read_script(*steps.table(name));
+            if (!index) {
+                slide.set_aside[name] = script;
+            } else if (slide.scripts.emplace(*index, script).second) {
+                step_tables_.emplace(*index, *steps.table(name));
+            } else {
                 steps.fail(name,
-                           fmt::format("step {} is set twice, under two of its names", index + 1));
+                           fmt::format("step {} is set twice, under two of its names", *index + 1));
             }
         }
     }
 
-    playback::Recording read_recording(const TomlTable& top, const playback::State& start) const {
-        playback::Recording recording = read_events(top.tables("event"), start, tables_);
+    [[noreturn]] void fail_at(const Fault& fault, const TomlTable& table,
+                              const TomlTable& top) const {
+        using Kind = Field::Kind;
+        if (!fault.field) table.fail("image", fault.message);
+        const auto [kind, index] = *fault.field;
+        if (kind == Kind::deck_title) top.fail("title", fault.message);
+        if (kind == Kind::choice || kind == Kind::reason)
+            table.tables("choice").at(index).fail(kind == Kind::choice ? "text" : "reason",
+                                                  fault.message);
+        if (kind == Kind::narration)
+            (table.has("card") ? table : step_tables_.at(index)).fail("say", fault.message);
+        if (kind == Kind::heading)
+            table.fail(table.has("card") ? "card" : "heading", fault.message);
+        table.fail(lower_case(kind == Kind::ask ? "ask" : fault.field->label()), fault.message);
+    }
+
+    void check_last_slide(const TomlTable& table, const TomlTable& top) {
+        for (const Fault& fault :
+             faults_of(deck_, deck_.slides.size() - 1, fonts_, options_.hidden))
+            if_mendable("", [&] { fail_at(fault, table, top); });
+    }
+
+    playback::Recording read_recording(const TomlTable& top,
+                                       const playback::Document& document) const {
+        playback::Recording recording =
+            read_events(top.tables("event"),
+                        playback::opening_state({document.deck, playback::Recording{}}), tables_);
         for (const std::string& shown : top.texts("show")) {
             const std::vector<std::string> names{"pointer", "keys"};
             if (shown != names[0] && shown != names[1])
@@ -156,83 +288,59 @@ private:
         return recording;
     }
 
+    static std::string checked_name(const std::string& name) {
+        // Between double quotes, the \t of voice\take.wav has already become a tab.
+        if (name.find_first_of("\\\b\t\n\f\r") != std::string::npos)
+            throw BadInput("in {}, write / between folders, not a backslash", in_quotes(name));
+        return name;
+    }
+
     std::string file_name(const TomlTable& table, std::string_view key) const {
         const auto existing = [&](const std::string& name) {
-            // Between double quotes, the \t of voice\take.wav has already become a tab.
-            if (name.find_first_of("\\\b\t\n\f\r") != std::string::npos)
-                throw BadInput("in {}, write / between folders, not a backslash", in_quotes(name));
-            files_.require(deck_.folder / name);
+            options_.files.require(deck_.folder / checked_name(name));
             return name;
         };
         return table.read(key, existing).value_or("");
     }
 
-    /// Narration that is hidden is only for the captions, so it needs neither room nor glyphs.
-    std::optional<std::string> narration(const TomlTable& table,
-                                         const TomlTable& slide_table) const {
-        const Settings settings =
-            Settings{.hidden = hidden_}.over(read_settings(slide_table)).over(deck_.settings);
-        if (settings.over(scene::View{}).hide_narration) return plain_words(table, "say");
-        std::optional<std::string> say = words(table, "say");
-        if (!scene::narration_fits({{say.value_or("")}}, fonts_)) {
-            table.fail("say",
-                       "this narration does not fit in two lines; shorten it to about 180 letters, "
-                       "or set hide = \"narration\" to have it only in the captions");
-        }
-        return say;
-    }
-
     static std::optional<std::string> plain_words(const TomlTable& table, std::string_view key) {
-        std::optional<std::string> text = table.text(key);
-        if (!text) return text;
-        // A string of several lines ends with a line end of its own.
-        while (text->ends_with('\n')) text->pop_back();
-        check_plain(table, key, *text);
-        return text;
+        return table.read(key, [](std::string text) {
+            // A string of several lines ends with a line end of its own.
+            while (text.ends_with('\n')) text.pop_back();
+            check_plain(text);
+            return text;
+        });
     }
 
-    std::optional<std::string> words(const TomlTable& table, std::string_view key) const {
-        std::optional<std::string> text = plain_words(table, key);
-        if (text) check_glyphs(table, key, *text);
-        return text;
+    /// Format 1 has no marks, and shows a bracket as a bracket.
+    trace::Prose as_prose(const std::string& text) const {
+        check_plain(text);
+        return in_format_1_ ? trace::unmarked(text) : read_marks(text);
     }
 
-    static void check_plain(const TomlTable& table, std::string_view key, std::string_view text) {
-        if (text.size() > longest_text)
-            table.fail(key, fmt::format("this text passes the limit of {} KiB; shorten it",
-                                        longest_text >> 10U));
-        for (const char32_t point : code_points(text)) {
-            if (point == '\t')
-                table.fail(key, "this text has a tab, which the stage cannot show; use a space");
-            if (text::is_control(point) && point != '\n' && point != '\r')
-                table.fail(key,
-                           fmt::format("this text has the control character U+{:04X}; remove it",
-                                       static_cast<unsigned>(point)));
-        }
+    std::optional<trace::Prose> words(const TomlTable& table, std::string_view key) const {
+        const std::optional<std::string> text = plain_words(table, key);
+        if (!text) return std::nullopt;
+        return table.blaming(key, [&] { return as_prose(*text); });
     }
 
-    void check_glyphs(const TomlTable& table, std::string_view key, std::string_view text) const {
-        const std::optional<char32_t> missing = fonts_.shape(text::Face::sans, text).missing;
-        if (!missing) return;
-        table.fail(
-            key, fmt::format("no font here has {} (U+{:04X}); install one that does, or name its "
-                             "file, as in font = \"my.ttf\"",
-                             in_quotes(to_utf8({&*missing, 1})), static_cast<unsigned>(*missing)));
-    }
-
-    const NamedFiles& files_;
-    std::optional<Hidden> hidden_;
+    const DeckOptions& options_;
     games::TableMaker tables_;
     text::Fonts fonts_;
+    bool in_format_1_ = false;
     Deck deck_;
+    std::map<std::string, trace::CardImage> images_;
+    std::map<std::size_t, TomlTable> step_tables_;  ///< Of the slide that is being read.
+    std::vector<std::string> notes_;
 };
 
 }  // namespace
 
 ReadDeck read_deck(std::string_view text, const fs::path& path, const DeckOptions& options) {
     const std::size_t whole = length_untorn(text);
-    ReadDeck read{DeckReader(options.folder.value_or(path.parent_path()), options)
-                      .read(TomlTable::parse(text.substr(0, whole), path.string()))};
+    ReadDeck read = DeckReader(options.folder.value_or(path.parent_path()), options)
+                        .read(TomlTable::parse(text.substr(0, whole), path.string()));
+    remember_text(read.document, text.substr(0, whole));
     if (whole < text.size()) {
         read.notes.push_back(fmt::format(
             "{}: the last event is torn, so the recording ends before it", path.string()));

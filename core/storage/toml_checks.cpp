@@ -18,23 +18,6 @@ constexpr std::string_view backslash_advice =
 
 bool contains(std::string_view text, std::string_view part) { return text.find(part) != npos; }
 
-/// Just past the string that opens at `at`, or where it should have closed.
-std::size_t end_of_string(std::string_view text, std::size_t at) {
-    const char quote = text[at];
-    const std::string triple(3, quote);
-    const bool is_long = text.substr(at).starts_with(triple);
-    for (at += is_long ? 3 : 1; at < text.size(); ++at) {
-        if (text[at] == '\\' && quote == '"') {
-            ++at;
-        } else if (!is_long && (text[at] == quote || text[at] == '\n')) {
-            return text[at] == quote ? at + 1 : at;
-        } else if (is_long && text.substr(at).starts_with(triple)) {
-            return std::min(text.find_first_not_of(quote, at), text.size());
-        }
-    }
-    return text.size();
-}
-
 /// Gives the index of each byte outside comments and strings, and of each string's first quote.
 template <typename Visit>
 void for_each_bare_byte(std::string_view text, const Visit& visit) {
@@ -161,6 +144,22 @@ std::optional<std::string_view> likely_cause(std::string_view before, std::strin
 }
 
 }  // namespace
+
+std::size_t end_of_string(std::string_view text, std::size_t at) {
+    const char quote = text[at];
+    const std::string triple(3, quote);
+    const bool is_long = text.substr(at).starts_with(triple);
+    for (at += is_long ? 3 : 1; at < text.size(); ++at) {
+        if (text[at] == '\\' && quote == '"') {
+            ++at;
+        } else if (!is_long && (text[at] == quote || text[at] == '\n')) {
+            return text[at] == quote ? at + 1 : at;
+        } else if (is_long && text.substr(at).starts_with(triple)) {
+            return std::min(text.find_first_not_of(quote, at), text.size());
+        }
+    }
+    return text.size();
+}
 
 void check_before_parsing(std::string_view text, std::string_view file_name) {
     check_encoding(text, file_name);

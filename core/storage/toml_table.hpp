@@ -77,6 +77,9 @@ std::string toml_string(std::string_view text);
 
 // What the TOML library leaves to its caller: bounds on its work, and errors in an author's terms.
 
+/// Just past the string that opens at `at`, or where it should have closed.
+std::size_t end_of_string(std::string_view text, std::size_t at);
+
 /// Throws BadInput unless the text is UTF-8, and its tree would be shallow and small enough to
 /// build. The library recurses once for each part of a key, and takes some 100 bytes a value.
 void check_before_parsing(std::string_view text, std::string_view file_name);

@@ -183,6 +183,11 @@ GlyphBitmap Fonts::bitmap(Glyph glyph, float size, float shift, float squeeze) c
     return library_->font(glyph.font).bitmap(glyph.index, size, shift, squeeze);
 }
 
+FontSource Fonts::source(std::uint32_t font) const {
+    const Typeface::Source& opened = library_->font(font).source();
+    return {opened.bytes, opened.file.index, opened.weight()};
+}
+
 std::string Fonts::outline(Glyph glyph) const {
     return library_->font(glyph.font).outline(glyph.index);
 }

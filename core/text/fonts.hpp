@@ -38,6 +38,9 @@ public:
     /// SVG path data, from the pen with y downwards; empty for a space.
     std::string outline(Glyph glyph) const;
 
+    /// Of a glyph's font. Its bytes last until the deck's font is changed.
+    FontSource source(std::uint32_t font) const;
+
 private:
     class Library;
     std::unique_ptr<Library> library_;

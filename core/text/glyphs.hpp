@@ -24,6 +24,13 @@ struct FontFile {
 using FontFinder =
     std::function<std::optional<FontFile>(std::u32string_view characters, bool bold)>;
 
+/// What a library needs to open a font again, as the layout has it.
+struct FontSource {
+    std::string_view bytes;
+    int index = 0;
+    int weight = 0;  ///< For a variable font.
+};
+
 /// One shape of one font. It means the same for as long as its `Fonts` live.
 struct Glyph {
     std::uint32_t font = 0;
@@ -38,6 +45,7 @@ struct ShapedLine {
         Glyph glyph;
         float x = 0;
         float y = 0;
+        std::size_t character = 0;  ///< The first of those that it draws.
     };
 
     /// Where a character lies. Of several that make one shape, the first has all the width.
@@ -51,6 +59,14 @@ struct ShapedLine {
     std::vector<Extent> characters;  ///< In the order of the text.
     float width = 0;
     std::optional<char32_t> missing;  ///< A character that no font has, and so is drawn as a box.
+
+    /// The far side of the last shape before that character.
+    float caret_before(std::size_t character) const {
+        if (characters.empty()) return 0;
+        while (character > 0 && characters[character - 1].width == 0) --character;
+        const Extent& last = characters[character == 0 ? 0 : character - 1];
+        return last.left + (last.right_to_left == (character == 0) ? last.width : 0);
+    }
 };
 
 /// A glyph's coverage, row by row from the top. `left` and `top` lead from the pen, which is on

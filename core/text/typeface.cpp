@@ -86,7 +86,7 @@ Typeface::Typeface(const FreeType& library, Source source, std::uint32_t number)
 void Typeface::choose_weight(const FreeType& library) const {
     constexpr hb_tag_t axis = HB_TAG('w', 'g', 'h', 't');
     constexpr FT_Fixed one = 0x10000;
-    const int weight = source_.bold ? 600 : 400;
+    const int weight = source_.weight();
     FT_MM_Var* design = nullptr;
     if (FT_Get_MM_Var(face_.get(), &design) != 0) return;
     std::vector<FT_Fixed> place;
@@ -128,7 +128,8 @@ void Typeface::shape(std::u32string_view text, const Run& run, ShapedLine& line)
     for (unsigned i = 0; i < count; ++i) {
         line.glyphs.push_back({{number_, glyphs[i].codepoint},
                                line.width + in_ems(places[i].x_offset),
-                               -in_ems(places[i].y_offset)});
+                               -in_ems(places[i].y_offset),
+                               glyphs[i].cluster});
         if (glyphs[i].codepoint == 0 && !line.missing) line.missing = text[glyphs[i].cluster];
         ShapedLine::Extent& extent = line.characters[glyphs[i].cluster];
         if (extent.width == 0) extent = {line.width, 0, run.right_to_left};

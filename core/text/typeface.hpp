@@ -24,6 +24,8 @@ public:
         std::string_view bytes;
         FontFile file;  ///< What owns the bytes, unless they are embedded.
         bool bold = false;
+
+        int weight() const { return bold ? 600 : 400; }
     };
 
     /// `number` is what its glyphs call it. Throws BadInput unless it is a scalable font.

@@ -18,17 +18,16 @@ std::size_t find_id(const Document& document, std::string_view id) {
     std::vector<std::string> numbers;
     std::size_t found = 0;
     std::size_t before = 0;
-    for (const Slide& slide : document.deck.slides) {
-        const Trace& trace = slide.whole();
-        if (const auto index = trace.find(id); index && slide.steps.contains(*index)) {
-            found = before + *index - slide.steps.first;
+    for (std::size_t slide = 0; slide < document.deck.slides.size(); ++slide) {
+        const SharedTrace trace = document.deck.shown(slide);
+        if (const auto index = trace->find(id)) {
+            found = before + *index;
             numbers.push_back(std::to_string(found + 1));
         }
-        for (std::string& sample : trace.sample_ids()) {
-            if (slide.steps.contains(trace.find(sample).value_or(trace.size())))
-                known.push_back(std::move(sample));
+        for (std::string& sample : trace->sample_ids()) {
+            if (trace->find(sample)) known.push_back(std::move(sample));
         }
-        before += slide.steps.size();
+        before += trace->size();
     }
     if (numbers.empty()) throw BadInput("{}", unknown_name("step", id, known));
     if (numbers.size() > 1) {
@@ -43,8 +42,7 @@ std::size_t find_id(const Document& document, std::string_view id) {
 std::vector<Time> stops(const Recording& recording) {
     std::vector<Time> times;
     for (const Cue& cue : recording.cues) {
-        const bool passing = std::holds_alternative<command::PointAt>(cue.command) ||
-                             std::holds_alternative<command::ShowKey>(cue.command);
+        const bool passing = is<command::PointAt, command::ShowKey, command::Draw>(cue.command);
         if (cue.time > Time{} && !passing) times.push_back(cue.time - Time{1});
     }
     times.push_back(recording.length);
@@ -55,7 +53,7 @@ std::vector<Time> stops(const Recording& recording) {
 std::size_t step_count(const Document& document) {
     if (document.recording) return stops(*document.recording).size();
     std::size_t count = 0;
-    for (const Slide& slide : document.deck.slides) count += slide.steps.size();
+    for (const Slide& slide : document.deck.slides) count += slide.size();
     return count;
 }
 
@@ -76,11 +74,14 @@ Document excerpt(Document document, StepRange steps) {
                        in_quotes(deck.audio));
     }
     std::size_t start = 0;
+    std::string chapter;
     for (Slide& slide : std::exchange(deck.slides, {})) {
-        const std::size_t end = start + slide.steps.size();
+        const std::size_t end = start + slide.size();
+        if (!slide.chapter.empty()) chapter = slide.chapter;
         if (steps.first < end && start <= steps.last) {
-            slide.steps.first += std::max(steps.first, start) - start;
-            slide.steps.last -= end - std::min(steps.last + 1, end);
+            slide.narrow(
+                {std::max(steps.first, start) - start, std::min(steps.last + 1, end) - start - 1});
+            if (deck.slides.empty()) slide.chapter = chapter;
             deck.slides.push_back(std::move(slide));
         }
         start = end;
@@ -91,7 +92,7 @@ Document excerpt(Document document, StepRange steps) {
 void go_to_step(State& state, std::size_t index) {
     const std::vector<Slide>& slides = state.deck()->deck->slides;
     std::size_t slide = 0;
-    while (index >= slides.at(slide).steps.size()) index -= slides[slide++].steps.size();
+    while (index >= slides.at(slide).size()) index -= slides[slide++].size();
     apply(state, command::GoToSlide{slide});
     apply(state, command::GoTo{index});
 }

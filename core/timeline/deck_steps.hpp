@@ -17,7 +17,8 @@ std::vector<Time> stops(const playback::Recording& recording);
 
 /// Such a deck keeps its lesson's numbers for its steps, whichever of them it shows.
 inline bool is_one_lesson(const playback::Document& document) {
-    return document.deck.slides.size() == 1 && !document.recording;
+    return document.deck.slides.size() == 1 && document.deck.slides[0].lesson() &&
+           !document.recording;
 }
 
 std::size_t step_count(const playback::Document& document);

@@ -34,18 +34,19 @@ void note_words(Timeline& play, Time now, const State& state) {
     const auto* const card = step.panel<trace::CardPanel>();
     begin_text(play.captions, now,
                trace::plain_text(question ? question->ask : step.narration, '\n'));
-    begin_text(play.chapters, now, card ? card->heading : step.place.chapter_title);
+    const std::string& chapter = step.place.chapter_title;
+    begin_text(play.chapters, now, card && chapter.empty() ? plain_text(card->heading) : chapter);
 }
 
 /// Where a state is in its deck.
-struct Spot {
-    explicit Spot(const State& state)
+struct Whereabouts {
+    explicit Whereabouts(const State& state)
         : source(state.source_trace()),
           chapter(state.step().place.chapter_id),
           step(state.index()),
           in_match(state.playing() != nullptr) {}
 
-    bool operator==(const Spot&) const = default;
+    bool operator==(const Whereabouts&) const = default;
 
     SharedTrace source;
     std::string chapter;
@@ -58,7 +59,8 @@ Time move_of(const State& state) {
     return state.prefs.reduced_motion ? Time{} : state.at_speed(state.pace().move);
 }
 
-void note_cut(Timeline& play, Time now, const State& state, const Spot& before, const Spot& after) {
+void note_cut(Timeline& play, Time now, const State& state, const Whereabouts& before,
+              const Whereabouts& after) {
     if (before.source != after.source || before.chapter != after.chapter)
         play.cuts.insert(play.cuts.end(), {now, now + (state.prefs.reduced_motion
                                                            ? Time{}
@@ -67,8 +69,9 @@ void note_cut(Timeline& play, Time now, const State& state, const Spot& before, 
 
 /// The voice starts with the hold, once the picture that it speaks of has arrived.
 std::optional<Clip> clip_at(Time now, const State& state) {
-    const std::string audio =
-        state.on_script() && !state.playing() ? state.on_script()->script(state.index()).audio : "";
+    const std::string audio = state.on_script() && !state.playing()
+                                  ? state.on_script()->script(state.spot().step).audio
+                                  : "";
     return audio.empty()
                ? std::nullopt
                : std::optional(Clip{now + move_of(state), state.deck()->deck->folder / audio});
@@ -86,11 +89,11 @@ void refuse_if_endless(const Deck& deck) {
     std::size_t steps = 0;
     Time length{};
     for (std::size_t slide = 0; slide < deck.slides.size(); ++slide) {
-        const SharedTrace shown = deck.slides[slide].shown();
+        const SharedTrace shown = deck.shown(slide);
         const std::size_t size = shown->size();
         const std::size_t stride = size / 100 | 1U;
         for (std::size_t index = 0; index < size; index += stride) {
-            const Pace pace = deck.pace(slide, index, shown->at(index));
+            const Pace pace = deck.pace(slide, shown->whole_index(index), shown->at(index));
             length +=
                 (pace.move + pace.hold) * static_cast<Time::rep>(std::min(stride, size - index));
         }
@@ -103,7 +106,7 @@ void stage_steps(Timeline& play, const ClipLength& clip_length) {
     const Deck& deck = *play.start.deck()->deck;
     refuse_if_endless(deck);
     State state = play.start;
-    Spot spot(state);
+    Whereabouts where(state);
     Time& now = play.action.length;
     if (!state.step().beats.empty()) play.action.cues.push_back({now, command::Replay{}});
     while (true) {
@@ -118,8 +121,8 @@ void stage_steps(Timeline& play, const ClipLength& clip_length) {
         if (state.is_finished()) break;
         play.action.cues.push_back({now, command::Forward{}});
         apply(state, command::Forward{});
-        const Spot before = std::exchange(spot, Spot(state));
-        note_cut(play, now, state, before, spot);
+        const Whereabouts before = std::exchange(where, Whereabouts(state));
+        note_cut(play, now, state, before, where);
     }
     if (now > longest_timeline) refuse(step_count({deck}), now);
 }
@@ -147,15 +150,15 @@ void stage_recording(Timeline& play, Recording recording, const ClipLength& clip
     }
     State state = play.start;
     note_words(play, {}, state);
-    Spot spot(state);
+    Whereabouts where(state);
     std::optional<Clip> clip = clip_at({}, state);
     for (const Cue& cue : play.action.cues) {
         apply(state, cue.command);
-        if (std::holds_alternative<command::PointAt>(cue.command)) continue;
+        if (is<command::PointAt, command::Draw>(cue.command)) continue;
         note_words(play, cue.time, state);
-        const Spot before = std::exchange(spot, Spot(state));
-        note_cut(play, cue.time, state, before, spot);
-        if (spot != before)
+        const Whereabouts before = std::exchange(where, Whereabouts(state));
+        note_cut(play, cue.time, state, before, where);
+        if (where != before)
             add_recorded_clip(play, std::exchange(clip, clip_at(cue.time, state)), cue.time,
                               clip_length);
     }
@@ -170,7 +173,9 @@ Timeline lay_out_in_time(Document document, const ClipLength& clip_length) {
         // Nobody is there to answer a question or make a move.
         for (Slide& slide : deck.slides) slide.mode = Mode::watch;
     }
-    Timeline play{deck.title.empty() ? deck.slides.at(0).whole().title() : deck.title,
+    Timeline play{deck.title.empty() ? deck.slides.at(0).card() ? deck.slides[0].title()
+                                                                : deck.slides[0].whole().title()
+                                     : deck.title,
                   opening_state(document)};
     if (!deck.audio.empty()) play.clips.push_back({{}, deck.folder / deck.audio});
     document.recording ? stage_recording(play, std::move(*document.recording), clip_length)

@@ -1,30 +1,17 @@
 #include "core/trace/prose.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace nimstep::trace {
-namespace {
-
-struct Mark {
-    std::string_view opening;
-    Role role;
-};
-
-constexpr std::array<Mark, 5> marks{{
-    {"[focus:", Role::focus},
-    {"[odd:", Role::odd},
-    {"[even:", Role::even},
-    {"[value:", Role::value},
-    {"[dimmed:", Role::dimmed},
-}};
 
 void append(Prose& prose, std::string_view text, Role role) {
     if (prose.empty() || prose.back().role != role) prose.push_back({.role = role});
     prose.back().text += text;
 }
 
-}  // namespace
+Prose unmarked(std::string_view text) {
+    return text.empty() ? Prose() : Prose{{std::string(text)}};
+}
 
 Prose marked(std::string_view text) {
     Prose prose;

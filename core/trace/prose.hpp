@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -30,14 +31,33 @@ struct Span {
 /// Words, some of them marked. A line feed is where the writer would like a line to end.
 using Prose = std::vector<Span>;
 
-/// Reads the marks `[focus:…]`, `[odd:…]`, `[even:…]`, `[value:…]` and `[dimmed:…]`. It is for a
-/// lesson's own words; a user's text goes into a Span as it is.
+/// How words are given a role in text. A `]` ends them.
+struct Mark {
+    std::string_view opening;
+    Role role;
+};
+
+inline constexpr std::array<Mark, 5> marks{{
+    {"[focus:", Role::focus},
+    {"[odd:", Role::odd},
+    {"[even:", Role::even},
+    {"[value:", Role::value},
+    {"[dimmed:", Role::dimmed},
+}};
+
+/// Reads those. It is for a lesson's own words, and never for a user's.
 Prose marked(std::string_view text);
 
 template <typename... Args>
 Prose say(fmt::format_string<Args...> format, Args&&... args) {
     return marked(fmt::format(format, std::forward<Args>(args)...));
 }
+
+/// A user's text, with no marks. It has no span if it is empty.
+Prose unmarked(std::string_view text);
+
+/// Adds words, to the last span if that has their role.
+void append(Prose& prose, std::string_view text, Role role);
 
 /// The words alone, with `line_end` for each line feed.
 std::string plain_text(const Prose& prose, char line_end = ' ');

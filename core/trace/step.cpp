@@ -44,6 +44,19 @@ Question either(Prose ask, std::string first, std::string second, bool first_is_
             .otherwise = std::move(reason)};
 }
 
+Question Poll::as_question(Prose ask, std::vector<Panel> picture) const {
+    Question question{.ask = std::move(ask),
+                      .form = AnswerForm::choice,
+                      .accepted = {right},
+                      .picture = std::move(picture)};
+    for (const auto& [text, reason] : choices) {
+        if (question.choices.size() != right)
+            question.mistakes.push_back({question.choices.size(), reason});
+        question.choices.push_back(text);
+    }
+    return question;
+}
+
 std::string Offer::sentence() const {
     return fmt::format("Next, try {}: {}", with_commas(position), reason);
 }

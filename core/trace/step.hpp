@@ -83,6 +83,35 @@ struct Question {
 Question either(Prose ask, std::string first, std::string second, bool first_is_right,
                 std::string reason);
 
+/// An author's own question. Unlike a Question it is part of a step's picture, so it is put in
+/// every mode and every export, and the next step reveals its answer.
+struct Poll {
+    static constexpr std::size_t fewest_choices = 2;
+    static constexpr std::size_t most_choices = 4;
+
+    struct Choice {
+        std::string text;
+        std::string reason;  ///< Why it is right, or wrong.
+
+        bool operator==(const Choice&) const = default;
+    };
+
+    std::vector<Choice> choices;
+    std::size_t right = 0;
+    bool revealed = false;
+
+    /// "A", and so on. A number would be taken for part of an answer that is one.
+    static char letter_of(std::size_t choice) { return static_cast<char>('A' + choice); }
+
+    /// The name of a choice's button on the stage.
+    static std::string button_for(std::size_t choice) { return fmt::format("choice/{}", choice); }
+
+    /// The same, for a reader who is to be marked.
+    Question as_question(Prose ask, std::vector<Panel> picture) const;
+
+    bool operator==(const Poll&) const = default;
+};
+
 /// A position worth trying next.
 struct Offer {
     Position position;
@@ -100,7 +129,7 @@ struct Place {
     std::string title;
     std::string chapter_id;
     std::string chapter_title;
-    std::size_t chapter_number = 0;  ///< From 1.
+    std::size_t chapter_number = 0;  ///< From 1, or 0 for a chapter that an author has named.
     std::size_t round = 0;           ///< How often steps of its kind have come before it.
 
     bool operator==(const Place&) const = default;
@@ -119,6 +148,8 @@ struct Step {
     std::vector<Beat> beats;
     bool new_example = false;  ///< It replaces the picture before, and is no change to that one.
     std::optional<std::size_t> main_panel;  ///< The one that matters, which gets any spare room.
+    Prose heading;                          ///< An author's, in place of the trace's title.
+    std::optional<Poll> poll;
     Place place;
 
     template <typename Kind>

@@ -9,60 +9,84 @@
 namespace nimstep::trace {
 
 Trace::Trace(std::string title, std::vector<Chapter> chapters) : title_(std::move(title)) {
-    for (Chapter& chapter : chapters) {
-        const std::size_t first = size_;
-        const Place place{.title = title_,
-                          .chapter_id = chapter.id,
-                          .chapter_title = chapter.title,
-                          .chapter_number = chapters_.size() + 1};
-        for (Passage& passage : chapter.passages) {
-            const std::size_t length = passage.size();
-            if (length > 0) stretches_.push_back({std::move(passage), size_, place});
-            size_ += length;
-        }
-        if (size_ > first) chapters_.push_back({chapter.id, chapter.title, first, size_ - first});
-    }
+    for (Chapter& chapter : chapters) add(std::move(chapter));
 }
 
-Trace Trace::excerpt(std::size_t first, std::size_t count,
-                     std::map<std::size_t, Prose> words) const {
+void Trace::add(Chapter chapter) {
+    const std::size_t first = size_;
+    const Place place{.title = title_,
+                      .chapter_id = chapter.id,
+                      .chapter_title = chapter.title,
+                      .chapter_number = chapters_.size() + 1};
+    for (Passage& passage : chapter.passages) {
+        const std::size_t length = passage.size();
+        if (length > 0) stretches_.push_back({std::move(passage), size_, place});
+        size_ += length;
+    }
+    if (size_ == first) return;
+    chapters_.push_back({chapter.id, chapter.title, first, size_ - first});
+    runs_ = {{0, size_ - 1}};
+}
+
+Trace Trace::followed_by(Chapter chapter) const {
+    Trace longer = *this;
+    longer.add(std::move(chapter));
+    return longer;
+}
+
+Trace Trace::excerpt(Runs runs, Revision revise) const {
     Trace part = *this;
-    part.offset_ = first;
-    part.size_ = count;
-    part.words_ = std::move(words);
+    part.runs_ = std::move(runs);
+    part.revise_ = std::move(revise);
+    part.size_ = 0;
     part.chapters_.clear();
-    for (const ChapterSpan& chapter : chapters_) {
-        const std::size_t from = std::max(chapter.first, first);
-        const std::size_t to = std::min(chapter.first + chapter.length, first + count);
-        if (from < to)
-            part.chapters_.push_back({chapter.id, chapter.title, from - first, to - from});
+    for (const StepRange run : part.runs_) {
+        for (const ChapterSpan& chapter : chapters_) {
+            const std::size_t from = std::max(chapter.first, run.first);
+            const std::size_t to = std::min(chapter.first + chapter.length, run.last + 1);
+            if (from >= to) continue;
+            if (part.chapters_.empty() || part.chapters_.back().id != chapter.id)
+                part.chapters_.push_back({chapter.id, chapter.title, part.size_});
+            part.chapters_.back().length += to - from;
+            part.size_ += to - from;
+        }
     }
     return part;
 }
 
-const Trace::Stretch& Trace::stretch_at(std::size_t index) const {
-    if (index >= size_) throw std::out_of_range("the trace has no such step");
-    return *std::prev(std::ranges::upper_bound(stretches_, offset_ + index, {}, &Stretch::first));
+std::size_t Trace::whole_index(std::size_t index) const {
+    for (const StepRange run : runs_) {
+        if (index < run.size()) return run.first + index;
+        index -= run.size();
+    }
+    throw std::out_of_range("the trace has no such step");
+}
+
+std::optional<std::size_t> Trace::if_shown(std::size_t whole_index) const {
+    std::size_t before = 0;
+    for (const StepRange run : runs_) {
+        if (run.contains(whole_index)) return before + whole_index - run.first;
+        before += run.size();
+    }
+    return std::nullopt;
+}
+
+const Trace::Stretch& Trace::stretch_at(std::size_t whole_index) const {
+    return *std::prev(std::ranges::upper_bound(stretches_, whole_index, {}, &Stretch::first));
 }
 
 Step Trace::at(std::size_t index) const {
-    const Stretch& stretch = stretch_at(index);
-    Step step = stretch.passage.at(offset_ + index - stretch.first, stretch.place);
-    if (const auto words = words_.find(offset_ + index); words != words_.end()) {
-        step.narration = words->second;
-        step.offer.reset();
-    }
+    const std::size_t whole = whole_index(index);
+    const Stretch& stretch = stretch_at(whole);
+    Step step = stretch.passage.at(whole - stretch.first, stretch.place);
+    if (revise_) revise_(whole, step);
     return step;
 }
 
 std::string Trace::id_at(std::size_t index) const {
-    const Stretch& stretch = stretch_at(index);
-    return stretch.passage.id_at(offset_ + index - stretch.first);
-}
-
-std::optional<std::size_t> Trace::if_shown(std::size_t whole_index) const {
-    if (whole_index < offset_ || whole_index >= offset_ + size_) return std::nullopt;
-    return whole_index - offset_;
+    const std::size_t whole = whole_index(index);
+    const Stretch& stretch = stretch_at(whole);
+    return stretch.passage.id_at(whole - stretch.first);
 }
 
 std::optional<std::size_t> Trace::find(std::string_view id) const {
@@ -72,11 +96,20 @@ std::optional<std::size_t> Trace::find(std::string_view id) const {
     return std::nullopt;
 }
 
-std::optional<std::size_t> Trace::first_on_line(std::string_view line, std::size_t from) const {
+std::optional<std::size_t> Trace::whole_on_line(std::string_view line, std::size_t from) const {
     for (const Stretch& stretch : stretches_) {
-        const std::size_t inside = offset_ + from - std::min(offset_ + from, stretch.first);
+        const std::size_t inside = from - std::min(from, stretch.first);
         if (const auto found = stretch.passage.next_on_line(line, inside))
-            return if_shown(stretch.first + *found);
+            return stretch.first + *found;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> Trace::first_on_line(std::string_view line, std::size_t from) const {
+    for (const StepRange run : runs_) {
+        const auto found = whole_on_line(line, run.first + from);
+        if (found && run.contains(*found)) return if_shown(*found);
+        from -= std::min(from, run.size());
     }
     return std::nullopt;
 }

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <functional>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,6 +18,22 @@ struct ChapterSpan {
     std::size_t first = 0;
     std::size_t length = 0;
 };
+
+/// Indices of steps, with both ends included.
+struct StepRange {
+    std::size_t first = 0;
+    std::size_t last = 0;
+
+    std::size_t size() const { return last - first + 1; }
+    bool contains(std::size_t index) const { return first <= index && index <= last; }
+    bool operator==(const StepRange&) const = default;
+};
+
+/// Some steps of a trace, as ranges in the order in which they are shown.
+using Runs = std::vector<StepRange>;
+
+/// Changes a step, given its index in the whole trace.
+using Revision = std::function<void(std::size_t whole_index, Step&)>;
 
 /// The steps of a lesson on one position. It stores none of them: each is built from its index,
 /// so going back, scrubbing and jumping cannot drift from going forward.
@@ -41,9 +56,15 @@ public:
     /// The ids of the first round of each passage: what to suggest for a misspelt one.
     std::vector<std::string> sample_ids() const;
 
-    /// Some of the steps of a whole trace, with other narration for those whose index is in
-    /// `words`.
-    Trace excerpt(std::size_t first, std::size_t count, std::map<std::size_t, Prose> words) const;
+    /// A whole trace, with one more chapter.
+    Trace followed_by(Chapter chapter) const;
+
+    /// Some of the steps of a whole trace.
+    Trace excerpt(Runs runs, Revision revise = {}) const;
+
+    /// Between the indices of an excerpt, and those of the trace that it is from.
+    std::size_t whole_index(std::size_t index) const;
+    std::optional<std::size_t> if_shown(std::size_t whole_index) const;
 
 private:
     struct Stretch {
@@ -52,26 +73,17 @@ private:
         Place place;
     };
 
-    const Stretch& stretch_at(std::size_t index) const;
-    std::optional<std::size_t> if_shown(std::size_t whole_index) const;
+    void add(Chapter chapter);
+    const Stretch& stretch_at(std::size_t whole_index) const;
+    std::optional<std::size_t> whole_on_line(std::string_view line, std::size_t from) const;
     std::optional<std::size_t> first_on_line(std::string_view line, std::size_t from) const;
 
     std::string title_;
     std::vector<ChapterSpan> chapters_;
     std::vector<Stretch> stretches_;
-    std::map<std::size_t, Prose> words_;
-    std::size_t offset_ = 0;  ///< Where an excerpt starts in the whole trace.
+    Runs runs_;
+    Revision revise_;
     std::size_t size_ = 0;
-};
-
-/// Indices of steps, with both ends included.
-struct StepRange {
-    std::size_t first = 0;
-    std::size_t last = 0;
-
-    std::size_t size() const { return last - first + 1; }
-    bool contains(std::size_t index) const { return first <= index && index <= last; }
-    bool operator==(const StepRange&) const = default;
 };
 
 inline StepRange all_steps(const Trace& trace) { return {0, trace.size() - 1}; }

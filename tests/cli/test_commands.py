@@ -30,7 +30,7 @@ def test_a_column_is_taken_from_standard_input(run_json):
     ("solve nym", 'nearest is "nim"'),
     ("solv nim", 'nearest is "solve"'),
     ("solve nim --jsno", 'nearest is "--json"'),
-    ("solve nim --theme light", "open or export"),
+    ("solve nim --theme light", "open, export or script"),
     ("trace nim --lang pyton", 'nearest is "python"'),
     ("trace nim --lang cpp --lang python", "twice"),
     ("trace nim --step 0", "from 1 to"),

@@ -1,4 +1,4 @@
-"""What was written for format 1 still works. Mend the program, never the files in tests/stored."""
+"""What was written for each format still works. Mend the program, never the files in tests/stored."""
 
 import json
 import re
@@ -84,6 +84,34 @@ def test_the_recording_replays_every_event(captions, narration):
     }.items():
         assert said[time] == narration(step + " --lang cpp")
     assert "4 + 2" in said[12000] and "took 2 from pile 1" in said[13100]
+
+
+def test_the_deck_of_format_2_has_its_words_and_steps(run, captions, tmp_path):
+    Image.new("RGB", (4, 3), (200, 0, 0)).save(tmp_path / "photo.png")
+    deck = shutil.copy(STORED.with_name("2") / "deck.toml", tmp_path)
+    assert captions(deck) == {
+        0: "Said throughout.",
+        7500: "The answer: 4",
+        9000: "It starts.",
+        10500: "The second six.",
+        12000: "Zero.",
+        13500: "Who wins 6 6?",
+        15000: "The answer: The second player She copies.",
+    }
+    run("export", deck, "-o", "a.md")
+    notes = (tmp_path / "a.md").read_text()
+    assert re.findall("^## (.*)", notes, re.M) == ["Opening", "Playing"]
+    assert "- One is odd" in notes and "value:not a mark" in notes
+
+
+def test_the_recording_of_format_2_replays_its_ink_and_its_match(run, captions, tmp_path):
+    recording = STORED.with_name("2") / "recording.toml"
+    said = captions(recording)
+    assert said[3000].endswith("?") and "took 3 from pile 0" in said[6000]
+    run("export", recording, "-o", "%d.png")
+    inked = [Image.open(path).getpixel((500, 200)) == (0xFF, 0x5C, 0x77)
+             for path in sorted(tmp_path.glob("*.png"))]
+    assert inked == [False, False, False, True, False, False, False]
 
 
 @pytest.mark.parametrize("command", INTERFACE["commands"])

@@ -43,7 +43,7 @@ public:
     void check_resting_picture() {
         now_ += std::chrono::minutes(1);
         std::set<std::string> keys;
-        for (const Item& item : playback_.frame(now_).items) {
+        for (const Item& item : playback_.resting_picture().items) {
             if (!keys.insert(item.key).second) throw Failure("two items have the key {}", item.key);
         }
     }
@@ -84,14 +84,20 @@ private:
     }
 
     Command open_deck() {
-        Deck deck{
-            .slides = {lesson_slide(opened()), card_slide({"A card"}, ""), lesson_slide(opened())}};
+        Deck deck{.slides = {lesson_slide(opened()), card_slide(Card({trace::say("A card")})),
+                             lesson_slide(opened())}};
         for (Slide& scene : deck.slides) {
             if (scene.lesson()) scene.mode = one_of(mode_names.values());
         }
+        deck.slides[1].question = {{}, {{{"Yes", "It is."}, {"No", "It is not."}}}};
+        if (deck.slides[2].mode != Mode::play)
+            deck.slides[2].question = {trace::say("Is it?"), deck.slides[1].question->poll};
+        if (deck.slides[0].mode == Mode::play && deck.slides[0].lesson()->lesson().takes_position())
+            deck.slides[0].match = {{one_of(opponent_names.values()), coin()}, coin()};
         const auto shared = std::make_shared<const Deck>(deck);
         return one_of(std::vector<Command>{OpenDeck{shared}, OpenDeck{shared}, ReviseDeck{shared},
-                                           AddSlide{}, CloseDeck{}});
+                                           AddSlide{}, KeepStage{}, CloseDeck{},
+                                           ShowInEditor{shared, {below(3), below(9)}}});
     }
 
     /// On something that is drawn, since most of the canvas means nothing.
@@ -154,6 +160,10 @@ private:
                                             NextExercise{},
                                             ShowMe{},
                                             Review{},
+                                            AskTheRoom{below(20)},
+                                            LeaveEditor{},
+                                            Erase{},
+                                            Draw{one_of(ink_tool_names.values()), point(), coin()},
                                             AskAgain{below(40)},
                                             ShowWinningMove{},
                                             MoveCursor{slot()},

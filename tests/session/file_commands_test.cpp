@@ -8,7 +8,7 @@ using namespace session;
 namespace {
 
 constexpr std::string_view two_slides =
-    "format = 1\n"
+    "format = 1  # by hand\n"
     "[[scene]]\nlesson = 'nim'\nposition = [1, 2]\n"
     "[[scene]]\nlesson = 'nim'\nposition = [7, 5]\ntheme = 'light'\n";
 
@@ -30,13 +30,13 @@ TEST_CASE("slides are added, saved, and found among the recent decks") {
     CHECK(rig.files.recent_decks() == std::vector{(home.path / "talk.toml").string()});
 }
 
-TEST_CASE("a deck that was written by hand is not saved over") {
+TEST_CASE("a deck that was written by hand is saved as it was, and no other is saved over it") {
     const ScratchFolder home;
     Rig rig(home);
     const auto path = home.write("talk.toml", two_slides);
     rig.perform({action::OpenDeckFile{path}, FileAction::save});
-    CHECK(std::get<modal::ChooseFile>(rig.session.modal()).query.request.name == "talk-2.toml");
-    rig.perform({action::UseFile{path}});
+    CHECK(rig.notice().starts_with("Saved"));
+    rig.perform({FileAction::new_deck, FileAction::save, action::UseFile{path}});
     CHECK(std::get<modal::ChooseFile>(rig.session.modal()).query.warning.find("by hand") !=
           std::string::npos);
     CHECK(home.read("talk.toml") == two_slides);

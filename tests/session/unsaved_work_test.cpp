@@ -82,17 +82,18 @@ TEST_CASE("piles that lack a step which their scene narrates are saved as a new 
     rig.paste("6 6");
     rig.perform({FileAction::save});
     CHECK(scenes_in(path) == Positions{{3, 4, 5}, {6, 6}});
-    CHECK(rig.notice().ends_with("Scene 2 has the piles on the stage."));
+    CHECK(rig.notice().ends_with("Slide 2 has the piles on the stage."));
 }
 
 TEST_CASE(
-    "a scene is saved in the mode and the view that it has on the stage, and its match goes on") {
+    "a slide is saved in its mode, the deck in the theme that was chosen, and its match goes on") {
     const ScratchFolder home;
     Rig rig(home);
     rig.perform({action::OpenDeckFile{saved_deck(home)}, Adjust::next_theme,
                  command::SetMode{deck::Mode::play}, command::Play{games::Change{0, 1}},
                  FileAction::save});
-    CHECK(home.read("talk.toml").find("mode = \"play\"\ntheme = \"light\"") != std::string::npos);
+    CHECK(home.read("talk.toml").starts_with("format = 1\ntheme = \"light\"\n"));
+    CHECK(home.read("talk.toml").ends_with("mode = \"play\"\n"));
     CHECK(rig.state().playing()->match.move(0) == games::Move(games::Change{0, 1}));
 }
 
@@ -112,7 +113,7 @@ TEST_CASE("leaving a scene says that its changed piles were not kept") {
     Rig rig(home);
     rig.perform(
         {FileAction::add_slide, FileAction::add_slide, command::AddPile{}, command::GoToSlide{0}});
-    CHECK(rig.notice().starts_with("Scene 2 is as it was"));
+    CHECK(rig.notice().starts_with("Slide 2 is as it was"));
     rig.press({"Enter"});
     CHECK((rig.state().slide_index() == 1 && rig.piles() == Position{3, 4, 5, 1}));
 }

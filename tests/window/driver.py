@@ -17,6 +17,7 @@ Box = tuple[int, int, int, int]
 TOP_BAR = 52
 TRANSPORT = 64
 DECK_BAR = 44
+ORANGE = (0xF0, 0xA8, 0x30)
 
 # Milliseconds. GLFW takes two presses of a key with the same timestamp for one.
 KEY_DELAY = 4
@@ -248,10 +249,11 @@ class App:
         self.wait(lambda: words in self.title(), f'"{words}" in the title')
 
     def shows_error(self) -> None:
-        orange = (0xF0, 0xA8, 0x30)
-        left, _, right, bottom = self.box("field")
-        first_line = (left, bottom + 12, right, bottom + 40)
-        self.wait(lambda: has_colour(self.picture().crop(first_line), orange), "an error")
+        def is_shown() -> bool:
+            notice = self.places().get("notice")
+            return bool(notice) and has_colour(self.picture().crop(notice), ORANGE)
+
+        self.wait(is_shown, "an error")
 
     def _running(self) -> bool:
         assert self.process.poll() is None, f"nimstep ended with {self.process.returncode}"

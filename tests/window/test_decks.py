@@ -67,17 +67,13 @@ def test_the_open_scene_menu_keeps_to_the_scenes_that_a_reload_leaves(app, deck)
     app.says("Blank")
 
 
-def test_a_deck_written_by_hand_is_never_overwritten(app, deck):
+def test_a_deck_written_by_hand_keeps_its_text_when_a_slide_is_added(app, deck):
     app.enter("9 9")
     app.choose("file", "Add this lesson")
     app.says("unsaved")
     app.press("ctrl+s")
-    app.choose_file("talk.toml")
-    app.press("Return", "Return")
-    app.choose_file("copy")
-    app.says("copy.toml")
-    assert deck.read_text() == DECK
-    assert (app.folder / "copy.toml").read_text().count("[[scene]]") == 3
+    app.says("talk.toml – nimstep")
+    assert deck.read_text() == DECK + '\n[[scene]]\nlesson = "nim"\nposition = [9, 9]\n'
 
 
 def test_a_saved_deck_is_saved_again_in_place_and_opens_when_dropped(app):

@@ -107,7 +107,7 @@ def test_a_file_is_replaced_only_once_that_is_confirmed(app):
 
 
 def test_the_page_is_the_one_that_the_command_writes(app, run, tmp_path):
-    app.press("ctrl+e", "Left", "Left", "Return")
+    app.press("ctrl+e", "Left", "Left", "Left", "Return")
     app.choose_file("handout")
     app.wait((app.folder / "handout.html").exists, "the page")
     run("export", "nim", "-o", "same.html")

@@ -41,7 +41,7 @@ def test_in_full_screen_a_click_steps_and_the_menus_and_the_field_still_work(app
     fills_the_screen(app, 2)
     app.choose_by_key("v", "C++")
     fills_the_screen(app, 2, "--lang", "cpp")
-    app.press("slash")
+    app.press("u", "slash")
     app.type("7 9")
     app.press("Return")
     fills_the_screen(app, 1, "7 9", "--lang", "cpp")

@@ -2,7 +2,7 @@ import re
 import resource
 import subprocess
 
-from driver import alike
+from driver import ORANGE, alike, has_colour
 from PIL import Image, ImageChops, ImageFilter
 
 
@@ -96,7 +96,10 @@ def test_the_key_for_show_me_does_not_stop_a_recording(app):
 def test_a_failed_write_stops_the_recording_and_says_so(app):
     take = start_recording(app)
     limit = take.stat().st_size + 10
+    # From here on the program cannot say where its notice is, either.
+    left, _, right, _ = app.box("field")
+    top = app.box("stage/code")[3] - 110
     resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (limit, limit))
     app.press("Right")
-    app.shows_error()
+    app.wait(lambda: has_colour(app.picture().crop((left, top, right, top + 100)), ORANGE), "an error")
     app.says("take.toml (unsaved)")

@@ -91,7 +91,7 @@ def test_the_smallest_window_shows_the_whole_stage(app):
 def test_question_mark_lists_the_keys_until_escape(app):
     violet, ink = (0xC9, 0xA7, 0xFF), (0xE9, 0xED, 0xF3)
     app.press("question")
-    app.wait(lambda: not has_colour(app.stage().crop((0, 0, 640, 90)), ink), "the title to dim")
+    app.wait(lambda: not has_colour(app.stage().crop((0, 0, 130, 90)), ink), "the title to dim")
     assert has_colour(app.stage().crop((170, 200, 290, 480)), violet)
     app.press("Escape")
     app.shows(1)

@@ -37,14 +37,22 @@ std::string bus_address() {
 }
 
 GVariant* parameters_of(const FileRequest& request, const std::string& parent) {
-    const std::string pattern = "*" + request.extension;
+    std::vector<std::string> extensions{request.extension};
+    std::ranges::copy(request.other_extensions, std::back_inserter(extensions));
+    std::string names;
+    GVariantBuilder patterns;
+    g_variant_builder_init(&patterns, G_VARIANT_TYPE("a(us)"));
+    for (const std::string& extension : extensions) {
+        names += (names.empty() ? "*" : ", *") + extension;
+        g_variant_builder_add(&patterns, "(us)", 0U, ("*" + extension).c_str());
+    }
     const auto text = [](const std::string& bytes) { return to_utf8(code_points(bytes)); };
     return g_variant_new_parsed(
         "(%s, %s, {'accept_label': <%s>, 'current_name': <%s>, 'current_folder': <%^ay>,"
-        " 'filters': <[(%s, [(@u 0, %s)]), ('All files', [(@u 0, '*')])]>})",
+        " 'filters': <[(%s, %@a(us)), ('All files', [(@u 0, '*')])]>})",
         parent.c_str(), text(request.title).c_str(), request.verb.c_str(),
-        text(request.name).c_str(), absolute(request.folder).c_str(), pattern.c_str(),
-        pattern.c_str());
+        text(request.name).c_str(), absolute(request.folder).c_str(), names.c_str(),
+        g_variant_builder_end(&patterns));
 }
 
 /// A connection of its own, whose signals come to this thread. Closing it closes the dialog.

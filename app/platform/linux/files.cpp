@@ -8,6 +8,7 @@
 #include <chrono>
 #include <cstdio>
 #include <cstring>
+#include <deque>
 #include <fstream>
 #include <iterator>
 #include <random>
@@ -140,6 +141,15 @@ void write_file(const fs::path& path, std::string_view bytes, Existing existing)
     AtomicFile draft(path, existing);
     draft.write(std::as_bytes(std::span(bytes)));
     draft.publish();
+}
+
+void write_files(const std::vector<FileContent>& files, Existing existing) {
+    const InterruptsHeld held;
+    std::deque<AtomicFile> drafts;
+    for (const auto& [path, bytes] : files)
+        drafts.emplace_back(path, existing).write(std::as_bytes(std::span(bytes)));
+    for (AtomicFile& draft : drafts) draft.seal();
+    for (AtomicFile& draft : drafts) draft.publish();
 }
 
 void remove_abandoned(const fs::path& beside) {

@@ -18,7 +18,7 @@ std::string fate_of_position(const LivePlayback& live) {
         return "A recording keeps the piles that it was made with, so those on the stage are no "
                "part of it unless they were recorded.";
     const playback::State& state = live.state();
-    return fmt::format("Scene {} has the piles on the stage.{}", state.slide_index() + 1,
+    return fmt::format("Slide {} has the piles on the stage.{}", state.slide_index() + 1,
                        state.deck()->current().scripts.empty()
                            ? ""
                            : " Check that your narration still fits them.");
@@ -27,12 +27,13 @@ std::string fate_of_position(const LivePlayback& live) {
 }  // namespace
 
 FileQuery deck_query(std::string title, std::string verb, std::string name,
-                     decltype(FileQuery::use) use) {
+                     const playback::Document& document, decltype(FileQuery::use) use) {
     return {.request = {.title = std::move(title),
                         .verb = std::move(verb),
                         .name = std::move(name),
                         .extension = ".toml"},
-            .objection = objection_to_replacing,
+            .objection = [text = storage::deck_text(document)](
+                             const fs::path& path) { return objection_to_replacing(path, text); },
             .use = std::move(use)};
 }
 
@@ -103,7 +104,7 @@ void DeckCommands::accept(DeckFile::Reading reading) {
         reading.messages.push_back("The copy is still kept, as " +
                                    recovery_.abandoned()->deck_path().string());
     }
-    if (!reading.messages.empty()) notices_->post({std::move(reading.messages), !read});
+    if (!reading.messages.empty()) notices_->post({first_few(std::move(reading.messages)), !read});
 }
 
 void DeckCommands::close() {
@@ -113,7 +114,8 @@ void DeckCommands::close() {
 
 void DeckCommands::save(const Then& then) {
     if (file_.path().empty()) return save_as(then);
-    std::string objection = objection_to_replacing(file_.path());
+    std::string objection =
+        objection_to_replacing(file_.path(), storage::deck_text(live_->document_to_save()));
     objection.empty() ? write(file_.path(), DeckFile::TheirChanges::keep, then)
                       : save_as(then, std::move(objection));
 }
@@ -121,6 +123,7 @@ void DeckCommands::save(const Then& then) {
 void DeckCommands::save_as(const Then& then, std::string warning) {
     FileQuery query = deck_query(
         "Save the deck", "Save", stem() + (file_.path().empty() ? ".toml" : "-2.toml"),
+        live_->document_to_save(),
         [this, then](const fs::path& path) { write(path, DeckFile::TheirChanges::replace, then); });
     query.warning = std::move(warning);
     picker_->ask(std::move(query));
@@ -156,8 +159,10 @@ void DeckCommands::ask_about_conflict(const Then& then) {
 }
 
 std::string DeckCommands::stem() const {
-    return file_.path().empty() ? std::string(live_->state().lesson().name)
-                                : file_.path().stem().string();
+    if (!file_.path().empty()) return file_.path().stem().string();
+    const playback::DeckPlace* const place = live_->state().deck();
+    return place && place->deck->slides.size() > 1 ? "class"
+                                                   : std::string(live_->state().lesson().name);
 }
 
 std::string DeckCommands::name() const {

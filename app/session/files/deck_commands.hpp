@@ -10,7 +10,7 @@ namespace nimstep::session {
 
 /// A query for the name of a deck to write.
 FileQuery deck_query(std::string title, std::string verb, std::string name,
-                     decltype(FileQuery::use) use);
+                     const playback::Document& document, decltype(FileQuery::use) use);
 
 /// Opens, saves, closes and recovers the deck, and asks before anything would be lost.
 class DeckCommands {

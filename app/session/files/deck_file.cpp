@@ -25,7 +25,7 @@ DeckFile::Reading read(DeckFile::Reading reading, const fs::path& source) {
         if (fs::is_other(source)) throw BadInput("{} is not a plain file", source.string());
         storage::ReadDeck found = reading.purpose == DeckFile::Purpose::recover
                                       ? read_recovered_deck(source, reading.origin.folder)
-                                      : read_deck_file(source);
+                                      : read_deck_file(source, {.mendable = true});
         reading.document = std::move(found.document);
         reading.messages = std::move(found.notes);
     } catch (const std::exception& error) {
@@ -76,7 +76,8 @@ std::optional<DeckFile::Reading> DeckFile::finish() {
     if (reading->purpose == Purpose::reload && changed_) {
         reading->document.reset();
         reading->messages = {
-            "The deck's file has been changed elsewhere, but there are unsaved scenes here. Saving "
+            "The deck's file has been changed elsewhere, but there are unsaved changes here. "
+            "Saving "
             "will ask what to do."};
     }
     if (!reading->document) return reading;
@@ -90,7 +91,7 @@ std::optional<DeckFile::Reading> DeckFile::finish() {
 bool DeckFile::save(const playback::Document& document, const fs::path& path, TheirChanges theirs) {
     const std::string text = deck_text_in(path.parent_path(), document);
     const platform::FolderLock lock(path.parent_path());
-    if (const std::string why = objection_to_replacing(path); !why.empty())
+    if (const std::string why = objection_to_replacing(path, text); !why.empty())
         throw BadInput("{}", why);
     const std::string stamp = stamp_of(path);
     if (theirs == TheirChanges::keep && !stamp.empty() && stamp != basis_) return false;

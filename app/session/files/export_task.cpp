@@ -6,16 +6,18 @@ using namespace std::chrono_literals;
 namespace {
 
 deck::Slide slide_to_export(const State& state, ExportRange range, std::string_view typed) {
-    deck::Slide slide = slide_of(state);
-    if (const Playing* const playing = state.playing()) {
-        slide = deck::lesson_slide(state.open_lesson().with_trace(playing->trace));
-        slide.settings = deck::settings_of(state.view());
+    deck::Slide slide =
+        state.playing() ? deck::lesson_slide(state.open_lesson().with_trace(state.playing()->trace))
+                        : slide_of(state);
+    slide.settings = deck::settings_of(state.view()).over(slide.settings);
+    if (const deck::Slide* const own = state.on_script()) {
+        slide.heading = own->heading;
+        slide.chapter = state.deck()->deck->chapter_of(state.slide_index());
     }
     trace::StepRange steps = trace::all_steps(state.trace());
     if (range == ExportRange::step) steps = {state.index(), state.index()};
     if (range == ExportRange::typed) steps = trace::find_steps(state.trace(), typed);
-    // The window counts from the slide's first step, and a deck from the lesson's.
-    slide.steps = {slide.steps.first + steps.first, slide.steps.first + steps.last};
+    slide.narrow(steps);
     return slide;
 }
 
@@ -24,6 +26,9 @@ deck::Slide slide_to_export(const State& state, ExportRange range, std::string_v
 Document part_to_export(const State& state, Document whole, ExportRange range,
                         std::string_view typed) {
     if (range == ExportRange::deck) {
+        if (state.deck() && !whole.recording)
+            whole.impose(
+                {.theme = state.deck()->chosen.theme, .language = state.deck()->chosen.language});
         whole.deck.settings = whole.deck.settings.over(deck::settings_of(state.prefs.view));
         return whole;
     }

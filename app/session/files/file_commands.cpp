@@ -2,9 +2,33 @@
 
 #include <random>
 
+#include "app/export/sheet_files.hpp"
+#include "core/deck/faults.hpp"
+
 namespace nimstep::session {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+/// The chooser has asked about any file that is there now, but not about a later one.
+platform::Existing as_confirmed(const fs::path& path) {
+    return fs::exists(path) ? platform::Existing::replace : platform::Existing::keep;
+}
+
+/// Throws BadInput at the first fault, as a deck that is read for an export would.
+void check_slides(const deck::Deck& deck, const text::Fonts& fonts) {
+    for (std::size_t slide = 0; slide < deck.slides.size(); ++slide) {
+        for (const deck::Fault& fault : faults_of(deck, slide, fonts)) {
+            throw BadInput(
+                "Nothing was exported. On {}, {}",
+                deck.slides.size() == 1 ? "this slide" : fmt::format("slide {}", slide + 1),
+                fault.message);
+        }
+    }
+}
+
+}  // namespace
 
 FileCommands::FileCommands(LivePlayback& live, UserFiles& user_files, Notices& notices,
                            Modal& modal, const fs::path& deck_file, DesktopDialog desktop)
@@ -29,11 +53,13 @@ std::string_view FileCommands::obstacle(FileAction action) const {
         return "No unsaved work was left behind";
     if (action == close && !live_->state().deck()) return "No deck is open";
     if (action == replay && !live_->recording()) return "No recording is open";
+    if (action == choose_image && !live_->state().is_editing()) return "Edit a deck first";
     if (action != add_slide || !live_->state().deck()) return "";
-    if (live_->recording()) return "A recording takes no more scenes";
-    return live_->state().deck()->deck->slides.size() < storage::most_slides
+    if (live_->state().is_editing()) return "While editing, use Add";
+    if (live_->recording()) return "A recording takes no more slides";
+    return live_->state().deck()->deck->slides.size() < deck::most_slides
                ? ""
-               : "This deck has all the scenes that one can hold";
+               : "This deck has all the slides that one can hold";
 }
 
 void FileCommands::perform(FileAction action) {
@@ -45,8 +71,11 @@ void FileCommands::perform(FileAction action) {
 
 void FileCommands::carry_out(FileAction action) {
     switch (action) {
-        case FileAction::start_export:
-            *modal_ = modal::Export{live_->state(), live_->document()};
+        case FileAction::start_export: return ask_what_to_export();
+        case FileAction::new_deck: return deck_.unless_unsaved([this] { start_deck(); });
+        case FileAction::choose_image: return ask_for_image();
+        case FileAction::make_sheet:
+            *modal_ = modal::Sheet{live_->state().deck() ? live_->state().deck()->deck->title : ""};
             return;
         case FileAction::cancel_export: return export_.value().cancel();
         case FileAction::record:
@@ -65,7 +94,7 @@ void FileCommands::carry_out(FileAction action) {
             live_->add_slide();
             deck_.file().mark_unsaved();
             return notices_->say(
-                fmt::format("Added as scene {}", live_->state().slide_index() + 1));
+                fmt::format("Added as slide {}", live_->state().slide_index() + 1));
         case FileAction::save: return deck_.save([] {});
         case FileAction::save_as: return deck_.save_as([] {});
         case FileAction::recover: return deck_.offer_recovery();
@@ -91,7 +120,47 @@ void FileCommands::perform(action::Reply reply) {
         notices_->attempt(question->answers.at(reply.index).act);
 }
 
+void FileCommands::ask_what_to_export() {
+    playback::State shown = live_->state();
+    playback::apply(shown, playback::command::LeaveEditor{});
+    *modal_ = modal::Export{shown, live_->document()};
+}
+
+void FileCommands::start_deck() {
+    live_->open({{.slides = {deck::title_card()}}});
+    live_->show_in_editor(live_->state().deck()->deck, {});
+    deck_.file().attach({});
+}
+
+void FileCommands::ask_for_image() {
+    picker_.ask({.request = {.title = "Choose an image: a PNG or a JPEG",
+                             .verb = "Open",
+                             .extension = ".png",
+                             .saving = false,
+                             .other_extensions = {".jpg", ".jpeg"}},
+                 .use = [this](const fs::path& path) { image_ = path; }});
+}
+
+void FileCommands::perform(action::PrintSheet wish) {
+    const auto write = [this, sheet = std::move(wish.sheet)](const fs::path& path) {
+        const fs::path key = exporting::write_sheet(sheet, path, as_confirmed(path)).value();
+        notices_->post({.lines = {"The sheet is " + path.string(),
+                                  "Its answers are in " + key.filename().string()}});
+    };
+    picker_.ask({.request = {.title = "Save the sheet",
+                             .verb = "Save",
+                             .name = "sheet.pdf",
+                             .extension = ".pdf"},
+                 .use = write});
+}
+
 void FileCommands::perform(action::Export wish) {
+    *modal_ = {};
+    try {
+        check_slides(wish.document.deck, live_->fonts());
+    } catch (const BadInput& error) {
+        return notices_->refuse(error.what());
+    }
     picker_.ask({.request = {.title = "Export to",
                              .verb = "Export",
                              .name = deck_.stem() + wish.extension,
@@ -112,7 +181,7 @@ void FileCommands::perform(const action::Practise& wish) {
 }
 
 void FileCommands::perform(action::Record wish) {
-    picker_.ask(deck_query("Record to", "Start", "recording.toml",
+    picker_.ask(deck_query("Record to", "Start", "recording.toml", live_->document(),
                            [this, wish](const fs::path& path) { start_recording(wish, path); }));
 }
 
@@ -141,9 +210,7 @@ std::optional<Time> FileCommands::next_change() const {
 }
 
 void FileCommands::start_export(playback::Document document, const fs::path& path) {
-    // The chooser has asked about any file that is there now, but not about a later one.
-    const auto existing = fs::exists(path) ? platform::Existing::replace : platform::Existing::keep;
-    export_.emplace(exporting::ExportJob{std::move(document), path, existing}, now_);
+    export_.emplace(exporting::ExportJob{std::move(document), path, as_confirmed(path)}, now_);
 }
 
 std::optional<Work> FileCommands::export_work() const {
@@ -151,6 +218,7 @@ std::optional<Work> FileCommands::export_work() const {
 }
 
 void FileCommands::start_recording(action::Record wish, const fs::path& path) {
+    live_->leave_editor();
     playback::Document start = playback::start_of_recording(live_->state());
     start.recording.value().show_pointer = wish.show_pointer;
     start.recording.value().show_keys = wish.show_keys;
@@ -185,7 +253,8 @@ void FileCommands::check_recording() {
 std::string FileCommands::status() const {
     if (live_->recorded()) return "Recording " + deck_name();
     if (live_->replayed()) return "Replaying " + deck_name();
-    return export_ ? "Exporting" : deck_name();
+    if (export_) return "Exporting";
+    return (live_->state().is_editing() ? "Editing " : "") + deck_name();
 }
 
 }  // namespace nimstep::session

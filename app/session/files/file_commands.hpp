@@ -23,6 +23,7 @@ public:
     // The answers of the dialogs.
     void perform(action::Export wish);
     void perform(const action::Practise& wish);
+    void perform(action::PrintSheet wish);
     void perform(action::Record wish);
     void perform(const action::UseFile& use);
     void perform(action::UseOwnChooser) { picker_.use_own_chooser(); }
@@ -36,6 +37,13 @@ public:
 
     /// Deals with a recording that could no longer be written, and keeps the recovery copy.
     void follow_stage();
+
+    void mark_unsaved() { deck_.file().mark_unsaved(); }
+
+    /// The image that the user has chosen since it was last asked, if any.
+    std::optional<std::filesystem::path> take_image() {
+        return std::exchange(image_, std::nullopt);
+    }
 
     const std::filesystem::path& deck_path() const { return deck_.file().path(); }
     std::optional<Work> export_work() const;
@@ -56,6 +64,9 @@ public:
 private:
     bool is_asking() const { return is_dialog(*modal_); }
     void carry_out(FileAction action);
+    void ask_what_to_export();
+    void ask_for_image();
+    void start_deck();
     void start_export(playback::Document document, const std::filesystem::path& path);
     void start_recording(action::Record wish, const std::filesystem::path& path);
     void stop_recording();
@@ -68,6 +79,7 @@ private:
     FilePicker picker_;
     DeckCommands deck_;
     std::optional<ExportTask> export_;
+    std::optional<std::filesystem::path> image_;
     Time now_{};
     bool quit_ = false;
 };

@@ -1,10 +1,13 @@
 #include "app/session/files/named_files.hpp"
 
 #include <fstream>
+#include <set>
 
 #include "app/platform/files.hpp"
+#include "app/platform/image_file.hpp"
 #include "app/platform/system_fonts.hpp"
 #include "core/base/unicode.hpp"
+#include "core/storage/toml_comments.hpp"
 
 namespace nimstep::session {
 
@@ -27,18 +30,6 @@ bool looks_like_deck(const fs::path& path) {
     return has("[scene") || has("format=") || has("lesson=");
 }
 
-/// Whether the file is just as it would be saved, so that replacing it loses no comment or
-/// arrangement made by hand.
-bool is_as_saved(const fs::path& path) {
-    try {
-        return storage::deck_text(
-                   read_deck_file(path, {.work = games::Work::on_demand}).document) ==
-               read_whole(path);
-    } catch (const BadInput&) {
-        return false;
-    }
-}
-
 }  // namespace
 
 input::ReadResult read_position_file(const fs::path& path, const input::Reading& reading) {
@@ -53,15 +44,17 @@ input::ReadResult read_position_file(const fs::path& path, const input::Reading&
 }
 
 storage::ReadDeck read_deck_file(const fs::path& path, storage::DeckOptions options) {
-    options.files = {platform::require_file, read_whole};
+    options.files = {platform::require_file, read_whole, platform::read_image};
     options.system_fonts = platform::system_fonts();
     return storage::read_deck(read_whole(path), path, options);
 }
 
 storage::ReadDeck read_recovered_deck(const fs::path& path, const fs::path& folder) {
-    return storage::read_deck(
-        read_whole(path), path,
-        {{[](const fs::path&) {}, read_whole}, folder, platform::system_fonts()});
+    return storage::read_deck(read_whole(path), path,
+                              {.files = {[](const fs::path&) {}, read_whole, platform::read_image},
+                               .folder = folder,
+                               .system_fonts = platform::system_fonts(),
+                               .mendable = true});
 }
 
 std::string deck_text_in(const fs::path& folder, const playback::Document& document) {
@@ -71,19 +64,25 @@ std::string deck_text_in(const fs::path& folder, const playback::Document& docum
         return fs::proximate(fs::absolute(home / name), fs::absolute(folder / ".")).string();
     });
     if (text.size() > most_deck_mebibytes << 20U ||
-        document.deck.slides.size() > storage::most_slides) {
-        throw BadInput("this deck would pass the limit of {} scenes or {} MiB",
-                       storage::most_slides, most_deck_mebibytes);
+        document.deck.slides.size() > deck::most_slides) {
+        throw BadInput("this deck would pass the limit of {} slides or {} MiB", deck::most_slides,
+                       most_deck_mebibytes);
     }
     return text;
 }
 
-std::string objection_to_replacing(const fs::path& path) {
+std::string objection_to_replacing(const fs::path& path, std::string_view new_text) {
     std::error_code error;
-    if (!fs::is_regular_file(path, error) || !looks_like_deck(path) || is_as_saved(path)) return "";
-    return fmt::format(
-        "{} was written by hand, and its comments and layout would be lost. Choose another name.",
-        in_quotes(path.filename().string()));
+    if (!fs::is_regular_file(path, error) || !looks_like_deck(path)) return "";
+    const std::vector<std::string> all_kept = storage::comments_in(new_text);
+    const std::set<std::string> kept(all_kept.begin(), all_kept.end());
+    for (const std::string& comment : storage::comments_in(read_whole(path))) {
+        if (kept.contains(comment)) continue;
+        return fmt::format(
+            "{} has comments that were written by hand and would be lost. Choose another name.",
+            in_quotes(path.filename().string()));
+    }
+    return "";
 }
 
 }  // namespace nimstep::session

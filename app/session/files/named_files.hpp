@@ -26,7 +26,7 @@ storage::ReadDeck read_recovered_deck(const std::filesystem::path& path,
 /// Throws BadInput if it is too large to be read back.
 std::string deck_text_in(const std::filesystem::path& folder, const playback::Document& document);
 
-/// Why a deck must not be written over this file, whatever the user confirms; empty if it may.
-std::string objection_to_replacing(const std::filesystem::path& path);
+/// Why that text must not be written over this file, whatever the user confirms; empty if it may.
+std::string objection_to_replacing(const std::filesystem::path& path, std::string_view new_text);
 
 }  // namespace nimstep::session

@@ -11,10 +11,10 @@ Recovery::Recovery(std::optional<std::filesystem::path> folder) : folder_(std::m
 void Recovery::keep(const playback::State& state, Time now, const Writer& write) {
     const games::SharedGame game =
         state.has_left_its_slide() ? state.open_lesson().game() : nullptr;
-    const bool same_deck = kept_deck_ == state.deck()->deck;
-    // A held key changes the piles faster than a disk should be asked to follow.
-    put_off_ = same_deck && game != kept_game_ && now < next_write_;
-    if (put_off_ || (same_deck && game == kept_game_)) return;
+    const bool is_kept = kept_deck_ == state.deck()->deck && game == kept_game_;
+    // Typing, or a held key, makes changes faster than a disk should be asked to follow.
+    put_off_ = !is_kept && kept_deck_ && now < next_write_;
+    if (put_off_ || is_kept) return;
     kept_deck_ = state.deck()->deck;
     kept_game_ = game;
     next_write_ = now + std::chrono::milliseconds(500);

@@ -16,6 +16,9 @@ struct Bar {
     void drop_down(const MenuButton& button) const {
         menus.drop_down(style, button, session, actions);
     }
+
+    /// A button for a menu's item, with its detail and its shortcut as the tip.
+    void offer(const Rect& place, const MenuItem& item) const;
 };
 
 /// What to study, and how to take part. Returns the place of the field, which has the room that
@@ -34,8 +37,5 @@ void show_scrubber(const Style& style, const Rect& rect, const playback::State& 
 /// from the bottom of `window`, if there is anything to put in it. The notes are for the speaker,
 /// so they are left out of a window that is on show to a room.
 void show_deck_bar(const Bar& in, Rect& window);
-
-/// "1:05".
-std::string clock_text(Time time);
 
 }  // namespace nimstep::ui

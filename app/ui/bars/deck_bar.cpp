@@ -13,6 +13,7 @@ namespace {
 
 constexpr float slide_width = 250;
 constexpr float name_width = 170;
+constexpr float edit_width = 60;
 constexpr float strip_margin = 14;
 
 /// Enough for the longest notes, so that the stage keeps its size from slide to slide.
@@ -44,11 +45,6 @@ void replay_button(const Style& style, const Rect& place, const LivePlayback& li
 
 }  // namespace
 
-std::string clock_text(Time time) {
-    const auto seconds = time / std::chrono::seconds(1);
-    return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
-}
-
 void show_deck_bar(const Bar& in, Rect& window) {
     const Style& style = in.style;
     const LivePlayback& live = in.session.live();
@@ -58,7 +54,8 @@ void show_deck_bar(const Bar& in, Rect& window) {
     const Deck& deck = *state.deck()->deck;
     if (live.recorded() && deck.slides.size() == 1 && deck.slides[0].notes.empty()) return;
 
-    const float width = window.w - style.px(slide_width + name_width + 5 * strip_margin);
+    const float width =
+        window.w - style.px(slide_width + name_width + edit_width + control_gap + 5 * strip_margin);
     const float height = on_show
                              ? style.px(control_height)
                              : std::min(notes_height(style, deck, width), std::floor(window.h / 5));
@@ -68,7 +65,11 @@ void show_deck_bar(const Bar& in, Rect& window) {
         const float slack = std::floor((height - style.px(control_height)) / 2);
         const Rect slides = row.cut_left(style.px(slide_width)).inset(0, slack);
         in.drop_down(
-            {MenuName::slide, slides, slide_label(deck, state.slide_index()), "Go to a scene"});
+            {MenuName::slide, slides, slide_label(deck, state.slide_index()), "Go to a slide"});
+        if (in.session.editor().obstacle().empty()) {
+            in.offer(next_right(style, row, style.px(edit_width)).inset(0, slack),
+                     {"Edit", "Edit the deck", EditorAction::toggle});
+        }
         const Rect end = row.cut_right(style.px(name_width)).inset(0, slack);
         if (live.recording() && !live.recorded()) {
             replay_button(style, end, live, in.actions);

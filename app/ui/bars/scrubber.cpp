@@ -67,19 +67,72 @@ float knob_x(const std::vector<Segment>& segments, const Rect& track, const Stat
     return std::ranges::find_if(segments, holds)->x_of(state.index());
 }
 
-void chapter_name(const Style& style, const Segment& segment, const Rect& row, std::size_t index,
-                  session::Actions& actions) {
-    const std::string& title = segment.chapter->title;
-    const std::string name = fitted(style.fonts.small, title, segment.width);
-    ImGui::PushID(segment.chapter);
-    if (hit_area(title.c_str(), {segment.x, row.y, text_width(style.fonts.small, name), row.h}))
-        actions.emplace_back(command::GoTo{segment.chapter->first});
-    ImGui::PopID();
-    const bool hovered = ImGui::IsItemHovered();
-    if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (name != title) tooltip(style, title);
-    draw_text(style.fonts.small, {segment.x, row.centre().y},
-              hovered || segment.holds(index) ? style.theme.ink : style.theme.muted, name);
+struct Label {
+    const Segment* segment;
+    std::string text;
+    float x;
+    float width;
+};
+
+/// Every `stride`th name from the `first`, each as near to its chapter's start as the others allow.
+std::vector<Label> labels_in(const Style& style, const Rect& row,
+                             const std::vector<Segment>& segments, std::size_t first,
+                             std::size_t stride) {
+    const float gap = style.px(12);
+    std::vector<Label> labels;
+    float all = -gap;
+    for (std::size_t i = first; i < segments.size(); i += stride) {
+        const std::string& title = segments[i].chapter->title;
+        labels.push_back(
+            {&segments[i], title, segments[i].x, text_width(style.fonts.small, title)});
+        all += labels.back().width + gap;
+    }
+    float free = row.x;
+    for (Label& label : labels) {
+        if (all > row.w) label.width = (label.width + gap) * (row.w + gap) / (all + gap) - gap;
+        label.text = fitted(style.fonts.small, label.text, label.width);
+        label.x = std::max(label.x, free);
+        free = label.x + label.width + gap;
+    }
+    free = row.right();
+    for (auto label = labels.rbegin(); label != labels.rend(); ++label) {
+        label->x = std::min(label->x, free - label->width);
+        free = label->x - gap;
+    }
+    return labels;
+}
+
+void show_labels(const Style& style, const std::vector<Label>& labels, const Rect& row,
+                 std::size_t index, session::Actions& actions) {
+    for (const auto& [segment, text, x, width] : labels) {
+        const std::string& title = segment->chapter->title;
+        ImGui::PushID(segment->chapter);
+        if (hit_area(text.c_str(), {x, row.y, width, row.h}))
+            actions.emplace_back(command::GoTo{segment->chapter->first});
+        ImGui::PopID();
+        const bool hovered = ImGui::IsItemHovered();
+        if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        if (text != title) tooltip(style, title);
+        draw_text(style.fonts.small, {x, row.centre().y},
+                  hovered || segment->holds(index) ? style.theme.ink : style.theme.muted, text);
+    }
+}
+
+/// Where one row has no room for them all, they go above and below the track by turns. It returns
+/// the track's place.
+Rect show_names(const Style& style, Rect rect, const std::vector<Segment>& segments,
+                std::size_t index, session::Actions& actions) {
+    const bool in_one_row = std::ranges::all_of(segments, [&](const Segment& segment) {
+        return text_width(style.fonts.small, segment.chapter->title) + style.px(6) <= segment.width;
+    });
+    if (!in_one_row) rect = rect.inset(0, -style.px(4));
+    const Rect above = rect.cut_top(style.px(in_one_row ? 22 : 18));
+    show_labels(style, labels_in(style, above, segments, 0, in_one_row ? 1 : 2), above, index,
+                actions);
+    if (in_one_row) return rect;
+    const Rect below = rect.cut_bottom(style.px(18));
+    show_labels(style, labels_in(style, below, segments, 1, 2), below, index, actions);
+    return rect;
 }
 
 void draw_track(const Style& style, const std::vector<Segment>& segments, Point knob, bool lit) {
@@ -99,10 +152,7 @@ void draw_track(const Style& style, const std::vector<Segment>& segments, Point 
 void show_scrubber(const Style& style, const Rect& rect, const State& state,
                    session::Actions& actions) {
     const std::vector<Segment> segments = lay_out(style, rect, state.trace());
-    Rect track = rect;
-    const Rect names = track.cut_top(style.px(22));
-    for (const Segment& segment : segments)
-        chapter_name(style, segment, names, state.index(), actions);
+    const Rect track = show_names(style, rect, segments, state.index(), actions);
 
     hit_area("track", track.inset(-style.px(10), 0));
     const bool dragged = ImGui::IsItemActive();
@@ -113,7 +163,9 @@ void show_scrubber(const Style& style, const Rect& rect, const State& state,
         const std::size_t index = segment.index_at(x);
         if (dragged && state.autoplay) actions.emplace_back(command::Autoplay{false});
         if (dragged && index != state.index()) actions.emplace_back(command::GoTo{index});
-        tooltip(style, fmt::format("Step {} · {}", index + 1, segment.chapter->title));
+        tooltip(style,
+                fmt::format("Step {}{}{}", index + 1, segment.chapter->title.empty() ? "" : " · ",
+                            segment.chapter->title));
     }
     draw_track(style, segments, {knob_x(segments, track, state), track.centre().y}, lit);
 }

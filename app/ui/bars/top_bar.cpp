@@ -75,11 +75,13 @@ float modes_width(const Style& style) {
 
 void modes(const Bar& in, Rect row) {
     const Style& style = in.style;
-    const bool playable = offers_position(in.session.state());
+    const State& state = in.session.state();
+    const bool playable = offers_position(state);
+    const deck::Mode current = state.is_editing() ? state.deck()->current().mode : state.mode();
     for (const auto& [mode, label, tip] : mode_buttons) {
         if (mode == deck::Mode::play && !playable) return;
         if (button(style, label, row.cut_left(button_width(style, label)), label,
-                   mode == in.session.state().mode())) {
+                   mode == current)) {
             in.actions.emplace_back(command::SetMode{mode});
         }
         tooltip(style, with_shortcut(tip, command::SetMode{mode}));
@@ -88,7 +90,7 @@ void modes(const Bar& in, Rect row) {
     const std::size_t before = in.actions.size();
     in.drop_down({MenuName::opponent, row, "", "Choose the opponent, and who starts"});
     const bool chosen = in.actions.size() > before;
-    if (chosen && in.session.state().mode() != deck::Mode::play)
+    if (chosen && current != deck::Mode::play)
         in.actions.emplace_back(command::SetMode{deck::Mode::play});
 }
 
@@ -111,6 +113,15 @@ void file_button(const Bar& in, Rect& row) {
 
 }  // namespace
 
+void Bar::offer(const Rect& place, const MenuItem& item) const {
+    if (!item.action) return idle_button(style, place, item.label);
+    if (button(style, item.label.c_str(), place, item.label, item.selected))
+        actions.push_back(*item.action);
+    const std::string tip =
+        with_shortcut(item.detail.empty() ? item.label : item.detail, *item.action);
+    if (tip != item.label) tooltip(style, tip);
+}
+
 Rect show_top_bar(const Bar& in, const Rect& rect, PositionField& field) {
     const Style& style = in.style;
     Rect row = rect.inset(style.px(14), (rect.h - style.px(control_height)) / 2);
@@ -120,7 +131,9 @@ Rect show_top_bar(const Bar& in, const Rect& rect, PositionField& field) {
             in.actions.emplace_back(action::ToggleHome{});
         tooltip(style,
                 with_shortcut("Home: all the lessons, and how far you are", action::ToggleHome{}));
-        lesson_menu(in, row);
+        const State& state = in.session.state();
+        const bool edits_card = state.is_editing() && state.deck()->current().card();
+        if (!edits_card) lesson_menu(in, row);
         if (offers_position(in.session.state()) && in.session.state().lesson().takes_rules())
             rule_button(in, row);
         if (button(style, "help", next_right(style, row, row.h), "?"))
@@ -142,7 +155,7 @@ Rect show_top_bar(const Bar& in, const Rect& rect, PositionField& field) {
             row.cut_left(position_buttons_width(style));
         }
         row.cut_left(std::floor((row.w - modes_width(style)) / 2));
-        modes(in, row.cut_left(modes_width(style)));
+        if (!edits_card) modes(in, row.cut_left(modes_width(style)));
     });
     return field_place;
 }

@@ -146,7 +146,7 @@ Verdict Form::show(const Style& style, DialogFrame frame, const std::vector<Form
             ImGui::PushID(static_cast<int>(i));
             if (rows[i].field) {
                 NamedPlaces::note(rows[i].label, line);
-                rows[i].field->show(style, style.fonts.body, line, "", i == row_);
+                rows[i].field->show(style, style.fonts.body, line, rows[i].hint.c_str(), i == row_);
                 if (ImGui::IsItemClicked()) row_ = i;
             } else if (show_choices(style, rows[i], line)) {
                 row_ = i;

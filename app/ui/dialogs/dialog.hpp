@@ -54,9 +54,10 @@ struct FormRow {
     std::vector<std::string> choices;
     std::size_t* chosen = nullptr;
     TextField* field = nullptr;
+    std::string hint;  ///< In that, while it is empty.
 };
 
-/// A dialog of rows. Up and Down move between them, and Left and Right choose.
+/// A dialog of rows. Up, Down and Tab move between them, and Left and Right choose.
 class Form {
 public:
     Verdict show(const Style& style, DialogFrame frame, const std::vector<FormRow>& rows);

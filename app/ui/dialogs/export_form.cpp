@@ -29,6 +29,7 @@ constexpr auto formats = std::to_array<Format>({
     {"HTML", ".html", "A page to hand out: it works offline, asks the questions, and prints",
      false},
     {"MD", ".md", "Notes in Markdown, with a folder of pictures", false},
+    {"PDF", ".pdf", "Slides with real text, a step to a page", false},
 });
 
 /// Room for every row, so that the dialog keeps still as they come and go.
@@ -86,13 +87,15 @@ std::vector<FormRow> ExportForm::rows() {
             return about_.whole.recording ? "The recording" : "The whole deck";
         if (range != Range::lesson) return range == Range::step ? "This step" : "Some steps";
         if (state.playing()) return "This match";
-        return state.on_script() ? "This scene" : "This lesson";
+        return state.on_script() ? "This slide" : "This lesson";
     };
     const Format& format = formats.at(format_);
     std::vector<FormRow> rows{
         {"Format", labels(formats, [](const Format& each) { return each.name; }), &format_}};
     if (format.ranged) rows.push_back({"Range", labels(ranges_, range_label), &range_});
     if (range() == Range::typed) rows.push_back({.label = "Steps", .field = &steps_});
+    if (extension() == ".pdf")
+        rows.push_back({"Colours", {"As shown", "Light, for paper"}, &for_paper_});
     if (!format.sized) return rows;
 
     const auto size_label = [](Size size) { return fmt::format("{}×{}", size.width, size.height); };
@@ -109,7 +112,7 @@ Verdict ExportForm::show(const Style& style) {
     const bool was_gif = extension() == ".gif";
     const std::string_view remark = error_.empty() ? formats.at(format_).use : error_;
     const Verdict verdict = form_.show(
-        style, {"Export", "Choose a file…", form_height, remark, !error_.empty(), 780}, rows());
+        style, {"Export", "Choose a file…", form_height, remark, !error_.empty(), 860}, rows());
     if (format_ != format_before) error_.clear();
     if (was_gif != (extension() == ".gif")) suit_format();
     try {
@@ -133,6 +136,8 @@ session::action::Export ExportForm::answer() const {
     if (formats.at(format_).sized)
         deck.size = size_ < sizes_.size() ? sizes_[size_] : read_size(other_size_.text());
     deck.fps = rates_.at(rate_);
+    if (extension() == ".pdf" && for_paper_ == 1)
+        document.impose({.theme = scene::ThemeName::light});
     return {std::move(document), std::string(extension())};
 }
 

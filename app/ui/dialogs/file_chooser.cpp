@@ -12,8 +12,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool has_extension(const fs::path& path, std::string_view extension) {
-    return lower_case(path.extension().string()) == extension;
+bool is_asked_for(const fs::path& path, const platform::FileRequest& request) {
+    const std::string extension = lower_case(path.extension().string());
+    return extension == request.extension ||
+           std::ranges::count(request.other_extensions, extension) > 0;
 }
 
 fs::path with_home(const std::string& typed) {
@@ -99,7 +101,7 @@ void FileChooser::draw_entry(const Style& style, std::size_t index, const Rect& 
     const Point left{row.x + style.px(34), row.centre().y};
     if (entry.folder)
         draw_icon(style, Icon::folder, left - Point{style.px(18), 0}, style.theme.focus);
-    const bool wanted = entry.folder || has_extension(entry.name, request_.extension);
+    const bool wanted = entry.folder || is_asked_for(entry.name, request_);
     draw_text(style.fonts.body, left, wanted ? style.theme.ink : style.theme.muted.faded(0.7F),
               fitted(style.fonts.body, entry.name, row.w - style.px(44)));
 }

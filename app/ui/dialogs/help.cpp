@@ -8,8 +8,17 @@ using namespace session;
 namespace {
 
 constexpr float column_width = 312;
-constexpr float shortcut_height = 21;
 constexpr std::size_t help_columns = 3;
+
+constexpr std::string_view mouse_on_stage =
+    "Click a line of code to run to it, a bit to flip it, or in a match a stone to take it and all "
+    "above it. Drag stones and bundles.\n"
+    "Turn the wheel over a pile, or right-click it, to change it. Drop a file of numbers, or a "
+    "deck, on the window to open it.";
+
+constexpr std::string_view mouse_in_editor =
+    "Click any words on the stage to change them. Drag a slide to move it, or right-click it. Drop "
+    "an image on a card.";
 
 void draw_binding(const Style& style, const Binding& binding, Rect row) {
     Rect caps = row.cut_left(style.px(116)).inset(0, style.px(2));
@@ -25,8 +34,7 @@ void draw_binding(const Style& style, const Binding& binding, Rect row) {
 }
 
 /// A group under its title, in as many columns as the area has room for.
-void draw_group(const Style& style, const KeyGroup& group, Rect area) {
-    const float height = style.px(shortcut_height);
+void draw_group(const Style& style, const KeyGroup& group, Rect area, float height) {
     const Rect title = area.cut_top(height);
     draw_text(style.fonts.small, {title.x, title.centre().y}, style.theme.muted, group.title);
     Rect row;
@@ -37,28 +45,28 @@ void draw_group(const Style& style, const KeyGroup& group, Rect area) {
 }
 
 /// The first groups have a column each, and the rest run across underneath.
-void draw_bindings(const Style& style, float width) {
+void draw_bindings(const Style& style, std::span<const KeyGroup> groups, float width) {
+    const float height = ImGui::GetIO().DisplaySize.y < style.px(680) ? style.px(18) : style.px(21);
     const auto reserve = [&](std::size_t rows) {
-        const Rect area =
-            at_cursor(width, static_cast<float>(rows + 1) * style.px(shortcut_height));
+        const Rect area = at_cursor(width, static_cast<float>(rows + 1) * height);
         ImGui::Dummy({area.w, area.h + style.px(4)});
         return area;
     };
     std::size_t rows = 0;
-    for (const KeyGroup& group : key_map().first(help_columns))
+    for (const KeyGroup& group : groups.first(help_columns))
         rows = std::max(rows, group.bindings.size());
     Rect table = reserve(rows);
-    for (const KeyGroup& group : key_map().first(help_columns))
-        draw_group(style, group, table.cut_left(style.px(column_width)));
-    for (const KeyGroup& group : key_map().subspan(help_columns)) {
-        draw_group(style, group,
-                   reserve((group.bindings.size() + help_columns - 1) / help_columns));
+    for (const KeyGroup& group : groups.first(help_columns))
+        draw_group(style, group, table.cut_left(style.px(column_width)), height);
+    for (const KeyGroup& group : groups.subspan(help_columns)) {
+        draw_group(style, group, reserve((group.bindings.size() + help_columns - 1) / help_columns),
+                   height);
     }
 }
 
 }  // namespace
 
-void show_help(const Style& style, const Rect& stage, Actions& actions) {
+void show_help(const Style& style, const Rect& stage, bool of_editor, Actions& actions) {
     ImGui::GetBackgroundDrawList()->AddRectFilled({stage.x, stage.y},
                                                   {stage.right(), stage.bottom()},
                                                   packed(style.theme.ground.faded(0.75F)));
@@ -70,13 +78,9 @@ void show_help(const Style& style, const Rect& stage, Actions& actions) {
         draw_text(style.fonts.heading, {heading.x, heading.centre().y}, style.theme.ink, "Keys");
         if (icon_button(style, "close", heading.cut_right(heading.h), Icon::close))
             actions.emplace_back(action::Dismiss{});
-        draw_bindings(style, width);
+        draw_bindings(style, of_editor ? editor_key_map() : key_map(), width);
         paragraph(style.fonts.small, style.theme.muted,
-                  "Click a line of code to run to it, a bit to flip it, or in a match a stone to "
-                  "take it and all above it. Drag stones and bundles.\n"
-                  "Turn the wheel over a pile, or right-click it, to change it. Drop a file of "
-                  "numbers, or a deck, on the window to open it.",
-                  width);
+                  of_editor ? mouse_in_editor : mouse_on_stage, width);
     });
 }
 

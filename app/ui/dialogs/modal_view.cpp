@@ -34,6 +34,7 @@ void ModalView::show(const Style& style, const Session& session, Actions& action
                    [](const HomeScreen&) { return Answer(); },
                    [&](const modal::Export&) { return show_export(style); },
                    [&](modal::Practice) { return show_practice(style); },
+                   [&](const modal::Sheet&) { return show_sheet(style, session.live().fonts()); },
                    [&](modal::Record) { return show_record(style); },
                    [&](const modal::Rule&) { return show_rule(style, session.now()); },
                    [&](const modal::ChooseCase&) { return show_cases(style); },
@@ -53,6 +54,7 @@ void ModalView::begin(const Modal& modal) {
     if (const auto* const cases = std::get_if<modal::ChooseCase>(&modal))
         case_chooser_.emplace(*cases);
     if (const auto* const about = std::get_if<modal::Export>(&modal)) export_form_.begin(*about);
+    if (const auto* const sheet = std::get_if<modal::Sheet>(&modal)) sheet_form_.begin(*sheet);
     if (const auto* const rule = std::get_if<modal::Rule>(&modal))
         rule_editor_.emplace(rule->lesson);
     current_answer_ = 0;
@@ -91,6 +93,12 @@ Syllabus ModalView::syllabus() const {
     if (topic_ > 0) chosen.topics.emplace_back(lessons::catalog()[topic_ - 1].name);
     if (level_ > 0) chosen.levels.push_back(static_cast<int>(level_));
     return chosen;
+}
+
+ModalView::Answer ModalView::show_sheet(const Style& style, const text::Fonts& fonts) {
+    status_ = "Practice sheet";
+    return answer(sheet_form_.show(style, fonts),
+                  [&] { return action::PrintSheet{sheet_form_.sheet()}; });
 }
 
 ModalView::Answer ModalView::show_record(const Style& style) {

@@ -5,6 +5,7 @@
 #include "app/ui/dialogs/export_form.hpp"
 #include "app/ui/dialogs/file_chooser.hpp"
 #include "app/ui/dialogs/rule_editor.hpp"
+#include "app/ui/dialogs/sheet_form.hpp"
 
 namespace nimstep::ui {
 
@@ -27,6 +28,7 @@ private:
     void begin(const session::Modal& modal);
     Answer show_export(const Style& style);
     Answer show_practice(const Style& style);
+    Answer show_sheet(const Style& style, const text::Fonts& fonts);
     Answer show_record(const Style& style);
     Answer show_rule(const Style& style, Time now);
     Answer show_cases(const Style& style);
@@ -38,6 +40,7 @@ private:
     std::size_t current_answer_ = 0;
     std::optional<std::string> status_;
     ExportForm export_form_;
+    SheetForm sheet_form_;
     std::optional<RuleEditor> rule_editor_;
     std::optional<FileChooser> file_chooser_;
     std::optional<CaseChooser> case_chooser_;
@@ -50,6 +53,6 @@ private:
 };
 
 /// The key map, as a card over the stage.
-void show_help(const Style& style, const Rect& stage, session::Actions& actions);
+void show_help(const Style& style, const Rect& stage, bool of_editor, session::Actions& actions);
 
 }  // namespace nimstep::ui

@@ -37,7 +37,7 @@ void show_choices(const Style& style, const session::Notice& notice, std::string
 
 void show_notice(const Style& style, Point corner, const session::Notice& notice,
                  std::string& column, session::Actions& actions) {
-    card("notice", corner, {0, 0}, [&] {
+    card("notice", corner, {0, 1}, [&] {
         ImGui::BeginGroup();
         for (const std::string& line : notice.lines) {
             paragraph(style.fonts.body, notice.error ? style.theme.odd : style.theme.ink, line,

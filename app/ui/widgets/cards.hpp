@@ -7,7 +7,7 @@
 
 namespace nimstep::ui {
 
-/// A card with its top left corner at `corner`. `column` is what has been typed as a table's
+/// A card with its bottom left corner at `corner`. `column` is what has been typed as a table's
 /// column.
 void show_notice(const Style& style, Point corner, const session::Notice& notice,
                  std::string& column, session::Actions& actions);

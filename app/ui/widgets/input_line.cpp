@@ -24,13 +24,6 @@ int note_caret(ImGuiInputTextCallbackData* field) {
     return 0;
 }
 
-/// The far side of the last shape before that character.
-float caret_place(const text::ShapedLine& line, std::size_t character) {
-    while (character > 0 && line.characters[character - 1].width == 0) --character;
-    const auto [left, width, backwards] = line.characters[character == 0 ? 0 : character - 1];
-    return left + (backwards == (character == 0) ? width : 0);
-}
-
 /// Covers what Dear ImGui has drawn, which has "?" for all but ASCII.
 void draw_shaped(const Style& style, const ControlFont& font, const std::string& text,
                  Caret caret) {
@@ -45,7 +38,7 @@ void draw_shaped(const Style& style, const ControlFont& font, const std::string&
     };
     const text::ShapedLine line = font.shape(text);
     const float caret_x =
-        caret.at < 0 ? 0 : caret_place(line, characters_before(caret.at)) * font.size();
+        caret.at < 0 ? 0 : line.caret_before(characters_before(caret.at)) * font.size();
     const float left = room.x - std::max(0.0F, caret_x - room.w);
 
     ImGui::PushClipRect({inside.x, inside.y}, {inside.right(), inside.bottom()}, true);

@@ -34,21 +34,26 @@ void Lettering::begin_frame() {
 }
 
 void Lettering::draw(const ControlFont& font, Point corner, ImU32 color, std::string_view line) {
+    draw(
+        font, corner, [color](std::size_t) { return color; }, line);
+}
+
+void Lettering::draw(const ControlFont& font, Point corner,
+                     const std::function<ImU32(std::size_t)>& color_of, std::string_view line) {
     const float size = font.size();
     const Point origin{
         std::round(corner.x),
         std::floor(corner.y) + std::ceil(fonts().line_height(font.face).ascent * size)};
     const float side = static_cast<float>(atlas_.side());
-    // Its type is a pointer in some versions, and a number in others.
-    const auto texture = (ImTextureID)(static_cast<std::intptr_t>(atlas_.texture()));
-    for (const auto& [glyph, x, y] : font.shape(line).glyphs) {
+    const ImTextureID texture = im_texture(atlas_.texture());
+    for (const auto& [glyph, x, y, character] : font.shape(line).glyphs) {
         const auto [area, texel] = atlas_.place(glyph, size, origin + Point{x, y} * size);
         if (area.w == 0 || !ImGui::IsRectVisible({area.x, area.y}, {area.right(), area.bottom()}))
             continue;
         ImGui::GetWindowDrawList()->AddImage(
             texture, {area.x, area.y}, {area.right(), area.bottom()},
             {texel.x / side, texel.y / side},
-            {(texel.x + area.w) / side, (texel.y + area.h) / side}, color);
+            {(texel.x + area.w) / side, (texel.y + area.h) / side}, color_of(character));
     }
 }
 

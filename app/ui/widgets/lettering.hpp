@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -11,6 +12,11 @@
 namespace nimstep::ui {
 
 class Lettering;
+
+/// Its type is a pointer in some versions of Dear ImGui, and a number in others.
+inline ImTextureID im_texture(GLuint texture) {
+    return (ImTextureID)(static_cast<std::intptr_t>(texture));
+}
 
 struct ControlFont {
     Lettering* lettering = nullptr;
@@ -35,6 +41,10 @@ public:
 
     /// Into Dear ImGui's current window, from the top left of the line.
     void draw(const ControlFont& font, Point corner, ImU32 color, std::string_view line);
+
+    /// The same, with a colour for each character.
+    void draw(const ControlFont& font, Point corner,
+              const std::function<ImU32(std::size_t)>& color_of, std::string_view line);
 
     /// The result holds until the next frame.
     const std::vector<std::string>& wrapped(const ControlFont& font, std::string_view text,

@@ -96,10 +96,12 @@ MenuItems edit_items(const Session& session) {
             keyed("Add a pile", command::AddPile{}),
             last_of_group(change("Remove", PileEdit::remove_pile)),
             keyed("Undo", command::Undo{},
-                  state.history.can_undo() || state.hand.can_undo() ||
+                  (state.is_editing() && session.editor().can_undo()) || !state.ink.empty() ||
+                      state.history.can_undo() || state.hand.can_undo() ||
                       (state.playing() && state.index() > 0)),
             last_of_group(keyed("Redo", command::Redo{},
-                                state.history.can_redo() || state.hand.can_redo() ||
+                                (state.is_editing() && session.editor().can_redo()) ||
+                                    state.history.can_redo() || state.hand.can_redo() ||
                                     (state.playing() && !state.at_end()))),
             keyed("Choose a test case…", action::ChooseCase{}, session.has_cases())};
 }
@@ -122,13 +124,63 @@ MenuItems view_items(const State& state, const PresenterOptions& presenter) {
     return items;
 }
 
-MenuItems presenting_items(const PresenterOptions& presenter, const scene::View& view) {
-    return {ticked(keyed("Full screen", Switch::full_screen), presenter.full_screen),
-            keyed("Ask the room", action::AskTheRoom{}),
-            ticked(keyed("Spotlight", Switch::spotlight), presenter.spotlight),
-            last_of_group(keyed("Blank the screen", Switch::blank)),
-            ticked(keyed("Hide the listing", Adjust::listing), view.hide_listing),
-            ticked(keyed("Hide the narration", Adjust::narration), view.hide_narration)};
+MenuItems presenting_items(const Session& session) {
+    const PresenterOptions& presenter = session.presenter();
+    const scene::View view = session.state().view();
+    const auto flip = [&](const char* label, Switch which, bool possible = true) {
+        return ticked(keyed(label, which, possible), presenter.is_on(which));
+    };
+    MenuItems items{
+        flip("Full screen", Switch::full_screen),
+        keyed("Ask the room", action::AskTheRoom{}),
+        flip("Spotlight", Switch::spotlight),
+        last_of_group(flip("Blank the screen", Switch::blank)),
+        ticked(keyed("Hide the listing", Adjust::listing), view.hide_listing),
+        last_of_group(ticked(keyed("Hide the narration", Adjust::narration), view.hide_narration)),
+        flip("Pen", Switch::pen),
+        flip("Highlighter", Switch::highlighter),
+        last_of_group(keyed("Erase", command::Erase{}, !session.state().ink.empty())),
+        flip("Lock the example", Switch::lock, presenter.full_screen),
+        flip("Presenter's window", Switch::presenter_window)};
+    if (presenter.screens.size() < 2) return items;
+    items.back().ends_group = true;
+    for (const auto& [name, size, has_window] : presenter.screens) {
+        items.push_back({.label = fmt::format("Show on {}, {}×{}", name, size.width, size.height),
+                         .action = action::UseScreen{name},
+                         .selected = presenter.full_screen && presenter.stage_screen == name});
+    }
+    return items;
+}
+
+MenuItems add_items() {
+    using deck::edit::Insert;
+    MenuItems items{
+        {"Title card", "a heading, with points or an image if you like",
+         Insert{deck::title_card()}},
+        {"Recap card", "points that come one at a time", Insert{deck::recap_card()}},
+        {"Question", "your own, with its choices and reasons", Insert{deck::question_card()}},
+        last_of_group({"Match", "the room against the computer", Insert{deck::match_slide()}})};
+    for (const lessons::Lesson& lesson : lessons::catalog())
+        items.push_back({.label = std::string(lesson.title),
+                         .action = action::AddLesson{&lesson},
+                         .keys = "lesson"});
+    return items;
+}
+
+MenuItems arranging_items(const Session& session) {
+    const DeckPlace& place = *session.state().deck();
+    const std::size_t count = place.deck->slides.size();
+    const auto typed = [](const char* label, deck::Field::Kind kind) {
+        return keyed(label, action::TypeIn{{kind}});
+    };
+    return {keyed("Duplicate", deck::edit::Duplicate{}),
+            keyed("Move up", EditorAction::move_up, place.slide > 0),
+            keyed("Move down", EditorAction::move_down, place.slide + 1 < count),
+            last_of_group(keyed("Delete", deck::edit::Remove{}, count > 1)),
+            typed("Heading…", deck::Field::Kind::heading),
+            typed("Notes…", deck::Field::Kind::notes),
+            typed("Start a chapter here…", deck::Field::Kind::chapter),
+            typed("Title of the deck…", deck::Field::Kind::deck_title)};
 }
 
 MenuItems file_items(const Session& session) {
@@ -142,11 +194,15 @@ MenuItems file_items(const Session& session) {
         item("Record…", FileAction::record),
         last_of_group(item(session.live().replayed() ? "Stop the replay" : "Replay the recording",
                            FileAction::replay)),
+        item("New deck", FileAction::new_deck),
         item("Open a deck…", FileAction::open),
-        item("Add this lesson as a scene", FileAction::add_slide),
+        keyed(session.editor().is_open() ? "Stop editing the deck" : "Edit the deck",
+              EditorAction::toggle, session.editor().obstacle().empty()),
+        item("Add this lesson as a slide", FileAction::add_slide),
         item("Save the deck", FileAction::save),
         item("Save the deck as…", FileAction::save_as),
-        item("Close the deck", FileAction::close)};
+        last_of_group(item("Close the deck", FileAction::close)),
+        item("Practice sheet…", FileAction::make_sheet)};
     if (files.obstacle(FileAction::recover).empty())
         items.push_back(item("Recover unsaved work…", FileAction::recover));
     const std::vector<std::string>& recent = session.user_files().recent_decks();
@@ -185,10 +241,12 @@ MenuItems menu_items(MenuName name, const Session& session) {
         case MenuName::outcome: return outcome_items();
         case MenuName::opponent: return opponent_items(state);
         case MenuName::view: return view_items(state, session.presenter());
-        case MenuName::present: return presenting_items(session.presenter(), state.view());
+        case MenuName::present: return presenting_items(session);
         case MenuName::speed: return speed_items(state.prefs.speed_percent);
         case MenuName::file: return file_items(session);
         case MenuName::slide: return slide_items(*state.deck());
+        case MenuName::add: return add_items();
+        case MenuName::arrange: return arranging_items(session);
         case MenuName::edit:
         case MenuName::pile: break;
     }

@@ -89,7 +89,7 @@ void Menus::pop_up(const Style& style, MenuName name, const Session& session, Ac
 }
 
 void Menus::show_rows(const Style& style, const MenuItems& items, Actions& actions) {
-    // A deck that is reloaded under its open menu may have fewer scenes.
+    // A deck that is reloaded under its open menu may have fewer slides.
     row_ = std::min(row_, items.size() - 1);
     const std::size_t row_before = row_;
     std::optional<std::size_t> chosen = use_keys(items.size());

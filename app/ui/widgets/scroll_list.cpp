@@ -1,6 +1,7 @@
 #include "app/ui/widgets/scroll_list.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "app/ui/widgets/widgets.hpp"
 
@@ -8,8 +9,7 @@ namespace nimstep::ui {
 
 void ScrollList::select(std::size_t index) {
     selected_ = index;
-    const auto row = static_cast<double>(index);
-    scroll_ = std::clamp(scroll_, row + 1 - rows_shown, row);
+    follows_ = true;
 }
 
 bool ScrollList::use_keys(std::size_t count) {
@@ -22,6 +22,7 @@ bool ScrollList::use_keys(std::size_t count) {
 
 void ScrollList::show_scroll_bar(const Style& style, const Rect& track, std::size_t count) {
     const auto all = static_cast<double>(count);
+    const auto rows_shown = static_cast<double>(rows_shown_);
     hit_area("scroll", track);
     if (ImGui::IsItemActive()) {
         const double middle = (ImGui::GetMousePos().y - track.y) / track.h * all;
@@ -33,16 +34,24 @@ void ScrollList::show_scroll_bar(const Style& style, const Rect& track, std::siz
     fill({track.x + style.px(4), top, style.px(8), thumb}, style.theme.edge, style.px(4));
 }
 
-ScrollList::Use ScrollList::show(const Style& style, Rect area, const Rows& rows) {
-    Use use = use_keys(rows.count) ? Use::moved : Use::none;
+ScrollList::Use ScrollList::show(const Style& style, Rect area, const Rows& rows, Place place) {
+    const bool in_dialog = place == Place::dialog;
+    const bool has_wheel = in_dialog || (ImGui::IsWindowHovered() && area.contains(mouse_place()));
+    rows_shown_ =
+        static_cast<std::size_t>(std::max((area.h - style.px(7)) / style.px(row_height), 1.0F));
+    Use use = in_dialog && use_keys(rows.count) ? Use::moved : Use::none;
+    if (std::exchange(follows_, false) && selected_) {
+        const auto row = static_cast<double>(*selected_);
+        scroll_ = std::clamp(scroll_, row + 1 - static_cast<double>(rows_shown_), row);
+    }
     fill(area, style.theme.ground, style.px(7));
     area = area.inset(style.px(4), style.px(4));
-    const auto hidden = static_cast<double>(rows.count - std::min(rows.count, rows_shown));
-    scroll_ = std::clamp(scroll_ - 3 * ImGui::GetIO().MouseWheel, 0.0, hidden);
+    const auto hidden = static_cast<double>(rows.count - std::min(rows.count, rows_shown_));
+    scroll_ = std::clamp(scroll_ - (has_wheel ? 3 * ImGui::GetIO().MouseWheel : 0), 0.0, hidden);
     if (hidden > 0) show_scroll_bar(style, area.cut_right(style.px(12)), rows.count);
 
     const auto first = static_cast<std::size_t>(scroll_);
-    for (std::size_t i = first; i < std::min(rows.count, first + rows_shown); ++i) {
+    for (std::size_t i = first; i < std::min(rows.count, first + rows_shown_); ++i) {
         const Rect row = area.cut_top(style.px(row_height));
         if (hit_area(rows.name(i).c_str(), row)) {
             use = selected_ == i ? Use::clicked_again : Use::clicked;

@@ -8,12 +8,11 @@
 
 namespace nimstep::ui {
 
-/// Ten rows of any number, which scroll. Up and Down move the selection.
+/// Any number of rows, which scroll. Up and Down move the selection.
 class ScrollList {
 public:
-    static constexpr std::size_t rows_shown = 10;
     static constexpr float row_height = 28;
-    static constexpr float height = rows_shown * row_height + 8;
+    static constexpr float height = 10 * row_height + 8;  ///< In a dialog.
 
     struct Rows {
         std::size_t count = 0;
@@ -27,16 +26,23 @@ public:
 
     /// It scrolls to show that row.
     void select(std::size_t index);
+    void scroll_to_top(std::size_t index) { scroll_ = static_cast<double>(index) - 1; }
     void unselect() { selected_.reset(); }
 
-    Use show(const Style& style, Rect area, const Rows& rows);
+    /// In a dialog it has the keys and the wheel. Anywhere else it has the wheel only under the
+    /// mouse.
+    enum class Place { dialog, panel };
+
+    Use show(const Style& style, Rect area, const Rows& rows, Place place = Place::dialog);
 
 private:
     bool use_keys(std::size_t count);
     void show_scroll_bar(const Style& style, const Rect& track, std::size_t count);
 
     std::optional<std::size_t> selected_;
-    double scroll_ = 0;  ///< In rows.
+    std::size_t rows_shown_ = 10;
+    bool follows_ = false;  ///< The selected row is yet to be brought into view.
+    double scroll_ = 0;     ///< In rows.
 };
 
 }  // namespace nimstep::ui

@@ -65,6 +65,11 @@ void fill(const Rect& rect, scene::Color color, float radius) {
                                               packed(color), radius);
 }
 
+void outline(const Rect& rect, scene::Color color, float radius, float width) {
+    ImGui::GetWindowDrawList()->AddRect({rect.x, rect.y}, {rect.right(), rect.bottom()},
+                                        packed(color), radius, 0, width);
+}
+
 void draw_icon(const Style& style, Icon icon, Point centre, scene::Color color) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto at = [&](Point offset) { return im(centre + offset * style.scale); };
@@ -95,6 +100,7 @@ void draw_icon(const Style& style, Icon icon, Point centre, scene::Color color) 
         case Icon::home:
             stroke({{-9, 0}, {0, -8}, {9, 0}}, 2);
             return stroke({{-6, -2}, {-6, 7}, {6, 7}, {6, -2}}, 2);
+        case Icon::tick: return stroke({{-4, 0}, {-1, 3}, {4, -4}}, 2);
         case Icon::close: stroke({{-4, -4}, {4, 4}}, 1.5F); return stroke({{4, -4}, {-4, 4}}, 1.5F);
     }
 }
@@ -131,6 +137,8 @@ void paragraph(const ControlFont& font, scene::Color color, std::string_view tex
     }
     ImGui::Dummy({area.w, area.h});
 }
+
+Point mouse_place() { return {ImGui::GetMousePos().x, ImGui::GetMousePos().y}; }
 
 Rect at_cursor(float width, float height) {
     const ImVec2 cursor = ImGui::GetCursorScreenPos();
@@ -185,6 +193,12 @@ bool button(const Style& style, const char* id, const Rect& rect, std::string_vi
     const Point left = rect.centre() - Point{text_width(style.fonts.body, label) / 2, 0};
     draw_text(style.fonts.body, left, style.theme.ink, label);
     return clicked;
+}
+
+void idle_button(const Style& style, const Rect& rect, std::string_view label) {
+    fill(rect, style.theme.panel.faded(0.5F), style.px(7));
+    const Point left = rect.centre() - Point{text_width(style.fonts.body, label) / 2, 0};
+    draw_text(style.fonts.body, left, style.theme.muted.faded(0.6F), label);
 }
 
 bool icon_button(const Style& style, const char* id, const Rect& rect, Icon icon, bool prominent) {

@@ -22,7 +22,8 @@ enum class Icon {
     close,
     folder,
     record,
-    home
+    home,
+    tick
 };
 
 /// A bare strip of the window, in which `content` places its widgets.
@@ -36,6 +37,7 @@ void card(const char* id, Point anchor, Point pivot, const std::function<void()>
 void veil(const Style& style, const Rect& window, const std::function<void()>& content);
 
 void fill(const Rect& rect, scene::Color color, float radius);
+void outline(const Rect& rect, scene::Color color, float radius, float width);
 void draw_icon(const Style& style, Icon icon, Point centre, scene::Color color);
 
 float text_width(const ControlFont& font, std::string_view text);
@@ -50,6 +52,8 @@ std::string fitted(const ControlFont& font, std::string_view text, float width);
 
 /// A paragraph at ImGui's cursor, wrapped if it is wider than `width`.
 void paragraph(const ControlFont& font, scene::Color color, std::string_view text, float width);
+
+Point mouse_place();
 
 /// The place of a widget that goes at ImGui's cursor.
 Rect at_cursor(float width, float height);
@@ -72,6 +76,9 @@ bool button(const Style& style, const char* id, const Rect& rect, std::string_vi
             bool prominent = false);
 bool icon_button(const Style& style, const char* id, const Rect& rect, Icon icon,
                  bool prominent = false);
+
+/// One that is greyed out, and cannot be pressed.
+void idle_button(const Style& style, const Rect& rect, std::string_view label);
 
 /// A button with an outline, for a panel of its own colour.
 bool dialog_button(const Style& style, const Rect& rect, std::string_view label,

@@ -64,10 +64,11 @@ Chapter try_each(std::string id, std::string title, const std::vector<Pitfall>& 
 
 Chapter the_habit() {
     const CardPanel card{
-        "Try the small cases, then prove the pattern",
-        {"Check the five conditions.", "Work out the smallest cases, and see which are lost.",
-         "Look for a parity, or a quantity that one player can always restore.",
-         "Test the formula against a search, on small positions only."}};
+        say("Try the small cases, then prove the pattern"),
+        {say("Check the five conditions."),
+         say("Work out the smallest cases, and see which are lost."),
+         say("Look for a parity, or a quantity that one player can always restore."),
+         say("Test the formula against a search, on small positions only.")}};
     return {
         "habit",
         "The habit",

@@ -34,6 +34,18 @@ std::string what_is_wrong(State& state, const Question& question, Count answer,
     return fmt::format("{} is {}. {}", given, counted(answer, "stone"), reason);
 }
 
+void answer_poll(State& state, const Poll& poll, Count choice) {
+    if (choice >= poll.choices.size()) return;
+    if (choice == poll.right) move_to(state, state.index() + 1);
+    state.remark = choice == poll.right
+                       ? say("[focus:✓ Right.]")
+                       : deck::objection_words(poll.choices[static_cast<std::size_t>(choice)]);
+}
+
+bool has_question_after(const State& state, std::size_t index) {
+    return index < state.trace().size() - 1 && state.trace().at(index + 1).question;
+}
+
 }  // namespace
 
 Count answer_given(State& state, const Question& question) {
@@ -54,6 +66,8 @@ Count answer_given(State& state, const Question& question) {
 }
 
 void handle(State& state, command::Answer answer) {
+    if (const std::optional<Poll> poll = state.open_poll())
+        return answer_poll(state, *poll, answer.value);
     const std::optional<Question> question = state.question();
     if (!question) return;
     const std::optional<std::string> reason = question->objection(answer.value);
@@ -73,25 +87,32 @@ void handle(State& state, command::Answer answer) {
 }
 
 void handle(State& state, command::Skip) {
+    const bool is_scored = state.is_on_its_own() && !state.is_asking_the_room();
     if (state.is_asking())
-        settle(state, Quiz::Mark::skipped, state.is_on_its_own() ? say("Skipped.") : Prose());
+        settle(state, Quiz::Mark::skipped, is_scored ? say("Skipped.") : Prose());
 }
 
 void handle(State& state, command::Review) {
-    if (!state.predicting() || state.practice() || state.predicting()->quiz.marks.empty()) return;
+    if (state.mode() != deck::Mode::predict || state.practice() ||
+        state.predicting()->quiz.marks.empty())
+        return;
     handle(state, command::Last{});
     Quiz& quiz = std::get<Predicting>(state.activity).quiz;
     quiz.reviewing = quiz.reviewed = true;
 }
 
 void handle(State& state, command::AskAgain again) {
-    const Trace& trace = state.trace();
-    if (!state.predicting() || again.index >= trace.size() - 1 ||
-        !trace.at(again.index + 1).question)
-        return;
+    if (state.mode() != deck::Mode::predict || !has_question_after(state, again.index)) return;
     handle(state, command::GoTo{again.index});
     Quiz& quiz = std::get<Predicting>(state.activity).quiz;
     quiz.asking = quiz.asked_again = true;
+}
+
+void handle(State& state, command::AskTheRoom ask) {
+    const bool is_watching = state.mode() == deck::Mode::watch && !state.is_editing();
+    if (!is_watching || state.in_exercise() || !has_question_after(state, ask.index)) return;
+    handle(state, command::GoTo{ask.index});
+    state.activity = Predicting{.quiz = {.asking = true}, .once = true};
 }
 
 }  // namespace nimstep::playback::handlers

@@ -95,7 +95,9 @@ void handle(State& state, command::RemovePile remove) {
 
 void handle(State& state, command::Undo) {
     state.hand.lifted.reset();
-    if (state.hand.can_undo()) {
+    if (!state.ink.empty()) {
+        state.ink.remove_last_stroke();
+    } else if (state.hand.can_undo()) {
         state.hand.undo();
         state.remark.clear();
     } else if (state.history.can_undo() && !state.hand.can_redo()) {

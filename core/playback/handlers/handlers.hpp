@@ -24,6 +24,8 @@ void handle(State& state, command::Seek);
 void handle(State& state, command::SetSpeed speed);
 void handle(State& state, const command::SetView& set);
 void handle(State& state, command::PointAt point);
+void handle(State& state, command::Draw draw);
+void handle(State& state, command::Erase);
 void handle(State& state, command::ReduceMotion reduce);
 void handle(State& state, const command::Explain& explain);
 inline void handle(State& /*state*/, const command::ShowKey& /*key*/) {}
@@ -58,6 +60,7 @@ void handle(State& state, command::Answer answer);
 void handle(State& state, command::Skip);
 void handle(State& state, command::Review);
 void handle(State& state, command::AskAgain again);
+void handle(State& state, command::AskTheRoom ask);
 
 // playing.cpp
 
@@ -86,12 +89,15 @@ void handle(State& state, command::Fill fill);
 // presenting.cpp
 
 enum class SlideEnd { first, last };
-void enter_slide(State& state, std::shared_ptr<const deck::Deck> deck, std::size_t slide,
-                 SlideEnd end = SlideEnd::first);
+
+/// Another slide of the open deck.
+void enter_slide(State& state, std::size_t slide, SlideEnd end = SlideEnd::first);
 
 void handle(State& state, const command::OpenDeck& open);
 void handle(State& state, command::GoToSlide go);
 void handle(State& state, const command::ReviseDeck& revise);
+void handle(State& state, const command::ShowInEditor& show);
+void handle(State& state, command::LeaveEditor);
 void handle(State& state, command::AddSlide);
 void handle(State& state, command::KeepStage);
 void handle(State& state, command::CloseDeck);

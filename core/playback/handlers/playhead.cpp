@@ -14,6 +14,8 @@ void put_on_stage(State& state, Source source, Mode mode, std::size_t step) {
 void move_to(State& state, std::size_t index) {
     state.remark.clear();
     state.hand = {};
+    state.ink = {};
+    if (state.is_asking_the_room()) state.activity = Watching{};
     if (auto* const playing = std::get_if<Playing>(&state.activity)) {
         *playing = {.match = std::move(playing->match),
                     .trace = std::move(playing->trace),
@@ -39,7 +41,7 @@ void handle(State& state, command::Forward) {
     if (asked_again || (state.awaits_review() && state.is_on_its_own()))
         return handle(state, command::Review{});
     if (state.at_end() && state.practice()) return handle(state, command::NextExercise{});
-    if (state.at_end()) return enter_slide(state, state.deck()->deck, state.slide_index() + 1);
+    if (state.at_end()) return enter_slide(state, state.slide_index() + 1);
     if (state.is_asking()) return handle(state, command::Skip{});
 
     const std::size_t next = state.index() + 1;
@@ -52,9 +54,9 @@ void handle(State& state, command::Forward) {
 
 void handle(State& state, command::Back) {
     const std::size_t index = state.index();
-    if (index == 0 && state.slide_index() > 0 && !state.is_asking()) {
+    if (index == 0 && state.slide_index() > 0 && !state.is_asking() && !state.is_editing()) {
         state.autoplay = false;
-        return enter_slide(state, state.deck()->deck, state.slide_index() - 1, SlideEnd::last);
+        return enter_slide(state, state.slide_index() - 1, SlideEnd::last);
     }
     handle(state, command::GoTo{
                       state.is_asking() || state.is_reviewing() || index == 0 ? index : index - 1});
@@ -74,7 +76,7 @@ void handle(State& state, command::GoTo go) {
 
 void handle(State& state, command::Autoplay play) {
     if (play.on && state.is_finished())
-        state.slide_index() > 0 ? enter_slide(state, state.deck()->deck, 0) : move_to(state, 0);
+        state.slide_index() > 0 && !state.is_editing() ? enter_slide(state, 0) : move_to(state, 0);
     state.autoplay = play.on;
 }
 
@@ -98,9 +100,18 @@ void handle(State& state, command::SetSpeed speed) {
 }
 
 void handle(State& state, const command::SetView& set) {
+    if (auto* const place = std::get_if<DeckPlace>(&state.source))
+        place->chosen = changes_between(state.view(), set.view).over(place->chosen);
     state.prefs.view = set.view;
-    if (auto* const place = std::get_if<DeckPlace>(&state.source)) place->view_chosen = true;
 }
+
+void handle(State& state, command::Draw draw) {
+    if (!draw.point) return;
+    draw.starts ? state.ink.begin_stroke(draw.tool, *draw.point)
+                : state.ink.extend_stroke(*draw.point);
+}
+
+void handle(State& state, command::Erase) { state.ink = {}; }
 
 void handle(State& state, command::ReduceMotion reduce) { state.prefs.reduced_motion = reduce.on; }
 

@@ -24,10 +24,10 @@ Trace trace_of(const Task& task) {
 }
 
 Trace farewell(const Tally& today) {
-    CardPanel card{"Problems to try next"};
+    CardPanel card{say("Problems to try next")};
     for (const Problem& problem : problems_to_try()) {
-        card.points.push_back(fmt::format("{}: after “{}”", problem.name,
-                                          lessons::lesson_named(problem.lesson).title));
+        card.points.push_back(
+            say("{}: after “{}”", problem.name, lessons::lesson_named(problem.lesson).title));
     }
     const Step step{.narration = say("You got [focus:{} of {}] right at the first try.",
                                      today.right, today.asked),

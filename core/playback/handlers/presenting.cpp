@@ -1,3 +1,4 @@
+#include "core/deck/edits.hpp"
 #include "core/playback/document.hpp"
 #include "core/playback/handlers/handlers.hpp"
 
@@ -24,16 +25,76 @@ struct StepMark {
 void clear_stage(State& state) {
     state.prefs.players = {};
     state.prefs.columns_shown = true;
+    state.prefs.as_recorded_in_format_1 = false;
     state.history = {};
     state.autoplay = false;
     state.mouse.reset();
 }
 
+/// An editor opens a card with all its points, and a lesson at the first step that is shown.
+std::size_t step_to_open_at(const DeckPlace& place, SlideEnd end, bool in_format_1) {
+    const Slide& slide = place.current();
+    if (place.editing)
+        return place.script->if_shown(slide.card() ? slide.steps.last : slide.steps.first)
+            .value_or(0);
+    const bool from_start = end == SlideEnd::first || (slide.mode == Mode::play && !in_format_1);
+    return from_start ? 0 : place.script->size() - 1;
+}
+
+void resume(State& state, const KeptMatch& kept) {
+    state.source_step = kept.source_step;
+    state.activity = kept.playing;
+    state.prefs.players = kept.playing.match.players();
+    state.prefs.columns_shown = kept.columns_shown;
+    move_to(state, kept.playing.moves);
+}
+
+void put_slide_on_stage(State& state, DeckPlace place, SlideEnd end = SlideEnd::first) {
+    const Slide& slide = place.current();
+    const bool in_format_1 = state.prefs.as_recorded_in_format_1;
+    if (!in_format_1) {
+        const MatchSettings match = slide.match.value_or(MatchSettings{});
+        state.prefs.players = match.players;
+        state.prefs.columns_shown = match.columns;
+    }
+    place.script =
+        place.editing ? place.deck->editable(place.slide) : place.deck->shown(place.slide);
+    const auto kept = place.matches.extract(place.slide);
+    const std::size_t step = step_to_open_at(place, end, in_format_1);
+    const Mode mode = place.editing ? Mode::watch : slide.mode;
+    state.history = {};
+    put_on_stage(state, std::move(place), mode, step);
+    if (kept) resume(state, kept.mapped());
+}
+
 void change_deck(State& state, std::shared_ptr<const Deck> deck, std::size_t slide) {
     const StepMark step(state);
+    const Settings chosen = state.deck() ? state.deck()->chosen : Settings();
+    const bool editing = state.is_editing();
     clear_stage(state);
-    enter_slide(state, std::move(deck), slide);
+    put_slide_on_stage(
+        state, {.deck = std::move(deck), .slide = slide, .chosen = chosen, .editing = editing});
     step.restore(state);
+}
+
+/// Only what differs from the usual is a choice.
+void keep_activity(Slide& slide, const State& state) {
+    if (!slide.lesson() || (state.playing() && slide.question)) return;
+    slide.mode = state.mode();
+    const MatchSettings match{state.prefs.players, state.prefs.columns_shown};
+    if (!state.playing()) {
+        slide.match.reset();
+    } else if (slide.match || match != MatchSettings{}) {
+        slide.match = match;
+    }
+}
+
+/// None if that position lacks a step that the slide names.
+std::optional<Slide> on_position(const Slide& slide, const OpenLesson& other) {
+    if (!slide.lesson() || &slide.lesson()->lesson() != &other.lesson()) return std::nullopt;
+    Transposed moved = transposed(slide, other);
+    if (!moved.ends_moved.empty() || moved.newly_set_aside > 0) return std::nullopt;
+    return std::move(moved.slide);
 }
 
 /// Words that were written to be hidden may not fit the stage, and the deck must open again.
@@ -66,22 +127,46 @@ std::size_t slide_like(const DeckPlace& old, const Deck& deck) {
 
 }  // namespace
 
-void enter_slide(State& state, std::shared_ptr<const Deck> deck, std::size_t slide, SlideEnd end) {
-    const Slide& next = deck->slides.at(slide);
-    state.history = {};
-    put_on_stage(state, DeckPlace{std::move(deck), slide, next.shown()}, next.mode,
-                 end == SlideEnd::first ? 0 : next.steps.size() - 1);
+void enter_slide(State& state, std::size_t slide, SlideEnd end) {
+    DeckPlace place = *state.deck();
+    if (state.prefs.as_recorded_in_format_1) {
+        place.chosen = {};
+    } else if (state.playing() && state.on_script() && state.playing()->match.length() > 0) {
+        place.matches.insert_or_assign(
+            place.slide, KeptMatch{*state.playing(), state.source_step, state.prefs.columns_shown});
+    }
+    // A slide hides a thing for a reason of its own, but a theme is chosen for the room.
+    place.chosen.hidden.reset();
+    place.slide = slide;
+    place.detour.reset();
+    put_slide_on_stage(state, std::move(place), end);
 }
 
 void handle(State& state, command::GoToSlide go) {
     state.autoplay = false;
-    if (state.deck() && go.slide < state.deck()->deck->slides.size())
-        enter_slide(state, state.deck()->deck, go.slide);
+    if (state.deck() && go.slide < state.deck()->deck->slides.size()) enter_slide(state, go.slide);
 }
 
 void handle(State& state, const command::OpenDeck& open) {
     clear_stage(state);
-    enter_slide(state, open.deck, 0);
+    put_slide_on_stage(state, {open.deck});
+}
+
+void handle(State& state, const command::ShowInEditor& show) {
+    clear_stage(state);
+    put_slide_on_stage(state, {.deck = show.deck, .slide = show.spot.slide, .editing = true});
+    if (const auto index = state.trace().if_shown(show.spot.step)) move_to(state, *index);
+}
+
+void handle(State& state, command::LeaveEditor) {
+    if (!state.is_editing()) return;
+    const Spot spot = state.spot();
+    state.autoplay = false;
+    put_slide_on_stage(state, {state.deck()->deck, spot.slide});
+    const Slide& slide = state.deck()->current();
+    std::size_t step = std::max(spot.step, slide.steps.first);
+    while (step < slide.steps.last && !slide.shows(step)) ++step;
+    if (!state.playing()) move_to(state, state.trace().if_shown(step).value_or(0));
 }
 
 void handle(State& state, const command::ReviseDeck& revise) {
@@ -89,33 +174,41 @@ void handle(State& state, const command::ReviseDeck& revise) {
 }
 
 void handle(State& state, command::AddSlide) {
-    if (state.practice()) return;
+    if (state.practice() || state.is_editing()) return;
     Deck longer = deck_of(state);
     if (state.deck()) {
         longer.slides.push_back(slide_of(state));
         keep_words_hidden(longer.slides.back(), *state.deck());
     }
+    Slide& added = longer.slides.back();
+    added.chapter.clear();
+    added.written.reset();
+    keep_activity(added, state);
+    const std::size_t step = state.spot().step;
+    if (added.mode == Mode::play && added.shows(step) && step < added.whole().size())
+        added.steps = {step, step};
     const std::size_t last = longer.slides.size() - 1;
     change_deck(state, std::make_shared<const Deck>(std::move(longer)), last);
 }
 
 void handle(State& state, command::KeepStage) {
     auto* const place = std::get_if<DeckPlace>(&state.source);
-    if (!place) return;
+    if (!place || place->editing) return;
     const bool moved = state.has_left_its_slide();
     std::optional<Slide> kept = place->current();
-    if (moved) kept = kept->on({state.lesson(), state.open_lesson().game()});
+    if (moved) kept = on_position(*kept, {state.lesson(), state.open_lesson().game()});
     if (!kept) return handle(state, command::AddSlide{});
-    if (kept->lesson()) kept->mode = state.mode();
-    if (place->view_chosen) kept->settings = settings_of(state.view()).over(kept->settings);
-    keep_words_hidden(*kept, *place);
+    keep_activity(*kept, state);
 
-    const auto changed = std::make_shared<Deck>(*place->deck);
-    changed->slides[place->slide] = std::move(*kept);
-    place->deck = changed;
+    Deck next = *place->deck;
+    next.slides[place->slide] = std::move(*kept);
+    next = edited(next, {place->slide}, deck::edit::SetLook{place->chosen}).deck;
+    keep_words_hidden(next.slides[place->slide], *place);
+    if (next == *place->deck) return;
+    place->deck = std::make_shared<const Deck>(std::move(next));
     if (!moved) return;
     History history = state.history;
-    change_deck(state, changed, place->slide);
+    change_deck(state, place->deck, place->slide);
     state.history = std::move(history);
 }
 

@@ -21,7 +21,7 @@ void begin(State& state, Mode mode) {
 }
 
 void handle(State& state, command::SetMode set) {
-    if (set.mode == state.mode()) return;
+    if (state.is_editing() || (set.mode == state.mode() && !state.is_asking_the_room())) return;
     if (set.mode == Mode::play && !state.lesson().takes_position()) {
         state.remark = say("This lesson has its own positions. To play a match, choose another.");
         return;
@@ -68,7 +68,7 @@ void handle(State& state, command::Retry) {
         ++state.seed;
     } else if (state.practice()) {
         handle(state, command::NextExercise{});
-    } else if (state.predicting()) {
+    } else if (state.mode() == Mode::predict) {
         handle(state, command::First{});
         begin(state, Mode::predict);
     }

@@ -60,6 +60,14 @@ std::string_view direction_of(const Handout::Entry& entry) {
                                                                                          : "ltr";
 }
 
+std::vector<std::string> points_of(const Step& step) {
+    std::vector<std::string> points;
+    if (const auto* const card = step.panel<CardPanel>()) {
+        for (const Prose& point : card->points_shown()) points.push_back(plain_text(point));
+    }
+    return points;
+}
+
 class PageWriter {
 public:
     explicit PageWriter(const text::Fonts& fonts) : fonts_(fonts), items_(fonts) {}
@@ -69,7 +77,6 @@ public:
         const View view = without_words(entry.view);
         const Transition motion =
             step_transition(last_ ? last_picture_ : first_picture(entry), entry.step, view, fonts_);
-        const auto* const card = entry.step.panel<CardPanel>();
         View on_paper = view;
         on_paper.theme = ThemeName::light;
         json step{{"anchor", entry.anchor},
@@ -77,7 +84,7 @@ public:
                   {"theme", theme_names[entry.view.theme]},
                   {"say", prose_json(entry.words)},
                   {"direction", direction_of(entry)},
-                  {"points", card ? card->points : std::vector<std::string>()},
+                  {"points", points_of(entry.step)},
                   {"described", picture_in_words(entry.step, entry.view)},
                   {"move", std::chrono::ceil<std::chrono::milliseconds>(entry.move).count()},
                   {"legs", items_.add(motion)},
@@ -92,15 +99,11 @@ public:
         json themes;
         for (const ThemeName name : theme_names.values())
             themes[std::string(theme_names[name])] = colours_json(theme(name));
-        return {{"steps", std::move(steps_)},
-                {"asks", asks},
-                {"groups", items_.groups()},
-                {"tracks", items_.tracks()},
-                {"shapes", items_.shapes()},
-                {"lines", items_.lines()},
-                {"glyphs", items_.glyphs()},
-                {"em", text::outline_size},
-                {"themes", themes}};
+        return {{"steps", std::move(steps_)}, {"asks", asks},
+                {"groups", items_.groups()},  {"tracks", items_.tracks()},
+                {"shapes", items_.shapes()},  {"lines", items_.lines()},
+                {"glyphs", items_.glyphs()},  {"images", items_.images()},
+                {"em", text::outline_size},   {"themes", themes}};
     }
 
 private:
@@ -116,7 +119,9 @@ private:
 
     /// The question, with the way to its picture and the way on from there.
     json asked(const Handout::Entry& entry) {
-        const Step posed = playback::posed(last_->step, *entry.question);
+        Step posed = playback::posed(last_->step, *entry.question);
+        // The page has buttons of its own for them.
+        if (!posed.panel<CardPanel>()) posed.poll.reset();
         const SceneTree picture = compose(posed, without_words(last_->view), fonts_);
         json question = marking_json(*entry.question);
         question.update(

@@ -57,6 +57,11 @@ json shape_of(const Wedge& wedge) {
 
 json shape_of(const Text& text) { return {"text", row_of(text.origin, text.size, text.color)}; }
 
+json shape_of(const ImageBox& image) {
+    const auto [x, y, w, h] = image.rect;
+    return {"image", row_of(x, y, w, h)};
+}
+
 /// Times need more places than lengths do.
 json keyframe_head(float time, bool eased) {
     return {std::round(double{time} * 1000) / 1000, eased ? 1 : 0};
@@ -126,6 +131,11 @@ long PageItems::add(long group, const Keyframes<Item>& keyframes) {
 long PageItems::add(const Shape& shape) {
     json row = std::visit([](const auto& kind) { return shape_of(kind); }, shape);
     if (const auto* const text = std::get_if<Text>(&shape)) row.push_back(add_line(*text));
+    if (const auto* const image = std::get_if<ImageBox>(&shape)) {
+        const auto [entry, is_new] = image_numbers_.try_emplace(image->bitmap, images_.size());
+        if (is_new) images_.push_back(image->bitmap->data_url);
+        row.push_back(entry->second);
+    }
     return shapes_.number_of(std::move(row));
 }
 
@@ -133,7 +143,7 @@ std::size_t PageItems::add_line(const Text& text) {
     const auto [entry, is_new] = line_numbers_.try_emplace({text.face, text.string}, lines_.size());
     if (!is_new) return entry->second;
     json& line = lines_.emplace_back(json::array());
-    for (const auto& [glyph, x, y] : fonts_->shape(text.face, text.string).glyphs) {
+    for (const auto& [glyph, x, y, character] : fonts_->shape(text.face, text.string).glyphs) {
         const auto [number, is_first] = glyph_numbers_.try_emplace(glyph, glyphs_.size());
         if (is_first) glyphs_.push_back(fonts_->outline(glyph));
         line.push_back({number->second, std::lround(x * text::outline_size),

@@ -38,6 +38,9 @@ public:
     /// The path of each glyph.
     const nlohmann::json& glyphs() const { return glyphs_; }
 
+    /// The address of each image, which holds its data.
+    const nlohmann::json& images() const { return images_; }
+
 private:
     /// Rows that are each stored once.
     struct Table {
@@ -56,6 +59,8 @@ private:
     Table shapes_;
     Table tracks_;
     Table groups_;
+    std::map<SharedBitmap, std::size_t> image_numbers_;
+    nlohmann::json images_ = nlohmann::json::array();
     std::map<std::pair<text::Face, std::string>, std::size_t> line_numbers_;
     nlohmann::json lines_ = nlohmann::json::array();
     std::map<text::Glyph, std::size_t> glyph_numbers_;

@@ -61,7 +61,18 @@ function text([x, y, size, ...ink], line) {
   });
 }
 
-const makers = { box, dashed: (row) => box(row, true), curve, wedge, text };
+// As a line is, so that no frame decodes it again.
+function image([x, y, width, height], number) {
+  const id = `image:${number}`;
+  if (!byId(id)) {
+    byId("glyphs").append(svgElement("image", {
+      id, href: lesson.images[number], width: 1, height: 1, preserveAspectRatio: "none",
+    }));
+  }
+  return svgElement("use", { href: `#${id}`, transform: `matrix(${width} 0 0 ${height} ${x} ${y})` });
+}
+
+const makers = { box, dashed: (row) => box(row, true), curve, wedge, text, image };
 
 const mixed = (from, to, share) => from.map((number, i) => number + (to[i] - number) * share);
 

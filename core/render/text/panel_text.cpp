@@ -120,9 +120,17 @@ Prose code_state(const CodePanel& panel, Language language) {
     return panel.result.empty() ? variables_line(panel, language) : panel.result;
 }
 
-Lines panel_lines(const CardPanel& panel, const Step&, const View&) {
-    Lines lines{{{panel.heading, Role::focus}}};
-    for (const std::string& point : panel.points) lines.push_back({{"- " + point}});
+Lines panel_lines(const CardPanel& panel, const Step& step, const View&) {
+    Lines lines{{{plain_text(panel.heading), Role::focus}}};
+    for (const Prose& point : panel.points_shown()) lines.push_back({{"- " + plain_text(point)}});
+    if (panel.image) lines.push_back({{"An image, " + in_quotes(panel.image->file), Role::dimmed}});
+    for (std::size_t i = 0; step.poll && i < step.poll->choices.size(); ++i) {
+        const auto& [text, reason] = step.poll->choices[i];
+        const bool is_right = step.poll->revealed && i == step.poll->right;
+        lines.push_back(
+            {{fmt::format("({}) {}{}", Poll::letter_of(i), text, is_right ? " ✓" : "")}});
+        if (step.poll->revealed && !reason.empty()) lines.push_back({{"    " + reason}});
+    }
     return lines;
 }
 

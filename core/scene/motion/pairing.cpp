@@ -177,6 +177,8 @@ LeavesByKey leaves_by_key(const SceneTree& tree) {
 
 bool is_same_thing(const Item& a, const Item& b) {
     if (a.shape.index() != b.shape.index()) return false;
+    if (const auto* const image = std::get_if<ImageBox>(&a.shape))
+        return image->bitmap == std::get<ImageBox>(b.shape).bitmap;
     const auto* const text = std::get_if<Text>(&a.shape);
     return !text || text->string == std::get<Text>(b.shape).string;
 }

@@ -41,6 +41,10 @@ Text mix(const Text& a, const Text& b, float t) {
             mix(a.squeeze, b.squeeze, t)};
 }
 
+ImageBox mix(const ImageBox& a, const ImageBox& b, float t) {
+    return {mix(a.rect, b.rect, t), b.bitmap};
+}
+
 Pose mix(const Pose& a, const Pose& b, float t) {
     return {mix(a.origin, b.origin, t), mix(a.scale, b.scale, t), mix(a.opacity, b.opacity, t)};
 }

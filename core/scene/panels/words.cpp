@@ -1,16 +1,8 @@
-// A few rows of short entries under their headings, and a note.
-
-#include <fmt/ranges.h>
+// The panels that are only words: tables and lists.
 
 #include <algorithm>
 
-#include "core/base/unicode.hpp"
-#include "core/scene/layout.hpp"
 #include "core/scene/panels/painters.hpp"
-#include "core/scene/typeset.hpp"
-#include "core/text/segments.hpp"
-
-// The panels that are only words: tables, lists and cards.
 
 namespace nimstep::scene {
 
@@ -103,90 +95,6 @@ void paint(Painter& painter, const ListPanel& panel, Rect area, const Step&) {
                       {text::Face::sans, std::round(28 * scale), colors.ink, Align::left, room});
         painter.spans(key + "/detail", entry.detail, at + Point{0, 36 * scale},
                       {text::Face::sans, std::round(24 * scale), colors.muted, Align::left, room});
-    }
-}
-
-// A heading, and points under it.
-
-namespace {
-
-constexpr float card_room = 740;
-constexpr float indent = 56;
-
-struct Block {
-    std::vector<Prose> lines;
-    float size = 0;
-
-    float height() const { return (1.36F * static_cast<float>(lines.size()) + 0.5F) * size; }
-};
-
-struct Setting {
-    Block heading;
-    std::vector<Block> points;
-    float height = 0;
-};
-
-Setting set_at(const CardPanel& card, float size, const Fonts& fonts) {
-    const float large = size * (card.points.empty() ? 2.0F : 1.5F);
-    Setting set{{wrap({{card.heading}}, {Face::sans_bold, large, 1700}, fonts), large}};
-    set.height = set.heading.height() + (card.points.empty() ? 0 : 40.0F);
-    for (const std::string& point : card.points) {
-        set.points.push_back({wrap({{point}}, {Face::sans, size, 1560}, fonts), size});
-        set.height += set.points.back().height();
-    }
-    return set;
-}
-
-/// The largest setting that fits, or else the smallest that can be read.
-Setting set(const CardPanel& card, const Fonts& fonts) {
-    for (const float size : {48.0F, 44.0F, 40.0F, 36.0F}) {
-        if (Setting setting = set_at(card, size, fonts); setting.height <= card_room)
-            return setting;
-    }
-    return set_at(card, 36 * leeway, fonts);
-}
-
-float widest(const std::vector<Block>& blocks, const Fonts& fonts) {
-    float width = 0;
-    for (const Block& block : blocks) {
-        for (const Prose& line : block.lines)
-            width = std::max(width, fonts.width(Face::sans, block.size, plain_text(line)));
-    }
-    return width;
-}
-
-}  // namespace
-
-bool card_fits(const CardPanel& card, const Fonts& fonts) {
-    return set(card, fonts).height <= card_room;
-}
-
-Demand demand(const CardPanel&) { return {0, 1}; }
-
-void paint(Painter& painter, const CardPanel& panel, Rect area, const Step&) {
-    const Theme& colors = painter.colors();
-    const Painter::Scope whole = painter.group("card", area.centre());
-    const Setting setting = set(panel, painter.fonts());
-    Rect rest = Rect::around(area.centre(), widest(setting.points, painter.fonts()) + indent,
-                             setting.height);
-    painter.paragraph("card", setting.heading.lines,
-                      rest.cut_top(setting.heading.height()).centre(),
-                      {Face::sans_bold, setting.heading.size, colors.ink});
-    painter.add("card/rule", Layer::shape,
-                Box{Rect::around({area.centre().x, rest.y + 4}, 160, 6), 3, colors.focus});
-    rest.cut_top(40);
-    const bool from_right =
-        text::reads_right_to_left(code_points(fmt::format("{}", fmt::join(panel.points, " "))));
-    for (std::size_t i = 0; i < setting.points.size(); ++i) {
-        const Block& point = setting.points[i];
-        const Rect row = rest.cut_top(point.height());
-        const std::string key = fmt::format("card/point/{}/{}", i, panel.points[i].size());
-
-        const auto inward = [&](float by) { return from_right ? row.right() - by : row.x + by; };
-        painter.disc(key, {inward(10), row.y + 0.93F * point.size}, 9, colors.focus);
-        painter.paragraph(
-            key, point.lines, {inward(indent), row.centre().y},
-            {Face::sans, point.size, colors.ink, from_right ? Align::right : Align::left});
     }
 }
 

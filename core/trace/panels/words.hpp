@@ -2,9 +2,11 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "core/base/bitmap.hpp"
 #include "core/trace/prose.hpp"
 
 // The panels that are only words: tables, lists, cards, and the news of a win.
@@ -50,10 +52,24 @@ struct ListPanel {
     bool operator==(const ListPanel&) const = default;
 };
 
+struct CardImage {
+    std::string file;     ///< As the deck names it.
+    SharedBitmap bitmap;  ///< Null if it could not be read.
+    std::string trouble;  ///< Why not.
+
+    bool operator==(const CardImage&) const = default;
+};
+
 /// A title or a recap, in an author's own words.
 struct CardPanel {
-    std::string heading;
-    std::vector<std::string> points;
+    Prose heading;
+    std::vector<Prose> points;
+    std::optional<CardImage> image;
+    std::size_t points_to_come = 0;  ///< So many of the last have their room, and are not shown.
+
+    std::span<const Prose> points_shown() const {
+        return std::span(points).first(points.size() - points_to_come);
+    }
 
     bool operator==(const CardPanel&) const = default;
 };

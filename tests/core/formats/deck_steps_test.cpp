@@ -16,9 +16,9 @@ namespace {
 
 /// A card, steps 3 to 6 of a lesson, and another card.
 Document sandwich() {
-    return {{.slides = {card_slide({"Start"}, ""),
+    return {{.slides = {card_slide(Card({say("Start")})),
                         {OpenLesson(lesson_named("nim")), {2, 5}},
-                        card_slide({"End"}, "")}}};
+                        card_slide(Card({say("End")}))}}};
 }
 
 }  // namespace
@@ -35,7 +35,7 @@ TEST_CASE("a deck's steps are counted through its scenes") {
 TEST_CASE("an excerpt cuts into the scenes at its ends, and drops those beyond") {
     const Deck part = excerpt(sandwich(), {2, 3}).deck;
     REQUIRE(part.slides.size() == 1);
-    CHECK(part.slides[0].steps == StepRange{3, 4});
+    CHECK(part.slides[0].runs() == Runs{{3, 4}});
     CHECK(excerpt(sandwich(), {4, 5}).deck.slides.size() == 2);
 }
 

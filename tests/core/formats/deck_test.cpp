@@ -119,10 +119,10 @@ TEST_CASE("a saved deck reads back whole, as does one saved on Windows") {
     for (const char c : sample) windows += c == '\n' ? std::string("\r\n") : std::string(1, c);
     const Deck deck = deck_from(deck_text({deck_from(windows)}));
     CHECK(deck.title == "Why XOR");
-    CHECK(deck.slides[0].card()->panel.points[2] == "Победа");
+    CHECK(deck.slides[0].card()->panel().points[2] == unmarked("Победа"));
     CHECK(deck.slides[1].steps == StepRange{7, 9});
-    CHECK(deck.slides[1].script(1).say == "Not [odd:zero] <b> {0} %s.");
-    CHECK(deck.slides[1].script(1).pace.hold == 4s);
+    CHECK(deck.slides[1].script(8).say == unmarked("Not [odd:zero] <b> {0} %s."));
+    CHECK(deck.slides[1].script(8).pace.hold == 4s);
     CHECK(deck.slides[2].lesson()->piles().position() == Position{18446744073709551615U, 1});
     CHECK(deck.slides[2].notes == "Ask \"why?\"\nThen wait.");
 }

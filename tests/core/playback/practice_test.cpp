@@ -155,7 +155,7 @@ TEST_CASE("every exercise is fit to show, asked and answered") {
 TEST_CASE("a sheet covers every drill in order, and its code stays text") {
     const std::vector<Task> tasks = worksheet({}, 810, 2 * drills().size());
     for (std::size_t i = 0; i < tasks.size(); ++i) CHECK(tasks[i].drill == &drills()[i / 2]);
-    const std::string page = worksheet_html(tasks, 810);
+    const std::string page = worksheet_html({.tasks = tasks});
     CHECK(page.find("target &lt; p") != std::string::npos);
     CHECK(page.find("target < p") == std::string::npos);
 }

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/session/action.hpp"
+
+namespace nimstep::session {
+
+struct Screen {
+    std::string name;  ///< No other has it.
+    Size size;
+    bool has_window = false;
+};
+
+/// How the window shows the stage to a room. None of it is the playback's, so none is recorded.
+struct PresenterOptions {
+    bool full_screen = false;
+    bool has_own_window = false;
+    bool unlocked = false;
+    bool blank = false;
+    bool spotlight = false;
+    std::optional<scene::InkTool> tool;
+    std::optional<float> scale;  ///< Of the controls. With none, the monitor's is followed.
+    Time clock_start{};
+
+    std::vector<Screen> screens;
+    std::string stage_screen;  ///< In full screen, the one that it fills.
+
+    /// In front of a room, a stray click or key must not change the example.
+    bool is_locked() const { return full_screen && !unlocked; }
+    bool is_on(Switch which) const;
+
+    /// The presenter's window fills another screen than the stage, if there is one.
+    std::string own_screen() const;
+
+    /// With a second screen, the presenter's window sends the stage there.
+    void flip(Switch which);
+
+    void fill_screen(std::string name);
+    void stop_presenting();
+
+    /// The screens as they are now. If one that was in use has gone, it says what has been done.
+    std::optional<std::string> follow(std::vector<Screen> now);
+};
+
+}  // namespace nimstep::session

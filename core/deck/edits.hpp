@@ -1,0 +1,116 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "core/deck/fields.hpp"
+
+// Every change that can be made to a deck. Each is made at a spot, and gives a new deck.
+namespace nimstep::deck {
+namespace edit {
+
+// To the row of slides.
+
+/// After this one.
+struct Insert {
+    Slide slide;
+};
+
+struct Duplicate {};
+struct Remove {};
+
+/// So that it has that index afterwards.
+struct Move {
+    std::size_t to = 0;
+};
+
+/// This step starts a second slide.
+struct Split {};
+
+// To the steps of a lesson's slide.
+
+struct StartHere {};
+struct EndHere {};
+struct KeepOnlyChapter {};
+
+/// Leaves this step out, or puts it back.
+struct ToggleStep {};
+
+// To what a slide shows.
+
+/// Another position or rule, or another lesson. Words that were written for one lesson never go to
+/// another: that gets a slide of its own.
+struct SetLesson {
+    OpenLesson lesson;
+};
+
+/// A match starts from this step's position, and has no other steps.
+struct SetMode {
+    Mode mode = Mode::watch;
+};
+
+struct SetMatch {
+    MatchSettings match;
+};
+
+/// A theme and a language are the whole deck's, and what is hidden is the slide's.
+struct SetLook {
+    Settings chosen;
+};
+
+struct Reword {
+    Field field;
+    trace::Prose words;
+};
+
+/// The step has the lesson's narration again.
+struct RestoreNarration {};
+
+struct SetImage {
+    std::optional<trace::CardImage> image;
+};
+
+struct ToggleOneAtATime {};
+
+// To a question.
+
+/// After this step, which then ends its slide. After a card or a match, it is a card of its own.
+struct AddQuestion {};
+struct RemoveQuestion {};
+struct AddChoice {};
+
+struct RemoveChoice {
+    std::size_t index = 0;
+};
+
+struct MarkRight {
+    std::size_t index = 0;
+};
+
+}  // namespace edit
+
+using Edit =
+    std::variant<edit::Insert, edit::Duplicate, edit::Remove, edit::Move, edit::Split,
+                 edit::StartHere, edit::EndHere, edit::KeepOnlyChapter, edit::ToggleStep,
+                 edit::SetLesson, edit::SetMode, edit::SetMatch, edit::SetLook, edit::Reword,
+                 edit::RestoreNarration, edit::SetImage, edit::ToggleOneAtATime, edit::AddQuestion,
+                 edit::RemoveQuestion, edit::AddChoice, edit::RemoveChoice, edit::MarkRight>;
+
+struct Edited {
+    Deck deck;
+    Spot spot;
+    std::string remark;  ///< What else it came to, if the author might not see that.
+};
+
+/// Throws BadInput, saying why, if that cannot be done there.
+Edited edited(const Deck& deck, Spot spot, const Edit& change);
+
+// New slides, to be filled in.
+
+Slide title_card();
+Slide recap_card();
+Slide question_card();
+Slide match_slide();
+
+}  // namespace nimstep::deck

@@ -1,0 +1,6 @@
+// shape: the rectangle that it fills. fill: its opacity.
+uniform sampler2D image;
+
+void main() {
+    color = fill * texture(image, (pixel - shape.xy) / shape.zw);
+}
