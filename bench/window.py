@@ -81,32 +81,46 @@ def idle_percent(display: Display, program: Path) -> float:
         return 100 * (cpu_seconds(pid) - before) / seconds
 
 
+def frames_drawn(display: Display) -> int:
+    """Since it was last asked."""
+    events = [display.next_event() for _ in range(display.pending_events())]
+    # A frame may arrive in strips, and only one of them starts at the top.
+    return sum(event.type == display.extension_event.DamageNotify and event.area.y == 0
+               for event in events)
+
+
+def watch_window(display: Display, stage_height: int = 1080) -> None:
+    """Makes the window 1920 wide, gives it the keys, and asks to hear of its frames."""
+    children = display.screen().root.query_tree().children
+    shown = next(w for w in children if w.get_attributes().map_state == X.IsViewable)
+    controls = shown.get_geometry().height - FIRST_STAGE_HEIGHT
+    shown.configure(x=0, y=0, width=1920, height=stage_height + controls)
+    shown.set_input_focus(X.RevertToParent, X.CurrentTime)
+    display.damage_query_version()
+    shown.damage_create(damage.DamageReportRawRectangles)
+
+
+def press(display: Display, key: int) -> None:
+    code = display.keysym_to_keycode(key)
+    xtest.fake_input(display, X.KeyPress, code)
+    xtest.fake_input(display, X.KeyRelease, code)
+    display.flush()
+
+
 def count_frames(display: Display, key: int, presses: int, seconds: float) -> int:
     """Each press must come sooner than the motion of the one before would end."""
-    code = display.keysym_to_keycode(key)
     frames = 0
     for _ in range(presses):
-        xtest.fake_input(display, X.KeyPress, code)
-        xtest.fake_input(display, X.KeyRelease, code)
-        display.flush()
+        press(display, key)
         time.sleep(seconds)
-        while display.pending_events():
-            event = display.next_event()
-            # A frame may arrive in strips, and only one of them starts at the top.
-            frames += event.type == display.extension_event.DamageNotify and event.area.y == 0
+        frames += frames_drawn(display)
     return frames
 
 
 def frames_per_second(display: Display, program: Path, *arguments: str, key: int = XK.XK_Right,
                       seconds: float = 0.5) -> float:
     with launched(display, program, *arguments):
-        children = display.screen().root.query_tree().children
-        shown = next(w for w in children if w.get_attributes().map_state == X.IsViewable)
-        controls = shown.get_geometry().height - FIRST_STAGE_HEIGHT
-        shown.configure(x=0, y=0, width=1920, height=1080 + controls)
-        shown.set_input_focus(X.RevertToParent, X.CurrentTime)
-        display.damage_query_version()
-        shown.damage_create(damage.DamageReportRawRectangles)
+        watch_window(display)
         count_frames(display, key, 2, seconds)
         start = time.perf_counter()
         return count_frames(display, key, 8, seconds) / (time.perf_counter() - start)

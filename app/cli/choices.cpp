@@ -88,16 +88,6 @@ ReadResult read_chosen(const Request& request, Words words, const Lesson& lesson
     return read_position(std::cin, {"standard input", reading});
 }
 
-storage::ReadDeck named_deck(const Request& request, storage::DeckOptions reading) {
-    if (const auto option = input_option(request); option || request.words.size() > 1) {
-        throw BadInput("a deck names its own lessons and positions; leave out {}",
-                       option ? std::string(*option) : in_quotes(request.words[1]));
-    }
-    if (!request.rules.empty()) throw BadInput("a deck names its own rules; leave out --rule");
-    reading.hidden = chosen_settings(request).hidden;
-    return session::read_deck_file(request.words.front(), std::move(reading));
-}
-
 template <typename Steps>
 std::optional<StepRange> steps_among(const Request& request, const Steps& all) {
     if (request.step && request.steps) throw BadInput("give --step or --steps, not both");
@@ -113,6 +103,16 @@ std::optional<StepRange> steps_among(const Request& request, const Steps& all) {
 
 bool names_deck(const Request& request) {
     return !request.words.empty() && lower_case(request.words.front()).ends_with(".toml");
+}
+
+storage::ReadDeck named_deck(const Request& request, storage::DeckOptions reading) {
+    if (const auto option = input_option(request); option || request.words.size() > 1) {
+        throw BadInput("a deck names its own lessons and positions; leave out {}",
+                       option ? std::string(*option) : in_quotes(request.words[1]));
+    }
+    if (!request.rules.empty()) throw BadInput("a deck names its own rules; leave out --rule");
+    reading.hidden = chosen_settings(request).hidden;
+    return session::read_deck_file(request.words.front(), std::move(reading));
 }
 
 storage::ReadDeck chosen_document(const Request& request, storage::DeckOptions reading) {

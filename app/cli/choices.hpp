@@ -29,6 +29,9 @@ auto read_option(std::string_view name, const std::optional<std::string>& text, 
 
 bool names_deck(const Request& request);
 
+/// As its file has it.
+storage::ReadDeck named_deck(const Request& request, storage::DeckOptions reading);
+
 /// The deck that is named, or else one of the lesson alone, with the options imposed on it.
 storage::ReadDeck chosen_document(const Request& request, storage::DeckOptions reading);
 

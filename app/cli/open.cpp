@@ -62,18 +62,38 @@ void print_deck(const deck::Deck& deck, std::size_t skipped) {
     }
 }
 
+/// A deck of one lesson keeps the lesson's numbers, so a step may lie outside its slide.
+void go_to_chosen_step(playback::State& state, const Request& request,
+                       const playback::Document& document) {
+    if (!request.step) return;
+    if (!timeline::is_one_lesson(document))
+        return timeline::go_to_step(state, chosen_steps(request, document)->first);
+    const deck::OpenLesson lesson = state.open_lesson();
+    const std::size_t step = chosen_steps(request, lesson.trace())->first;
+    const std::optional<std::size_t> shown = state.source_trace()->if_shown(step);
+    if (!shown) playback::apply(state, playback::command::Open{lesson});
+    playback::apply(state, playback::command::GoTo{shown.value_or(step)});
+}
+
 void open_deck(const Request& request, std::optional<float> scale) {
-    // A window must not stall at a scene, in front of a class.
-    const auto [document, notes] = chosen_document(
-        request, {.work = games::Work::at_once, .mendable = platform::has_display()});
+    // A window must not stall at a slide, in front of a class.
+    const storage::DeckOptions reading{.work = games::Work::at_once,
+                                       .mendable = platform::has_display()};
+    // The window may save the deck, so there the options stay out of it.
+    auto [document, notes] =
+        reading.mendable ? named_deck(request, reading) : chosen_document(request, reading);
     if (document.recording && request.step)
         throw BadInput("--step: a recording opens at its start; leave the option out");
-    const auto steps = chosen_steps(request, document);
     for (const std::string& note : notes) platform::tell(note);
-    if (!wants_window(request, "DECK.toml"))
-        return print_deck(document.deck, steps ? steps->first : 0);
+    if (!reading.mendable) {
+        const auto steps = chosen_steps(request, document);
+        if (!wants_window(request, "DECK.toml"))
+            return print_deck(document.deck, steps ? steps->first : 0);
+    }
+    if (document.recording) document.impose(chosen_settings(request));
     playback::State state = playback::opening_state(document);
-    if (steps) timeline::go_to_step(state, steps->first);
+    if (!document.recording) state.prefs.imposed = chosen_settings(request);
+    go_to_chosen_step(state, request, document);
     ui::run_window({.state = std::move(state),
                     .recording = document.recording,
                     .deck_file = request.words.front(),

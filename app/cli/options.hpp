@@ -85,7 +85,7 @@ inline constexpr auto options = std::to_array<Option>({
      "only these, from 1 (binary) to 7 (code): 3, 1,3 or 1..4"},
     {"--count", &Request::count, "N", "how many exercises; a sheet has 15, practice no end"},
     {"--seed", &Request::seed, "N", "the same exercises each time, on any machine"},
-    {"--exercise", &Request::exercises, "KIND:NUMBERS", "one's own, as in 'xor:5 3; 12 10'"},
+    {"--exercise", &Request::exercises, "TEXT", "one's own, as in 'xor:5 3; 12 10'"},
     {"--title", &Request::title, "TEXT", "of a sheet"},
     {"--paper", &Request::paper, "SIZE", "of a sheet in PDF: a4 (the default) or letter"},
     {"--force", &Request::force, "", "replace a file that exists"},

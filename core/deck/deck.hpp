@@ -19,6 +19,7 @@ inline constexpr std::size_t most_images = 50;
 
 /// A deck's file, in the parts that follow its slides when those are moved.
 struct FileAsWritten {
+    int format = 0;
     AsWritten head;
     std::vector<std::shared_ptr<const AsWritten>> slides;
     std::string comments_among_events;

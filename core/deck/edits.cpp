@@ -103,7 +103,7 @@ public:
             return (*this)(edit::Insert{lesson_slide(set.lesson)});
         if (slide().mode == Mode::play) set.lesson.lesson().require_position();
         slide().content = set.lesson;
-        slide().steps = slide().mode == Mode::play ? StepRange{} : all_steps(slide().whole());
+        slide().steps = all_steps(slide().whole());
         step() = 0;
     }
 
@@ -114,12 +114,12 @@ public:
             slide().lesson()->lesson().require_position();
             require_lesson_step();
             if (slide().question) throw BadInput("A match has no question; remove that first");
-            set_range({step(), step()});
-        } else if (slide().mode == Mode::play) {
-            slide().steps.last = slide().whole().size() - 1;
+            set_range({step(), std::max(step(), slide().steps.last)});
         }
         slide().mode = set.mode;
         slide().match = set.mode == Mode::play ? std::optional(MatchSettings{}) : std::nullopt;
+        // A match shows its first step even if that is left out.
+        if (slide().size() == 0) leave_out(slide().steps.first, false);
     }
 
     void operator()(const edit::SetMatch& set) {
@@ -324,9 +324,10 @@ Slide question_card() {
 }
 
 Slide match_slide() {
-    return {.content = OpenLesson(lessons::lesson_named("nim")),
-            .mode = Mode::play,
-            .match = MatchSettings{.columns = false}};
+    Slide slide = lesson_slide(OpenLesson(lessons::lesson_named("nim")));
+    slide.mode = Mode::play;
+    slide.match = MatchSettings{.columns = false};
+    return slide;
 }
 
 }  // namespace nimstep::deck

@@ -39,13 +39,13 @@ struct ToggleStep {};
 
 // To what a slide shows.
 
-/// Another position or rule, or another lesson. Words that were written for one lesson never go to
-/// another: that gets a slide of its own.
+/// Another position or rule, or another lesson. Narration that was written for one lesson never
+/// goes to another: that gets a slide of its own.
 struct SetLesson {
     OpenLesson lesson;
 };
 
-/// A match starts from this step's position, and has no other steps.
+/// A match starts from this step's position, and shows no other.
 struct SetMode {
     Mode mode = Mode::watch;
 };

@@ -90,7 +90,7 @@ private:
     void check_narration(std::size_t step, const Prose& say) {
         const Field field{Kind::narration, step};
         check_glyphs(field, plain_text(say));
-        if (slide_.mode == Mode::play && slide_.match) {
+        if (slide_.match && step == slide_.steps.first) {
             return require(scene::ask_fits(say, fonts_), field,
                            "the words of a match do not fit on one line; shorten them to about 90 "
                            "letters");

@@ -1,5 +1,6 @@
 #include "core/deck/fields.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "core/deck/marks.hpp"
@@ -13,7 +14,10 @@ Prose as_lines(const std::vector<Prose>& points) {
     Prose all;
     for (const Prose& point : points) {
         if (!all.empty()) append(all, "\n", Role::plain);
-        for (const auto& [text, role] : point) append(all, text, role);
+        for (auto [text, role] : point) {
+            std::ranges::replace(text, '\n', ' ');  // Or it would come back as two points.
+            append(all, text, role);
+        }
     }
     return all;
 }

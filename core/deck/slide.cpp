@@ -72,12 +72,14 @@ std::optional<StepRange> Slide::question_steps() const {
 }
 
 bool Slide::shows(std::size_t whole_index) const {
+    if (match) return whole_index == steps.first;
     const auto found = scripts.find(whole_index);
     return whole_index >= whole().size() ||
            (steps.contains(whole_index) && (found == scripts.end() || !found->second.left_out));
 }
 
 Runs Slide::runs() const {
+    if (match) return {{steps.first, steps.first}};
     Runs all;
     std::size_t start = steps.first;
     for (const auto& [index, script] : scripts) {
@@ -136,7 +138,7 @@ Transposed transposed(const Slide& slide, const OpenLesson& other) {
         (index ? next.scripts[*index] : next.set_aside[id]) = std::move(script);
     }
     // A slide must show something, and its question needs the last picture.
-    if (!next.shows(next.steps.last)) next.scripts[next.steps.last].left_out = false;
+    if (!next.match && !next.shows(next.steps.last)) next.scripts[next.steps.last].left_out = false;
     return moved;
 }
 

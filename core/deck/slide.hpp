@@ -80,7 +80,7 @@ struct Slide {
     trace::Prose heading;                       ///< In place of the lesson's title.
     std::string chapter;                        ///< One that starts here, and runs until the next.
     std::optional<OwnQuestion> question;
-    std::optional<MatchSettings> match;  ///< With these, its first step looks like the match.
+    std::optional<MatchSettings> match;  ///< With these, it shows only the opening of its match.
 
     /// By id, those of steps that this position lacks. They come back with one that has them.
     std::map<std::string, StepScript> set_aside;

@@ -43,7 +43,8 @@ Mode State::mode() const {
 scene::View State::view() const {
     if (!deck()) return prefs.view;
     return deck()
-        ->chosen.over(deck()->current().settings)
+        ->chosen.over(prefs.imposed)
+        .over(deck()->current().settings)
         .over(deck()->deck->settings)
         .over(prefs.view);
 }

@@ -23,8 +23,10 @@ struct Preferences {
     match::Players players;
     bool columns_shown = true;
 
-    /// The events of such a recording count on each slide starting afresh, with the opponent and
-    /// the columns as they were on the last.
+    deck::Settings
+        imposed;  ///< By the command line, over the deck that it opened, and never saved.
+
+    /// The events of such a recording count on each slide starting afresh.
     bool as_recorded_in_format_1 = false;
 };
 
@@ -51,6 +53,7 @@ struct DeckPlace {
     deck::SharedTrace script;                ///< The slide's steps, as it shows them.
     std::optional<deck::OpenLesson> detour;  ///< What the user has edited or opened in their place.
     deck::Settings chosen;                   ///< What the user has set over the deck's view.
+    deck::MatchSettings users_match;         ///< For the slides that have none of their own.
     std::map<std::size_t, KeptMatch> matches;  ///< By slide.
     bool editing = false;
 

@@ -58,6 +58,6 @@ std::string deck_text(const playback::Document& document,
                       const Relocation& files = std::identity());
 
 /// Gives a deck that has just been read the parts of its text, for `deck_text` to keep to.
-void remember_text(playback::Document& document, std::string_view text);
+void remember_text(playback::Document& document, int format, std::string_view text);
 
 }  // namespace nimstep::storage

@@ -172,11 +172,11 @@ private:
         if (slide.mode == Mode::play)
             table.blaming("mode", [&] { slide.lesson()->lesson().require_position(); });
         slide.match = read_match(table, slide.mode);
+        if (const auto steps = table.table("step")) read_scripts(*steps, slide);
         if (const auto aside = table.table("set-aside")) {
             for (const std::string& id : aside->keys())
-                slide.set_aside[id] = read_script(*aside->table(id));
+                read_script_into(slide, *aside, id, slide.whole().find(id));
         }
-        if (const auto steps = table.table("step")) read_scripts(*steps, slide);
         if (slide.size() == 0) table.fail("step", "every step of this scene is left out; keep one");
         return slide;
     }
@@ -240,16 +240,20 @@ private:
             if_mendable("; until then, its words are set aside", [&] {
                 index = steps.blaming(name, [&] { return trace::find_step(slide.whole(), name); });
             });
-            const StepScript script = read_script(*steps.table(name));
-            if (!index) {
-                slide.set_aside[name] = script;
-            } else if (slide.scripts.emplace(*index, script).second) {
-                step_tables_.emplace(*index, *steps.table(name));
-            } else {
-                steps.fail(name,
-                           fmt::format("step {} is set twice, under two of its names", *index + 1));
-            }
+            read_script_into(slide, steps, name, index);
         }
+    }
+
+    /// With no index, the position lacks that step.
+    void read_script_into(Slide& slide, const TomlTable& steps, const std::string& name,
+                          std::optional<std::size_t> index) {
+        const StepScript script = read_script(*steps.table(name));
+        const bool is_first = index ? slide.scripts.emplace(*index, script).second
+                                    : slide.set_aside.emplace(name, script).second;
+        if (!is_first)
+            steps.fail(name, fmt::format("step {} is set twice, under two of its names",
+                                         index ? std::to_string(*index + 1) : in_quotes(name)));
+        if (index) step_tables_.emplace(*index, *steps.table(name));
     }
 
     [[noreturn]] void fail_at(const Fault& fault, const TomlTable& table,
@@ -338,9 +342,9 @@ private:
 
 ReadDeck read_deck(std::string_view text, const fs::path& path, const DeckOptions& options) {
     const std::size_t whole = length_untorn(text);
-    ReadDeck read = DeckReader(options.folder.value_or(path.parent_path()), options)
-                        .read(TomlTable::parse(text.substr(0, whole), path.string()));
-    remember_text(read.document, text.substr(0, whole));
+    const TomlTable top = TomlTable::parse(text.substr(0, whole), path.string());
+    ReadDeck read = DeckReader(options.folder.value_or(path.parent_path()), options).read(top);
+    remember_text(read.document, check_format(top, deck_format), text.substr(0, whole));
     if (whole < text.size()) {
         read.notes.push_back(fmt::format(
             "{}: the last event is torn, so the recording ends before it", path.string()));

@@ -38,15 +38,18 @@ bool needs_format_2(const Slide& slide) {
            !slide.set_aside.empty() || std::ranges::any_of(slide.scripts, is_new);
 }
 
+/// A deck keeps the older format for as long as that can hold it, and never goes back to it.
+int format_for(const Deck& deck) {
+    const bool is_old =
+        deck.timing == TimingRules::format_1 && (!deck.written || deck.written->format == 1);
+    return is_old && std::ranges::none_of(deck.slides, needs_format_2) ? 1 : deck_format;
+}
+
 /// Writes each part of a deck in the one regular way.
 class DeckWriter {
 public:
-    /// A deck keeps the older format for as long as that can hold it.
-    DeckWriter(const playback::Document& document, Relocation files)
-        : document_(document),
-          files_(std::move(files)),
-          in_format_1_(document.deck.timing == TimingRules::format_1 &&
-                       std::ranges::none_of(document.deck.slides, needs_format_2)) {}
+    DeckWriter(const playback::Document& document, int format, Relocation files)
+        : document_(document), files_(std::move(files)), in_format_1_(format == 1) {}
 
     std::string head() const {
         const auto& [deck, recording] = document_;
@@ -183,7 +186,7 @@ std::string replaced(std::string_view text, std::string_view old, std::string_vi
 
 std::string deck_text(const playback::Document& document, const Relocation& files) {
     const Deck& deck = document.deck;
-    const DeckWriter writer(document, files);
+    const DeckWriter writer(document, format_for(deck), files);
     const FileAsWritten* const old = deck.written.get();
     const bool stands_alone = old && !old->has_defaults;
     std::string text = old ? keeping(old->head, writer.head(), stands_alone) : writer.head();
@@ -196,8 +199,8 @@ std::string deck_text(const playback::Document& document, const Relocation& file
     return old && old->has_crlf ? replaced(text, "\n", "\r\n") : text;
 }
 
-void remember_text(playback::Document& document, std::string_view text) {
-    FileAsWritten file{.has_crlf = text.find("\r\n") != std::string_view::npos};
+void remember_text(playback::Document& document, int format, std::string_view text) {
+    FileAsWritten file{.format = format, .has_crlf = text.find("\r\n") != std::string_view::npos};
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
     std::vector<std::string> scenes;
     enum class Part { head, scene, event } part = Part::head;
@@ -217,7 +220,7 @@ void remember_text(playback::Document& document, std::string_view text) {
     });
 
     std::vector<Slide>& slides = document.deck.slides;
-    const DeckWriter writer(document, std::identity());
+    const DeckWriter writer(document, format, std::identity());
     file.head.regular = writer.head();
     for (std::size_t i = 0; i < scenes.size(); ++i) {
         const bool is_known = scenes.size() == slides.size();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <string_view>
@@ -17,8 +18,10 @@ std::vector<Time> stops(const playback::Recording& recording);
 
 /// Such a deck keeps its lesson's numbers for its steps, whichever of them it shows.
 inline bool is_one_lesson(const playback::Document& document) {
-    return document.deck.slides.size() == 1 && document.deck.slides[0].lesson() &&
-           !document.recording;
+    const deck::Slide& first = document.deck.slides.front();
+    const auto is_left_out = [](const auto& each) { return each.second.left_out; };
+    return document.deck.slides.size() == 1 && !document.recording && first.lesson() &&
+           !first.question && !first.match && std::ranges::none_of(first.scripts, is_left_out);
 }
 
 std::size_t step_count(const playback::Document& document);

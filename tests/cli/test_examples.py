@@ -32,3 +32,8 @@ def test_the_five_minute_deck_lasts_about_five_minutes(nimstep, tmp_path):
 def test_a_deck_in_the_manual_exports(nimstep, text, tmp_path):
     (tmp_path / "deck.toml").write_text(text)
     assert seconds_of_captions(nimstep, tmp_path / "deck.toml", tmp_path) >= 4
+
+
+def test_the_class_does_not_open_with_the_answer_to_its_puzzle(run, tmp_path):
+    run("export", ROOT / "examples/class.toml", "--step", 2, "-o", "a.svg")
+    assert not re.search("even|nim-sum|paired", (tmp_path / "a.svg").read_text())

@@ -24,7 +24,8 @@ def red_then_blue(width=400, height=200):
 
 
 def is_near(path, at, colour):
-    return max(abs(a - b) for a, b in zip(Image.open(path).convert("RGB").getpixel(at), colour)) < 16
+    seen = Image.open(path).convert("RGB").getpixel(at)
+    return max(abs(a - b) for a, b in zip(seen, colour)) < 16
 
 
 @pytest.mark.parametrize("name", ["in.png", "in.JPG"])
@@ -47,7 +48,8 @@ def test_a_photograph_stands_upright_and_is_handed_out_small(run, card, tmp_path
     tags[0x0112] = 6  # It is to be turned a quarter clockwise.
     red_then_blue(6000, 4000).save(tmp_path / "in.jpg", exif=tags)
     run("export", card("in.jpg"), "-o", "a.png")
-    assert is_near(tmp_path / "a.png", (960, 400), RED) and is_near(tmp_path / "a.png", (960, 780), BLUE)
+    assert is_near(tmp_path / "a.png", (960, 400), RED)
+    assert is_near(tmp_path / "a.png", (960, 780), BLUE)
     run("export", "a.toml", "-o", "a.pdf")
     listed = subprocess.check_output("pdfimages -list a.pdf".split(), cwd=tmp_path, text=True)
     assert listed.splitlines()[2].split()[3:5] == ["1080", "1620"]

@@ -33,12 +33,14 @@ def test_each_step_is_a_page_with_its_narration_as_text(run, run_json, pages):
 
 
 @pytest.mark.parametrize("lesson, step", [
-    ("nim", "search/0/test"), ("columns", "repair/break"), ("grundy", "table/5/mex"), ("proof", "graph/map")])
+    ("nim", "search/0/test"), ("columns", "repair/break"),
+    ("grundy", "table/5/mex"), ("proof", "graph/map")])
 def test_a_page_looks_like_the_picture_of_its_step(run, tmp_path, lesson, step):
     run("export", lesson, "--step", step, "-o", "a.pdf")
     run("export", lesson, "--step", step, "-o", "a.png")
     subprocess.run("pdftoppm -r 144 -png -singlefile a.pdf b".split(), cwd=tmp_path, check=True)
-    drawn, printed = (Image.open(tmp_path / name).convert("L").reduce(8) for name in ("a.png", "b.png"))
+    drawn, printed = (Image.open(tmp_path / name).convert("L").reduce(8)
+                      for name in ("a.png", "b.png"))
     difference = ImageChops.difference(drawn, printed)
     assert ImageStat.Stat(difference).mean[0] < 1.5 and difference.getextrema()[1] < 80
 
@@ -72,18 +74,21 @@ def test_a_sheet_has_the_teachers_numbers_and_its_key_is_a_file_apart(run, pages
     assert "sheet-key.pdf" in result.stderr and "(letter)" in info("sheet.pdf")
     for words in ("Year 9 (b)", "Name", "5 XOR 3?", "200 XOR 55?", "Write 13", "128s"):
         assert words in sheet
-    for answer in ("0101 XOR 0011 = 0110", "255: in binary", "1101, from", "22, from", "6 XOR 3 = 5"):
+    for answer in ("0101 XOR 0011 = 0110", "255: in binary", "1101, from", "22, from",
+                   "6 XOR 3 = 5"):
         assert answer in key and answer not in sheet
 
 
 def test_every_kind_of_exercise_stays_on_its_page(run, tmp_path):
     run("practice", "--seed", 7, "--count", 45, "-o", "a.pdf")
     for name in ("a.pdf", "a-key.pdf"):
-        boxes = subprocess.check_output(["pdftotext", "-bbox", name, "-"], cwd=tmp_path, encoding="utf-8")
+        boxes = subprocess.check_output(["pdftotext", "-bbox", name, "-"],
+                                        cwd=tmp_path, encoding="utf-8")
         words = re.findall(r'xMin="(.*?)" yMin="(.*?)" xMax="(.*?)" yMax="(.*?)">(.*?)<', boxes)
         assert {f"{number}." for number in range(1, 46)} <= {word[4] for word in words}
         for left, top, right, bottom, _ in words:
-            assert 25 < float(left) and float(right) < 570 and 20 < float(top) and float(bottom) < 822
+            assert 25 < float(left) and float(right) < 570
+            assert 20 < float(top) and float(bottom) < 822
 
 
 def test_a_key_that_is_there_stops_the_sheet_too(run, tmp_path):
@@ -104,7 +109,7 @@ def test_a_key_that_is_there_stops_the_sheet_too(run, tmp_path):
     ("--title", "m" * 200, "does not fit"),
     ("--paper", "a3", '"a4"'),
 ])
-def test_a_mistake_in_a_sheet_is_explained_and_writes_nothing(run, tmp_path, option, value, message):
+def test_a_mistake_is_explained_and_writes_nothing(run, tmp_path, option, value, message):
     assert message in run("practice", option, value, "-o", "a.pdf", status=2).stderr
     assert list(tmp_path.iterdir()) == []
 

@@ -1,4 +1,4 @@
-"""What was written for each format still works. Mend the program, never the files in tests/stored."""
+"""What each format wrote still works. Mend the program, never the files in tests/stored."""
 
 import json
 import re

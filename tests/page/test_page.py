@@ -10,7 +10,7 @@ from page_driver import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
 from PIL import Image, ImageChops, ImageFilter
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.ui import Select
+from selenium.webdriver.support.ui import Select, WebDriverWait
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE])
@@ -250,3 +250,20 @@ def test_the_class_has_no_two_chapters_alike_and_offers_nothing_it_cannot_do(exp
     chapters = page.browser.execute_script("return [...chapters.options].map((o) => o.text)")
     assert len(set(chapters)) == len(chapters) > 12
     assert not re.search("Next, try|You go first", page.path.read_text())
+
+
+def test_a_cards_image_and_an_authors_question_are_on_the_page(export, tmp_path):
+    Image.new("RGB", (400, 300), (10, 200, 60)).save(tmp_path / "a.png")
+    (tmp_path / "a.toml").write_text(
+        "format = 2\n[[scene]]\ncard = 'Even?'\nimage = 'a.png'\n"
+        "choice = [{text = '<3>', reason = 'One is left.'}, {text = 'Four', right = true}]\n")
+    page = export("a.toml")
+
+    def colours():
+        picture = Image.open(io.BytesIO(page.browser.get_screenshot_as_png())).convert("RGB")
+        return {colour for _, colour in picture.getcolors(1 << 24)}
+
+    WebDriverWait(page.browser, 30).until(lambda _: (10, 200, 60) in colours())
+    page["next"].click()
+    page.browser.find_element(By.XPATH, "//button[contains(., '<3>')]").click()
+    assert "One is left." in page.browser.find_element(By.TAG_NAME, "body").text

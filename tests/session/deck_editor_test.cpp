@@ -1,5 +1,6 @@
 #include "core/base/unicode.hpp"
 #include "core/deck/marks.hpp"
+#include "core/storage/deck_file.hpp"
 #include "tests/session/rig.hpp"
 
 namespace nimstep::test {
@@ -141,7 +142,7 @@ TEST_CASE("in the editor, the bars change the slide") {
     rig.perform({FileAction::save, action::UseFile{home.path / "mine"}});
     CHECK(home.read("mine.toml").starts_with("format = 2\ntheme = \"light\"\n"));
     CHECK(home.read("mine.toml")
-              .ends_with("position = [7, 9, 1]\nsteps = \"opening\"\nmode = \"play\"\n"
+              .ends_with("position = [7, 9, 1]\nmode = \"play\"\n"
                          "opponent = \"fallible\"\ncomputer-first = true\ncolumns = false\n"));
     rig.keys({"F5"});
     CHECK((rig.state().playing()->moves == 1 && !rig.session.editor().is_open()));
@@ -178,6 +179,36 @@ TEST_CASE("what was being typed outlives a window that is killed") {
     Rig next(home);
     next.reply("Recover");
     CHECK(next.state().deck()->current().title() == "Half a head");
+}
+
+TEST_CASE("slides that were added outside the editor are undone apart from what came before") {
+    const ScratchFolder home;
+    EditorRig rig(home);
+    rig.type("A");
+    rig.perform(
+        {EditorAction::toggle, FileAction::add_slide, EditorAction::toggle, command::Undo{}});
+    CHECK(rig.titles() == Labels{"A"});
+}
+
+TEST_CASE("a change that is undone outside the editor leaves the slide as it was") {
+    const ScratchFolder home;
+    Rig rig(home);
+    const std::string text = "format = 2\n[[scene]]\nlesson = 'nim'\nsteps = '5..8'\n";
+    rig.perform({action::OpenDeckFile{home.write("a.toml", text)}, command::AddPile{},
+                 command::Undo{}, FileAction::add_slide, FileAction::save});
+    CHECK(home.read("a.toml").ends_with("steps = \"fold/1/pile..fold/2/xor\"\n"));
+}
+
+TEST_CASE("saving keeps a match that is only being watched, and no option of the command line") {
+    const ScratchFolder home;
+    const std::string text =
+        "format = 2\n[[scene]]\nlesson = 'nim'\nmode = 'play'\ncolumns = false\ntheme = 'light'\n";
+    State state = opening_state(storage::read_deck(text, "a.toml").document);
+    state.prefs.imposed.theme = scene::ThemeName::contrast;
+    Rig rig(home, {.state = state, .deck_file = home.write("a.toml", text)});
+    rig.perform({command::SetMode{deck::Mode::watch}, FileAction::save});
+    CHECK(rig.state().view().theme == scene::ThemeName::contrast);
+    CHECK(home.read("a.toml") == text);
 }
 
 TEST_CASE("another deck has nothing of this one to undo") {

@@ -3,7 +3,7 @@
 import os
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
@@ -31,18 +31,17 @@ def wait_for(condition: Callable[[], T], what: str) -> T:
 class Desktop:
     """Xvfb on a free display. It has no window manager, so a window is only its content."""
 
-    def __init__(self) -> None:
+    def __init__(self, server: Sequence[str] = ("Xvfb", "-screen", "0", "1920x1280x24")) -> None:
         reader, writer = os.pipe()
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1920x1280x24", "-noreset"]
-            + ["-nolisten", "tcp"],
+            [*server, "-displayfd", str(writer), "-noreset", "-nolisten", "tcp"],
             pass_fds=[writer],
             stderr=subprocess.DEVNULL,
         )
         os.close(writer)
         with os.fdopen(reader) as pipe:
             number = pipe.readline().strip()
-        assert number, "Xvfb did not start"
+        assert number, f"{server[0]} did not start"
         self.name = f":{number}"
         self.x = display.Display(self.name)
         self.root = self.x.screen().root

@@ -48,7 +48,8 @@ class App:
     """One run of `nimstep open`. Its checks wait until they hold, or fail with a screenshot."""
 
     def __init__(self, program: str, desktop: Desktop, folder: Path, *arguments: str,
-                 prepare: Callable[[], None] | None = None) -> None:
+                 prepare: Callable[[], None] | None = None,
+                 mouse: tuple[int, int] = (1919, 1279)) -> None:
         self.program = program
         self.desktop = desktop
         self.folder = folder
@@ -58,7 +59,7 @@ class App:
         self.places_file = folder.with_name(folder.name + "-places") / "now.txt"
         self.places_file.parent.mkdir(exist_ok=True)
         env = desktop.env | ({} if prepare else {"NIMSTEP_PLACES": str(self.places_file)})
-        desktop.xdotool("mousemove", 1919, 1279)
+        desktop.xdotool("mousemove", *mouse)
         self.process = subprocess.Popen(
             [program, "open", *arguments], cwd=folder, env=env, preexec_fn=prepare)
 

@@ -112,3 +112,10 @@ def test_the_page_is_the_one_that_the_command_writes(app, run, tmp_path):
     app.wait((app.folder / "handout.html").exists, "the page")
     run("export", "nim", "-o", "same.html")
     assert (app.folder / "handout.html").read_text() == (tmp_path / "same.html").read_text()
+
+
+def test_a_chooser_that_asks_again_has_nothing_of_the_last_one_to_undo(app):
+    app.press("ctrl+o")
+    app.type("a-long-name-that-is-not-there/")
+    app.press("Escape", "ctrl+o", "ctrl+z", "ctrl+z", "Escape", "Right")
+    app.shows(2)

@@ -21,9 +21,9 @@ INPUTS_A_ROUND = 1200
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789",
     *"space slash minus equal comma period Tab Home End Insert Delete BackSpace".split(),
-    *"Prior Next F1 F5".split(),
-    *(f"Shift_L+{name}" for name in "l m n r s Tab slash".split()),
-    *(f"Control_L+{letter}" for letter in "acvzyueors"),
+    *"Prior Next F1 F2 F2 F5 bracketleft bracketright".split(),
+    *(f"Shift_L+{name}" for name in "e h l m n p r s Tab slash".split()),
+    *(f"Control_L+{letter}" for letter in "abcdnpvzyueors"),
     *"Left Right Right Up Down Down Return Return Escape Escape".split() * 3,
 ]
 SIZES = [(1024, 600), (1024, 600), (1280, 836), (700, 900), (400, 300), (40, 30)]

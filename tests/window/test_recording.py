@@ -98,8 +98,9 @@ def test_a_failed_write_stops_the_recording_and_says_so(app):
     limit = take.stat().st_size + 10
     # From here on the program cannot say where its notice is, either.
     left, _, right, _ = app.box("field")
-    top = app.box("stage/code")[3] - 110
+    top = app.box("stage/code")[3]
     resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (limit, limit))
     app.press("Right")
-    app.wait(lambda: has_colour(app.picture().crop((left, top, right, top + 100)), ORANGE), "an error")
+    place = (left, top, right, top + 80)
+    app.wait(lambda: has_colour(app.picture().crop(place), ORANGE), "an error")
     app.says("take.toml (unsaved)")

@@ -52,18 +52,26 @@ void DeckEditor::open() {
         state().deck() ? live_->keep_stage() : live_->add_slide();
         files_->mark_unsaved();
     }
+    // What was done to the deck in between is undone as one change, and not along with another.
+    if (left_.deck && left_.deck != state().deck()->deck) {
+        past_.push_back(left_);
+        future_.clear();
+    }
     live_->show_in_editor(state().deck()->deck, state().spot());
 }
 
 void DeckEditor::close() {
     typing_.reset();
-    if (is_open()) live_->leave_editor();
+    if (!is_open()) return;
+    left_ = {state().deck()->deck, state().spot()};
+    live_->leave_editor();
 }
 
 void DeckEditor::follow_stage() {
     if (std::exchange(openings_, live_->openings()) != live_->openings()) {
         past_.clear();
         future_.clear();
+        left_ = {};
         typing_.reset();
         const bool is_new = is_open() && files_->deck_path().empty() && slide().card();
         if (is_new) type_what_is_new(deck::edit::Insert{slide()});

@@ -89,6 +89,7 @@ private:
     const Clipboard* clipboard_;
     std::deque<Version> past_;
     std::deque<Version> future_;
+    Version left_;  ///< When it was last closed.
     std::optional<Typing> typing_;
     std::vector<deck::Fault> faults_;
     deck::SharedTrace checked_;  ///< The steps that those were found in.

@@ -26,6 +26,7 @@ deck::Slide slide_to_export(const State& state, ExportRange range, std::string_v
 Document part_to_export(const State& state, Document whole, ExportRange range,
                         std::string_view typed) {
     if (range == ExportRange::deck) {
+        whole.impose(state.prefs.imposed);
         if (state.deck() && !whole.recording)
             whole.impose(
                 {.theme = state.deck()->chosen.theme, .language = state.deck()->chosen.language});

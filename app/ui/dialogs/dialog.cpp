@@ -97,14 +97,15 @@ Verdict question_dialog(const Style& style, std::string_view title, std::string_
 
 void TextField::set(std::string text) {
     text_ = std::move(text);
-    ++generation_;
+    generation_.reset();
 }
 
 bool TextField::show(const Style& style, const ControlFont& font, const Rect& rect,
                      const char* hint, bool focused) {
-    if (std::exchange(focused_, focused) && !focused) ++generation_;
+    if (std::exchange(focused_, focused) && !focused) generation_.reset();
+    if (!generation_) generation_ = ImGui::GetFrameCount();
     ImGui::PushID(this);
-    ImGui::PushID(generation_);
+    ImGui::PushID(*generation_);
 
     if (focused && !ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left))
         ImGui::SetKeyboardFocusHere();

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -45,7 +46,10 @@ public:
 private:
     std::string text_;
     bool focused_ = false;
-    int generation_ = 0;  ///< ImGui keeps its own copy of the text until the field's id changes.
+
+    /// ImGui keeps its own copy of the text, and what to undo in it, until the field's id changes.
+    /// This is a frame's number, so a field that is made where another was does not inherit those.
+    std::optional<int> generation_;
 };
 
 /// One choice among a few, or else a line to type.

@@ -25,7 +25,8 @@ void show_choices(const Style& style, const session::Notice& notice, std::string
     if (!notice.table) return;
     NamedPlaces::note("column", row);
     if (input_line(style, style.fonts.body,
-                   {"##column", row, "Column name or number", ImGuiInputTextFlags_EnterReturnsTrue},
+                   {"##column", row, "Column name or number",
+                    ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_NoUndoRedo},
                    column)) {
         session::PositionRequest again = *notice.table;
         again.reading = {column};

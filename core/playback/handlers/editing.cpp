@@ -20,7 +20,9 @@ void show(State& state, const Bookmark& place) {
     deck::Mode mode = state.mode();
     if (state.deck()) {
         DeckPlace in_deck = *state.deck();
-        in_deck.detour = place.opened;
+        // To undo all that was done on a slide is to be on the slide again.
+        const bool is_back = place.opened.shared_trace() == in_deck.script;
+        in_deck.detour = is_back ? std::nullopt : std::optional(place.opened);
         source = std::move(in_deck);
     } else if (const PracticeRun* const run = state.practice()) {
         if (&place.opened.lesson() == &state.lesson()) {

@@ -26,6 +26,7 @@ void clear_stage(State& state) {
     state.prefs.players = {};
     state.prefs.columns_shown = true;
     state.prefs.as_recorded_in_format_1 = false;
+    state.prefs.imposed = {};
     state.history = {};
     state.autoplay = false;
     state.mouse.reset();
@@ -52,11 +53,9 @@ void resume(State& state, const KeptMatch& kept) {
 void put_slide_on_stage(State& state, DeckPlace place, SlideEnd end = SlideEnd::first) {
     const Slide& slide = place.current();
     const bool in_format_1 = state.prefs.as_recorded_in_format_1;
-    if (!in_format_1) {
-        const MatchSettings match = slide.match.value_or(MatchSettings{});
-        state.prefs.players = match.players;
-        state.prefs.columns_shown = match.columns;
-    }
+    const MatchSettings match = slide.match.value_or(place.users_match);
+    state.prefs.players = match.players;
+    state.prefs.columns_shown = match.columns;
     place.script =
         place.editing ? place.deck->editable(place.slide) : place.deck->shown(place.slide);
     const auto kept = place.matches.extract(place.slide);
@@ -77,16 +76,18 @@ void change_deck(State& state, std::shared_ptr<const Deck> deck, std::size_t sli
     step.restore(state);
 }
 
-/// Only what differs from the usual is a choice.
+/// Only what differs from the usual is a choice. To watch a match's slide for a while is none.
 void keep_activity(Slide& slide, const State& state) {
-    if (!slide.lesson() || (state.playing() && slide.question)) return;
+    if (!slide.lesson() ||
+        (state.playing() ? slide.question.has_value() : slide.match.has_value())) {
+        slide.mode = slide.match ? Mode::play : slide.mode;
+        return;
+    }
     slide.mode = state.mode();
     const MatchSettings match{state.prefs.players, state.prefs.columns_shown};
-    if (!state.playing()) {
-        slide.match.reset();
-    } else if (slide.match || match != MatchSettings{}) {
-        slide.match = match;
-    }
+    // Such a slide has just one step, and words that were written for others would go unshown.
+    const bool is_chosen = match != MatchSettings{} && slide.scripts.empty();
+    if (state.playing() && (slide.match || is_chosen)) slide.match = match;
 }
 
 /// None if that position lacks a step that the slide names.
@@ -135,6 +136,8 @@ void enter_slide(State& state, std::size_t slide, SlideEnd end) {
         place.matches.insert_or_assign(
             place.slide, KeptMatch{*state.playing(), state.source_step, state.prefs.columns_shown});
     }
+    if (!place.current().match)
+        place.users_match = {state.prefs.players, state.prefs.columns_shown};
     // A slide hides a thing for a reason of its own, but a theme is chosen for the room.
     place.chosen.hidden.reset();
     place.slide = slide;
@@ -183,10 +186,17 @@ void handle(State& state, command::AddSlide) {
     Slide& added = longer.slides.back();
     added.chapter.clear();
     added.written.reset();
+    if (!state.on_script()) {
+        // What is showing may be an excerpt, or stand in for the lesson, and a file names neither.
+        added.content = OpenLesson(state.lesson(), state.open_lesson().game());
+        added.steps = all_steps(added.whole());
+    }
+    if (state.playing() && !added.question) {
+        added.match = {state.prefs.players, state.prefs.columns_shown};
+        added.steps.first =
+            added.whole().find(state.source_trace()->id_at(state.source_step)).value_or(0);
+    }
     keep_activity(added, state);
-    const std::size_t step = state.spot().step;
-    if (added.mode == Mode::play && added.shows(step) && step < added.whole().size())
-        added.steps = {step, step};
     const std::size_t last = longer.slides.size() - 1;
     change_deck(state, std::make_shared<const Deck>(std::move(longer)), last);
 }

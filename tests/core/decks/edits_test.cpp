@@ -112,6 +112,16 @@ TEST_CASE("a question ends its slide, and the later steps take their words to th
     CHECK(editing.deck.shown(0)->at(2).panels == editing.deck.shown(0)->at(1).panels);
 }
 
+TEST_CASE("a slide that is made a match has its steps and their words again in Watch") {
+    Editing editing(one_walkthrough);
+    editing.at(0, "verdict").make(edit::EndHere{}).type(narration, std::string(150, 'n')).at(0);
+    const std::string before = editing.text();
+    editing.make(edit::SetMode{Mode::play});
+    CHECK(editing.shown(0) == Ids{"opening"});
+    CHECK(faults_of(editing.deck, 0, text::Fonts()).empty());
+    CHECK(editing.make(edit::SetMode{Mode::watch}).text() == before);
+}
+
 TEST_CASE("removing a choice keeps the right answer right") {
     Editing editing(one_walkthrough);
     editing.make(edit::Insert{question_card()})

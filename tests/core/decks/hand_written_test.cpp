@@ -87,6 +87,24 @@ TEST_CASE("a deck of format 1 that gains something new keeps its pace and its br
     CHECK(reopened.deck.pace(1, 1, step).move == std::chrono::milliseconds(700));
 }
 
+TEST_CASE("the format that a saved deck declares is the one that its slides are in") {
+    for (const char* const text :
+         {"format = 1\n[[scene]]\nlesson = 'nim'\n[scene.step.verdikt]\nsay = 'a'\n",
+          "format = 2\npace = 'brisk'\n[[scene]]\nlesson = 'nim'\n"}) {
+        Editing editing(text);
+        editing.make(deck::edit::Reword{{Words::narration}, trace::unmarked("[odd: y")});
+        CHECK(storage::read_deck(editing.text(), "a.toml").document.deck.slides[0].script(0).say ==
+              trace::unmarked("[odd: y"));
+    }
+}
+
+TEST_CASE("words that were set aside come back when the position is changed by hand") {
+    const Editing editing(
+        "format = 2\n[[scene]]\nlesson = 'nim'\n[scene.set-aside.verdict]\nsay = 'Mine'\n");
+    CHECK((editing.slide().script(8).say == trace::unmarked("Mine") &&
+           editing.slide().set_aside.empty()));
+}
+
 TEST_CASE("a range that the head gave every slide is not given to a new one") {
     Editing editing("format = 2\nsteps = '1..2' # short\n[[scene]]\nlesson = 'nim'\n");
     editing.make(deck::edit::Insert{deck::lesson_slide({})});

@@ -53,6 +53,13 @@ TEST_CASE("a match has its slide's opponent and hidden columns, and no other mat
     CHECK(stage.state().posed_step().panel<trace::BitsPanel>());
 }
 
+TEST_CASE("the opponent that the user chooses holds for the slides that name none") {
+    ClassStage stage;
+    stage.run({command::GoToSlide{2}, command::SetOpponent{games::Opponent::fallible},
+               command::GoToSlide{0}, command::GoToSlide{4}});
+    CHECK(stage.state().playing()->match.players().opponent == games::Opponent::fallible);
+}
+
 TEST_CASE("leaving a slide and coming back keeps its match") {
     ClassStage stage;
     stage.run({command::Play{games::Change{2, 1}}, command::Forward{}, command::GoToSlide{4},
