@@ -195,6 +195,7 @@ struct Practise {
 
 struct PrintSheet {
     practice::Sheet sheet;
+    std::vector<std::string> exercises;  ///< Its own, as a deck keeps them.
 };
 
 struct Record {

@@ -37,7 +37,9 @@ struct Practice {};
 struct Record {};
 
 struct Sheet {
-    std::string title;  ///< The open deck's, if it has one.
+    // Those of the open deck, if any.
+    std::string title;
+    std::vector<std::string> exercises;
 };
 
 struct Rule {

@@ -29,7 +29,7 @@ bool needs_position(const Action& action) {
 bool changes_example(const Action& action, const State& state) {
     using namespace action;
     if (const auto* const command = std::get_if<Command>(&action)) {
-        const bool has_own_undo = state.playing() || state.hand.current() || !state.ink.empty();
+        const bool has_own_undo = state.playing() || state.hand.current() || !state.ink().empty();
         return is<command::Resize, command::AddPile, command::RemovePile, command::Open>(
                    *command) ||
                (is<command::Undo, command::Redo>(*command) && !has_own_undo &&
@@ -196,6 +196,10 @@ void Session::dispatch(Action& action) {
                    [&](action::Dismiss) { dismiss(); },
                    [&](action::TakeSuggestion button) { take_suggestion(button.index); },
                    [&](action::UseScreen& screen) { use_screen(std::move(screen.name)); },
+                   [&](action::PrintSheet& wish) {
+                       editor_.keep_exercises(wish.exercises);
+                       files_.perform(std::move(wish));
+                   },
                    [&](action::RestartClock) { presenter_.clock_start = now_; },
                    [&]<typename Kind>(Kind& other) {
                        if constexpr (ForTheEditor<Kind>) {

@@ -14,6 +14,9 @@ void Session::flip(Switch which) {
     presenter_.flip(which);
     if (which == Switch::full_screen || which == Switch::presenter_window) notices_.drop_seen();
     if (which == Switch::presenter_window) presenter_.clock_start = now_;
+    if (which == Switch::presenter_window && presenter_.has_own_window &&
+        presenter_.screens.size() == 1)
+        say("There is only one screen, so the two windows share it");
     if (which == Switch::lock)
         say(presenter_.is_locked() ? "The example is locked" : "The example can now be changed");
     if (presenter_.blank && state().autoplay) send(command::Autoplay{false});
@@ -25,6 +28,7 @@ void Session::use_screen(std::string name) {
     if (std::ranges::count(presenter_.screens, name, &Screen::name) == 0)
         return notices_.refuse(fmt::format("The screen {} has been unplugged", in_quotes(name)));
     editor_.close();
+    presenter_.chosen_screen = name;
     presenter_.fill_screen(std::move(name));
 }
 
@@ -41,6 +45,9 @@ void Session::refuse_as_locked() {
 void Session::ask_the_room() {
     if (state().is_asking_the_room() || state().open_poll()) return;
     editor_.close();
+    if (state().playing())
+        return say(fmt::format("A match has no questions; {} gives a hint",
+                               shortcut_for(command::Hint{})));
     if (state().mode() != deck::Mode::watch) {
         return say(fmt::format("Questions are put to the room from Watch ({})",
                                shortcut_for(command::SetMode{deck::Mode::watch})));

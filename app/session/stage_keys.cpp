@@ -79,10 +79,21 @@ std::optional<Command> at_the_cursor(const Keystroke& stroke, const State& state
     return command::MoveCursor{cells ? cells->blank_after(cursor) : std::nullopt};
 }
 
+/// By its letter, which for that long is no shortcut, or by its number.
+std::optional<Command> choice_for(const Keystroke& stroke, const State& state) {
+    const std::optional<trace::Poll> poll =
+        stroke.control || stroke.shift ? std::nullopt : state.open_poll();
+    for (std::size_t i = 0; poll && i < poll->choices.size(); ++i) {
+        if (digit_of(stroke) == i + 1 || stroke.key == std::string(1, trace::Poll::letter_of(i)))
+            return command::Answer{i};
+    }
+    return std::nullopt;
+}
+
 /// The key that a button shows: a digit, where nothing is being typed, or Esc.
 std::optional<Command> button_for(const Keystroke& stroke, const State& state) {
     const auto digit = state.takes_typing() ? std::nullopt : digit_of(stroke);
-    if (digit && *digit > 0 && state.open_poll()) return command::Answer{*digit - 1};
+
     if (!digit && !(state.term && stroke.key == "Esc")) return std::nullopt;
     return prompt_of(state).command_for(digit ? std::to_string(*digit) : stroke.key);
 }
@@ -90,6 +101,7 @@ std::optional<Command> button_for(const Keystroke& stroke, const State& state) {
 }  // namespace
 
 std::optional<Action> action_for(const Keystroke& stroke, const State& state) {
+    if (auto chosen = choice_for(stroke, state)) return *chosen;
     if (auto pressed = button_for(stroke, state)) return *pressed;
     if (auto work = at_the_cursor(stroke, state)) return *work;
     if (state.takes_typing()) {

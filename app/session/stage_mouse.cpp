@@ -121,7 +121,7 @@ StageMouse::Reply StageMouse::draw(Session& session, const Input& input) {
     // What the pen passes over must not light up, or preview a move.
     point_at(session, session.presenter().spotlight ? point : std::nullopt);
     if (point && (input.clicked || (stroke_end_ && is_far(*stroke_end_, *point, least_stride)))) {
-        if (session.state().ink.is_full()) session.say("That is all the ink that one step holds");
+        if (session.state().ink().is_full()) session.say("That is all the ink that one step holds");
         session.perform(command::Draw{session.presenter().tool.value(), point, input.clicked});
         stroke_end_ = point;
     }

@@ -39,6 +39,7 @@ struct Deck {
     std::string audio;  ///< One track under the whole.
     std::vector<Slide> slides;
     TimingRules timing = TimingRules::format_2;
+    std::vector<std::string> exercises;  ///< Of its practice sheet, as `--exercise` takes them.
     std::shared_ptr<const FileAsWritten> written;
 
     std::string_view font_bytes() const { return font_file ? *font_file : std::string_view(); }

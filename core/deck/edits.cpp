@@ -115,6 +115,8 @@ public:
             require_lesson_step();
             if (slide().question) throw BadInput("A match has no question; remove that first");
             set_range({step(), std::max(step(), slide().steps.last)});
+            result_.remark =
+                "This slide is now a match, from this step. Watch makes it a lesson again.";
         }
         slide().mode = set.mode;
         slide().match = set.mode == Mode::play ? std::optional(MatchSettings{}) : std::nullopt;
@@ -148,6 +150,8 @@ public:
         slide().scripts[step()].say.reset();
         drop_empty_scripts();
     }
+
+    void operator()(const edit::SetExercises& set) { result_.deck.exercises = set.exercises; }
 
     void operator()(const edit::SetImage& set) {
         CardPanel panel = card().panel();
@@ -292,13 +296,18 @@ private:
                             in_quotes(end));
         if (moved.newly_set_aside > 0) {
             result_.remark += fmt::format(
-                "Your words for {} that these numbers lack are kept, and come back with numbers "
-                "that do not. ",
+                "Your words for {} have no place with these numbers. They are kept, in case you "
+                "change back. ",
                 counted(moved.newly_set_aside, "step"));
         }
-        const auto has_words = [](const auto& each) { return each.second.say.has_value(); };
-        if (std::ranges::any_of(slide().scripts, has_words))
-            result_.remark += "Check that your narration still fits the numbers. ";
+        std::vector<std::string> reworded;
+        for (const auto& [index, script] : slide().scripts) {
+            if (script.say) reworded.push_back(fmt::format("step {}", index + 1));
+        }
+        if (slide().question) reworded.emplace_back("the question");
+        if (!reworded.empty())
+            result_.remark += fmt::format("Check that your words still fit the numbers{}. ",
+                                          reworded.size() > 6 ? "" : ", at " + listed(reworded));
         if (!result_.remark.empty()) result_.remark.pop_back();
     }
 
@@ -311,6 +320,19 @@ Edited edited(const Deck& deck, Spot spot, const Edit& change) {
     Editor editor(deck, spot);
     std::visit(editor, change);
     return std::move(editor).finish();
+}
+
+std::vector<std::size_t> parts_of_same_example(const Deck& deck, std::size_t slide) {
+    const auto goes_on = [&](std::size_t next) {
+        const Slide& a = deck.slides[next - 1];
+        const Slide& b = deck.slides[next];
+        return a.lesson() && b.lesson() && &a.lesson()->lesson() == &b.lesson()->lesson() &&
+               a.lesson()->piles() == b.lesson()->piles() && a.steps.last < b.steps.first;
+    };
+    std::vector<std::size_t> others;
+    for (std::size_t i = slide; i > 0 && goes_on(i); --i) others.insert(others.begin(), i - 1);
+    for (std::size_t i = slide + 1; i < deck.slides.size() && goes_on(i); ++i) others.push_back(i);
+    return others;
 }
 
 Slide title_card() { return card_slide(Card({say("Your title")})); }

@@ -67,6 +67,11 @@ struct Reword {
 /// The step has the lesson's narration again.
 struct RestoreNarration {};
 
+/// As `--exercise` takes them.
+struct SetExercises {
+    std::vector<std::string> exercises;
+};
+
 struct SetImage {
     std::optional<trace::CardImage> image;
 };
@@ -90,12 +95,12 @@ struct MarkRight {
 
 }  // namespace edit
 
-using Edit =
-    std::variant<edit::Insert, edit::Duplicate, edit::Remove, edit::Move, edit::Split,
-                 edit::StartHere, edit::EndHere, edit::KeepOnlyChapter, edit::ToggleStep,
-                 edit::SetLesson, edit::SetMode, edit::SetMatch, edit::SetLook, edit::Reword,
-                 edit::RestoreNarration, edit::SetImage, edit::ToggleOneAtATime, edit::AddQuestion,
-                 edit::RemoveQuestion, edit::AddChoice, edit::RemoveChoice, edit::MarkRight>;
+using Edit = std::variant<edit::Insert, edit::Duplicate, edit::Remove, edit::Move, edit::Split,
+                          edit::StartHere, edit::EndHere, edit::KeepOnlyChapter, edit::ToggleStep,
+                          edit::SetLesson, edit::SetMode, edit::SetMatch, edit::SetLook,
+                          edit::Reword, edit::RestoreNarration, edit::SetExercises, edit::SetImage,
+                          edit::ToggleOneAtATime, edit::AddQuestion, edit::RemoveQuestion,
+                          edit::AddChoice, edit::RemoveChoice, edit::MarkRight>;
 
 struct Edited {
     Deck deck;
@@ -105,6 +110,9 @@ struct Edited {
 
 /// Throws BadInput, saying why, if that cannot be done there.
 Edited edited(const Deck& deck, Spot spot, const Edit& change);
+
+/// The slides round this one that take the same lesson and position on from one another.
+std::vector<std::size_t> parts_of_same_example(const Deck& deck, std::size_t slide);
 
 // New slides, to be filled in.
 

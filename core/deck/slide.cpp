@@ -112,7 +112,8 @@ StepScript Slide::script(std::size_t whole_index) const {
 
 std::string Slide::title() const {
     if (card()) return plain_text(card()->panel().heading);
-    return heading.empty() ? std::string(lesson()->lesson().title) : plain_text(heading);
+    if (!heading.empty()) return plain_text(heading);
+    return match ? "A match" : std::string(lesson()->lesson().title);
 }
 
 Slide lesson_slide(const OpenLesson& opened) { return {opened, all_steps(opened.trace())}; }

@@ -104,6 +104,10 @@ struct Slide {
     trace::Runs runs() const;
     std::size_t size() const;
 
+    /// Among those, the one that stands for it: what it comes to, short of the answer to its
+    /// question.
+    std::size_t main_step() const { return size() - (question ? 2 : 1); }
+
     /// Keeps only these, counted among those that it shows.
     void narrow(trace::StepRange kept);
 

@@ -99,7 +99,7 @@ struct ShowKey {
     void fields(auto& field) { field("text", shortcut); }
 };
 
-/// Starts a stroke at that point, or takes the last one on to it. Ink lasts until the next step.
+/// Starts a stroke at that point, or takes the last one on to it. Ink stays with its step.
 struct Draw {
     static constexpr std::string_view name = "draw";
     scene::InkTool tool = scene::InkTool::pen;

@@ -276,7 +276,7 @@ Scene Playback::frame(Time now) const {
     if (state_.hand.cursor && !state_.term) overlay_cursor(scene, *state_.hand.cursor, colors);
 
     highlight(scene, as_lit(pointed_at(), state_), colors);
-    state_.ink.draw(scene, state_.view().theme);
+    state_.ink().draw(scene, state_.view().theme);
     return scene;
 }
 

@@ -123,6 +123,17 @@ std::optional<trace::Question> State::question() const {
     return is_asking() ? trace().at(index() + 1).question : std::nullopt;
 }
 
+const scene::Ink& State::ink() const {
+    static const scene::Ink none;
+    const auto found = inks.empty() ? inks.end() : inks.find(ink_key());
+    return found == inks.end() ? none : found->second;
+}
+
+std::string State::ink_key() const {
+    return fmt::format("{} {} {} {}", on_script() ? slide_index() + 1 : 0, trace().id_at(index()),
+                       is_asking(), term != nullptr);
+}
+
 std::optional<trace::Poll> State::open_poll() const {
     const Slide* const slide = on_script();
     if (!slide || !slide->question || playing() || is_asking() || is_editing() || at_end())
@@ -149,7 +160,8 @@ std::string State::draft() const {
 
 Command as_meant(const Command& command, const State& state) {
     const bool back = is<command::Undo>(command);
-    const bool by_hand = back ? state.hand.can_undo() || !state.ink.empty() : state.hand.can_redo();
+    const bool by_hand =
+        back ? state.hand.can_undo() || !state.ink().empty() : state.hand.can_redo();
     if (!state.playing() || by_hand || !is<command::Undo, command::Redo>(command)) return command;
     const match::Match& game = state.playing()->match;
     for (std::size_t turn = state.index(); back ? turn-- > 0 : ++turn <= game.length();) {

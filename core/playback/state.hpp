@@ -40,7 +40,7 @@ struct Playing {
     bool helped = false;  ///< By the columns or a hint, at any time.
 };
 
-/// A match that was under way when its slide was left.
+/// A match that was under way when its slide, or Play, was left.
 struct KeptMatch {
     Playing playing;
     std::size_t source_step = 0;
@@ -98,7 +98,7 @@ struct State {
     std::optional<Point> mouse;
     std::uint64_t seed = 0;  ///< For the fallible opponent, and the positions that are offered.
     Handwork hand;
-    scene::Ink ink;
+    std::map<std::string, scene::Ink> inks;     ///< By `ink_key`.
     const lessons::Definition* term = nullptr;  ///< It is being explained, in front of the rest.
     bool is_newcomer = false;  ///< On a first start, until the first lesson is opened.
 
@@ -164,6 +164,10 @@ struct State {
     std::optional<games::Move> move_in_hand() const;
 
     bool is_asking() const { return predicting() && predicting()->quiz.asking; }
+
+    /// What has been drawn over this picture.
+    const scene::Ink& ink() const;
+    std::string ink_key() const;
 
     bool is_asking_the_room() const { return predicting() && predicting()->once; }
 

@@ -33,8 +33,7 @@ std::vector<std::string_view> words_of(std::string_view text) {
 Count own_number(const OwnDrill& drill, std::string_view word) {
     const bool in_binary = drill.id == "read-binary";
     if (in_binary && word.find_first_not_of("01") != std::string_view::npos)
-        throw BadInput("{} is not binary; write it as the class will see it, as in 1011",
-                       in_quotes(word));
+        throw BadInput("{} is not binary; write it in 0s and 1s, as in 1011", in_quotes(word));
     const Count number = input::parse_count((in_binary ? "0b" : "") + std::string(word));
     if (number < 1 || number > largest_own_number)
         throw BadInput("{} is not from 1 to {}, as a sheet's numbers are", in_quotes(word),

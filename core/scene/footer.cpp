@@ -50,6 +50,7 @@ Styles styles_of(const Control& control, const Theme& colors) {
         case Control::Kind::field:
             return {{Face::sans, 24, colors.muted, Align::left},
                     {Face::mono_bold, 32, colors.ink, Align::right, 560}};
+        case Control::Kind::choice: return {{Face::sans_bold, 36, colors.ink, Align::left}, small};
         case Control::Kind::button: break;
     }
     return {{Face::sans_bold, 28, colors.ink, Align::left},
@@ -77,7 +78,8 @@ std::vector<Control> buttons_of(const Poll& poll) {
     std::vector<Control> buttons;
     for (std::size_t i = 0; i < poll.choices.size(); ++i) {
         buttons.push_back(
-            {.label = fmt::format("{}:  {}", Poll::letter_of(i), poll.choices[i].text),
+            {.kind = Control::Kind::choice,
+             .label = fmt::format("{}:  {}", Poll::letter_of(i), poll.choices[i].text),
              .name = Poll::button_for(i)});
     }
     return buttons;
@@ -173,6 +175,8 @@ void paint_footer(Painter& painter, const Step& step, const Prompt& prompt, Rect
         paint_narration(painter, step.narration, {x, area.y + 66}, 2, prompt.terms);
         return paint_controls(painter, prompt.controls, {x, area.y + 161});
     }
+    if (step.poll && !step.poll->revealed && step.panel<CardPanel>() && !prompt.remark.empty())
+        return paint_narration(painter, prompt.remark, {x, area.y + 98}, 2, {});
     if (prompt.ask.empty() && has_choices_in_footer(step)) {
         paint_narration(painter, step.narration, {x, area.y + 44}, 1, prompt.terms);
         paint_controls(painter, buttons_of(*step.poll), {x, area.y + 110});

@@ -16,7 +16,7 @@ namespace nimstep::scene {
 
 /// One thing in the row under a question.
 struct Control {
-    enum class Kind { button, bit, field };
+    enum class Kind { button, bit, field, choice };
 
     Kind kind = Kind::button;
     std::string label;  ///< A button's words, a bit's heading, or what an empty field asks for.

@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "core/base/unicode.hpp"
 #include "core/deck/faults.hpp"
 #include "core/deck/marks.hpp"
+#include "core/practice/sheet.hpp"
 #include "core/storage/deck_file.hpp"
 #include "core/storage/deck_keys.hpp"
 #include "core/storage/events.hpp"
@@ -50,7 +52,7 @@ public:
         allow(top,
               {"format", "rule", "title", "theme", "lang", "hide", "move", "hold", "size", "fps",
                "font", "audio", "steps", "show", "scene", "event"},
-              {"pace"});
+              {"pace", "exercises"});
         read_head(top);
         const std::vector<TomlTable> slides = top.tables("scene");
         if (slides.empty() || slides.size() > most_slides) {
@@ -59,6 +61,7 @@ public:
         }
         for (const TomlTable& slide : slides) {
             step_tables_.clear();
+            ++slide_number_;
             deck_.slides.push_back(read_slide(slide, top));
             check_last_slide(slide, top);
         }
@@ -81,10 +84,12 @@ private:
     void if_mendable(std::string_view instead, const std::function<void()>& work) {
         try {
             work();
-        } catch (const BadInput& error) {
+        } catch (const BadLine& error) {
             if (!options_.mendable) throw;
-            const std::string note = error.what() + std::string(instead);
-            if (std::ranges::count(notes_, note) == 0) notes_.push_back(note);
+            // Its author may know slides, and nothing of the file's lines.
+            if (told_.insert(error.what()).second)
+                notes_.push_back(fmt::format("Slide {}: {}{} (line {})", slide_number_, error.cause,
+                                             instead, error.line));
         }
     }
 
@@ -102,6 +107,9 @@ private:
         deck_.size = top.read("size", read_size);
         deck_.fps = top.read("fps", read_fps);
         deck_.audio = file_name(top, "audio");
+        deck_.exercises = top.texts("exercises");
+        for (const std::string& text : deck_.exercises)
+            top.blaming("exercises", [&] { practice::read_own_tasks(text); });
         if (top.has("pace") && top.has("event"))
             top.fail("pace", "a recording keeps its own time; remove this line");
         deck_.timing =
@@ -335,7 +343,9 @@ private:
     Deck deck_;
     std::map<std::string, trace::CardImage> images_;
     std::map<std::size_t, TomlTable> step_tables_;  ///< Of the slide that is being read.
+    std::size_t slide_number_ = 0;
     std::vector<std::string> notes_;
+    std::set<std::string> told_;
 };
 
 }  // namespace

@@ -42,7 +42,9 @@ bool needs_format_2(const Slide& slide) {
 int format_for(const Deck& deck) {
     const bool is_old =
         deck.timing == TimingRules::format_1 && (!deck.written || deck.written->format == 1);
-    return is_old && std::ranges::none_of(deck.slides, needs_format_2) ? 1 : deck_format;
+    return is_old && deck.exercises.empty() && std::ranges::none_of(deck.slides, needs_format_2)
+               ? 1
+               : deck_format;
 }
 
 /// Writes each part of a deck in the one regular way.
@@ -64,7 +66,7 @@ public:
         if (recording && recording->show_pointer) shown.emplace_back("pointer");
         if (recording && recording->show_keys) shown.emplace_back("keys");
         return text + file_key("font", deck.font) + file_key("audio", deck.audio) +
-               list_key("show", shown);
+               list_key("exercises", deck.exercises) + list_key("show", shown);
     }
 
     std::string scene(const Slide& slide) const {

@@ -52,8 +52,8 @@ TomlTable TomlTable::parse(std::string_view text, std::string file_name) {
 void TomlTable::fail(std::string_view key, std::string_view message) const {
     const toml::node* const node = node_->table->get(key);
     const auto line = (node ? node->source() : node_->table->source()).begin.line;
-    throw BadInput("{}:{}: {}", node_->parsed->file_name, std::max<toml::source_index>(line, 1),
-                   printable(message));
+    throw BadLine(node_->parsed->file_name, std::max<toml::source_index>(line, 1),
+                  printable(message));
 }
 
 void TomlTable::fail_missing(std::string_view key) const {

@@ -13,6 +13,16 @@
 
 namespace nimstep::storage {
 
+/// What is wrong at a line of a file.
+class BadLine : public BadInput {
+public:
+    BadLine(std::string_view file_name, std::size_t number, std::string why)
+        : BadInput("{}:{}: {}", file_name, number, why), line(number), cause(std::move(why)) {}
+
+    std::size_t line;
+    std::string cause;
+};
+
 /// A table of a TOML file. Every BadInput that it throws gives the file and the line.
 class TomlTable {
 public:

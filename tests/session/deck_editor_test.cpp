@@ -211,6 +211,27 @@ TEST_CASE("saving keeps a match that is only being watched, and no option of the
     CHECK(home.read("a.toml") == text);
 }
 
+TEST_CASE("new numbers for half of a split lesson are offered to the other half") {
+    const ScratchFolder home;
+    EditorRig rig(home);
+    rig.add_walkthrough();
+    rig.keys({"Right", "Right", "S"});
+    rig.paste("7 5 2");
+    CHECK(rig.notice() == "The rest of this example, on slide 2, still has the old numbers.");
+    rig.perform({action::TakeSuggestion{0}});
+    CHECK(rig.deck().slides[1].lesson()->piles().position() == Position{7, 5, 2});
+}
+
+TEST_CASE("a sheet's own numbers are kept in the deck, whose name may end in a number") {
+    const ScratchFolder home;
+    EditorRig rig(home);
+    rig.perform({action::PrintSheet{{}, {"xor:5 3"}}, action::Dismiss{}, FileAction::save,
+                 action::UseFile{home.path / "Lesson 1.2"}});
+    Rig later(home);
+    later.perform({action::OpenDeckFile{home.path / "Lesson 1.2.toml"}, FileAction::make_sheet});
+    CHECK(std::get<modal::Sheet>(later.session.modal()).exercises == Labels{"xor:5 3"});
+}
+
 TEST_CASE("another deck has nothing of this one to undo") {
     const ScratchFolder home;
     EditorRig rig(home);

@@ -94,6 +94,28 @@ TEST_CASE("the presenter's window sends the stage to the other screen, until one
     CHECK((!presenter.has_own_window && rig.state().index() == 14));
 }
 
+TEST_CASE("whichever way the presenter's window is opened, the room does not get it") {
+    const ScratchFolder home;
+    Rig rig(home, on_columns());
+    rig.session.follow_screens(laptop_and_projector);
+    rig.perform({Switch::full_screen, Switch::presenter_window});
+    CHECK(rig.session.presenter().own_screen() == "laptop");
+    rig.perform({action::UseScreen{"laptop"}, Switch::full_screen, Switch::presenter_window});
+    CHECK(rig.session.presenter().own_screen() == "projector");
+}
+
+TEST_CASE("a choice's letter picks it, and is a shortcut again afterwards") {
+    const ScratchFolder home;
+    Rig rig(home);
+    rig.perform({action::OpenDeckFile{home.write("a.toml",
+                                                 "format = 2\n[[scene]]\ncard = 'Q'\nchoice = "
+                                                 "[{text = 'x'}, {text = 'y', right = true}]\n")}});
+    rig.press({"B"});
+    CHECK((rig.state().step().place.id == "answer" && !rig.session.presenter().blank));
+    rig.press({"B"});
+    CHECK(rig.session.presenter().blank);
+}
+
 TEST_CASE("the presenter is told the answer, and the move that wins") {
     const ScratchFolder home;
     Rig rig(home);

@@ -103,9 +103,11 @@ def text_of(app, name):
 
 
 def test_slides_and_a_sheet_are_printed_from_the_window(editor):
-    editor.click("Export…", "Format/PDF", "Choose a file…")
+    editor.choose("add", "Nim walkthrough")
+    editor.click("Export…", "Format/PDF", "Pages/One for each slide", "Choose a file…")
     editor.choose_file("slides")
-    assert "First" in text_of(editor, "slides.pdf")
+    first, _, nothing = text_of(editor, "slides.pdf").split("\f")
+    assert "First" in first and nothing == ""
     editor.click("Sheet…")
     editor.type("Year 9\t\t\t12 10")
     editor.press("Return")

@@ -39,10 +39,10 @@ def click_for_presenter(app, name, screen=LAPTOP):
 def test_the_room_sees_the_stage_and_the_presenter_runs_it_from_her_own_screen(app):
     app.press("F6")
     fills(app, PROJECTOR, 1)
-    click_for_presenter(app, "control/Next →")
+    click_for_presenter(app, "control/→")
     fills(app, PROJECTOR, 2)
     app.press("Next", "u")
-    app.box("presenter/control/Unlocked")
+    app.box("presenter/control/Lock")
     app.paste("-1")
     app.wait(lambda: any(name.startswith("presenter/notice") for name in app.places()), "a notice")
     fills(app, PROJECTOR, 3)

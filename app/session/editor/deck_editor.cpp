@@ -118,7 +118,7 @@ void DeckEditor::perform(action::AddLesson add) {
 }
 
 /// False if it was refused.
-bool DeckEditor::apply(const deck::Edit& change, bool joins_last) {
+bool DeckEditor::apply(const deck::Edit& change, bool joins_last, Notice told) {
     try {
         deck::Edited result = deck::edited(open_deck(), state().spot(), change);
         if (result.deck == open_deck()) {
@@ -129,7 +129,8 @@ bool DeckEditor::apply(const deck::Edit& change, bool joins_last) {
         if (past_.size() > most_versions) past_.pop_front();
         future_.clear();
         show({std::make_shared<const deck::Deck>(std::move(result.deck)), result.spot});
-        if (!result.remark.empty()) notices_->post({.lines = {result.remark}});
+        if (!result.remark.empty()) told.lines.push_back(result.remark);
+        if (!told.lines.empty()) notices_->post(std::move(told));
         return true;
     } catch (const BadInput& refusal) {
         notices_->say(refusal.what());
@@ -262,11 +263,41 @@ void DeckEditor::perform(const action::UseImage& use) {
     });
 }
 
+/// A lesson that has been split must not change its numbers halfway, unless that is meant.
+void DeckEditor::set_lesson(const deck::OpenLesson& lesson) {
+    const std::size_t here = state().slide_index();
+    const bool is_same_lesson = slide().lesson() && &slide().lesson()->lesson() == &lesson.lesson();
+    const bool is_new = is_same_lesson && slide().lesson()->piles() != lesson.piles();
+    const std::vector<std::size_t> others = parts_of_same_example(open_deck(), here);
+    if (!is_new || others.empty()) return perform(deck::edit::SetLesson{lesson});
+
+    Notice offer{.suggestions = {{others.size() == 1 ? "Change it too" : "Change them too"}}};
+
+    std::vector<std::string> numbers;
+    for (const std::size_t other : others) {
+        numbers.push_back(std::to_string(other + 1));
+        offer.suggestions[0].actions.insert(
+            offer.suggestions[0].actions.end(),
+            {command::GoToSlide{other}, deck::edit::SetLesson{lesson}});
+    }
+    offer.lines.push_back(fmt::format(
+        "The rest of this example, on slide {}, still has the old numbers.", listed(numbers)));
+    apply(deck::edit::SetLesson{lesson}, false, std::move(offer));
+}
+
+void DeckEditor::keep_exercises(std::vector<std::string> exercises) {
+    if (!state().deck() || !obstacle().empty() || open_deck().exercises == exercises) return;
+    const bool was_open = is_open();
+    if (!was_open) open();
+    apply(deck::edit::SetExercises{std::move(exercises)});
+    if (!was_open) close();
+}
+
 void DeckEditor::edit_piles(const Command& command) {
     if (!slide().lesson()) return;
     State edited = state();
     playback::apply(edited, command);
-    if (edited.has_left_its_slide()) return perform(deck::edit::SetLesson{edited.open_lesson()});
+    if (edited.has_left_its_slide()) return set_lesson(edited.open_lesson());
     if (!edited.remark.empty()) notices_->say(plain_text(edited.remark));
 }
 
@@ -281,7 +312,7 @@ bool DeckEditor::takes(const Command& command) {
     } else if (is<GoToSlide>(command)) {
         live_->cut(command);
     } else if (const auto* const open = std::get_if<Open>(&command)) {
-        perform(deck::edit::SetLesson{open->lesson});
+        set_lesson(open->lesson);
     } else if (const auto* const mode = std::get_if<SetMode>(&command)) {
         perform(deck::edit::SetMode{mode->mode});
     } else if (const auto* const view = std::get_if<SetView>(&command)) {

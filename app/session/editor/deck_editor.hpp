@@ -56,6 +56,9 @@ public:
     /// was one of them.
     bool takes(const playback::Command& command);
 
+    /// A sheet's own numbers are part of the class, so they go into any deck that is open.
+    void keep_exercises(std::vector<std::string> exercises);
+
     void stop_typing() { typing_.reset(); }
     void close();
 
@@ -73,7 +76,7 @@ private:
     const deck::Slide& slide() const { return state().deck()->current(); }
 
     void open();
-    bool apply(const deck::Edit& change, bool joins_last = false);
+    bool apply(const deck::Edit& change, bool joins_last = false, Notice told = {});
     void show(const Version& version);
     void trade(std::deque<Version>& from, std::deque<Version>& to);
     void type_what_is_new(const deck::Edit& change);
@@ -81,6 +84,7 @@ private:
     void use_control_key(const Keystroke& stroke);
     void insert(std::string text);
     void keep_words();
+    void set_lesson(const deck::OpenLesson& lesson);
     void edit_piles(const playback::Command& command);
 
     LivePlayback* live_;

@@ -74,9 +74,7 @@ void FileCommands::carry_out(FileAction action) {
         case FileAction::start_export: return ask_what_to_export();
         case FileAction::new_deck: return deck_.unless_unsaved([this] { start_deck(); });
         case FileAction::choose_image: return ask_for_image();
-        case FileAction::make_sheet:
-            *modal_ = modal::Sheet{live_->state().deck() ? live_->state().deck()->deck->title : ""};
-            return;
+        case FileAction::make_sheet: return ask_for_sheet();
         case FileAction::cancel_export: return export_.value().cancel();
         case FileAction::record:
             if (live_->recorded()) return stop_recording();
@@ -124,6 +122,11 @@ void FileCommands::ask_what_to_export() {
     playback::State shown = live_->state();
     playback::apply(shown, playback::command::LeaveEditor{});
     *modal_ = modal::Export{shown, live_->document()};
+}
+
+void FileCommands::ask_for_sheet() {
+    const playback::DeckPlace* const place = live_->state().deck();
+    *modal_ = place ? modal::Sheet{place->deck->title, place->deck->exercises} : modal::Sheet{};
 }
 
 void FileCommands::start_deck() {

@@ -66,6 +66,7 @@ private:
     void carry_out(FileAction action);
     void ask_what_to_export();
     void ask_for_image();
+    void ask_for_sheet();
     void start_deck();
     void start_export(playback::Document document, const std::filesystem::path& path);
     void start_recording(action::Record wish, const std::filesystem::path& path);

@@ -11,8 +11,10 @@ namespace {
 
 fs::path with_extension(fs::path path, const platform::FileRequest& request) {
     std::error_code unknown;
-    if (!path.has_extension() && path.has_filename() &&
-        (request.saving || !fs::exists(path, unknown)))
+    // The end of "Lesson 1.2" is no extension.
+    const bool has_one =
+        path.extension().string().find_first_not_of(".0123456789") != std::string::npos;
+    if (!has_one && path.has_filename() && (request.saving || !fs::exists(path, unknown)))
         path += request.extension;
     return path;
 }

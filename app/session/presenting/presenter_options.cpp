@@ -7,8 +7,8 @@
 namespace nimstep::session {
 namespace {
 
-std::string first_screen(const std::vector<Screen>& screens, bool has_window) {
-    const auto found = std::ranges::find(screens, has_window, &Screen::has_window);
+std::string screen_of_window(const std::vector<Screen>& screens) {
+    const auto found = std::ranges::find(screens, true, &Screen::has_window);
     return found == screens.end() ? "" : found->name;
 }
 
@@ -33,6 +33,11 @@ std::string PresenterOptions::own_screen() const {
     return full_screen && has_own_window && found != screens.end() ? found->name : "";
 }
 
+std::string PresenterOptions::rooms_screen() const {
+    return std::ranges::count(screens, chosen_screen, &Screen::name) > 0 ? chosen_screen
+                                                                         : screens.back().name;
+}
+
 void PresenterOptions::fill_screen(std::string name) {
     if (!std::exchange(full_screen, true)) unlocked = false;
     stage_screen = std::move(name);
@@ -47,15 +52,17 @@ void PresenterOptions::flip(Switch which) {
     const bool was_on = is_on(which);
     switch (which) {
         case Switch::full_screen:
-            if (!was_on) return fill_screen(first_screen(screens, true));
+            if (!was_on)
+                return fill_screen(has_own_window && screens.size() > 1
+                                       ? rooms_screen()
+                                       : screen_of_window(screens));
             // It would hide the stage, with the screen that it fills.
             if (!own_screen().empty()) has_own_window = false;
             full_screen = false;
             return;
         case Switch::presenter_window:
             has_own_window = !was_on;
-            if (has_own_window && !full_screen && screens.size() > 1)
-                fill_screen(first_screen(screens, false));
+            if (has_own_window && screens.size() > 1) fill_screen(rooms_screen());
             return;
         case Switch::lock: unlocked = was_on; return;
         case Switch::blank: blank = !was_on; return;

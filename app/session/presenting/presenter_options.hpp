@@ -25,8 +25,9 @@ struct PresenterOptions {
     std::optional<float> scale;  ///< Of the controls. With none, the monitor's is followed.
     Time clock_start{};
 
-    std::vector<Screen> screens;
-    std::string stage_screen;  ///< In full screen, the one that it fills.
+    std::vector<Screen> screens;  ///< The desktop's main one comes first.
+    std::string chosen_screen;    ///< The room's, if the presenter has said which that is.
+    std::string stage_screen;     ///< In full screen, the one that it fills.
 
     /// In front of a room, a stray click or key must not change the example.
     bool is_locked() const { return full_screen && !unlocked; }
@@ -35,7 +36,11 @@ struct PresenterOptions {
     /// The presenter's window fills another screen than the stage, if there is one.
     std::string own_screen() const;
 
-    /// With a second screen, the presenter's window sends the stage there.
+    /// The one that was chosen, or else not the desktop's main one, which is the presenter's own.
+    std::string rooms_screen() const;
+
+    /// With a second screen, the presenter's window always sends the stage to the room's, so that
+    /// the room never gets the notes.
     void flip(Switch which);
 
     void fill_screen(std::string name);

@@ -61,8 +61,7 @@ Prose answer_for_presenter(const State& state) {
     const auto coming =
         state.at_end() ? std::nullopt : state.trace().at(state.index() + 1).question;
     if (!coming) return {};
-    const std::string lead =
-        state.predicting() ? "" : fmt::format("{} asks: ", shortcut_for(action::AskTheRoom{}));
+    const std::string lead = state.predicting() ? "Next: " : "If you ask the room: ";
     Prose words{{lead + plain_text(coming->ask) + "\n", Role::dimmed}};
     std::ranges::copy(answer_to(*coming), std::back_inserter(words));
     return words;
@@ -74,20 +73,23 @@ std::vector<scene::Control> PresenterView::offer_buttons(const Session& session)
     buttons_ = {{"clock", action::RestartClock{}}};
     const auto offer = [&](std::string label, const Action& action) {
         const auto* const which = std::get_if<Switch>(&action);
-        const bool ends =
-            which && (*which == Switch::presenter_window || *which == Switch::full_screen);
-        const bool is_on = which && !ends && options.is_on(*which);
+        const bool says_itself = which && (*which == Switch::presenter_window ||
+                                           *which == Switch::full_screen || *which == Switch::lock);
+        const bool is_on = which && !says_itself && options.is_on(*which);
         buttons_.emplace(label, action);
         controls.push_back({.label = std::move(label), .role = is_on ? Role::focus : Role::plain});
     };
-    offer("← Back", command::Back{});
-    offer("Next →", command::Forward{});
+    const std::size_t slide = session.state().slide_index();
+    if (session.state().deck()) offer("« Slide", command::GoToSlide{slide - 1});
+    offer("←", command::Back{});
+    offer("→", command::Forward{});
+    if (session.state().deck()) offer("Slide »", command::GoToSlide{slide + 1});
     offer("Ask the room", action::AskTheRoom{});
     offer("Pen", Switch::pen);
     offer("Highlighter", Switch::highlighter);
     offer("Erase", command::Erase{});
     offer("Blank", Switch::blank);
-    if (options.full_screen) offer(options.is_locked() ? "Locked" : "Unlocked", Switch::lock);
+    if (options.full_screen) offer(options.is_locked() ? "Unlock" : "Lock", Switch::lock);
     if (!options.own_screen().empty())
         offer("Swap screens", action::UseScreen{options.own_screen()});
     options.full_screen ? offer("End", Switch::full_screen)

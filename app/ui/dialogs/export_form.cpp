@@ -96,6 +96,8 @@ std::vector<FormRow> ExportForm::rows() {
     if (range() == Range::typed) rows.push_back({.label = "Steps", .field = &steps_});
     if (extension() == ".pdf")
         rows.push_back({"Colours", {"As shown", "Light, for paper"}, &for_paper_});
+    if (extension() == ".pdf" && range() == Range::deck)
+        rows.push_back({"Pages", {"Every step", "One for each slide"}, &one_page_each_});
     if (!format.sized) return rows;
 
     const auto size_label = [](Size size) { return fmt::format("{}×{}", size.width, size.height); };
@@ -138,6 +140,9 @@ session::action::Export ExportForm::answer() const {
     deck.fps = rates_.at(rate_);
     if (extension() == ".pdf" && for_paper_ == 1)
         document.impose({.theme = scene::ThemeName::light});
+    if (extension() == ".pdf" && range() == Range::deck && one_page_each_ == 1) {
+        for (Slide& slide : deck.slides) slide.narrow({slide.main_step(), slide.main_step()});
+    }
     return {std::move(document), std::string(extension())};
 }
 

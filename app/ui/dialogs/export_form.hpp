@@ -42,6 +42,7 @@ private:
     std::size_t size_ = 0;
     std::size_t rate_ = 0;
     std::size_t for_paper_ = 0;
+    std::size_t one_page_each_ = 0;
     std::vector<Size> sizes_;
     std::vector<int> rates_;
     TextField steps_;

@@ -97,8 +97,9 @@ Syllabus ModalView::syllabus() const {
 
 ModalView::Answer ModalView::show_sheet(const Style& style, const text::Fonts& fonts) {
     status_ = "Practice sheet";
-    return answer(sheet_form_.show(style, fonts),
-                  [&] { return action::PrintSheet{sheet_form_.sheet()}; });
+    return answer(sheet_form_.show(style, fonts), [&] {
+        return action::PrintSheet{sheet_form_.sheet(), sheet_form_.exercises()};
+    });
 }
 
 ModalView::Answer ModalView::show_record(const Style& style) {

@@ -27,6 +27,24 @@ void SheetForm::begin(const session::modal::Sheet& about) {
     form_ = {};
     seed_ = std::random_device{}() % Sheet::short_seeds;
     if (title_.text().empty()) title_.set(about.title);
+    for (std::size_t i = 0; i < numbers_.size() && !about.exercises.empty(); ++i) {
+        const std::string kind = fmt::format("{}:", own_drills()[i].id);
+        std::string text;
+        for (const std::string& exercise : about.exercises) {
+            if (exercise.starts_with(kind))
+                text += (text.empty() ? "" : "; ") + exercise.substr(kind.size());
+        }
+        numbers_[i].set(text);
+    }
+}
+
+std::vector<std::string> SheetForm::exercises() const {
+    std::vector<std::string> texts;
+    for (std::size_t i = 0; i < numbers_.size(); ++i) {
+        if (!own_tasks(own_drills()[i], numbers_[i].text()).empty())
+            texts.push_back(fmt::format("{}:{}", own_drills()[i].id, numbers_[i].text()));
+    }
+    return texts;
 }
 
 std::vector<FormRow> SheetForm::rows() {

@@ -19,6 +19,8 @@ public:
     /// Throws BadInput, naming the row, if they do not.
     practice::Sheet sheet() const;
 
+    std::vector<std::string> exercises() const;
+
 private:
     std::vector<FormRow> rows();
 

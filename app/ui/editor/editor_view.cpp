@@ -33,7 +33,11 @@ void show_tool_bar(const Bar& in, const Rect& rect) {
                .detail = "Stop editing",
                .action = EditorAction::toggle,
                .selected = true});
-        right({"Present", "In full screen, from this step", Switch::full_screen});
+        const bool has_two = in.session.presenter().screens.size() > 1;
+        right({"Present",
+               has_two ? "On the other screen, with your notes on this one"
+                       : "In full screen, from this step",
+               has_two ? Switch::presenter_window : Switch::full_screen});
         right({"Sheet…", "A practice sheet, on your own numbers", FileAction::make_sheet});
         right({"Export…", "A PDF, a page or a video", FileAction::start_export});
         right({"Save", "Save the deck", FileAction::save});
@@ -69,7 +73,7 @@ void show_notes_box(const Bar& in, const Rect& rect) {
     const Style& style = in.style;
     const std::string& notes = in.session.state().deck()->current().notes;
     bar(style, "under", rect, [&] {
-        Rect area = rect.inset(0, style.px(8));
+        Rect area = rect.inset(style.px(6), style.px(8));
         show_fault(in, area);
         if (hit_area("notes", area))
             in.actions.emplace_back(action::TypeIn{{deck::Field::Kind::notes}});
@@ -78,8 +82,10 @@ void show_notes_box(const Bar& in, const Rect& rect) {
         const Rect inside = area.inset(style.px(12), style.px(8));
         ImGui::PushClipRect({inside.x, inside.y}, {inside.right(), inside.bottom()}, true);
         ImGui::SetCursorScreenPos({inside.x, inside.y});
-        paragraph(style.fonts.body, notes.empty() ? style.theme.muted : style.theme.ink,
-                  notes.empty() ? "Click to add notes, which only you will see" : notes, inside.w);
+        paragraph(
+            style.fonts.body, notes.empty() ? style.theme.muted : style.theme.ink,
+            notes.empty() ? "Click to add notes for this slide, which only you will see" : notes,
+            inside.w);
         ImGui::PopClipRect();
     });
 }

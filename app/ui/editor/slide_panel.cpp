@@ -153,8 +153,10 @@ void SlidePanel::draw_step(const Bar& in, std::size_t index, Rect row) {
     const deck::Slide& slide = in.session.state().deck()->current();
     const std::size_t whole = listed_->whole_index(index);
     const auto [words, is_new] = first_words_.try_emplace(index);
-    if (is_new)
-        words->second = fmt::format("{}. {}", index + 1, plain_text(listed_->at(index).narration));
+    if (is_new) {
+        const std::string all = plain_text(listed_->at(index).narration, '\n');
+        words->second = fmt::format("{}. {}", index + 1, all.substr(0, all.find('\n')));
+    }
     const Rect box = row.cut_left(style.px(tick_room));
     NamedPlaces::note("tick/" + listed_->id_at(index), box);
     if (whole < slide.whole().size())

@@ -22,10 +22,8 @@ Thumbnails::Thumbnail Thumbnails::of(const deck::Deck& deck, std::size_t index,
     } else {
         if (entries_.size() == most_kept) entries_.pop_back();
         entries_.push_front({slide, context, !faults_of(deck, index, *fonts_).empty()});
-        // What a slide comes to says more of it than how it starts.
-        const deck::SharedTrace steps = deck.shown(index);
-        const std::size_t step = slide.match ? 0 : steps->if_shown(slide.steps.last).value_or(0);
-        draw(scene::layout(steps->at(step), context.view, *fonts_), entries_.front());
+        draw(scene::layout(deck.shown(index)->at(slide.main_step()), context.view, *fonts_),
+             entries_.front());
     }
     return {entries_.front().texture.id(), entries_.front().has_faults};
 }

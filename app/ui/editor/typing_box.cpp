@@ -151,7 +151,9 @@ void show_head(const Bar& in, Rect row, const DeckEditor::Typing& typing) {
 std::string_view advice_on(deck::Field field) {
     switch (field.kind) {
         case deck::Field::Kind::points: return "A point on each line. Tab goes on, and Esc stops.";
-        case deck::Field::Kind::notes: return "Only you see these. Tab goes on, and Esc stops.";
+        case deck::Field::Kind::notes:
+            return "They are for the whole slide, and only you see them. Tab goes on, and Esc "
+                   "stops.";
         case deck::Field::Kind::chapter:
             return "It starts at this slide, and runs until the next that you name.";
         case deck::Field::Kind::narration:

@@ -96,7 +96,7 @@ MenuItems edit_items(const Session& session) {
             keyed("Add a pile", command::AddPile{}),
             last_of_group(change("Remove", PileEdit::remove_pile)),
             keyed("Undo", command::Undo{},
-                  (state.is_editing() && session.editor().can_undo()) || !state.ink.empty() ||
+                  (state.is_editing() && session.editor().can_undo()) || !state.ink().empty() ||
                       state.history.can_undo() || state.hand.can_undo() ||
                       (state.playing() && state.index() > 0)),
             last_of_group(keyed("Redo", command::Redo{},
@@ -139,7 +139,7 @@ MenuItems presenting_items(const Session& session) {
         last_of_group(ticked(keyed("Hide the narration", Adjust::narration), view.hide_narration)),
         flip("Pen", Switch::pen),
         flip("Highlighter", Switch::highlighter),
-        last_of_group(keyed("Erase", command::Erase{}, !session.state().ink.empty())),
+        last_of_group(keyed("Erase", command::Erase{}, !session.state().ink().empty())),
         flip("Lock the example", Switch::lock, presenter.full_screen),
         flip("Presenter's window", Switch::presenter_window)};
     if (presenter.screens.size() < 2) return items;

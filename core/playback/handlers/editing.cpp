@@ -97,8 +97,8 @@ void handle(State& state, command::RemovePile remove) {
 
 void handle(State& state, command::Undo) {
     state.hand.lifted.reset();
-    if (!state.ink.empty()) {
-        state.ink.remove_last_stroke();
+    if (!state.ink().empty()) {
+        state.inks.at(state.ink_key()).remove_last_stroke();
     } else if (state.hand.can_undo()) {
         state.hand.undo();
         state.remark.clear();

@@ -90,6 +90,10 @@ void handle(State& state, command::Fill fill);
 
 enum class SlideEnd { first, last };
 
+/// A slide's match outlasts a visit to another slide, or to another mode.
+void keep_match(State& state);
+void resume_match(State& state);
+
 /// Another slide of the open deck.
 void enter_slide(State& state, std::size_t slide, SlideEnd end = SlideEnd::first);
 

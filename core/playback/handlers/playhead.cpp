@@ -8,13 +8,14 @@ using namespace deck;
 void put_on_stage(State& state, Source source, Mode mode, std::size_t step) {
     state.source = std::move(source);
     state.source_step = step;
+    // Ink was drawn for one position.
+    if (!state.on_script()) state.inks.clear();
     begin(state, mode);
 }
 
 void move_to(State& state, std::size_t index) {
     state.remark.clear();
     state.hand = {};
-    state.ink = {};
     if (state.is_asking_the_room()) state.activity = Watching{};
     if (auto* const playing = std::get_if<Playing>(&state.activity)) {
         *playing = {.match = std::move(playing->match),
@@ -107,11 +108,11 @@ void handle(State& state, const command::SetView& set) {
 
 void handle(State& state, command::Draw draw) {
     if (!draw.point) return;
-    draw.starts ? state.ink.begin_stroke(draw.tool, *draw.point)
-                : state.ink.extend_stroke(*draw.point);
+    scene::Ink& ink = state.inks[state.ink_key()];
+    draw.starts ? ink.begin_stroke(draw.tool, *draw.point) : ink.extend_stroke(*draw.point);
 }
 
-void handle(State& state, command::Erase) { state.ink = {}; }
+void handle(State& state, command::Erase) { state.inks.erase(state.ink_key()); }
 
 void handle(State& state, command::ReduceMotion reduce) { state.prefs.reduced_motion = reduce.on; }
 

@@ -52,6 +52,7 @@ void handle(State& state, const command::Play& play) {
     longer.play(moves, play.move);
     state.activity = playing_of(longer, state.playing()->helped);
     move_to(state, moves + 1);
+    state.inks.erase(state.ink_key());
 }
 
 void handle(State& state, command::SetOpponent set) {

@@ -30,6 +30,7 @@ void clear_stage(State& state) {
     state.history = {};
     state.autoplay = false;
     state.mouse.reset();
+    state.inks.clear();
 }
 
 /// An editor opens a card with all its points, and a lesson at the first step that is shown.
@@ -42,14 +43,6 @@ std::size_t step_to_open_at(const DeckPlace& place, SlideEnd end, bool in_format
     return from_start ? 0 : place.script->size() - 1;
 }
 
-void resume(State& state, const KeptMatch& kept) {
-    state.source_step = kept.source_step;
-    state.activity = kept.playing;
-    state.prefs.players = kept.playing.match.players();
-    state.prefs.columns_shown = kept.columns_shown;
-    move_to(state, kept.playing.moves);
-}
-
 void put_slide_on_stage(State& state, DeckPlace place, SlideEnd end = SlideEnd::first) {
     const Slide& slide = place.current();
     const bool in_format_1 = state.prefs.as_recorded_in_format_1;
@@ -58,12 +51,12 @@ void put_slide_on_stage(State& state, DeckPlace place, SlideEnd end = SlideEnd::
     state.prefs.columns_shown = match.columns;
     place.script =
         place.editing ? place.deck->editable(place.slide) : place.deck->shown(place.slide);
-    const auto kept = place.matches.extract(place.slide);
+
     const std::size_t step = step_to_open_at(place, end, in_format_1);
     const Mode mode = place.editing ? Mode::watch : slide.mode;
     state.history = {};
     put_on_stage(state, std::move(place), mode, step);
-    if (kept) resume(state, kept.mapped());
+    resume_match(state);
 }
 
 void change_deck(State& state, std::shared_ptr<const Deck> deck, std::size_t slide) {
@@ -78,12 +71,8 @@ void change_deck(State& state, std::shared_ptr<const Deck> deck, std::size_t sli
 
 /// Only what differs from the usual is a choice. To watch a match's slide for a while is none.
 void keep_activity(Slide& slide, const State& state) {
-    if (!slide.lesson() ||
-        (state.playing() ? slide.question.has_value() : slide.match.has_value())) {
-        slide.mode = slide.match ? Mode::play : slide.mode;
-        return;
-    }
-    slide.mode = state.mode();
+    if (!slide.lesson() || (state.playing() && slide.question)) return;
+    slide.mode = slide.match ? Mode::play : state.mode();
     const MatchSettings match{state.prefs.players, state.prefs.columns_shown};
     // Such a slide has just one step, and words that were written for others would go unshown.
     const bool is_chosen = match != MatchSettings{} && slide.scripts.empty();
@@ -128,14 +117,30 @@ std::size_t slide_like(const DeckPlace& old, const Deck& deck) {
 
 }  // namespace
 
-void enter_slide(State& state, std::size_t slide, SlideEnd end) {
-    DeckPlace place = *state.deck();
-    if (state.prefs.as_recorded_in_format_1) {
-        place.chosen = {};
-    } else if (state.playing() && state.on_script() && state.playing()->match.length() > 0) {
+void keep_match(State& state) {
+    if (!state.playing() || !state.on_script() || state.prefs.as_recorded_in_format_1) return;
+    auto& place = std::get<DeckPlace>(state.source);
+    if (state.playing()->match.length() > 0)
         place.matches.insert_or_assign(
             place.slide, KeptMatch{*state.playing(), state.source_step, state.prefs.columns_shown});
-    }
+}
+
+void resume_match(State& state) {
+    if (!state.on_script()) return;
+    const auto found = std::get<DeckPlace>(state.source).matches.extract(state.slide_index());
+    if (!found) return;
+    const KeptMatch& kept = found.mapped();
+    state.source_step = kept.source_step;
+    state.activity = kept.playing;
+    state.prefs.players = kept.playing.match.players();
+    state.prefs.columns_shown = kept.columns_shown;
+    move_to(state, kept.playing.moves);
+}
+
+void enter_slide(State& state, std::size_t slide, SlideEnd end) {
+    keep_match(state);
+    DeckPlace place = *state.deck();
+    if (state.prefs.as_recorded_in_format_1) place.chosen = {};
     if (!place.current().match)
         place.users_match = {state.prefs.players, state.prefs.columns_shown};
     // A slide hides a thing for a reason of its own, but a theme is chosen for the room.

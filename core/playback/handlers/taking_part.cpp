@@ -28,6 +28,7 @@ void handle(State& state, command::SetMode set) {
     }
     handle(state, command::ShowMe{});
     state.autoplay = false;
+    keep_match(state);
     begin(state, Mode::watch);
     // At the end nothing is left to predict, and on an empty stage nothing to play.
     if (set.mode == Mode::predict && state.at_end()) move_to(state, 0);
@@ -35,6 +36,7 @@ void handle(State& state, command::SetMode set) {
     const bool is_spent = state.game()->is_over() || (state.at_end() && state.is_on_its_own());
     if (set.mode == Mode::play && is_spent) move_to(state, 0);
     begin(state, set.mode);
+    if (set.mode == Mode::play) resume_match(state);
 }
 
 void handle(State& state, const command::Type& type) {

@@ -140,7 +140,7 @@ TEST_CASE("words for a step that new piles lack are kept, saved, and come back")
         .make(edit::EndHere{})
         .use_piles({6, 6});
     CHECK(editing.remark.find("no step \"move/take\"") != std::string::npos);
-    CHECK(editing.remark.find("1 step that these numbers lack") != std::string::npos);
+    CHECK(editing.remark.find("1 step have no place") != std::string::npos);
     CHECK(editing.shown(0).back() == "verdict");
 
     Editing reopened(editing.text());

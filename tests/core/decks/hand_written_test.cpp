@@ -119,9 +119,10 @@ TEST_CASE("what the editor can mend is a note in the window, and is kept") {
         std::string(300, 'm'));
     const storage::ReadDeck read = storage::read_deck(text, "a.toml", {.mendable = true});
     REQUIRE(read.notes.size() == 4);
-    for (std::size_t i = 0;
-         const char* const start : {"a.toml:4: ", "a.toml:5: ", "a.toml:8: ", "a.toml:9: "})
-        CHECK(read.notes[i++].starts_with(start));
+    for (std::size_t i = 0; const int line : {4, 5, 8, 9}) {
+        CHECK(read.notes[i].starts_with(line < 6 ? "Slide 1: " : "Slide 2: "));
+        CHECK(read.notes[i++].ends_with(fmt::format("(line {})", line)));
+    }
     CHECK(storage::deck_text(read.document) == text);
     CHECK(Editing(text)
               .at(1)

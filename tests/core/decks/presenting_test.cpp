@@ -66,6 +66,8 @@ TEST_CASE("leaving a slide and coming back keeps its match") {
                command::GoToSlide{1}, command::Back{}});
     CHECK(stage.state().piles().position() == Position{1, 2, 1});
     CHECK_FALSE(stage.state().prefs.columns_shown);
+    stage.run({command::SetMode{deck::Mode::watch}, command::SetMode{deck::Mode::play}});
+    CHECK(stage.state().piles().position() == Position{1, 2, 1});
     stage.run({command::Retry{}, command::Forward{}, command::Back{}});
     CHECK(stage.state().piles().position() == Position{1, 2, 3});
 }
@@ -117,7 +119,7 @@ TEST_CASE("a theme that is chosen holds from slide to slide") {
     CHECK(stage.state().view().theme == scene::ThemeName::contrast);
 }
 
-TEST_CASE("ink is undone a stroke at a time, and lasts until the next step") {
+TEST_CASE("ink is undone a stroke at a time, and stays with its step") {
     Stage stage("nim", {3, 4, 5});
     const auto stroke = [&](scene::InkTool tool) {
         stage.run({command::Draw{tool, Point{10, 10}, true}, command::Draw{tool, Point{50, 90}},
@@ -130,6 +132,10 @@ TEST_CASE("ink is undone a stroke at a time, and lasts until the next step") {
     CHECK(marked.items.back().key == "ink/0");
     CHECK(std::get<scene::Curve>(marked.items.back().shape).at(0.5F) == Point{205, 10});
     stage.run({command::Forward{}});
+    CHECK(stage.is_at_rest());
+    stage.run({command::Back{}});
+    CHECK(stage.picture() == marked);
+    stage.run({command::AddPile{}});
     CHECK(stage.is_at_rest());
 }
 
