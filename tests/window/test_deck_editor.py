@@ -114,3 +114,11 @@ def test_slides_and_a_sheet_are_printed_from_the_window(editor):
     editor.choose_file("sheet")
     assert "Year 9" in text_of(editor, "sheet.pdf") and "12 XOR 10" in text_of(editor, "sheet.pdf")
     assert "1100 XOR 1010 = 0110" in text_of(editor, "sheet-key.pdf")
+
+
+def test_a_name_typed_before_enter_comes_up_keeps_its_first_letter(editor):
+    editor.click("Sheet…", "At random/4 more")
+    editor.desktop.xdotool("keydown", "Return", "key", "q", "keyup", "Return")
+    editor.type("uiz")
+    editor.press("Return")
+    assert "Name" in text_of(editor, "quiz.pdf")

@@ -113,7 +113,10 @@ private:
 
 }  // namespace
 
-bool may_have_file_dialog() { return g_dbus_is_supported_address(bus_address().c_str(), nullptr); }
+bool may_have_file_dialog() {
+    const std::string address = bus_address();
+    return !address.empty() && g_dbus_is_supported_address(address.c_str(), nullptr);
+}
 
 std::optional<std::filesystem::path> ask_desktop_for_file(const FileRequest& request,
                                                           const std::string& parent,

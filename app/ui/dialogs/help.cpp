@@ -72,7 +72,7 @@ void show_help(const Style& style, const Rect& stage, bool of_editor, Actions& a
                                                   packed(style.theme.ground.faded(0.75F)));
     // In the least window it needs the room of the bars too.
     const ImVec2 window = ImGui::GetIO().DisplaySize;
-    card("help", {window.x / 2, window.y / 2}, {0.5F, 0.5F}, [&] {
+    card(style, "help", {window.x / 2, window.y / 2}, {0.5F, 0.5F}, [&] {
         const float width = static_cast<float>(help_columns) * style.px(column_width);
         Rect heading = at_cursor(width, style.px(control_height));
         draw_text(style.fonts.heading, {heading.x, heading.centre().y}, style.theme.ink, "Keys");

@@ -7,7 +7,7 @@ using namespace session;
 namespace {
 
 constexpr float tool_bar_height = 42;
-constexpr float least_notes_height = 96;
+constexpr float least_notes_height = 110;
 
 void show_tool_bar(const Bar& in, const Rect& rect) {
     const Style& style = in.style;
@@ -52,7 +52,7 @@ void show_tool_bar(const Bar& in, const Rect& rect) {
 void show_fault(const Bar& in, Rect& area) {
     const Style& style = in.style;
     const std::vector<deck::Fault>& faults = in.session.editor().faults();
-    if (faults.empty() || in.session.editor().typing()) return;
+    if (faults.empty()) return;
     const deck::Fault& fault = faults.front();
     const playback::State& state = in.session.state();
     const bool is_narration = fault.field && fault.field->kind == deck::Field::Kind::narration;
@@ -73,6 +73,7 @@ void show_notes_box(const Bar& in, const Rect& rect) {
     const Style& style = in.style;
     const std::string& notes = in.session.state().deck()->current().notes;
     bar(style, "under", rect, [&] {
+        if (in.session.editor().typing()) return;
         Rect area = rect.inset(style.px(6), style.px(8));
         show_fault(in, area);
         if (hit_area("notes", area))

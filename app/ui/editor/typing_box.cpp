@@ -186,7 +186,7 @@ void TypingBox::show(const Bar& in, const Rect& room) {
     const bool warns = fault != faults.end() && !typing.draft.text().empty();
     const float height = style.px(96) + style.px(typed_line_height) * static_cast<float>(shown);
     const float y = std::min(room.y + style.px(4), room.bottom() - height - style.px(4));
-    card("typing", {room.centre().x, y}, {0.5F, 0}, [&] {
+    card(style, "typing", {room.centre().x, y}, {0.5F, 0}, [&] {
         Rect area = at_cursor(width, height - style.px(42));
         show_head(in, area.cut_top(style.px(28)), typing);
         area.cut_top(style.px(8));

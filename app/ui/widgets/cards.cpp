@@ -38,7 +38,7 @@ void show_choices(const Style& style, const session::Notice& notice, std::string
 
 void show_notice(const Style& style, Point corner, const session::Notice& notice,
                  std::string& column, session::Actions& actions) {
-    card("notice", corner, {0, 1}, [&] {
+    card(style, "notice", corner, {0, 1}, [&] {
         ImGui::BeginGroup();
         for (const std::string& line : notice.lines) {
             paragraph(style.fonts.body, notice.error ? style.theme.odd : style.theme.ink, line,
@@ -61,7 +61,7 @@ void draw_progress(const Style& style, Rect track, double fraction) {
 bool progress_card(const Style& style, const char* id, Point anchor, Point pivot,
                    const session::Work& work) {
     bool cancelled = false;
-    card(id, anchor, pivot, [&] {
+    card(style, id, anchor, pivot, [&] {
         Rect area = at_cursor(style.px(340), style.px(60));
         ImGui::Dummy({area.w, area.h});
         const Rect track = area.cut_bottom(style.px(6));

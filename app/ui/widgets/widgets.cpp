@@ -13,6 +13,37 @@ constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoDecoration | ImGuiWindowFl
                                    ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollWithMouse |
                                    ImGuiWindowFlags_NoFocusOnAppearing;
 
+void clear_clip_rect(const ImDrawList* /*list*/, const ImDrawCmd* command) {
+    const auto [left, top, right, bottom] = command->ClipRect;
+    const ImVec4 color = ImGui::ColorConvertU32ToFloat4(
+        static_cast<ImU32>(reinterpret_cast<std::uintptr_t>(command->UserCallbackData)));
+    glScissor(static_cast<GLint>(left), static_cast<GLint>(ImGui::GetIO().DisplaySize.y - bottom),
+              static_cast<GLsizei>(right - left), static_cast<GLsizei>(bottom - top));
+    glClearColor(color.x, color.y, color.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+/// Dear ImGui textures and blends every pixel, which without a GPU is most of a frame's time. So a
+/// large opaque area is cleared, and only its round ends are drawn.
+void fill_in(ImDrawList& list, Rect rect, scene::Color color, float radius) {
+    constexpr float least_cleared = 160 * 160;
+    const float end = radius > 0 ? std::ceil(radius) + 1 : 0;
+    const auto draw = [&](const Rect& part, ImDrawFlags corners) {
+        list.AddRectFilled({part.x, part.y}, {part.right(), part.bottom()}, packed(color), radius,
+                           corners);
+    };
+    if (color.a < 1 || rect.w <= 0 || rect.w * (rect.h - 2 * end) < least_cleared)
+        return draw(rect, 0);
+    if (radius > 0) {
+        draw(Rect(rect).cut_top(end + 1), ImDrawFlags_RoundCornersTop);
+        draw(Rect(rect).cut_bottom(end + 1), ImDrawFlags_RoundCornersBottom);
+    }
+    list.PushClipRect({rect.x, rect.y + end}, {rect.right(), rect.bottom() - end}, true);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a callback is given one pointer, and no more.
+    list.AddCallback(clear_clip_rect, reinterpret_cast<void*>(std::uintptr_t{packed(color)}));
+    list.PopClipRect();
+}
+
 /// The ground of a button. True when clicked.
 bool button_face(const Style& style, const char* id, const Rect& rect, bool prominent = false) {
     const bool clicked = hit_area(id, rect);
@@ -28,22 +59,28 @@ void bar(const Style& style, const char* id, const Rect& rect,
          const std::function<void()>& content) {
     ImGui::SetNextWindowPos({rect.x, rect.y});
     ImGui::SetNextWindowSize({rect.w, rect.h});
-    ImGui::GetBackgroundDrawList()->AddRectFilled({rect.x, rect.y}, {rect.right(), rect.bottom()},
-                                                  packed(style.controls.bar));
+    fill_in(*ImGui::GetBackgroundDrawList(), rect, style.controls.bar, 0);
     ImGui::Begin(id, nullptr,
                  fixed | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
     content();
     ImGui::End();
 }
 
-void card(const char* id, Point anchor, Point pivot, const std::function<void()>& content) {
+void card(const Style& style, const char* id, Point anchor, Point pivot,
+          const std::function<void()>& content) {
     const ImVec2 padding = ImGui::GetStyle().WindowPadding;
     ImGui::SetNextWindowPos(im(anchor), ImGuiCond_Always, im(pivot));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding.x * 1.6F, padding.y * 1.5F});
-    ImGui::Begin(id, nullptr, fixed | ImGuiWindowFlags_AlwaysAutoResize);
+    ImGui::Begin(id, nullptr,
+                 fixed | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoBackground);
     ImGui::PopStyleVar();
-    NamedPlaces::note(id, {ImGui::GetWindowPos().x, ImGui::GetWindowPos().y,
-                           ImGui::GetWindowWidth(), ImGui::GetWindowHeight()});
+    const Rect place{ImGui::GetWindowPos().x, ImGui::GetWindowPos().y, ImGui::GetWindowWidth(),
+                     ImGui::GetWindowHeight()};
+    NamedPlaces::note(id, place);
+    ImGui::GetWindowDrawList()->PushClipRectFullScreen();
+    fill(place, style.theme.panel, style.px(9));
+    outline(place, style.theme.edge, style.px(9), 1);
+    ImGui::GetWindowDrawList()->PopClipRect();
     content();
     ImGui::End();
 }
@@ -61,8 +98,7 @@ void veil(const Style& style, const Rect& window, const std::function<void()>& c
 }
 
 void fill(const Rect& rect, scene::Color color, float radius) {
-    ImGui::GetWindowDrawList()->AddRectFilled({rect.x, rect.y}, {rect.right(), rect.bottom()},
-                                              packed(color), radius);
+    fill_in(*ImGui::GetWindowDrawList(), rect, color, radius);
 }
 
 void outline(const Rect& rect, scene::Color color, float radius, float width) {

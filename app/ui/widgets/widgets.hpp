@@ -31,7 +31,8 @@ void bar(const Style& style, const char* id, const Rect& rect,
          const std::function<void()>& content);
 
 /// A floating panel as large as its content. `pivot`, from 0 to 1, says which point is at `anchor`.
-void card(const char* id, Point anchor, Point pivot, const std::function<void()>& content);
+void card(const Style& style, const char* id, Point anchor, Point pivot,
+          const std::function<void()>& content);
 
 /// Dims the whole window and takes the mouse from it, while `content` places its widgets on top.
 void veil(const Style& style, const Rect& window, const std::function<void()>& content);
