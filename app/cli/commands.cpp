@@ -3,6 +3,12 @@
 namespace nimstep::cli {
 namespace {
 
+constexpr std::string_view solve_examples =
+    "  nimstep solve nim 3 4 5\n"
+    "  nimstep solve nim '[1, 2, 3]' --json\n"
+    "  nimstep solve nim --input test.txt --cases counted\n"
+    "  nimstep solve sum 6 1e18 --rule subtract:1,3,4 --rule kayles\n";
+
 constexpr std::string_view export_examples =
     "  nimstep export nim 3 4 5 -o nim.mp4\n"
     "  nimstep export nim 3 4 5 -o nim.srt\n"
@@ -13,6 +19,12 @@ constexpr std::string_view export_examples =
     "  nimstep export nim 3 4 5 --size 1280x720 -o step-%03d.png\n"
     "  nimstep export talk.toml -o talk.pdf\n"
     "  nimstep export talk.toml --theme light -o talk.webm\n";
+
+constexpr std::string_view practice_examples =
+    "  nimstep practice\n"
+    "  nimstep practice --topic nim,proof --level 2..4 --count 5\n"
+    "  nimstep practice --seed 7 --count 20 -o homework.html\n"
+    "  nimstep practice --exercise 'xor:5 3; 12 10' --title 'Year 9' -o sheet.pdf\n";
 
 }  // namespace
 
@@ -33,10 +45,7 @@ std::span<const Subcommand> subcommands() {
          "[LESSON] [POSITION...]",
          "Say who wins, and with which move",
          {"--input", "--take", "--cases", "--case", "--rule", "--json"},
-         "  nimstep solve nim 3 4 5\n"
-         "  nimstep solve nim '[1, 2, 3]' --json\n"
-         "  nimstep solve nim --input test.txt --cases counted\n"
-         "  nimstep solve sum 6 1e18 --rule subtract:1,3,4 --rule kayles\n",
+         solve_examples,
          run_solve},
         {"trace",
          "[LESSON] [POSITION...]",
@@ -73,10 +82,7 @@ std::span<const Subcommand> subcommands() {
          "Answer exercises, or write a sheet of them (.pdf, .html or .md)",
          {"--output", "--topic", "--level", "--count", "--seed", "--exercise", "--title", "--paper",
           "--force"},
-         "  nimstep practice\n"
-         "  nimstep practice --topic nim,proof --level 2..4 --count 5\n"
-         "  nimstep practice --seed 7 --count 20 -o homework.html\n"
-         "  nimstep practice --exercise 'xor:5 3; 12 10' --title 'Year 9' -o sheet.pdf\n",
+         practice_examples,
          run_practice},
     };
     return all;

@@ -51,7 +51,7 @@ struct Deck {
     SharedTrace shown(std::size_t slide) const;
 
     /// The same, among the steps that it does not show, for an editor to choose from.
-    SharedTrace editable(std::size_t slide) const;
+    SharedTrace editable(std::size_t index) const;
 
     std::size_t image_count() const;
 

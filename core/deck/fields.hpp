@@ -45,9 +45,9 @@ struct Spot {
 std::vector<Field> fields_at(const Deck& deck, Spot spot);
 
 /// The author's words, or else the lesson's that they would replace.
-trace::Prose words_in(const Deck& deck, std::size_t slide, Field field);
+trace::Prose words_in(const Deck& deck, std::size_t index, Field field);
 
 /// Words that are the lesson's own are not kept, so they go on following its position.
-void reword(Deck& deck, std::size_t slide, Field field, const trace::Prose& words);
+void reword(Deck& deck, std::size_t index, Field field, const trace::Prose& words);
 
 }  // namespace nimstep::deck

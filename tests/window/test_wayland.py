@@ -14,7 +14,7 @@ import pytest
 from desktop import wait_for
 
 NOBODY = 65534
-KEY_NUMBERS = {"space": 57, "F5": 63}  # In Linux.
+KEY_NUMBERS = {"space": 57, "F5": 63, "F6": 64, "Right": 106}  # In Linux.
 SWAY = """
 xwayland disable
 default_border none
@@ -58,12 +58,14 @@ class Sway:
         others = [word for n in range(1, KEY_NUMBERS[key]) for word in ("-p", f"U{0x4E00 + n:X}")]
         subprocess.run(["wtype", *others, "-k", key], env=self.env, check=True)
 
+    def windows(self):
+        """Each with the name of its screen."""
+        return [window | {"screen": screen["name"]}
+                for screen in self.ask("-t", "get_tree")["nodes"] for space in screen["nodes"]
+                for window in space["floating_nodes"] + space["nodes"]]
+
     def window(self):
-        """With the name of its screen, or None."""
-        for screen in self.ask("-t", "get_tree")["nodes"]:
-            for space in screen["nodes"]:
-                for window in space["floating_nodes"] + space["nodes"]:
-                    return window | {"screen": screen["name"]}
+        return next(iter(self.windows()), None)
 
 
 @pytest.fixture
@@ -102,6 +104,17 @@ def test_full_screen_takes_the_screen_that_the_window_is_on(open_under_sway):
 
     for screen in ("HEADLESS-2", "HEADLESS-1"):
         assert any(screen_taken_from(screen) == screen for _ in range(5))
+
+
+def test_the_presenter_and_the_room_have_a_screen_each(open_under_sway, tmp_path):
+    deck = tmp_path / "deck.toml"
+    deck.write_text('format = 2\n[[scene]]\ncard = "One"\n[[scene]]\ncard = "Two"\n')
+    sway = open_under_sway(deck)
+    sway.press("F6")
+    wait_for(lambda: len({window["screen"] for window in sway.windows()
+                          if window["fullscreen_mode"]}) == 2, "both screens filled")
+    sway.press("Right")
+    wait_for(lambda: any(window["name"].startswith("Two") for window in sway.windows()), "a step")
 
 
 def test_a_covered_window_plays_on(open_under_sway, tmp_path):

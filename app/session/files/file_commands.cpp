@@ -28,6 +28,15 @@ void check_slides(const deck::Deck& deck, const text::Fonts& fonts) {
     }
 }
 
+std::string_view obstacle_to_adding(const LivePlayback& live) {
+    const auto& open = live.state().deck();
+    if (!open) return "";
+    if (live.state().is_editing()) return "While editing, use Add a slide";
+    if (live.recording()) return "A recording takes no more slides";
+    const bool is_full = open->deck->slides.size() >= deck::most_slides;
+    return is_full ? "This deck has all the slides that one can hold" : "";
+}
+
 }  // namespace
 
 FileCommands::FileCommands(LivePlayback& live, UserFiles& user_files, Notices& notices,
@@ -54,12 +63,7 @@ std::string_view FileCommands::obstacle(FileAction action) const {
     if (action == close && !live_->state().deck()) return "No deck is open";
     if (action == replay && !live_->recording()) return "No recording is open";
     if (action == choose_image && !live_->state().is_editing()) return "Edit a deck first";
-    if (action != add_slide || !live_->state().deck()) return "";
-    if (live_->state().is_editing()) return "While editing, use Add";
-    if (live_->recording()) return "A recording takes no more slides";
-    return live_->state().deck()->deck->slides.size() < deck::most_slides
-               ? ""
-               : "This deck has all the slides that one can hold";
+    return action == add_slide ? obstacle_to_adding(*live_) : "";
 }
 
 void FileCommands::perform(FileAction action) {

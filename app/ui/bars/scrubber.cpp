@@ -95,10 +95,10 @@ std::vector<Label> labels_in(const Style& style, const Rect& row,
         free = label.x + label.width + gap;
     }
     free = row.right();
-    for (auto label = labels.rbegin(); label != labels.rend(); ++label) {
-        label->x = std::min(label->x, free - label->width);
-        free = label->x - gap;
-    }
+    std::for_each(labels.rbegin(), labels.rend(), [&](Label& label) {
+        label.x = std::min(label.x, free - label.width);
+        free = label.x - gap;
+    });
     return labels;
 }
 

@@ -22,7 +22,7 @@ public:
         : renderer_(&renderer), fonts_(&fonts) {}
 
     /// `view` is the user's, under what the deck sets. The result holds for this frame.
-    Thumbnail of(const deck::Deck& deck, std::size_t slide, const scene::View& view, Size size);
+    Thumbnail of(const deck::Deck& deck, std::size_t index, const scene::View& view, Size size);
 
 private:
     /// All but the slide that a picture depends on.
