@@ -234,4 +234,9 @@ using Action =
                  action::PlaceCaret, action::Emphasise, action::UseImage, action::AddLesson>;
 using Actions = std::vector<Action>;
 
+template <typename... Kinds>
+bool is_one_of(const auto& action_or_edit) {
+    return (std::holds_alternative<Kinds>(action_or_edit) || ...);
+}
+
 }  // namespace nimstep::session

@@ -81,9 +81,10 @@ Command command_for(Nudge nudge, float progress) {
     return seek_to(progress + (nudge == Nudge::on ? stride : -stride));
 }
 
+bool edits_card(const State& state) { return state.is_editing() && state.deck()->current().card(); }
+
 bool offers_position(const State& state) {
-    const bool edits_card = state.is_editing() && state.deck()->current().card();
-    return state.lesson().takes_position() && !state.in_exercise() && !edits_card;
+    return state.lesson().takes_position() && !state.in_exercise() && !edits_card(state);
 }
 
 namespace {

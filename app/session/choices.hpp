@@ -27,6 +27,8 @@ playback::Command seek_to(float share);
 /// Whether the position is shown for the user to change. An exercise's could give its answer away.
 bool offers_position(const playback::State& state);
 
+bool edits_card(const playback::State& state);
+
 /// The step that the next question follows; none if there is no question to come.
 std::optional<std::size_t> next_question(const playback::State& state);
 

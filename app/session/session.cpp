@@ -12,36 +12,6 @@ namespace {
 
 constexpr Time rest_before_tip = 600ms;
 
-template <typename... Kinds>
-bool is_one_of(const Action& action) {
-    return (std::holds_alternative<Kinds>(action) || ...);
-}
-
-bool needs_position(const Action& action) {
-    using namespace action;
-    const auto* const menu = std::get_if<OpenMenu>(&action);
-    if (!menu)
-        return is_one_of<Randomise, EditPile, NextPile, EditRule, EditPosition, ChooseCase>(action);
-    return menu->name == MenuName::outcome || menu->name == MenuName::edit ||
-           menu->name == MenuName::opponent;
-}
-
-bool changes_example(const Action& action, const State& state) {
-    using namespace action;
-    if (const auto* const command = std::get_if<Command>(&action)) {
-        const bool has_own_undo = state.playing() || state.hand.current() || !state.ink().empty();
-        return is<command::Resize, command::AddPile, command::RemovePile, command::Open>(
-                   *command) ||
-               (is<command::Undo, command::Redo>(*command) && !has_own_undo &&
-                (state.history.can_undo() || state.history.can_redo()));
-    }
-    if (const auto* const request = std::get_if<PositionRequest>(&action)) return !request->start;
-    if (const auto* const menu = std::get_if<OpenMenu>(&action))
-        return menu->name == MenuName::outcome || menu->name == MenuName::edit ||
-               menu->name == MenuName::pile;
-    return needs_position(action) || is_one_of<Paste>(action);
-}
-
 bool leaves_typing_alone(const Action& action) {
     const auto* const command = std::get_if<Command>(&action);
     return is_one_of<action::TypeKey, action::PlaceCaret, action::Emphasise>(action) ||
@@ -139,21 +109,6 @@ void Session::perform(Action action) {
     if (!leaves_typing_alone(action)) editor_.stop_typing();
     dispatch(action);
     catch_up();
-}
-
-/// If so, it has said why.
-bool Session::is_refused(const Action& action) {
-    if (presenter_.is_locked() && changes_example(action, state())) {
-        refuse_as_locked();
-    } else if (editor_.is_open() && state().deck()->current().card() &&
-               (needs_position(action) || is_one_of<action::Paste>(action))) {
-        say("A card has no numbers; add a lesson, or choose one");
-    } else if (!offers_position(state()) && needs_position(action)) {
-        say("This has its own positions. For yours, choose another lesson");
-    } else {
-        return false;
-    }
-    return true;
 }
 
 void Session::dispatch(Action& action) {

@@ -102,7 +102,6 @@ private:
     bool is_opening() const { return loader_.busy() || files_.is_reading(); }
 
     void dispatch(Action& action);
-    bool is_refused(const Action& action);
     void send(const playback::Command& command);
     void send_or_say(const std::optional<playback::Command>& command, std::string otherwise);
     void catch_up();
@@ -119,6 +118,9 @@ private:
     void flip(Switch which);
     void use_screen(std::string name);
     void ask_the_room();
+
+    // session_refusals.cpp
+    bool is_refused(const Action& action);
     void refuse_as_locked();
 
     // session_loading.cpp

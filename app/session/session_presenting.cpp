@@ -1,10 +1,9 @@
-// Showing the stage to a room: the screens, the lock, and questions.
+// Showing the stage to a room: the screens, the switches, and questions.
 
 #include "app/session/session.hpp"
 
 namespace nimstep::session {
 using namespace playback;
-using namespace std::chrono_literals;
 
 void Session::flip(Switch which) {
     close_help();
@@ -34,12 +33,6 @@ void Session::use_screen(std::string name) {
 
 void Session::follow_screens(std::vector<Screen> screens) {
     if (auto news = presenter_.follow(std::move(screens))) notices_.refuse(std::move(*news));
-}
-
-void Session::refuse_as_locked() {
-    notices_.post({.lines = {fmt::format("The example is locked in full screen; {} unlocks it",
-                                         shortcut_for(Switch::lock))},
-                   .until = now_ + 4s});
 }
 
 void Session::ask_the_room() {

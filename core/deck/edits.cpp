@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/deck/new_slides.hpp"
+
 namespace nimstep::deck {
 using namespace trace;
 namespace {
-
-OwnQuestion blank_question() { return {.poll = {std::vector<Poll::Choice>(Poll::fewest_choices)}}; }
 
 class Editor {
 public:
@@ -333,23 +333,6 @@ std::vector<std::size_t> parts_of_same_example(const Deck& deck, std::size_t sli
     for (std::size_t i = slide; i > 0 && goes_on(i); --i) others.insert(others.begin(), i - 1);
     for (std::size_t i = slide + 1; i < deck.slides.size() && goes_on(i); ++i) others.push_back(i);
     return others;
-}
-
-Slide title_card() { return card_slide(Card({say("Your title")})); }
-
-Slide recap_card() { return card_slide(Card({say("What we found")}, true)); }
-
-Slide question_card() {
-    Slide slide = card_slide(Card({say("Your question")}));
-    slide.question = blank_question();
-    return slide;
-}
-
-Slide match_slide() {
-    Slide slide = lesson_slide(OpenLesson(lessons::lesson_named("nim")));
-    slide.mode = Mode::play;
-    slide.match = MatchSettings{.columns = false};
-    return slide;
 }
 
 }  // namespace nimstep::deck

@@ -114,11 +114,4 @@ Edited edited(const Deck& deck, Spot spot, const Edit& change);
 /// The slides round this one that take the same lesson and position on from one another.
 std::vector<std::size_t> parts_of_same_example(const Deck& deck, std::size_t slide);
 
-// New slides, to be filled in.
-
-Slide title_card();
-Slide recap_card();
-Slide question_card();
-Slide match_slide();
-
 }  // namespace nimstep::deck

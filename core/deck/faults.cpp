@@ -130,6 +130,10 @@ std::vector<Fault> faults_of(const Deck& deck, std::size_t slide, const text::Fo
     return FaultFinder(deck, slide, fonts).find(!settings.over(scene::View{}).hide_narration);
 }
 
+bool has_backslash(std::string_view file_name) {
+    return file_name.find_first_of("\\\b\t\n\f\r") != std::string_view::npos;
+}
+
 void check_plain(std::string_view text) {
     if (text.size() > longest_text)
         throw BadInput("this text passes the limit of {} KiB; shorten it", longest_text >> 10U);

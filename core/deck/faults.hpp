@@ -33,4 +33,8 @@ std::vector<Fault> faults_of(const Deck& deck, std::size_t slide, const text::Fo
 /// Throws BadInput for text that no deck may hold: too long, or with a control character.
 void check_plain(std::string_view text);
 
+/// No file that a deck names may. Between double quotes, the \t of voice\take.wav has already
+/// become a tab, so such characters count too.
+bool has_backslash(std::string_view file_name);
+
 }  // namespace nimstep::deck

@@ -1,5 +1,6 @@
 #include "core/base/unicode.hpp"
 #include "core/deck/marks.hpp"
+#include "core/deck/new_slides.hpp"
 #include "core/storage/deck_file.hpp"
 #include "tests/session/rig.hpp"
 

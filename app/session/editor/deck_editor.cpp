@@ -6,6 +6,7 @@
 #include "app/session/key_map.hpp"
 #include "core/base/unicode.hpp"
 #include "core/deck/marks.hpp"
+#include "core/deck/new_slides.hpp"
 
 namespace nimstep::session {
 using namespace playback;
@@ -13,11 +14,6 @@ using deck::Field;
 namespace {
 
 constexpr std::size_t most_versions = 200;
-
-template <typename... Kinds>
-bool is_edit(const deck::Edit& change) {
-    return (std::holds_alternative<Kinds>(change) || ...);
-}
 
 bool is_for_the_text(const Keystroke& stroke) {
     static const std::set<std::string_view> alone{"Left", "Right", "Backspace", "Delete",
@@ -154,10 +150,10 @@ void DeckEditor::trade(std::deque<Version>& from, std::deque<Version>& to) {
 /// Its words are only there to be typed over.
 void DeckEditor::type_what_is_new(const deck::Edit& change) {
     using namespace deck::edit;
-    if (is_edit<AddChoice>(change))
+    if (is_one_of<AddChoice>(change))
         return perform(
             action::TypeIn{{Field::Kind::choice, slide().question->poll.choices.size() - 1}});
-    if (!is_edit<AddQuestion>(change) && !(is_edit<Insert>(change) && slide().card())) return;
+    if (!is_one_of<AddQuestion>(change) && !(is_one_of<Insert>(change) && slide().card())) return;
     perform(EditorAction::type_first_field);
     typing_->draft.select_all();
 }
@@ -254,7 +250,7 @@ void DeckEditor::perform(const action::UseImage& use) {
         namespace fs = std::filesystem;
         const fs::path folder = fs::absolute(open_deck().folder / ".");
         const std::string name = fs::proximate(fs::absolute(use.path), folder).string();
-        if (!is_utf8(name) || name.find_first_of("\\\b\t\n\f\r") != std::string::npos)
+        if (!is_utf8(name) || deck::has_backslash(name))
             throw BadInput("a deck cannot name {}; give the file a plainer name", in_quotes(name));
         const trace::CardImage image{name, platform::read_image(use.path)};
         const bool is_new_card = !slide().card();

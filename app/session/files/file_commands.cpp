@@ -4,6 +4,7 @@
 
 #include "app/export/sheet_files.hpp"
 #include "core/deck/faults.hpp"
+#include "core/deck/new_slides.hpp"
 
 namespace nimstep::session {
 

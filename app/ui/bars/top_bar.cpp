@@ -131,9 +131,8 @@ Rect show_top_bar(const Bar& in, const Rect& rect, PositionField& field) {
             in.actions.emplace_back(action::ToggleHome{});
         tooltip(style,
                 with_shortcut("Home: all the lessons, and how far you are", action::ToggleHome{}));
-        const State& state = in.session.state();
-        const bool edits_card = state.is_editing() && state.deck()->current().card();
-        if (!edits_card) lesson_menu(in, row);
+        const bool has_lesson = !session::edits_card(in.session.state());
+        if (has_lesson) lesson_menu(in, row);
         if (offers_position(in.session.state()) && in.session.state().lesson().takes_rules())
             rule_button(in, row);
         if (button(style, "help", next_right(style, row, row.h), "?"))
@@ -155,7 +154,7 @@ Rect show_top_bar(const Bar& in, const Rect& rect, PositionField& field) {
             row.cut_left(position_buttons_width(style));
         }
         row.cut_left(std::floor((row.w - modes_width(style)) / 2));
-        if (!edits_card) modes(in, row.cut_left(modes_width(style)));
+        if (has_lesson) modes(in, row.cut_left(modes_width(style)));
     });
     return field_place;
 }

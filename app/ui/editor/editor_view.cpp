@@ -20,15 +20,13 @@ void show_tool_bar(const Bar& in, const Rect& rect) {
         const auto right = [&](const MenuItem& item) {
             in.offer(next_right(style, row, button_width(style, item.label)), item);
         };
-        const auto if_so = [](bool can, Action action) {
-            return can ? std::optional(std::move(action)) : std::nullopt;
-        };
+
         in.drop_down({MenuName::add, next_left(style, row, menu_width(style, "Add a slide")),
                       "Add a slide", "After this one"});
         in.drop_down({MenuName::arrange, next_left(style, row, menu_width(style, "Slide")), "Slide",
                       "Duplicate, move or delete it"});
-        left({.label = "Undo", .action = if_so(editor.can_undo(), playback::command::Undo{})});
-        left({.label = "Redo", .action = if_so(editor.can_redo(), playback::command::Redo{})});
+        left({.label = "Undo", .action = only_if(editor.can_undo(), playback::command::Undo{})});
+        left({.label = "Redo", .action = only_if(editor.can_redo(), playback::command::Redo{})});
         right({.label = "Done",
                .detail = "Stop editing",
                .action = EditorAction::toggle,

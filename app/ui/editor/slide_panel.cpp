@@ -10,10 +10,6 @@ namespace {
 
 constexpr float tick_room = 28;
 
-std::optional<Action> only_if(bool possible, Action action) {
-    return possible ? std::optional(std::move(action)) : std::nullopt;
-}
-
 /// Side by side, cut from the top of the area.
 void button_row(const Bar& in, Rect& area, const MenuItems& items) {
     Rect row = area.cut_top(in.style.px(30));

@@ -1,4 +1,5 @@
 #include "app/ui/widgets/menus.hpp"
+#include "core/deck/new_slides.hpp"
 
 namespace nimstep::ui {
 using namespace games;
@@ -9,7 +10,7 @@ namespace {
 /// A row that shows its action's shortcut, whether or not the action is `possible`.
 MenuItem keyed(std::string label, const Action& action, bool possible = true) {
     return {.label = std::move(label),
-            .action = possible ? std::optional(action) : std::nullopt,
+            .action = only_if(possible, action),
             .keys = shortcut_for(action)};
 }
 

@@ -23,6 +23,11 @@ struct MenuItem {
 
 using MenuItems = std::vector<MenuItem>;
 
+/// The action of an item that may be greyed out.
+inline std::optional<session::Action> only_if(bool possible, session::Action action) {
+    return possible ? std::optional(std::move(action)) : std::nullopt;
+}
+
 MenuItems menu_items(session::MenuName name, const session::Session& session);
 
 /// "1.5×".

@@ -1,5 +1,6 @@
 #include "core/deck/faults.hpp"
 #include "core/deck/marks.hpp"
+#include "core/deck/new_slides.hpp"
 #include "core/games/random.hpp"
 #include "core/scene/layout.hpp"
 #include "core/storage/toml_comments.hpp"
