@@ -32,6 +32,7 @@ dependencies:
   - xorg-xorgproto  # For the pkg-config file of cairo.
   - zlib
   - utfcpp
+  - sdl2 >=2.24
   # To run
   - libgl
   - mesa-llvmpipe
@@ -52,6 +53,7 @@ dependencies:
   - xdotool
   - xclip
   - dbus
+  - pulseaudio
   - pygobject
   - font-ttf-noto
   - groff

@@ -1,11 +1,12 @@
-nimstep_use(fontconfig glad egl gio wayland pixbuf png cairo freetype glfw imgui)
+nimstep_use(fontconfig glad egl gio wayland pixbuf png cairo freetype glfw imgui sdl)
 find_package(Threads REQUIRED)
 
 nimstep_module(platform USES text
                LINKS Threads::Threads Fontconfig::Fontconfig PkgConfig::egl PkgConfig::gio PkgConfig::wayland
-                     PkgConfig::pixbuf)
+                     PkgConfig::pixbuf SDL2::SDL2)
 nimstep_module(gl USES scene platform)
-nimstep_module(export HOT USES gl render LINKS PNG::PNG PkgConfig::cairo Freetype::Freetype)
+nimstep_module(media HOT USES timeline platform)
+nimstep_module(export HOT USES gl media render LINKS PNG::PNG PkgConfig::cairo Freetype::Freetype)
 nimstep_module(session USES export storage)
 nimstep_module(ui USES session LINKS imgui::imgui glfw)
 nimstep_module(cli USES ui)

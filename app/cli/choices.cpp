@@ -111,7 +111,9 @@ storage::ReadDeck named_deck(const Request& request, storage::DeckOptions readin
                        option ? std::string(*option) : in_quotes(request.words[1]));
     }
     if (!request.rules.empty()) throw BadInput("a deck names its own rules; leave out --rule");
-    reading.hidden = chosen_settings(request).hidden;
+    const Settings settings = chosen_settings(request);
+    reading.hidden =
+        settings.only ? scene::StageParts{scene::StagePart::narration} : settings.hidden;
     return session::read_deck_file(request.words.front(), std::move(reading));
 }
 
@@ -175,11 +177,28 @@ OpenLesson chosen_open_lesson(const Request& request) {
 Settings chosen_settings(const Request& request) {
     return {
         read_option("--theme", request.theme,
-                    [](auto& name) { return scene::theme_names.parse(name); }),
+                    [](auto& name) -> scene::ThemeChoice {
+                        if (names_theme_file(name))
+                            return session::read_theme_file(
+                                {}, std::filesystem::absolute(name).string());
+                        return scene::theme_names.parse(name);
+                    }),
         read_option("--lang", request.lang, [](auto& name) { return language_names.parse(name); }),
         read_option("--hide", request.hide, read_hidden),
         read_option("--move", request.move, read_seconds),
-        read_option("--hold", request.hold, read_seconds)};
+        read_option("--hold", request.hold, read_seconds),
+        read_option("--only", request.only, read_only)};
+}
+
+std::optional<scene::CanvasShape> chosen_layout(const Request& request) {
+    return read_option("--layout", request.layout,
+                       [](auto& name) { return scene::layout_names.parse(name); });
+}
+
+media::SpeechProgram chosen_speech(const Request& request) {
+    return read_option("--speak-with", request.speak_with,
+                       [](auto& command) { return media::SpeechProgram(command); })
+        .value_or(media::SpeechProgram());
 }
 
 scene::View chosen_view(const Request& request) {

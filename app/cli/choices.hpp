@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "app/cli/options.hpp"
+#include "app/media/speech_program.hpp"
 #include "core/deck/open_lesson.hpp"
 #include "core/input/cases.hpp"
 #include "core/lessons/catalog.hpp"
@@ -55,6 +56,8 @@ ChosenInput chosen_input(const Request& request);
 deck::OpenLesson chosen_open_lesson(const Request& request);
 
 deck::Settings chosen_settings(const Request& request);
+std::optional<scene::CanvasShape> chosen_layout(const Request& request);
+media::SpeechProgram chosen_speech(const Request& request);
 scene::View chosen_view(const Request& request);
 
 /// None if neither --step nor --steps is given.

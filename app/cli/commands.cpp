@@ -17,6 +17,8 @@ constexpr std::string_view export_examples =
     "  nimstep export nim 3 4 5 --step verdict -o verdict.svg\n"
     "  nimstep export nim 3 4 5 --step fold/2/xor --at 0.4 -o meeting.png\n"
     "  nimstep export nim 3 4 5 --size 1280x720 -o step-%03d.png\n"
+    "  nimstep export nim 7 11 13 --speak --layout tall -o short.mp4\n"
+    "  nimstep export nim --only columns --transparent -o columns.mov\n"
     "  nimstep export talk.toml -o talk.pdf\n"
     "  nimstep export talk.toml --theme light -o talk.webm\n";
 
@@ -34,7 +36,7 @@ std::span<const Subcommand> subcommands() {
          "[LESSON] [POSITION...] | DECK.toml",
          "Step through a lesson or a deck in a window",
          {"--input", "--take", "--cases", "--case", "--rule", "--step", "--lang", "--theme",
-          "--hide", "--scale"},
+          "--hide", "--speak-with", "--scale"},
          "  nimstep\n"
          "  nimstep 13 6 8 --lang cpp --theme light\n"
          "  nimstep open nim --input piles.txt --step verdict\n"
@@ -64,16 +66,19 @@ std::span<const Subcommand> subcommands() {
          run_values},
         {"export",
          "-o FILE [LESSON] [POSITION...] | DECK.toml",
-         "Save .mp4 .webm .gif, .png .svg .pdf, .srt .vtt, .html or .md, with no display",
-         {"--output", "--input", "--take", "--cases", "--case", "--rule", "--step", "--steps",
-          "--lang", "--theme", "--hide", "--size", "--fps", "--move", "--hold", "--at", "--force"},
+         "Save .mp4 .webm .mov .gif, .png .svg .pdf, .srt .vtt .txt, .html or .md",
+         {"--output",     "--input", "--take",        "--cases", "--case",
+          "--rule",       "--step",  "--steps",       "--lang",  "--theme",
+          "--hide",       "--only",  "--layout",      "--size",  "--transparent",
+          "--fps",        "--move",  "--hold",        "--at",    "--speak",
+          "--speak-with", "--music", "--music-level", "--draft", "--force"},
          export_examples,
          run_export},
         {"script",
          "-o DECK.toml [LESSON] [POSITION...]",
          "Write a deck with each step's id and words, to edit",
          {"--output", "--input", "--take", "--cases", "--case", "--rule", "--steps", "--lang",
-          "--theme", "--hide", "--force"},
+          "--theme", "--hide", "--layout", "--speak", "--force"},
          "  nimstep script nim 3 4 5 -o mine.toml\n"
          "  nimstep script binary --steps count/start..count/binary -o counting.toml\n",
          run_script},

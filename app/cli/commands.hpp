@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/cli/options.hpp"
-#include "core/scene/theme.hpp"
+#include "core/scene/view.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::cli {

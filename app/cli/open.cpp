@@ -46,7 +46,8 @@ void open_lesson(const Request& request, std::optional<float> scale) {
              .settings = chosen_settings(request),
              .cases = chosen.cases,
              .offers_cases = offers_cases,
-             .is_unasked = request.words.empty() && !request.input && !request.step});
+             .is_unasked = request.words.empty() && !request.input && !request.step,
+             .speech = chosen_speech(request)});
     print_steps(state.trace(), {state.index(), state.trace().size() - 1}, view);
 }
 
@@ -55,8 +56,7 @@ void print_deck(const deck::Deck& deck, std::size_t skipped) {
         const deck::Slide& slide = deck.slides[index];
         const std::size_t size = slide.size();
         if (skipped < size) {
-            print_steps(*deck.shown(index), {skipped, size - 1},
-                        slide.settings.over(deck.settings).over(scene::View{}));
+            print_steps(*deck.shown(index), {skipped, size - 1}, deck.view_of(index));
         }
         skipped -= std::min(skipped, size);
     }
@@ -98,7 +98,8 @@ void open_deck(const Request& request, std::optional<float> scale) {
                     .recording = document.recording,
                     .deck_file = request.words.front(),
                     .scale = scale,
-                    .notes = notes});
+                    .notes = notes,
+                    .speech = chosen_speech(request)});
 }
 
 }  // namespace

@@ -24,6 +24,11 @@ struct Request {
     std::optional<std::string> lang;
     std::optional<std::string> theme;
     std::optional<std::string> hide;
+    std::optional<std::string> only;
+    std::optional<std::string> layout;
+    std::optional<std::string> speak_with;
+    std::optional<std::string> music;
+    std::optional<std::string> music_level;
     std::optional<std::string> scale;
     std::optional<std::string> size;
     std::optional<std::string> fps;
@@ -38,6 +43,9 @@ struct Request {
     std::optional<std::string> title;
     std::optional<std::string> paper;
     std::optional<std::string> output;
+    bool transparent = false;
+    bool speak = false;
+    bool draft = false;
     bool force = false;
     bool json = false;
 };
@@ -69,8 +77,23 @@ inline constexpr auto options = std::to_array<Option>({
     {"--step", &Request::step, "STEP", "a step's number (from 1), its id, or last"},
     {"--steps", &Request::steps, "A..B", "a range of steps, with both ends in it"},
     {"--lang", &Request::lang, "NAME", "the listing: python (the default), cpp or javascript"},
-    {"--theme", &Request::theme, "NAME", "dark (the default), light or contrast"},
-    {"--hide", &Request::hide, "PARTS", "leave out narration, listing, or narration,listing"},
+    {"--theme", &Request::theme, "NAME",
+     "dark (the default), light, contrast, or your own FILE.toml"},
+    {"--hide", &Request::hide, "PARTS",
+     "leave out any of narration, heading, notes, buttons and the panels"},
+    {"--only", &Request::only, "PANELS",
+     "piles, columns, bundles, listing, board, values, graph or plot, alone"},
+    {"--layout", &Request::layout, "SHAPE",
+     "wide, square or tall; the default is the nearest to --size"},
+    {"--transparent", &Request::transparent, "", "no ground, in .png, .svg, .webm and .mov"},
+    {"--speak", &Request::speak, "", "espeak-ng speaks the narration that has no clip"},
+    {"--speak-with", &Request::speak_with, "COMMAND",
+     "the same, by a program that reads words and writes a WAV to {out}"},
+    {"--music", &Request::music, "FILE", "lay this under the whole video"},
+    {"--music-level", &Request::music_level, "DB",
+     "its decibels from a voice's; the default is -18"},
+    {"--draft", &Request::draft, "",
+     "the quickest video that shows the same; its frame rate varies"},
     {"--scale", &Request::scale, "FACTOR",
      "of the controls, 0.75 to 4; the default is the monitor's"},
     {"--size", &Request::size, "WxH", "in pixels; the default is 1920x1080, or 960x540 for a GIF"},

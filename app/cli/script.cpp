@@ -22,7 +22,9 @@ void run_script(const Request& request) {
     deck::Slide slide = deck::lesson_slide(chosen_open_lesson(request));
     slide.steps = chosen_steps(request, slide.whole()).value_or(slide.steps);
     const deck::Deck script{.settings = chosen_settings(request),
-                            .slides = {deck::with_words_written_out(slide, text::Fonts())}};
+                            .slides = {deck::with_words_written_out(slide, text::Fonts())},
+                            .layout = chosen_layout(request),
+                            .speak = request.speak};
     platform::write_file(*request.output, std::string(how_to_edit) + storage::deck_text({script}),
                          request.force ? platform::Existing::replace : platform::Existing::keep);
 }

@@ -1,6 +1,7 @@
 #include "app/export/job.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "app/export/notes_files.hpp"
 #include "app/export/pdf/pdf.hpp"
@@ -8,7 +9,9 @@
 #include "app/platform/system_fonts.hpp"
 #include "core/base/unicode.hpp"
 #include "core/render/captions.hpp"
+#include "core/render/chapter_list.hpp"
 #include "core/render/handout.hpp"
+#include "core/scene/arrangement.hpp"
 #include "core/timeline/deck_steps.hpp"
 
 namespace nimstep::exporting {
@@ -20,7 +23,14 @@ namespace {
 using Remarks = std::vector<std::string>;
 
 text::Fonts fonts_for(const ExportJob& job) {
-    return text::Fonts(system_fonts(), job.document.deck.font_bytes());
+    const deck::Deck& deck = job.document.deck;
+    return text::Fonts(system_fonts(), deck.font_bytes(),
+                       deck.settings.over(scene::View{}).theme.faces());
+}
+
+Size size_for(const ExportJob& job, Usual usual) {
+    const deck::Deck& deck = job.document.deck;
+    return deck.size.value_or(scene::size_of(deck.shape(), usual.shorter_side));
 }
 
 Remarks write_page(const ExportJob& job, const Progress& progress) {
@@ -47,15 +57,28 @@ Remarks write_notes(const ExportJob& job, const Progress& progress) {
     return {};
 }
 
-Timeline timeline_of(const ExportJob& job, const ClipLength& measure) {
+/// A part of the work, which is that share of the whole.
+Progress part_of(const Progress& whole, double from, double to) {
+    return {whole.stop,
+            [&whole, from, to](double done) { whole.report(std::lerp(from, to, done)); }};
+}
+
+Timeline timeline_of(const ExportJob& job, Media media) {
     platform::check_output(job.output, job.existing);
-    return lay_out_in_time(job.steps ? excerpt(job.document, *job.steps) : job.document, measure);
+    media.read_recording = job.read_recording;
+    return lay_out_in_time(job.steps ? excerpt(job.document, *job.steps) : job.document, media);
+}
+
+/// Where only the times are wanted. A recording's sounds have no say in those.
+Timeline times_of(const ExportJob& job, const Progress& progress) {
+    media::SoundStore sounds(job.output, job.speech);
+    return timeline_of(job, job.document.recording ? Media() : sounds.media(progress));
 }
 
 template <PictureFormat Format>
 Remarks export_pictures(const ExportJob& job, const Progress& progress) {
-    const auto older = write_pictures(
-        job, Format, job.document.deck.size.value_or(usual_video.size), fonts_for(job), progress);
+    const auto older =
+        write_pictures(job, Format, size_for(job, usual_video), fonts_for(job), progress);
     if (!older) return {};
     return {fmt::format("{} and any after it are from before, and were left as they are",
                         older->string())};
@@ -64,49 +87,97 @@ Remarks export_pictures(const ExportJob& job, const Progress& progress) {
 template <VideoFormat Format>
 Remarks export_video(const ExportJob& job, const Progress& progress) {
     constexpr Usual usual = Format == VideoFormat::gif ? usual_gif : usual_video;
-    const VideoOptions options{Format, job.document.deck.size.value_or(usual.size),
-                               job.document.deck.fps.value_or(usual.fps)};
-    const Timeline play = timeline_of(job, clip_length);
-    write_video(play, fonts_for(job), options, job.output, job.existing, progress);
-    if (Format == VideoFormat::gif && !play.clips.empty())
+    const VideoOptions options{Format, size_for(job, usual),
+                               job.document.deck.fps.value_or(usual.fps), job.transparent,
+                               job.draft};
+    const double share_of_speech = job.document.deck.speak ? 0.1 : 0;
+    const Progress speaking = part_of(progress, 0, share_of_speech);
+    media::SoundStore sounds(job.output, job.speech);
+    const Timeline play = timeline_of(job, sounds.media(speaking));
+    write_video({play, media::Soundtrack(play, sounds, progress.stop), fonts_for(job), options,
+                 job.output, part_of(progress, share_of_speech, 1)},
+                job.existing);
+    if (Format == VideoFormat::gif && play.has_sound())
         return {"a GIF has no sound, so the audio was left out; an MP4 or a WebM has it"};
     return play.notes;
 }
 
 template <std::string (*Write)(std::span<const TimedText>)>
 Remarks export_captions(const ExportJob& job, const Progress& progress) {
-    const Timeline play = timeline_of(job, job.document.recording ? unheard : clip_length);
+    const Timeline play = times_of(job, progress);
     if (play.captions.empty()) throw BadInput("those steps have no narration to make captions of");
     progress.report(1);
     platform::write_file(job.output, Write(play.captions), job.existing);
     return {};
 }
 
+Remarks export_chapters(const ExportJob& job, const Progress& progress) {
+    const std::vector<TimedText> chapters = listed_chapters(times_of(job, progress));
+    progress.report(1);
+    platform::write_file(job.output, chapter_list(chapters), job.existing);
+    if (chapters.size() >= fewest_chapters) return {};
+    return {fmt::format(
+        "YouTube shows chapters only if there are {} of 10 s or more, and this video has {}",
+        fewest_chapters, chapters.size())};
+}
+
+/// A video of nothing but ground is surely a slip.
+void check_something_is_shown(const ExportJob& job) {
+    constexpr std::size_t most_looked_at = 500;
+    const deck::Deck deck = job.steps && !job.document.recording && job.document.deck.audio.empty()
+                                ? excerpt(job.document, *job.steps).deck
+                                : job.document.deck;
+    for (std::size_t slide = 0; slide < deck.slides.size(); ++slide) {
+        const scene::View view = deck.view_of(slide);
+        if (view.only.empty() || job.document.recording) return;
+        const deck::SharedTrace steps = deck.shown(slide);
+        for (std::size_t i = 0; i < steps->size(); i += steps->size() / most_looked_at + 1) {
+            if (scene::shows_a_panel(steps->at(i), view)) return;
+        }
+    }
+    throw BadInput("none of those steps has a panel among {}; choose another panel, or other steps",
+                   in_quotes(deck::parts_text(deck.view_of(0).only)));
+}
+
 struct Exporter {
     std::string_view extension;
     Remarks (*run)(const ExportJob&, const Progress&);
+    bool has_opacity = false;
 };
 
 constexpr auto exporters = std::to_array<Exporter>({
     {".mp4", export_video<VideoFormat::mp4>},
-    {".webm", export_video<VideoFormat::webm>},
+    {".webm", export_video<VideoFormat::webm>, true},
+    {".mov", export_video<VideoFormat::mov>, true},
     {".gif", export_video<VideoFormat::gif>},
-    {".png", export_pictures<PictureFormat::png>},
-    {".svg", export_pictures<PictureFormat::svg>},
+    {".png", export_pictures<PictureFormat::png>, true},
+    {".svg", export_pictures<PictureFormat::svg>, true},
     {".html", write_page},
     {".md", write_notes},
     {".pdf", write_slides},
     {".srt", export_captions<render::srt_text>},
     {".vtt", export_captions<render::vtt_text>},
+    {".txt", export_chapters},
 });
 
 }  // namespace
+
+bool can_be_transparent(std::string_view extension) {
+    const auto* const found = std::ranges::find(exporters, extension, &Exporter::extension);
+    return found != exporters.end() && found->has_opacity;
+}
 
 Remarks run_job(const ExportJob& job, const Progress& progress) {
     const std::string extension = lower_case(job.output.extension().string());
     std::vector<std::string> known;
     for (const Exporter& exporter : exporters) {
         if (exporter.extension == extension) {
+            const bool has_ground =
+                extension != ".srt" && extension != ".vtt" && extension != ".txt";
+            if (job.transparent && !exporter.has_opacity && has_ground)
+                throw BadInput("a {} file cannot be transparent; use .png, .svg, .webm or .mov",
+                               extension);
+            if (has_ground) check_something_is_shown(job);
             remove_abandoned(job.output);
             return exporter.run(job, progress);
         }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/media/speech_program.hpp"
 #include "app/platform/files.hpp"
 #include "core/base/progress.hpp"
 #include "core/playback/document.hpp"
@@ -14,12 +15,12 @@ namespace nimstep::exporting {
 
 /// The size and the frame rate, where the deck gives none.
 struct Usual {
-    Size size;
+    int shorter_side = 0;
     int fps = 0;
 };
 
-inline constexpr Usual usual_video{{1920, 1080}, 60};
-inline constexpr Usual usual_gif{{960, 540}, 25};
+inline constexpr Usual usual_video{1080, 60};
+inline constexpr Usual usual_gif{540, 25};
 
 /// One export, from the command line or the window. The deck holds the steps, size and pace, and
 /// the file's extension picks the format.
@@ -29,7 +30,14 @@ struct ExportJob {
     platform::Existing existing = platform::Existing::keep;
     std::optional<trace::StepRange> steps;  ///< Only these, counted through the deck's slides.
     float at = 1;                           ///< For pictures: how far through each step's motion.
+    bool transparent = false;
+    bool draft = false;
+    media::SpeechProgram speech;  ///< For a deck that is spoken.
+    std::function<playback::Document(const std::filesystem::path&)> read_recording;
 };
+
+/// Whether a file with that extension can have no ground.
+bool can_be_transparent(std::string_view extension);
 
 /// On any failure, or a stop, the old file is as it was and no partial one is left. It may run on
 /// any thread that has no OpenGL context. It returns what the user should know, such as sound that

@@ -49,6 +49,19 @@ void read_back(Viewport part, Image& image) {
     }
 }
 
+/// Colours are drawn multiplied by their opacity, and files hold them without.
+void straighten(Viewport part, Image& image) {
+    for (std::ptrdiff_t y = part.y; y < part.y + part.height; ++y) {
+        std::uint8_t* pixel = image.pixels.data() + 4 * (y * image.size.width + part.x);
+        for (int x = 0; x < part.width; ++x, pixel += 4) {
+            const int opacity = pixel[3];
+            for (int i = 0; i < 3 && opacity != 0 && opacity != 255; ++i)
+                pixel[i] = static_cast<std::uint8_t>(
+                    std::min(255, (pixel[i] * 255 + opacity / 2) / opacity));
+        }
+    }
+}
+
 void make_room(Image& image, Size size) {
     image.size = size;
     image.pixels.resize(std::size_t{4} * size.width * size.height);
@@ -74,11 +87,23 @@ struct OffscreenRenderer::Target {
     }
 };
 
-OffscreenRenderer::OffscreenRenderer(const text::Fonts& fonts, Size size)
-    : target_(std::make_unique<Target>(fonts, checked(size))) {}
+OffscreenRenderer::OffscreenRenderer(const text::Fonts& fonts, Size size, Ground ground)
+    : ground_(ground), target_(std::make_unique<Target>(fonts, checked(size))) {}
 
 // Another renderer's context may be current, where the same numbers name that renderer's objects.
 OffscreenRenderer::~OffscreenRenderer() { target_->context.try_make_current(); }
+
+const scene::Scene& OffscreenRenderer::as_drawn(const scene::Scene& scene) {
+    if (ground_ == Ground::solid) return scene;
+    groundless_ = scene;
+    groundless_.ground = {};
+    return groundless_;
+}
+
+void OffscreenRenderer::read(Viewport part, Image& image) const {
+    read_back(part, image);
+    if (ground_ == Ground::none) straighten(part, image);
+}
 
 Image OffscreenRenderer::render(const scene::Scene& scene) {
     Image image;
@@ -89,16 +114,16 @@ Image OffscreenRenderer::render(const scene::Scene& scene) {
 void OffscreenRenderer::render(const scene::Scene& scene, Image& image) {
     const auto [width, height] = target_->size;
     target_->context.make_current();
-    target_->renderer.draw(scene, {0, 0, width, height}, height);
+    target_->renderer.draw(as_drawn(scene), {0, 0, width, height}, height);
     make_room(image, target_->size);
-    read_back({0, 0, width, height}, image);
+    read({0, 0, width, height}, image);
 }
 
 std::vector<Viewport> OffscreenRenderer::rerender(const scene::Scene& scene, Image& image) {
     target_->context.make_current();
-    std::vector<Viewport> parts = target_->renderer.redraw(scene, target_->size);
+    std::vector<Viewport> parts = target_->renderer.redraw(as_drawn(scene), target_->size);
     make_room(image, target_->size);
-    for (const Viewport part : parts) read_back(part, image);
+    for (const Viewport part : parts) read(part, image);
     return parts;
 }
 

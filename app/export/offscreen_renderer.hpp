@@ -11,7 +11,7 @@
 
 namespace nimstep::exporting {
 
-/// An opaque picture, row by row from the top, with four bytes a pixel: red, green, blue and 255.
+/// Row by row from the top, with four bytes a pixel: red, green, blue and straight opacity.
 struct Image {
     Size size;
     std::vector<std::uint8_t> pixels;
@@ -19,12 +19,14 @@ struct Image {
     bool operator==(const Image&) const = default;
 };
 
+enum class Ground { solid, none };
+
 /// Draws scenes into memory, with an OpenGL context of its own and no display. It is for one
 /// thread, on which no window's context is current.
 class OffscreenRenderer {
 public:
     /// Throws BadInput for a side outside 1 to `longest_side`. The fonts must outlive it.
-    OffscreenRenderer(const text::Fonts& fonts, Size size);
+    OffscreenRenderer(const text::Fonts& fonts, Size size, Ground ground = Ground::solid);
     ~OffscreenRenderer();
     OffscreenRenderer(const OffscreenRenderer&) = delete;
     OffscreenRenderer& operator=(const OffscreenRenderer&) = delete;
@@ -39,6 +41,12 @@ public:
 
 private:
     struct Target;
+
+    const scene::Scene& as_drawn(const scene::Scene& scene);
+    void read(gl::Viewport part, Image& image) const;
+
+    Ground ground_;
+    scene::Scene groundless_;
     std::unique_ptr<Target> target_;
 };
 

@@ -8,7 +8,7 @@
 #include "core/playback/picture.hpp"
 #include "core/render/svg.hpp"
 #include "core/timeline/deck_steps.hpp"
-#include "core/timeline/timeline.hpp"
+#include "core/timeline/timeline_player.hpp"
 
 namespace nimstep::exporting {
 using namespace text;
@@ -27,15 +27,15 @@ std::vector<std::uint8_t> without_alpha(std::span<const std::uint8_t> rgba) {
     return rgb;
 }
 
-/// The bytes of a PNG file: 8-bit RGB.
-std::string encode_png(const Image& image) {
+/// The bytes of a PNG file: 8-bit RGB, with opacity only if it is needed.
+std::string encode_png(const Image& image, bool transparent) {
     png_image header{.version = PNG_IMAGE_VERSION,
                      .width = static_cast<png_uint_32>(image.size.width),
                      .height = static_cast<png_uint_32>(image.size.height),
-                     .format = PNG_FORMAT_RGB,
+                     .format = transparent ? PNG_FORMAT_RGBA : PNG_FORMAT_RGB,
                      // Flat colour compresses well without filters.
                      .flags = PNG_IMAGE_FLAG_FAST};
-    const std::vector<std::uint8_t> rgb = without_alpha(image.pixels);
+    const std::vector<std::uint8_t> rgb = transparent ? image.pixels : without_alpha(image.pixels);
     png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(header);
     std::string file(length, '\0');
     if (!png_image_write_to_memory(&header, file.data(), &length, 0, rgb.data(), 0, nullptr))
@@ -118,7 +118,7 @@ void show_steps(const ExportJob& job, StepRange steps, const Fonts& fonts, const
 }
 
 void show_recording(const ExportJob& job, StepRange steps, const Fonts& fonts, const Sink& sink) {
-    const Timeline play = lay_out_in_time(job.document, unheard);
+    const Timeline play = lay_out_in_time(job.document);
     const std::vector<Time> times = stops(play.action);
     TimelinePlayer timeline_player(play, fonts);
     scene::Scene scene;
@@ -133,9 +133,9 @@ std::string described_svg(const scene::Scene& scene, Size size, const Fonts& fon
                           const playback::State& state) {
     const Step step = state.step();
     const auto* const card = step.panel<CardPanel>();
-    return render::svg_file(scene, size, fonts,
-                            card ? plain_text(card->heading) : state.trace().title(),
-                            state.view().hide_narration ? "" : plain_text(step.narration));
+    return render::svg_file(
+        scene, size, fonts, card ? plain_text(card->heading) : state.trace().title(),
+        state.view().hides(scene::StagePart::narration) ? "" : plain_text(step.narration));
 }
 
 }  // namespace
@@ -152,14 +152,18 @@ std::optional<std::filesystem::path> write_pictures(const ExportJob& job, Pictur
         platform::check_output(files.path(first_number + index), job.existing);
 
     std::optional<OffscreenRenderer> offscreen;
-    if (format == PictureFormat::png) offscreen.emplace(fonts, size);
+    if (format == PictureFormat::png)
+        offscreen.emplace(fonts, size, job.transparent ? Ground::none : Ground::solid);
     const Sink save = [&](std::size_t index, const scene::Scene& scene,
                           const playback::State& state) {
         progress.report(static_cast<double>(index - steps.first) /
                         static_cast<double>(steps.size()));
         platform::write_file(files.path(first_number + index),
-                             offscreen ? encode_png(offscreen->render(scene))
-                                       : described_svg(scene, size, fonts, state),
+                             offscreen
+                                 ? encode_png(offscreen->render(scene), job.transparent)
+                                 : described_svg({job.transparent ? scene::Color{} : scene.ground,
+                                                  scene.items, scene.canvas},
+                                                 size, fonts, state),
                              job.existing);
     };
     job.document.recording ? show_recording(job, steps, fonts, save)

@@ -15,7 +15,7 @@ Viewport in_whole_pixels(const Rect& rect) {
     return {static_cast<int>(rect.x), static_cast<int>(rect.y), whole(rect.w), whole(rect.h)};
 }
 
-Placement letterbox(Viewport area) {
+Placement letterbox(Viewport area, const Rect& canvas) {
     // A minimised window has no pixels, and a scale of 0 has no inverse.
     const auto width = static_cast<float>(std::max(area.width, 1));
     const auto height = static_cast<float>(std::max(area.height, 1));
@@ -25,8 +25,8 @@ Placement letterbox(Viewport area) {
         scale};
 }
 
-Point to_canvas(Viewport area, Point pixel) {
-    const Placement place = letterbox(area);
+Point to_canvas(Viewport area, const Rect& canvas, Point pixel) {
+    const Placement place = letterbox(area, canvas);
     const Point corner{static_cast<float>(area.x), static_cast<float>(area.y)};
     return (pixel - corner - place.origin) * (1 / place.scale);
 }

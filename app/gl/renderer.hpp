@@ -34,10 +34,10 @@ struct Placement {
     }
 };
 
-Placement letterbox(Viewport area);
+Placement letterbox(Viewport area, const Rect& canvas);
 
 /// The point of the canvas under a pixel of the framebuffer. It may lie outside the canvas.
-Point to_canvas(Viewport area, Point pixel);
+Point to_canvas(Viewport area, const Rect& canvas, Point pixel);
 
 /// Draws scenes with OpenGL 3.3. The fonts, and the context that is current when it is made, must
 /// outlive it.

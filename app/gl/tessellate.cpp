@@ -181,8 +181,9 @@ DrawList tessellate(const Scene& scene, Viewport area, Atlas& atlas) {
     DrawList list;
     list.add(Brush::opaque,
              {.area = {0, 0, static_cast<float>(area.width), static_cast<float>(area.height)},
-              .fill = {scene.ground.r, scene.ground.g, scene.ground.b, 1}});
-    const Placement place = letterbox(area);
+              .fill = scene.ground.a > 0 ? Vec4{scene.ground.r, scene.ground.g, scene.ground.b, 1}
+                                         : Vec4{}});
+    const Placement place = letterbox(area, scene.canvas);
     for (const Item& item : scene.items) {
         if (item.opacity < faintest) continue;
         std::visit(Painter{list, atlas, place, item.opacity}, item.shape);

@@ -16,6 +16,7 @@ bool has_display();
 
 std::optional<std::filesystem::path> config_folder();
 std::optional<std::filesystem::path> data_folder();
+std::optional<std::filesystem::path> cache_folder();
 
 /// Makes it and any missing parent, for the user's eyes alone. Throws Failure.
 void make_private_folder(const std::filesystem::path& folder);

@@ -99,6 +99,26 @@ private:
     Descriptor descriptor_;
 };
 
+/// A new folder among the system's temporary files, which goes with all that is put in it.
+class TemporaryFolder {
+public:
+    TemporaryFolder();
+    ~TemporaryFolder();
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
+/// It differs once the file has been written again, and is empty if there is no file.
+std::string stamp_of(const std::filesystem::path& path);
+
+/// A name for a file that stands for those bytes: their SHA-256.
+std::string digest_of(std::string_view bytes);
+
 /// Throws BadInput unless it is a regular file.
 void require_file(const std::filesystem::path& path);
 

@@ -13,6 +13,10 @@
 
 namespace nimstep::platform {
 
+/// The words of a command, split at spaces and with quotes as a shell has them. Nothing in it is
+/// expanded or run. Throws BadInput.
+std::vector<std::string> split_command(const std::string& command);
+
 /// Another program, started with no shell, that never outlives this object. Every call that waits
 /// for it throws Cancelled once a stop is asked for. SIGPIPE must be ignored.
 class Subprocess {
@@ -25,6 +29,8 @@ public:
 
     /// False if it has stopped reading its standard input.
     bool write(std::span<const std::byte> bytes);
+
+    void end_input() { input_ = {}; }
 
     /// Reads its standard output, and says how much: less than the whole buffer only at the end.
     std::size_t read(std::span<std::byte> buffer);

@@ -7,6 +7,7 @@
 
 #include "app/session/input.hpp"
 #include "app/session/position_loader.hpp"
+#include "core/base/overloaded.hpp"
 #include "core/deck/edits.hpp"
 #include "core/games/random.hpp"
 #include "core/playback/command.hpp"
@@ -27,17 +28,19 @@ enum class MenuName {
     file,
     slide,
     add,
-    arrange
+    arrange,
+    video
 };
-inline constexpr Names<MenuName, 12> menu_names{
+inline constexpr Names<MenuName, 13> menu_names{
     "menu",
     {"lesson", "outcome", "edit", "opponent", "view", "present", "speed", "pile", "file", "slide",
-     "add", "arrange"}};
+     "add", "arrange", "video"}};
 
 enum class FileAction {
     start_export,
     cancel_export,
     record,
+    pause,
     replay,
     new_deck,
     open,
@@ -49,6 +52,10 @@ enum class FileAction {
     practise,
     make_sheet,
     choose_image,
+    choose_clip,
+    choose_music,
+    choose_theme,
+    choose_recording,
     quit
 };
 
@@ -62,6 +69,29 @@ enum class EditorAction {
     move_up,
     move_down,
     type_first_field
+};
+
+/// Of recording a voice for a step.
+enum class TakeAction { start, stop, turn, listen, again, go_on, close };
+
+/// Of cutting a recording.
+enum class CutAction {
+    play,
+    back,
+    on,
+    slightly_back,
+    slightly_on,
+    previous_event,
+    next_event,
+    to_start,
+    to_end,
+    mark,
+    start_here,
+    end_here,
+    cut,
+    put_back,
+    put_all_back,
+    shorten_pauses
 };
 
 /// Each becomes the command that moves a setting on from where it is.
@@ -168,6 +198,21 @@ struct UseImage {
     std::filesystem::path path;
 };
 
+/// Any other file that a deck can name.
+struct UseInDeck {
+    enum class As { clip, music, theme, recording };
+
+    As kind = As::clip;
+    std::filesystem::path path;
+};
+
+/// On a recording's timeline. The playhead goes to the second, and with the two alike nothing is
+/// selected.
+struct SelectTime {
+    Time from{};
+    Time to{};
+};
+
 /// Of the controls. With none, the monitor's is followed.
 struct SetScale {
     std::optional<float> scale;
@@ -187,6 +232,9 @@ struct TakeSuggestion {
 struct Export {
     playback::Document document;
     std::string extension;
+    bool transparent = false;
+    bool draft = false;
+    bool asks_for_theme = false;
 };
 
 struct Practise {
@@ -201,6 +249,7 @@ struct PrintSheet {
 struct Record {
     bool show_pointer = false;
     bool show_keys = false;
+    bool with_microphone = false;
 };
 
 struct OpenCase {
@@ -231,12 +280,8 @@ using Action =
                  action::Export, action::Practise, action::Record, action::UseFile,
                  action::UseOwnChooser, action::Reply, action::PrintSheet, action::UseScreen,
                  action::RestartClock, EditorAction, deck::Edit, action::TypeIn, action::TypeKey,
-                 action::PlaceCaret, action::Emphasise, action::UseImage, action::AddLesson>;
+                 action::PlaceCaret, action::Emphasise, action::UseImage, action::AddLesson,
+                 action::UseInDeck, TakeAction, CutAction, action::SelectTime>;
 using Actions = std::vector<Action>;
-
-template <typename... Kinds>
-bool is_one_of(const auto& action_or_edit) {
-    return (std::holds_alternative<Kinds>(action_or_edit) || ...);
-}
 
 }  // namespace nimstep::session

@@ -61,12 +61,12 @@ Command command_for(Adjust adjust, const State& state) {
         case Adjust::motion: return command::ReduceMotion{!prefs.reduced_motion};
         case Adjust::faster: return command::SetSpeed{speed_above(prefs.speed_percent)};
         case Adjust::slower: return command::SetSpeed{speed_below(prefs.speed_percent)};
-        case Adjust::listing: view.hide_listing = !view.hide_listing; break;
-        case Adjust::narration: view.hide_narration = !view.hide_narration; break;
+        case Adjust::listing: view.hidden.flip(StagePart::listing); break;
+        case Adjust::narration: view.hidden.flip(StagePart::narration); break;
         case Adjust::next_language:
             view.language = after(view.language, trace::language_names);
             break;
-        case Adjust::next_theme: view.theme = after(view.theme, theme_names); break;
+        case Adjust::next_theme: view.theme = after(view.theme.base, theme_names); break;
     }
     return command::SetView{view};
 }

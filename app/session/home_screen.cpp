@@ -101,7 +101,7 @@ HomeChoice way_on_from(const storage::LessonRecord& record) {
 
 HomeScreen::HomeScreen(const storage::LessonRecord& record, const practice::Record& practised,
                        const scene::View& view, const text::Fonts& fonts)
-    : view_(view), fonts_(&fonts) {
+    : view_{view.theme, view.language}, fonts_(&fonts) {
     for (const Lesson& lesson : lessons::catalog()) {
         const LessonProgress progress = progress_in(record, lesson);
         cards_.push_back({std::string(lesson.title), std::string(lesson.teaches), poster_of(lesson),

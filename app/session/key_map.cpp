@@ -94,6 +94,8 @@ KeyGroup filing() {
         {{{"Ctrl+O"}}, "Open a deck", FileAction::open},
         {{{"G"}}, "Go to a slide", OpenMenu{MenuName::slide}},
         {{{"Ctrl+R"}}, "Record, or stop", FileAction::record},
+        {{{"F9"}}, "Pause the recording", FileAction::pause},
+        {{{"Ctrl+M"}}, "Speak for this step", TakeAction::start},
         {{{"Ctrl+S"}}, "Save the deck", FileAction::save},
         {{{"F"}}, "File menu", OpenMenu{MenuName::file}},
         {{{"Ctrl+N"}}, "New deck", FileAction::new_deck},
@@ -148,6 +150,65 @@ KeyGroup typing_words() {
         {{{"Ctrl+Enter"}}, "Another choice", deck::edit::AddChoice{}},
         {{{"Esc"}}, "Stop typing"},
         {{{"R"}}, "The lesson's words again", deck::edit::RestoreNarration{}},
+    }};
+}
+
+KeyGroup voicing() {
+    return {"Its video", {
+        {{{"Space"}}, "Play it, with its sound"},
+        {{{"Shift+V"}}, "Video menu", OpenMenu{MenuName::video}},
+        {{{"Ctrl+M"}}, "Speak for this step"},
+        {{{"Ctrl+L"}}, "Listen to this step", TakeAction::listen},
+    }};
+}
+
+KeyGroup taking() {
+    return {"A take", {
+        {{{"Enter"}, unlisted("KpEnter")}, "Stop; then the next step", TakeAction::stop},
+        {{{"Right"}, {"PgDn"}}, "Speak on into the next step", TakeAction::turn},
+        {{{"L"}}, "Listen", TakeAction::listen},
+        {{{"R"}}, "Again", TakeAction::again},
+        {{{"Esc"}}, "Done", TakeAction::close},
+    }};
+}
+
+KeyGroup finding_a_moment() {
+    return {"Finding a moment", {
+        {{{"Space"}}, "Play or stop", CutAction::play},
+        {{{"Left"}}, "A second back", CutAction::back},
+        {{{"Right"}}, "A second on", CutAction::on},
+        {{{"Shift+Left"}}, "A tenth back", CutAction::slightly_back},
+        {{{"Shift+Right"}}, "A tenth on", CutAction::slightly_on},
+        {{{"Up"}, {"PgUp"}}, "The last thing done", CutAction::previous_event},
+        {{{"Down"}, {"PgDn"}}, "The next thing done", CutAction::next_event},
+        {{{"Home"}}, "Its start", CutAction::to_start},
+        {{{"End"}}, "Its end", CutAction::to_end},
+    }};
+}
+
+KeyGroup cutting() {
+    return {"Cutting", {
+        {{{"[", '['}}, "Start here", CutAction::start_here},
+        {{{"]", ']'}}, "End here", CutAction::end_here},
+        {{{"M"}}, "Select from here", CutAction::mark},
+        {{{"X"}, {"Delete"}}, "Cut the selection", CutAction::cut},
+        {{{"R"}}, "Put a cut back", CutAction::put_back},
+        {{{"Shift+R"}}, "Put them all back", CutAction::put_all_back},
+        {{{"S"}}, "Shorten every pause", CutAction::shorten_pauses},
+    }};
+}
+
+KeyGroup keeping_cuts() {
+    return {"The recording", {
+        {{{"Ctrl+Z"}}, "Undo", command::Undo{}},
+        {{{"Ctrl+Y"}, unlisted("Ctrl+Shift+Z")}, "Redo", command::Redo{}},
+        {{{"Ctrl+S"}}, "Save it", FileAction::save},
+        {{{"Ctrl+E"}}, "Export", FileAction::start_export},
+        {{{"Ctrl+O"}}, "Open a deck", FileAction::open},
+        {{{"F"}}, "File menu", OpenMenu{MenuName::file}},
+        {{{"F2"}}, "Stop cutting", EditorAction::toggle},
+        {{{"Esc"}}, "Clear or close", action::Dismiss{}},
+        {{{"?", '?'}, {"F1"}}, "Show these keys", action::ToggleHelp{}},
     }};
 }
 // clang-format on
@@ -206,19 +267,31 @@ std::span<const KeyGroup> key_map() {
 }
 
 std::span<const KeyGroup> editor_key_map() {
-    static const std::vector groups{arranging_slides(), filling_a_slide(), typing_words()};
+    static const std::vector groups{arranging_slides(), filling_a_slide(), typing_words(),
+                                    voicing(), taking()};
     return groups;
 }
 
+std::span<const KeyGroup> take_key_map() { return editor_key_map().last(1); }
+
+std::span<const KeyGroup> cutter_key_map() {
+    static const std::vector groups{finding_a_moment(), cutting(), keeping_cuts()};
+    return groups;
+}
+
+std::optional<Action> bound_among(std::span<const KeyGroup> groups, const Keystroke& stroke) {
+    const Binding* const binding = pressed_by(groups, stroke).second;
+    return binding ? binding->action : std::nullopt;
+}
+
 std::optional<Action> bound_in_editor(const Keystroke& stroke) {
-    const Binding* const binding = pressed_by(editor_key_map(), stroke).second;
+    const std::span<const KeyGroup> all = editor_key_map();
+    const Binding* const binding =
+        pressed_by(all.first(all.size() - take_key_map().size()), stroke).second;
     return binding ? binding->action : bound_to(stroke);
 }
 
-std::optional<Action> bound_to(const Keystroke& stroke) {
-    const Binding* const binding = pressed_by(key_map(), stroke).second;
-    return binding ? binding->action : std::nullopt;
-}
+std::optional<Action> bound_to(const Keystroke& stroke) { return bound_among(key_map(), stroke); }
 
 std::string_view shortcut_name(const Keystroke& stroke) {
     const Shortcut* const shortcut = pressed_by(key_map(), stroke).first;
@@ -229,7 +302,7 @@ std::string_view shortcut_for(const Action& action) {
     const auto does_it = [&](const Shortcut& /*shortcut*/, const Action& bound) {
         return is_same_action(bound, action);
     };
-    for (const std::span<const KeyGroup> groups : {key_map(), editor_key_map()}) {
+    for (const std::span<const KeyGroup> groups : {key_map(), editor_key_map(), cutter_key_map()}) {
         if (const Shortcut* const shortcut = find_shortcut(groups, does_it).first)
             return shortcut->name;
     }

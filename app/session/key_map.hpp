@@ -33,6 +33,14 @@ std::span<const KeyGroup> key_map();
 /// Those that come before them while a deck is being edited.
 std::span<const KeyGroup> editor_key_map();
 
+/// The last of those, which hold only while a voice is being recorded.
+std::span<const KeyGroup> take_key_map();
+
+/// All the keys while a recording is being cut.
+std::span<const KeyGroup> cutter_key_map();
+
+std::optional<Action> bound_among(std::span<const KeyGroup> groups, const Keystroke& stroke);
+
 std::optional<Action> bound_to(const Keystroke& stroke);
 std::optional<Action> bound_in_editor(const Keystroke& stroke);
 

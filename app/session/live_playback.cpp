@@ -5,37 +5,24 @@
 #include <utility>
 
 #include "app/session/files/named_files.hpp"
-#include "core/storage/events.hpp"
 
 namespace nimstep::session {
 using namespace playback;
 using namespace std::chrono_literals;
 
-// Time 0 is for the cues that set the stage, so the first moment is a millisecond later.
-Recorder::Recorder(playback::Recording start, const std::filesystem::path& path, Time now)
-    : recording_(std::move(start)), journal_(path), origin_(now - std::chrono::milliseconds(1)) {}
+namespace {
 
-void Recorder::note(const playback::Command& command, const playback::State& after, Time now) {
-    if (std::holds_alternative<playback::command::ShowKey>(command) && !recording_.show_keys)
-        return;
-    // Outside practice, which is never recorded, its commands change nothing.
-    if (!storage::can_be_recorded(command)) return;
-    playback::Cue cue{elapsed(now), command};
-    recording_.length = cue.time;
-    journal_.append(storage::event_text(cue, after));
-    recording_.cues.push_back(std::move(cue));
+/// Typefaces are the whole deck's, so a slide's own theme does not change them.
+text::OwnFaces faces_in(const State& state) {
+    if (!state.deck()) return state.prefs.view.theme.faces();
+    return state.deck()
+        ->chosen.over(state.prefs.imposed)
+        .over(state.deck()->deck->settings)
+        .over(state.prefs.view)
+        .theme.faces();
 }
 
-void Recorder::finish(Time now) {
-    recording_.length = elapsed(now);
-    journal_.append(storage::end_event_text(elapsed(now)));
-}
-
-LivePlayback::Replay::Replay(Document document, const text::Fonts& fonts, Time now)
-    : play(timeline::lay_out_in_time(std::move(document), timeline::unheard)),
-      timeline_player(play, fonts),
-      origin(now),
-      scene(timeline_player.frame({}).value()) {}
+}  // namespace
 
 LivePlayback::LivePlayback(State state, std::optional<Recording> recording, text::Fonts& fonts)
     : fonts_(&fonts),
@@ -44,6 +31,7 @@ LivePlayback::LivePlayback(State state, std::optional<Recording> recording, text
 
 Playback LivePlayback::fresh_playback(State state) {
     fonts_->use_deck_font(state.deck() ? state.deck()->deck->font_bytes() : std::string_view());
+    fonts_->use_own_faces(faces_in(state));
     return {std::move(state), *fonts_};
 }
 
@@ -56,10 +44,23 @@ Document LivePlayback::document_to_save() const {
 
 void LivePlayback::advance(Time now) {
     now_ = now;
+    attempt_recording([&](Recorder& recorder) { recorder.advance(now); });
     if (!replay_) return;
-    const Time played = now - replay_->origin;
-    if (auto scene = replay_->timeline_player.frame(played)) replay_->scene = std::move(*scene);
-    if (played >= replay_->play.length()) stop_replay();
+    replay_->advance(now);
+    follow_replay();
+    if (!replay_->is_over()) return;
+    has_ended_ = true;
+    stop_replay();
+}
+
+void LivePlayback::follow_replay() {
+    has_lost_sound_ |= replay_->take_loss_of_sound();
+    const std::optional<deck::Spot> spot = replay_->spot();
+    if (!spot || *spot == playback_.state().spot()) return;
+    State next = playback_.state();
+    if (spot->slide != next.slide_index()) playback::apply(next, command::GoToSlide{spot->slide});
+    playback::apply(next, command::GoTo{next.trace().if_shown(spot->step).value_or(0)});
+    playback_ = fresh_playback(std::move(next));
 }
 
 std::optional<Command> LivePlayback::due() const {
@@ -67,18 +68,28 @@ std::optional<Command> LivePlayback::due() const {
 }
 
 std::optional<Time> LivePlayback::next_change() const {
-    if (replay_) return now_;
+    if (replay_) return replay_->is_still() ? std::nullopt : std::optional(now_);
+    if (recorder_ && recorder_->voice()) return now_;
     const std::optional<Time> next = playback_.next_change(now_);
-    if (!recorder_) return next;
+    if (!recorder_ || recorder_->is_paused()) return next;
     const Time next_second = now_ + 1s - recorder_->elapsed(now_) % 1s;
     return std::min(next.value_or(next_second), next_second);
 }
 
 void LivePlayback::apply(const Command& command) {
     stop_replay();
+    if (is<command::SetView>(command)) {
+        State next = playback_.state();
+        playback::apply(next, command);
+        fonts_->use_own_faces(faces_in(next));
+    }
     playback_.apply(command, now_);
+    attempt_recording([&](Recorder& recorder) { recorder.note(command, playback_.state(), now_); });
+}
+
+void LivePlayback::attempt_recording(const std::function<void(Recorder&)>& work) {
     try {
-        if (recorder_) recorder_->note(command, playback_.state(), now_);
+        if (recorder_) work(*recorder_);
     } catch (const Failure& error) {
         failure_ = error.what();
         keep_recording();
@@ -132,26 +143,31 @@ void LivePlayback::close() {
     recording_.reset();
 }
 
-void LivePlayback::record(Document start, const std::filesystem::path& path) {
+void LivePlayback::record(Document start, const std::filesystem::path& path,
+                          std::unique_ptr<Take> voice) {
+    if (voice) start.deck.audio = {name_in(start.deck, voice->path())};
     platform::write_file(path, deck_text_in(path.parent_path(), start),
                          platform::Existing::replace);
-    recorder_.emplace(start.recording.value(), path, now_);
+    recorder_.emplace(start.recording.value(), path, std::move(voice), now_);
     open(std::move(start));
 }
 
 void LivePlayback::stop_recording() {
-    try {
-        recorder_.value().finish(now_);
-    } catch (const Failure& error) {
-        failure_ = error.what();
-    }
-    keep_recording();
+    attempt_recording([&](Recorder& recorder) { recorder.finish(now_); });
+    if (recorder_) keep_recording();
 }
 
 void LivePlayback::keep_recording() {
     State state = playback_.state();
     recording_ = recorder_.value().recording();
     state.autoplay = false;
+    if (const Take* const voice = recorder_.value().voice()) {
+        auto& place = std::get<DeckPlace>(state.source);
+        deck::Deck evened = *place.deck;
+        evened.audio.gain = voice->envelope().evening_gain();
+        if (voice->envelope().is_silent()) evened.audio = {};
+        place.deck = std::make_shared<const deck::Deck>(std::move(evened));
+    }
     recorder_.reset();
     restart(std::move(state));
 }
@@ -164,7 +180,17 @@ std::optional<std::string> LivePlayback::take_failure() {
     return std::exchange(failure_, std::nullopt);
 }
 
-void LivePlayback::replay() { replay_.emplace(document(), *fonts_, now_); }
+void LivePlayback::set_cuts(Cuts cuts) {
+    recording_.value().cuts = std::move(cuts);
+    restart(opening_state(document()));
+}
+
+Replay& LivePlayback::replay(SharedVideo video, Stretch played) {
+    if (playback_.state().autoplay) playback_.apply(command::Autoplay{false}, now_);
+    Replay& started = replay_.emplace(std::move(video), played, *fonts_, now_);
+    follow_replay();
+    return started;
+}
 
 void LivePlayback::stop_replay() {
     if (!replay_) return;
@@ -174,7 +200,7 @@ void LivePlayback::stop_replay() {
 }
 
 std::optional<Time> LivePlayback::replayed() const {
-    return replay_ ? std::optional(now_ - replay_->origin) : std::nullopt;
+    return replay_ && !replay_->is_still() ? std::optional(replay_->position()) : std::nullopt;
 }
 
 }  // namespace nimstep::session

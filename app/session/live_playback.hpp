@@ -4,32 +4,11 @@
 #include <optional>
 #include <string>
 
-#include "app/platform/files.hpp"
-#include "core/playback/state.hpp"
-#include "core/timeline/timeline.hpp"
+#include "app/session/recorder.hpp"
+#include "app/session/sound/replay.hpp"
+#include "core/playback/cuts.hpp"
 
 namespace nimstep::session {
-
-/// A recording that is being made. Each command is in the file by the time `note` returns.
-class Recorder {
-public:
-    /// The file must already hold `start`. Times are the window's, in whole milliseconds.
-    Recorder(playback::Recording start, const std::filesystem::path& path, Time now);
-
-    /// Both throw Failure if the file cannot be written.
-    void note(const playback::Command& command, const playback::State& after, Time now);
-    void finish(Time now);
-
-    Time elapsed(Time now) const { return now - origin_; }
-
-    /// What has been written so far.
-    const playback::Recording& recording() const { return recording_; }
-
-private:
-    playback::Recording recording_;
-    platform::Journal journal_;
-    Time origin_;
-};
 
 /// What is on the stage: the playback, which may be being recorded, or a replay in its place.
 class LivePlayback {
@@ -40,14 +19,16 @@ public:
                  text::Fonts& fonts);
 
     const playback::Playback& playback() const { return playback_; }
+
+    /// While a deck is replayed, this follows it from step to step.
     const playback::State& state() const {
-        return replay_ ? replay_->timeline_player.state() : playback_.state();
+        return replay_ && recording_ ? replay_->state() : playback_.state();
     }
-    scene::Scene frame() const { return replay_ ? replay_->scene : playback_.frame(now_); }
+    scene::Scene frame() const { return replay_ ? replay_->picture() : playback_.frame(now_); }
 
     /// The same once it has stopped moving.
     scene::Scene settled_frame() const {
-        return replay_ ? replay_->scene : playback_.frame(std::max(now_, playback_.arrival()));
+        return replay_ ? replay_->picture() : playback_.frame(std::max(now_, playback_.arrival()));
     }
 
     const text::Fonts& fonts() const { return *fonts_; }
@@ -88,11 +69,16 @@ public:
     void cut(const playback::Command& command);
 
     /// Starts a file with the document from `start_of_recording`, and goes on from its opening
-    /// state.
-    void record(playback::Document start, const std::filesystem::path& path);
+    /// state. There may be no voice.
+    void record(playback::Document start, const std::filesystem::path& path,
+                std::unique_ptr<Take> voice);
+    void pause_recording(bool paused) { recorder_.value().set_paused(paused, now_); }
 
-    /// The recording becomes the open deck.
+    /// The recording becomes the open deck, with its voice evened, or with none if that is silent.
     void stop_recording();
+
+    /// Null if nothing is being recorded.
+    const Recorder* recorder() const { return recorder_ ? &*recorder_ : nullptr; }
 
     /// How long it has run; none if nothing is being recorded.
     std::optional<Time> recorded() const;
@@ -102,22 +88,25 @@ public:
     bool has_failed() const { return failure_.has_value(); }
 
     /// The open deck must be a recording.
-    void replay();
+    void set_cuts(playback::Cuts cuts);
+
+    /// The video must be that of the open deck.
+    Replay& replay(SharedVideo video, Stretch played);
     void stop_replay();
+
+    /// How far a replay has come; none if there is none, or it is a still.
     std::optional<Time> replayed() const;
+    bool shows_replay() const { return replay_.has_value(); }
+
+    /// Whether a replay has come to its end since it was last asked, or has lost its sound.
+    bool take_ending() { return std::exchange(has_ended_, false); }
+    bool take_loss_of_sound() { return std::exchange(has_lost_sound_, false); }
 
 private:
-    struct Replay {
-        Replay(playback::Document document, const text::Fonts& fonts, Time now);
-
-        timeline::Timeline play;
-        timeline::TimelinePlayer timeline_player;
-        Time origin;
-        scene::Scene scene;
-    };
-
     playback::Playback fresh_playback(playback::State state);
     void restart(playback::State state);
+    void follow_replay();
+    void attempt_recording(const std::function<void(Recorder&)>& work);
     void keep_recording();
 
     text::Fonts* fonts_;
@@ -128,6 +117,8 @@ private:
     std::optional<Recorder> recorder_;
     std::optional<std::string> failure_;
     std::optional<Replay> replay_;
+    bool has_ended_ = false;
+    bool has_lost_sound_ = false;
     std::size_t openings_ = 0;
 };
 

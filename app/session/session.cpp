@@ -18,6 +18,11 @@ bool leaves_typing_alone(const Action& action) {
            (command && is<command::PointAt>(*command));
 }
 
+bool leaves_take_alone(const Action& action) {
+    const auto* const command = std::get_if<Command>(&action);
+    return is_one_of<TakeAction>(action) || (command && is<command::PointAt>(*command));
+}
+
 template <typename Kind>
 concept ForTheEditor = requires(DeckEditor& editor, Kind kind) {
     editor.perform(kind);
@@ -39,12 +44,15 @@ State as_remembered(Opening& opening, UserFiles& files) {
 }  // namespace
 
 Session::Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Clipboard clipboard,
-                 DesktopDialog desktop_dialog)
+                 DesktopDialog desktop_dialog, platform::AudioDevices audio)
     : user_files_(&user_files),
       fonts_(&fonts),
       clipboard_(std::move(clipboard)),
+      audio_(std::move(audio)),
       live_(as_remembered(opening, user_files), opening.recording, fonts),
-      files_(live_, user_files, notices_, modal_, opening.deck_file, std::move(desktop_dialog)),
+      preview_(live_, notices_, audio_, opening.speech),
+      files_(live_, preview_, user_files, notices_, modal_,
+             {opening.deck_file, std::move(desktop_dialog), &audio_, opening.speech}),
       presenter_{.scale = opening.scale},
       cases_{opening.cases} {
     if (!opening.notes.empty()) notices_.post({.lines = first_few(std::move(opening.notes))});
@@ -59,13 +67,14 @@ scene::Scene Session::frame() const {
     if (presenter_.blank) return {.ground = scene::Color::hex(0)};
     if (home()) return home()->picture();
     scene::Scene scene = live_.frame();
+    if (voice_recorder_.phase() == VoiceRecorder::Phase::counting)
+        scene::overlay_countdown(scene, -voice_recorder_.elapsed(), state().view(), *fonts_);
+    if (live_.shows_replay() || voice_recorder_.is_listening()) return scene;
     if (const auto& typing = editor_.typing(); editor_.is_open())
         overlay_editing(scene, live_.playback(),
                         typing ? std::optional(typing->field) : std::nullopt, *fonts_);
     if (state().mouse && !presenter_.full_screen)
         scene::underline_terms(scene, scene::theme(state().view().theme));
-    if (const auto& mouse = state().mouse; presenter_.spotlight && mouse)
-        scene::overlay_spotlight(scene, *mouse, state().view());
     return scene;
 }
 
@@ -78,6 +87,9 @@ std::string Session::status() const {
         return fmt::format("Blank; {} or a click brings the stage back",
                            shortcut_for(Switch::blank));
     if (home()) return "Home";
+    if (voice_recorder_.is_listening()) return "Speaking for " + files_.deck_name();
+    if (cutter_.is_open() && !live_.replayed() && !files_.export_work())
+        return "Cutting " + files_.deck_name();
     if (loader_.busy()) return "Working, " + percentage(loader_.fraction());
     return files_.is_reading() ? "Reading a deck" : files_.status();
 }
@@ -87,7 +99,10 @@ void Session::advance(Time now) {
     if (!is_opening()) idle_at_ = now;
     notices_.advance(now);
     live_.advance(now);
-    files_.advance(now);
+    follow_replay();
+    voice_recorder_.advance(now);
+    files_.advance(now, voice_recorder_.is_listening());
+    preview_.advance(!editor_.typing() && !voice_recorder_.is_listening());
     catch_up();
     if (auto loaded = loader_.finish(Time::zero())) accept(std::move(*loaded));
     if (const auto command = live_.due()) send(*command);
@@ -95,7 +110,8 @@ void Session::advance(Time now) {
 
 std::optional<Time> Session::next_change() const {
     std::optional<Time> next = live_.next_change();
-    if (loader_.busy()) next = earliest(next, now_ + patience);
+    if (loader_.busy() || preview_.is_working()) next = earliest(next, now_ + patience);
+    if (voice_recorder_.is_listening()) next = now_;
     next = earliest(earliest(next, files_.next_change()), tracker_.next_change());
     if (presenter_.has_own_window)
         next = earliest(next, now_ + 1s - (now_ - presenter_.clock_start) % 1s);
@@ -107,68 +123,82 @@ void Session::perform(Action action) {
     notices_.advance(now_);
     if (is_refused(action)) return;
     if (!leaves_typing_alone(action)) editor_.stop_typing();
+    if (!leaves_take_alone(action)) voice_recorder_.close();
     dispatch(action);
     catch_up();
+    preview_.advance(!editor_.typing() && !voice_recorder_.is_listening());
+    cutter_.follow_stage();
 }
 
 void Session::dispatch(Action& action) {
-    std::visit(Overloaded{
-                   [&](Command& command) { send(as_meant(command, state())); },
-                   [&](Adjust adjust) { send(command_for(adjust, state())); },
-                   [&](Nudge nudge) { send(command_for(nudge, live().progress())); },
-                   [&](PositionRequest& request) { load(std::move(request)); },
-                   [&](Switch which) { flip(which); },
-                   [&](action::Randomise wish) {
-                       load(change_position(state().open_lesson(), Deal{wish.outcome, random_()}));
-                   },
-                   [&](action::OpenMenu menu) { open_menu(menu); },
-                   [&](action::EditPile change) { edit_pile(change.edit); },
-                   [&](action::NextPile) { next_pile(); },
-                   [&](action::Paste) { paste(); },
-                   [&](action::ChooseCase) { offer_cases(); },
-                   [&](action::OpenCase chosen) { open_case(chosen.index); },
-                   [&](action::CopyCode) { copy_code(); },
-                   [&](action::EditPosition request) { requests_.emplace_back(request); },
-                   [&](action::EditRule) { edit_rule(); },
-                   [&](action::ToggleHelp) {
-                       modal_ =
-                           std::holds_alternative<modal::Help>(modal_) ? Modal() : modal::Help{};
-                   },
-                   [&](action::ToggleHome) { toggle_home(); },
-                   [&](action::SelectCard card) {
-                       if (auto* const screen = std::get_if<HomeScreen>(&modal_))
-                           screen->select(card.index);
-                   },
-                   [&](action::WorkByKeys) {
-                       send_or_say(toggle_cursor(state()),
-                                   "This picture has no bundles to move, or cells to fill");
-                   },
-                   [&](action::ExplainNext) {
-                       send_or_say(explain_next(state()), "These words have no term to explain");
-                   },
-                   [&](action::AskTheRoom) { ask_the_room(); },
-                   [&](action::SetScale wish) { presenter_.scale = wish.scale; },
-                   [&](action::Dismiss) { dismiss(); },
-                   [&](action::TakeSuggestion button) { take_suggestion(button.index); },
-                   [&](action::UseScreen& screen) { use_screen(std::move(screen.name)); },
-                   [&](action::PrintSheet& wish) {
-                       editor_.keep_exercises(wish.exercises);
-                       files_.perform(std::move(wish));
-                   },
-                   [&](action::RestartClock) { presenter_.clock_start = now_; },
-                   [&]<typename Kind>(Kind& other) {
-                       if constexpr (ForTheEditor<Kind>) {
-                           editor_.perform(other);
-                       } else {
-                           files_.perform(std::move(other));
-                       }
-                   },
-               },
-               action);
+    std::visit(
+        Overloaded{
+            [&](Command& command) { send(as_meant(command, state())); },
+            [&](Adjust adjust) {
+                adjust == Adjust::autoplay ? run_or_pause() : send(command_for(adjust, state()));
+            },
+            [&](EditorAction wish) {
+                wish == EditorAction::toggle ? toggle_editing() : editor_.perform(wish);
+            },
+            [&](TakeAction wish) { voice_recorder_.perform(wish); },
+            [&](CutAction wish) { cutter_.perform(wish); },
+            [&](action::SelectTime select) { cutter_.perform(select); },
+            [&](Nudge nudge) { send(command_for(nudge, live().progress())); },
+            [&](PositionRequest& request) { load(std::move(request)); },
+            [&](Switch which) { flip(which); },
+            [&](action::Randomise wish) {
+                load(change_position(state().open_lesson(), Deal{wish.outcome, random_()}));
+            },
+            [&](action::OpenMenu menu) { open_menu(menu); },
+            [&](action::EditPile change) { edit_pile(change.edit); },
+            [&](action::NextPile) { next_pile(); },
+            [&](action::Paste) { paste(); },
+            [&](action::ChooseCase) { offer_cases(); },
+            [&](action::OpenCase chosen) { open_case(chosen.index); },
+            [&](action::CopyCode) { copy_code(); },
+            [&](action::EditPosition request) { requests_.emplace_back(request); },
+            [&](action::EditRule) { edit_rule(); },
+            [&](action::ToggleHelp) {
+                modal_ = std::holds_alternative<modal::Help>(modal_) ? Modal() : modal::Help{};
+            },
+            [&](action::ToggleHome) { toggle_home(); },
+            [&](action::SelectCard card) {
+                if (auto* const screen = std::get_if<HomeScreen>(&modal_))
+                    screen->select(card.index);
+            },
+            [&](action::WorkByKeys) {
+                send_or_say(toggle_cursor(state()),
+                            "This picture has no bundles to move, or cells to fill");
+            },
+            [&](action::ExplainNext) {
+                send_or_say(explain_next(state()), "These words have no term to explain");
+            },
+            [&](action::AskTheRoom) { ask_the_room(); },
+            [&](action::SetScale wish) { presenter_.scale = wish.scale; },
+            [&](action::Dismiss) { dismiss(); },
+            [&](action::TakeSuggestion button) { take_suggestion(button.index); },
+            [&](action::UseScreen& screen) { use_screen(std::move(screen.name)); },
+            [&](action::PrintSheet& wish) {
+                editor_.keep_exercises(wish.exercises);
+                files_.perform(std::move(wish));
+            },
+            [&](action::RestartClock) { presenter_.clock_start = now_; },
+            [&]<typename Kind>(Kind& other) {
+                if constexpr (ForTheEditor<Kind>) {
+                    editor_.perform(other);
+                } else {
+                    files_.perform(std::move(other));
+                }
+            },
+        },
+        action);
 }
 
 std::optional<Action> Session::action_for(const Keystroke& stroke) const {
     if (home()) return home()->action_for(stroke);
+    if (cutter_.is_open()) return bound_among(cutter_key_map(), stroke);
+    if (voice_recorder_.phase() != VoiceRecorder::Phase::closed)
+        return voice_recorder_.action_for(stroke);
     if (editor_.is_open()) return editor_.action_for(stroke);
     std::optional<Action> action = session::action_for(stroke, state());
     // As in any slide show. Some clickers send these.
@@ -195,7 +225,7 @@ void Session::press(const Keystroke& stroke, Action action) {
 
 /// The one way to the playback, for keys, controls, clicks on the stage and its own wishes alike.
 void Session::send(const Command& command) {
-    if (editor_.takes(command)) return catch_up();
+    if (cutter_.takes(command) || editor_.takes(command)) return catch_up();
     const std::size_t slide = state().slide_index();
     const auto unsaved = state().has_left_its_slide() && !live_.recording()
                              ? std::optional(state().open_lesson())
@@ -204,6 +234,7 @@ void Session::send(const Command& command) {
     if (unsaved && slide != state().slide_index() && !presenter_.full_screen)
         offer_way_back(slide, *unsaved);
     if (is<command::ShowKey>(command)) return catch_up();
+    play_recording_on_arrival(command, slide);
     selection_.follow(command);
     const auto* const pointing = std::get_if<command::PointAt>(&command);
     tip_due_.reset();
@@ -221,13 +252,14 @@ void Session::send_or_say(const std::optional<Command>& command, std::string oth
 
 /// Brings all that stands round the stage up to date with it.
 void Session::catch_up() {
-    if (auto image = files_.take_image()) editor_.perform(action::UseImage{std::move(*image)});
+    if (std::optional<Action> use = files_.take_choice()) dispatch(*use);
     editor_.follow_stage();
+    cutter_.follow_stage();
     if (editor_.is_open()) presenter_.stop_presenting();
     if (std::exchange(seen_trace_, state().source_trace()) != state().source_trace()) {
         loader_.cancel();
         requests_.emplace_back(ResetField{});
-        notices_.drop_seen();
+        if (!live_.shows_replay()) notices_.drop_seen();
     }
     remember();
     files_.follow_stage();
@@ -255,6 +287,8 @@ void Session::toggle_home() {
     if (home()) return dismiss();
     if (live_.recorded()) return say("Stop the recording first");
     editor_.close();
+    cutter_.close();
+    preview_.stop();
     send(command::PointAt{});
     if (state().autoplay) send(command::Autoplay{false});
     notices_.drop_seen();
@@ -305,7 +339,8 @@ void Session::dismiss() {
     const bool is_clear = !notice() && !is_opening() && !live_.replayed();
     if (is_clear && !std::exchange(presenter_.tool, std::nullopt) && presenter_.full_screen)
         presenter_.flip(Switch::full_screen);
-    live_.stop_replay();
+    preview_.stop();
+    cutter_.perform(action::SelectTime{cutter_.playhead(), cutter_.playhead()});
     notices_.drop_seen();
     requests_.emplace_back(ResetField{});
     if (!is_opening()) return;

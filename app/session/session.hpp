@@ -4,6 +4,8 @@
 
 #include "app/session/choices.hpp"
 #include "app/session/editor/deck_editor.hpp"
+#include "app/session/editor/recording_cutter.hpp"
+#include "app/session/editor/voice_recorder.hpp"
 #include "app/session/files/file_commands.hpp"
 #include "app/session/files/lesson_tracker.hpp"
 #include "app/session/key_map.hpp"
@@ -24,6 +26,7 @@ struct Opening {
     bool is_unasked =
         false;  ///< No lesson or position was named, so a newcomer is shown the ways in.
     std::vector<std::string> notes;  ///< What there is to mend in the deck.
+    media::SpeechProgram speech;
 };
 
 /// What only the controls can do: open a menu, give the position's field the keys, or reset it.
@@ -35,7 +38,7 @@ class Session {
 public:
     /// The fonts and the files must outlive it.
     Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Clipboard clipboard,
-            DesktopDialog desktop_dialog = {});
+            DesktopDialog desktop_dialog = {}, platform::AudioDevices audio = {});
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
@@ -45,6 +48,9 @@ public:
     const UserFiles& user_files() const { return *user_files_; }
     const PresenterOptions& presenter() const { return presenter_; }
     const DeckEditor& editor() const { return editor_; }
+    const VideoPreview& preview() const { return preview_; }
+    const VoiceRecorder& voice_recorder() const { return voice_recorder_; }
+    const RecordingCutter& cutter() const { return cutter_; }
     const PileSelection& selection() const { return selection_; }
     bool has_cases() const { return cases_.all != nullptr; }
     const Modal& modal() const { return modal_; }
@@ -63,6 +69,10 @@ public:
 
     /// Whether the mouse has rested on the stage long enough for a tip.
     bool is_tip_due() const { return tip_due_ && *tip_due_ <= now_; }
+
+    bool is_on(Switch which) const {
+        return which == Switch::spotlight ? state().spotlight : presenter_.is_on(which);
+    }
 
     /// What is open or under way, for the window's title.
     std::string status() const;
@@ -119,6 +129,12 @@ private:
     void use_screen(std::string name);
     void ask_the_room();
 
+    // session_playing.cpp
+    void run_or_pause();
+    void follow_replay();
+    void play_recording_on_arrival(const playback::Command& command, std::size_t slide_before);
+    void toggle_editing();
+
     // session_refusals.cpp
     bool is_refused(const Action& action);
     void refuse_as_locked();
@@ -140,11 +156,15 @@ private:
     UserFiles* user_files_;
     const text::Fonts* fonts_;
     Clipboard clipboard_;
+    platform::AudioDevices audio_;
     LivePlayback live_;
     Notices notices_;
     Modal modal_;
+    VideoPreview preview_;
     FileCommands files_;
     DeckEditor editor_{live_, files_, notices_, clipboard_};
+    VoiceRecorder voice_recorder_{live_, editor_, files_, preview_, notices_, audio_};
+    RecordingCutter cutter_{live_, files_, preview_, notices_};
     BackgroundTask<Loaded> loader_;
     PileSelection selection_;
     LessonTracker tracker_{*user_files_};

@@ -78,6 +78,10 @@ void Session::drop(const std::vector<std::filesystem::path>& paths) {
     }
     const std::string extension = lower_case(paths.front().extension().string());
     if (extension == ".toml") return perform(action::OpenDeckFile{paths.front()});
+    const bool is_sound =
+        extension == ".wav" || extension == ".mp3" || extension == ".flac" || extension == ".ogg";
+    if (editor_.is_open() && is_sound)
+        return perform(action::UseInDeck{action::UseInDeck::As::clip, paths.front()});
     const bool is_image = extension == ".png" || extension == ".jpg" || extension == ".jpeg";
     if (editor_.is_open() && (is_image || state().deck()->current().card()))
         return perform(action::UseImage{paths.front()});

@@ -9,7 +9,15 @@ void Session::flip(Switch which) {
     close_help();
     if (which == Switch::lock && !presenter_.full_screen)
         return say("The example is locked only in full screen");
-    if (which != Switch::blank && which != Switch::spotlight) editor_.close();
+    if (which == Switch::spotlight) {
+        send(command::Spotlight{!state().spotlight});
+        if (state().spotlight && !state().mouse)
+            say("Point at the stage, and the spotlight follows");
+        return;
+    }
+    if (which != Switch::blank) editor_.close();
+    cutter_.close();
+    if (which == Switch::blank) preview_.stop();
     presenter_.flip(which);
     if (which == Switch::full_screen || which == Switch::presenter_window) notices_.drop_seen();
     if (which == Switch::presenter_window) presenter_.clock_start = now_;
@@ -19,8 +27,6 @@ void Session::flip(Switch which) {
     if (which == Switch::lock)
         say(presenter_.is_locked() ? "The example is locked" : "The example can now be changed");
     if (presenter_.blank && state().autoplay) send(command::Autoplay{false});
-    if (which == Switch::spotlight && presenter_.spotlight && !state().mouse)
-        say("Point at the stage, and the spotlight follows");
 }
 
 void Session::use_screen(std::string name) {

@@ -70,9 +70,11 @@ StageMouse::Reply StageMouse::use_stage(Session& session, Input input) {
         session.perform(action::Dismiss{});
         return {};
     }
-    if (presenter.blank || session.live().replayed()) return {};
+    if (presenter.blank || session.live().shows_replay() || session.voice_recorder().is_listening())
+        return {};
 
-    if (input.point && (help || !canvas.contains(*input.point)) && !stroke_end_) {
+    if (input.point && (help || !session.resting_picture().canvas.contains(*input.point)) &&
+        !stroke_end_) {
         follow_press(session, input);
         input.point.reset();
     }
@@ -96,7 +98,7 @@ StageMouse::Reply StageMouse::use_picture(Session& session, const Input& input) 
     if ((command && is<command::Resize>(*command)) || session.selection().is_holding())
         turn_wheel(session, input.wheel);
     // A presenter rests the pointer to show something, which a tip would cover.
-    const bool tips = session.is_tip_due() && !presenter.full_screen && !presenter.spotlight;
+    const bool tips = session.is_tip_due() && !presenter.full_screen && !session.state().spotlight;
     return {command.has_value(), tips ? stage.tip(*input.point) : ""};
 }
 
@@ -116,10 +118,11 @@ void StageMouse::follow_press(Session& session, const Input& input) {
 
 StageMouse::Reply StageMouse::draw(Session& session, const Input& input) {
     constexpr float least_stride = 5;
+    const Rect canvas = session.resting_picture().canvas;
     std::optional<Point> point = input.point;
     if (point) point = {std::clamp(point->x, 0.0F, canvas.w), std::clamp(point->y, 0.0F, canvas.h)};
     // What the pen passes over must not light up, or preview a move.
-    point_at(session, session.presenter().spotlight ? point : std::nullopt);
+    point_at(session, session.state().spotlight ? point : std::nullopt);
     if (point && (input.clicked || (stroke_end_ && is_far(*stroke_end_, *point, least_stride)))) {
         if (session.state().ink().is_full()) session.say("That is all the ink that one step holds");
         session.perform(command::Draw{session.presenter().tool.value(), point, input.clicked});

@@ -13,6 +13,9 @@ void show_work(const Style& style, const Rect& stage, const Session& session, Ac
     const auto opening = session.opening_work();
     if (opening && progress_card(style, "opening", {room.x, room.bottom()}, {0, 1}, *opening))
         actions.emplace_back(action::Dismiss{});
+    const auto sound = session.preview().work();
+    if (sound && !opening && progress_card(style, "sound", {room.x, room.bottom()}, {0, 1}, *sound))
+        actions.emplace_back(action::Dismiss{});
     const auto exporting = session.files().export_work();
     if (exporting &&
         progress_card(style, "export", {room.right(), room.bottom()}, {1, 1}, *exporting))
@@ -20,9 +23,9 @@ void show_work(const Style& style, const Rect& stage, const Session& session, Ac
 }
 
 /// There a notice hides neither the title, a card's heading, nor the narration.
-float over_the_footer(const Rect& stage) {
-    const gl::Placement place = gl::letterbox(gl::in_whole_pixels(stage));
-    return std::floor(stage.y + place(Point{0, canvas.h - scene::footer_strip}).y);
+float over_the_footer(const Rect& stage, const scene::Canvas& canvas) {
+    const gl::Placement place = gl::letterbox(gl::in_whole_pixels(stage), canvas.whole);
+    return std::floor(stage.y + place(Point{0, canvas.stage().bottom()}).y);
 }
 
 }  // namespace
@@ -45,9 +48,10 @@ Rect Controls::show(const Style& style, const Rect& window, Session& session,
         session.presenter().own_screen().empty() ? session.notice() : nullptr;
     if (!notice || !notice->table) table_column_.clear();
     if (std::holds_alternative<modal::Help>(session.modal())) {
-        show_help(style, between, session.editor().is_open(), actions);
+        show_help(style, between, session, actions);
     } else if (notice && !is_dialog(session.modal())) {
-        show_notice(style, {notice_left, over_the_footer(stage)}, *notice, table_column_, actions);
+        show_notice(style, {notice_left, over_the_footer(stage, session.state().view().canvas())},
+                    *notice, table_column_, actions);
     }
     if (!is_dialog(session.modal())) show_work(style, between, session, actions);
     modal_.show(style, session, actions);
@@ -81,9 +85,13 @@ float Controls::show_bars(const Bar& in, Rect& window, Thumbnails& thumbnails) {
     menus_.pop_up(in.style, MenuName::pile, in.session, in.actions);
     const Rect top = window.cut_top(in.style.px(top_bar_height));
     const Rect field = show_top_bar(in, top, field_);
-    show_transport(in, window.cut_bottom(in.style.px(transport_height)));
-    in.session.editor().is_open() ? editor_.show(in, window, thumbnails)
-                                  : show_deck_bar(in, window);
+    if (in.session.cutter().is_open()) {
+        cutter_.show(in, window.cut_bottom(in.style.px(CutterBar::height)));
+    } else {
+        show_transport(in, window.cut_bottom(in.style.px(transport_height)));
+        in.session.editor().is_open() ? editor_.show(in, window, thumbnails)
+                                      : show_deck_bar(in, window);
+    }
     menus_.forget_absent();
     return in.session.editor().is_open() ? window.x + in.style.px(14) : field.x;
 }
@@ -92,11 +100,13 @@ void Controls::use_mouse(const Style& style, const gl::Viewport& stage, Session&
     const ImGuiIO& io = ImGui::GetIO();
     const Point pixel{io.MousePos.x, io.MousePos.y};
     const bool on_stage = ImGui::IsMousePosValid() && !io.WantCaptureMouse;
-    const StageMouse::Reply reply =
-        mouse_.use(session, {on_stage ? std::optional(gl::to_canvas(stage, pixel)) : std::nullopt,
-                             ImGui::IsMouseClicked(ImGuiMouseButton_Left),
-                             ImGui::IsMouseClicked(ImGuiMouseButton_Right), io.MouseWheel,
-                             ImGui::IsMouseDown(ImGuiMouseButton_Left)});
+    const StageMouse::Reply reply = mouse_.use(
+        session,
+        {on_stage ? std::optional(gl::to_canvas(stage, session.resting_picture().canvas, pixel))
+                  : std::nullopt,
+         ImGui::IsMouseClicked(ImGuiMouseButton_Left),
+         ImGui::IsMouseClicked(ImGuiMouseButton_Right), io.MouseWheel,
+         ImGui::IsMouseDown(ImGuiMouseButton_Left)});
     if (reply.clickable) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (!reply.tip.empty()) tooltip_at(style, pixel, style.px(28), reply.tip);
 }

@@ -4,6 +4,7 @@
 #include "app/session/stage_mouse.hpp"
 #include "app/ui/bars/bars.hpp"
 #include "app/ui/dialogs/modal_view.hpp"
+#include "app/ui/editor/cutter_bar.hpp"
 #include "app/ui/editor/editor_view.hpp"
 
 namespace nimstep::ui {
@@ -36,6 +37,7 @@ private:
     Menus menus_;
     ModalView modal_;
     EditorView editor_;
+    CutterBar cutter_;
     session::StageMouse mouse_;
     std::string table_column_;  ///< What has been typed in a notice that asks for one.
     bool peeking_ = false;      ///< The mouse has called up the bars in full screen.

@@ -184,10 +184,10 @@ void Gui::feed(const Event& event) {
                event);
 }
 
-Style Gui::begin_frame(const Rect& area, float scale, scene::ThemeName name, Time now) {
+Style Gui::begin_frame(const Rect& area, float scale, const scene::ThemeChoice& theme, Time now) {
     if (scale != scale_) load_fonts(scale);
     lettering_.begin_frame();
-    const Style style{scene::theme(name), scene::control_colors(name), fonts_, scale_};
+    const Style style{scene::theme(theme), scene::control_colors(theme), fonts_, scale_};
     style.apply();
 
     ImGuiIO& io = ImGui::GetIO();

@@ -24,7 +24,7 @@ public:
     static void feed(const Event& event);
 
     /// A frame is only laid out; it costs no drawing until `draw` is called.
-    Style begin_frame(const Rect& area, float scale, scene::ThemeName name, Time now);
+    Style begin_frame(const Rect& area, float scale, const scene::ThemeChoice& theme, Time now);
     static void end_frame();
     static void draw();
 

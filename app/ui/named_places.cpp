@@ -24,13 +24,10 @@ void NamedPlaces::note(std::string_view name, const Rect& place) {
 
 void NamedPlaces::publish(const scene::Scene& picture, const gl::Viewport& stage) {
     if (file_.empty()) return;
-    const Point origin = gl::to_canvas(stage, {0, 0});
-    const float scale = canvas.w / (gl::to_canvas(stage, {canvas.w, 0}).x - origin.x);
-    for (const scene::Item& item : picture.items) {
-        const Rect box = scene::bounds(item.shape);
-        note("stage/" + item.key, {(box.x - origin.x) * scale, (box.y - origin.y) * scale,
-                                   box.w * scale, box.h * scale});
-    }
+    gl::Placement place = gl::letterbox(stage, picture.canvas);
+    place.origin = place.origin + Point{static_cast<float>(stage.x), static_cast<float>(stage.y)};
+    for (const scene::Item& item : picture.items)
+        note("stage/" + item.key, place(scene::bounds(item.shape)));
     if (lines_ == published_) return;
     try {
         platform::write_file(file_, lines_, platform::Existing::replace);

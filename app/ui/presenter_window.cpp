@@ -24,9 +24,9 @@ std::vector<Event> PresenterWindow::use_events(Session& session) {
         std::visit(Overloaded{[&](const event::Key&) { keys.push_back(event); },
                               [&](const event::MouseMove& move) {
                                   mouse_.point =
-                                      move.pixel
-                                          ? std::optional(gl::to_canvas(whole(), *move.pixel))
-                                          : std::nullopt;
+                                      move.pixel ? std::optional(gl::to_canvas(
+                                                       whole(), scene::wide_canvas, *move.pixel))
+                                                 : std::nullopt;
                               },
                               [&](event::MouseButton button) {
                                   if (!button.right) mouse_.held = mouse_.clicked = button.down;
@@ -51,7 +51,7 @@ void PresenterWindow::draw(const Session& session) {
 
     window_.make_current();
     const gl::Viewport area = whole();
-    const gl::Placement place = gl::letterbox(area);
+    const gl::Placement place = gl::letterbox(area, scene::wide_canvas);
     const auto& [screen_picture, now, next] = view_.pictures();
     renderer_.draw(screen_picture, area, area.height);
     renderer_.draw(now, gl::in_whole_pixels(place(scene::PresenterScreen::now_place)), area.height);
@@ -61,7 +61,7 @@ void PresenterWindow::draw(const Session& session) {
 }
 
 void PresenterWindow::name_places() const {
-    const gl::Placement place = gl::letterbox(whole());
+    const gl::Placement place = gl::letterbox(whole(), scene::wide_canvas);
     for (const scene::Item& item : view_.pictures().screen.items)
         NamedPlaces::note("presenter/" + item.key, place(bounds(item.shape)));
 }

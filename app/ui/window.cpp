@@ -47,7 +47,7 @@ class EventLoop {
 public:
     explicit EventLoop(Opening opening)
         : session_(std::move(opening), fonts_, user_files_, {clipboard_text, set_clipboard_text},
-                   desktop_dialog()),
+                   desktop_dialog(), platform::system_audio()),
           window_(first_size(user_files_.settings().window), session_.presenter().scale) {
         handle_ = window_.handle();
     }
@@ -206,7 +206,7 @@ private:
         const PresenterOptions& presenter = session_.presenter();
         const bool in_the_way =
             presenter.full_screen &&
-            (presenter.blank || (keys_in_use_ && !presenter.spotlight && !presenter.tool));
+            (presenter.blank || (keys_in_use_ && !session_.state().spotlight && !presenter.tool));
         window_.set_cursor(in_the_way ? Cursor::hidden : wanted_cursor(presenter));
         places_.publish(session_.resting_picture(), stage_);
         window_.set_title(controls_.title(session_));

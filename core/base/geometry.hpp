@@ -68,9 +68,6 @@ struct Rect {
     bool operator==(const Rect&) const = default;
 };
 
-/// Every scene is laid out on this, whatever size it is drawn at.
-inline constexpr Rect canvas{0, 0, 1920, 1080};
-
 /// Of a picture, in pixels.
 struct Size {
     int width = 0;

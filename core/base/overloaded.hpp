@@ -1,5 +1,7 @@
 #pragma once
 
+#include <variant>
+
 namespace nimstep {
 
 /// One callable made of several lambdas, for `std::visit`.
@@ -10,5 +12,10 @@ struct Overloaded : Cases... {
 
 template <typename... Cases>
 Overloaded(Cases...) -> Overloaded<Cases...>;
+
+template <typename... Kinds>
+bool is_one_of(const auto& variant) {
+    return (std::holds_alternative<Kinds>(variant) || ...);
+}
 
 }  // namespace nimstep

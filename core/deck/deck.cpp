@@ -118,10 +118,33 @@ void Deck::impose(const Settings& imposed) {
     }
 }
 
-Pace Deck::pace(std::size_t slide, std::size_t whole_index, const Step& step) const {
+Settings Deck::settings_at(std::size_t slide, std::size_t whole_index) const {
     const Slide& part = slides.at(slide);
-    const Settings set = part.script(whole_index).pace.over(part.settings).over(settings);
+    return part.script(whole_index).pace.over(part.settings).over(settings);
+}
+
+Pace Deck::pace(std::size_t slide, std::size_t whole_index, const Step& step) const {
+    const Settings set = settings_at(slide, whole_index);
     return pace_of(step, timing, set.move, set.hold);
+}
+
+scene::CanvasShape Deck::shape() const {
+    const bool follows_size = size && timing != TimingRules::format_1;
+    return layout.value_or(follows_size ? scene::nearest_shape(*size) : scene::CanvasShape::wide);
+}
+
+scene::View Deck::view_of(std::size_t slide, const scene::View& outer) const {
+    scene::View view = slides.at(slide).settings.over(settings).over(outer);
+    view.shape = shape();
+    return view;
+}
+
+bool Deck::has_own_timing() const {
+    const auto has_clip = [](const auto& script) { return !script.second.audio.empty(); };
+    return speak || !audio.empty() || !music.file.empty() ||
+           std::ranges::any_of(slides, [&](const Slide& slide) {
+               return !slide.recording.empty() || std::ranges::any_of(slide.scripts, has_clip);
+           });
 }
 
 }  // namespace nimstep::deck

@@ -36,11 +36,23 @@ struct Deck {
     std::filesystem::path folder;  ///< Where the files that it names are looked for.
     std::string font;              ///< A file with the glyphs that the built-in fonts lack.
     std::shared_ptr<const std::string> font_file;
-    std::string audio;  ///< One track under the whole.
+    VoiceClip audio;  ///< One track under the whole.
     std::vector<Slide> slides;
     TimingRules timing = TimingRules::format_2;
     std::vector<std::string> exercises;  ///< Of its practice sheet, as `--exercise` takes them.
     std::shared_ptr<const FileAsWritten> written;
+    std::optional<scene::CanvasShape> layout;
+    bool speak = false;  ///< Narration with no clip is spoken by a program.
+    Music music;
+
+    /// Its layout, or else the nearest to its size. One with the timing of format 1 stays wide.
+    scene::CanvasShape shape() const;
+
+    /// How a slide looks, where neither it nor the deck leaves that to `outer`.
+    scene::View view_of(std::size_t slide, const scene::View& outer = {}) const;
+
+    /// Whether it has a sound or a recording, and so is played as its video would be.
+    bool has_own_timing() const;
 
     std::string_view font_bytes() const { return font_file ? *font_file : std::string_view(); }
 
@@ -57,6 +69,9 @@ struct Deck {
 
     /// Makes these settings hold everywhere, whatever the slides and their steps say.
     void impose(const Settings& imposed);
+
+    /// Those of a step, with the gaps filled from its slide and the deck.
+    Settings settings_at(std::size_t slide, std::size_t whole_index) const;
 
     /// The move and the hold of a step of a slide, which is given so that it is not built again.
     Pace pace(std::size_t slide, std::size_t whole_index, const trace::Step& step) const;

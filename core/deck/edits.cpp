@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/overloaded.hpp"
 #include "core/deck/new_slides.hpp"
+#include "core/deck/voice_edits.hpp"
 
 namespace nimstep::deck {
 using namespace trace;
@@ -133,10 +135,16 @@ public:
         const Settings& chosen = set.chosen;
         Settings& own = slide().settings;
         Settings& all = result_.deck.settings;
+        // An author's theme has typefaces, which are the whole deck's.
+        if (chosen.theme && chosen.theme->own) own.theme.reset();
         if (chosen.theme) (own.theme ? own : all).theme = chosen.theme;
+        if (chosen.only)
+            own.only =
+                chosen.only == all.only.value_or(scene::StageParts{}) ? std::nullopt : chosen.only;
         if (chosen.language) (own.language ? own : all).language = chosen.language;
         if (!chosen.hidden) return;
-        own.hidden = chosen.hidden == all.hidden.value_or(Hidden{}) ? std::nullopt : chosen.hidden;
+        own.hidden = chosen.hidden == all.hidden.value_or(scene::StageParts{}) ? std::nullopt
+                                                                               : chosen.hidden;
     }
 
     void operator()(const edit::Reword& change) {
@@ -166,6 +174,25 @@ public:
         slide().content = Card(card().panel(), !card().one_at_a_time());
         slide().steps = all_steps(slide().whole());
         step() = slide().steps.last;
+    }
+
+    void operator()(const edit::SetVoice& set) {
+        const std::string_view why = obstacle_to_voice(result_.deck, result_.spot);
+        if (!why.empty() && !set.clip.empty()) throw BadInput("{}", why);
+        set_voice(result_.deck, result_.spot, set.clip);
+    }
+
+    void operator()(edit::SetSpeaking set) { result_.deck.speak = set.on; }
+
+    void operator()(const edit::SetMusic& set) { result_.deck.music = set.music; }
+
+    void operator()(edit::SetShape set) {
+        Deck& deck = result_.deck;
+        if (deck.size && deck.shape() != set.shape)
+            deck.size =
+                scene::size_of(set.shape, std::min({deck.size->width, deck.size->height, 2160}));
+        deck.layout.reset();
+        if (deck.shape() != set.shape) deck.layout = set.shape;
     }
 
     void operator()(edit::AddQuestion) {
@@ -314,9 +341,23 @@ private:
     Edited result_;
 };
 
+/// A recording shows what it showed, so its slide takes only what stands round it.
+bool suits_a_recording(const Edit& change) {
+    using namespace edit;
+    if (const auto* const words = std::get_if<Reword>(&change)) {
+        const Field::Kind kind = words->field.kind;
+        return kind == Field::Kind::notes || kind == Field::Kind::chapter ||
+               kind == Field::Kind::deck_title;
+    }
+    return is_one_of<Insert, Duplicate, Remove, Move, SetLook, SetExercises, SetSpeaking, SetMusic,
+                     SetShape>(change);
+}
+
 }  // namespace
 
 Edited edited(const Deck& deck, Spot spot, const Edit& change) {
+    if (!deck.slides.at(spot.slide).recording.empty() && !suits_a_recording(change))
+        throw BadInput("This slide is a recording; open that file to cut it");
     Editor editor(deck, spot);
     std::visit(editor, change);
     return std::move(editor).finish();

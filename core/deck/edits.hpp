@@ -78,6 +78,25 @@ struct SetImage {
 
 struct ToggleOneAtATime {};
 
+// To its video.
+
+/// For this step, or on a card for its first. An empty one takes the step's away.
+struct SetVoice {
+    VoiceClip clip;
+};
+
+struct SetSpeaking {
+    bool on = true;
+};
+
+struct SetMusic {
+    Music music;
+};
+
+struct SetShape {
+    scene::CanvasShape shape = scene::CanvasShape::wide;
+};
+
 // To a question.
 
 /// After this step, which then ends its slide. After a card or a match, it is a card of its own.
@@ -100,7 +119,8 @@ using Edit = std::variant<edit::Insert, edit::Duplicate, edit::Remove, edit::Mov
                           edit::SetLesson, edit::SetMode, edit::SetMatch, edit::SetLook,
                           edit::Reword, edit::RestoreNarration, edit::SetExercises, edit::SetImage,
                           edit::ToggleOneAtATime, edit::AddQuestion, edit::RemoveQuestion,
-                          edit::AddChoice, edit::RemoveChoice, edit::MarkRight>;
+                          edit::AddChoice, edit::RemoveChoice, edit::MarkRight, edit::SetVoice,
+                          edit::SetSpeaking, edit::SetMusic, edit::SetShape>;
 
 struct Edited {
     Deck deck;

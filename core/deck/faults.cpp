@@ -124,10 +124,11 @@ std::string Fault::sentence() const {
 }
 
 std::vector<Fault> faults_of(const Deck& deck, std::size_t slide, const text::Fonts& fonts,
-                             std::optional<Hidden> hidden) {
+                             std::optional<scene::StageParts> hidden) {
     const Settings settings =
         Settings{.hidden = hidden}.over(deck.slides.at(slide).settings).over(deck.settings);
-    return FaultFinder(deck, slide, fonts).find(!settings.over(scene::View{}).hide_narration);
+    return FaultFinder(deck, slide, fonts)
+        .find(!settings.over(scene::View{}).hides(scene::StagePart::narration));
 }
 
 bool has_backslash(std::string_view file_name) {

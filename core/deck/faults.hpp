@@ -25,10 +25,10 @@ struct Fault {
     std::string sentence() const;
 };
 
-/// `hidden` takes the place of what the deck hides. Hidden narration is only for the captions, so
-/// it needs neither room nor glyphs.
+/// `hidden` takes the place of what the deck hides. scene::StageParts narration is only for the
+/// captions, so it needs neither room nor glyphs.
 std::vector<Fault> faults_of(const Deck& deck, std::size_t slide, const text::Fonts& fonts,
-                             std::optional<Hidden> hidden = {});
+                             std::optional<scene::StageParts> hidden = {});
 
 /// Throws BadInput for text that no deck may hold: too long, or with a control character.
 void check_plain(std::string_view text);

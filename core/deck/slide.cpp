@@ -111,6 +111,7 @@ StepScript Slide::script(std::size_t whole_index) const {
 }
 
 std::string Slide::title() const {
+    if (!recording.empty()) return "A recording";
     if (card()) return plain_text(card()->panel().heading);
     if (!heading.empty()) return plain_text(heading);
     return match ? "A match" : std::string(lesson()->lesson().title);

@@ -10,6 +10,7 @@
 
 #include "core/deck/open_lesson.hpp"
 #include "core/deck/settings.hpp"
+#include "core/deck/sound.hpp"
 #include "core/match/match.hpp"
 
 namespace nimstep::deck {
@@ -22,7 +23,7 @@ inline constexpr Names<Mode, 3> mode_names{"mode", {"watch", "predict", "play"}}
 struct StepScript {
     std::optional<trace::Prose> say;
     Settings pace;
-    std::string audio;  ///< A file, named from the deck's folder.
+    VoiceClip audio;
     bool left_out = false;
 
     bool operator==(const StepScript&) const = default;
@@ -88,6 +89,9 @@ struct Slide {
     std::optional<trace::StepRange>
         part;  ///< Of the steps that it shows, all that an export takes.
     std::shared_ptr<const AsWritten> written;
+
+    /// A recording's file, which plays in its place. Its one step is that one's first picture.
+    std::string recording;
 
     /// Just one of these is null.
     const OpenLesson* lesson() const { return std::get_if<OpenLesson>(&content); }

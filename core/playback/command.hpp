@@ -17,6 +17,9 @@
 #include "core/scene/ink.hpp"
 
 namespace nimstep::playback {
+
+struct State;
+
 namespace command {
 
 // Moving through the steps, and how they are shown.
@@ -114,6 +117,13 @@ struct Draw {
 
 struct Erase {
     static constexpr std::string_view name = "erase";
+};
+
+/// Dims all but a disc round the mouse.
+struct Spotlight {
+    static constexpr std::string_view name = "spotlight";
+    bool on = true;
+    void fields(auto& field) { field("on", on); }
 };
 
 // Edits change the position on the stage, and the lesson follows.
@@ -341,6 +351,11 @@ struct AddSlide {};
 /// if it can show them and lose nothing, and otherwise as a new last one.
 struct KeepStage {};
 
+/// Another state altogether, as where a video goes into a recording or comes out of one.
+struct CutTo {
+    std::shared_ptr<const State> state;
+};
+
 /// It leaves the whole of the lesson that is showing.
 struct CloseDeck {};
 
@@ -361,20 +376,19 @@ struct EndPractice {};
 
 }  // namespace command
 
-using Command =
-    std::variant<command::Forward, command::Back, command::First, command::Last, command::GoTo,
-                 command::Autoplay, command::Replay, command::Seek, command::SetSpeed,
-                 command::SetView, command::ReduceMotion, command::PointAt, command::ShowKey,
-                 command::Open, command::Resize, command::AddPile, command::RemovePile,
-                 command::Undo, command::Redo, command::SetMode, command::Type, command::Submit,
-                 command::Answer, command::Skip, command::Retry, command::Play,
-                 command::SetOpponent, command::Hint, command::ShowWinningMove,
-                 command::ShowColumns, command::Review, command::AskAgain, command::MoveCursor,
-                 command::Lift, command::Drop, command::Press, command::Fill, command::StartLesson,
-                 command::Explain, command::GoToSlide, command::OpenDeck, command::ReviseDeck,
-                 command::AddSlide, command::KeepStage, command::CloseDeck, command::StartPractice,
-                 command::NextExercise, command::ShowMe, command::EndPractice, command::Draw,
-                 command::Erase, command::AskTheRoom, command::ShowInEditor, command::LeaveEditor>;
+using Command = std::variant<
+    command::Forward, command::Back, command::First, command::Last, command::GoTo,
+    command::Autoplay, command::Replay, command::Seek, command::SetSpeed, command::SetView,
+    command::ReduceMotion, command::PointAt, command::ShowKey, command::Open, command::Resize,
+    command::AddPile, command::RemovePile, command::Undo, command::Redo, command::SetMode,
+    command::Type, command::Submit, command::Answer, command::Skip, command::Retry, command::Play,
+    command::SetOpponent, command::Hint, command::ShowWinningMove, command::ShowColumns,
+    command::Review, command::AskAgain, command::MoveCursor, command::Lift, command::Drop,
+    command::Press, command::Fill, command::StartLesson, command::Explain, command::GoToSlide,
+    command::OpenDeck, command::ReviseDeck, command::AddSlide, command::KeepStage,
+    command::CloseDeck, command::StartPractice, command::NextExercise, command::ShowMe,
+    command::EndPractice, command::Draw, command::Erase, command::AskTheRoom, command::ShowInEditor,
+    command::LeaveEditor, command::Spotlight, command::CutTo>;
 
 template <typename... Kinds>
 bool is(const Command& command) {

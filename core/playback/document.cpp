@@ -35,6 +35,7 @@ std::vector<Command> way_to(const State& state) {
             way.emplace_back(Play{playing->match.move(turn)});
     }
     way.emplace_back(GoTo{state.index()});
+    if (state.spotlight) way.emplace_back(Spotlight{});
     if (state.is_asking())
         way.push_back(state.is_asking_the_room() ? Command(AskTheRoom{state.index()}) : Forward{});
     return way;
@@ -51,11 +52,23 @@ void Document::impose(const Settings& imposed) {
     }
 }
 
+void Document::hide(scene::StageParts more) {
+    for (std::size_t i = 0; i < deck.slides.size(); ++i)
+        deck.slides[i].settings.hidden = deck.view_of(i).hidden | more;
+    if (!recording) return;
+    for (Cue& cue : recording->cues) {
+        if (auto* const set = std::get_if<command::SetView>(&cue.command))
+            set->view.hidden = set->view.hidden | more;
+    }
+}
+
 State opening_state(const Document& document) {
     State state;
     apply(state, command::OpenDeck{std::make_shared<const Deck>(document.deck)});
     if (!document.recording) return state;
     state.prefs.as_recorded_in_format_1 = document.deck.timing == TimingRules::format_1;
+    state.prefs.draws_pointer = document.recording->show_pointer;
+    state.prefs.recorded_on = document.recording->shape;
     for (const Cue& cue : document.recording->cues) {
         if (cue.time == Time{}) apply(state, cue.command);
     }
@@ -66,7 +79,19 @@ Slide slide_of(const State& state) {
     Slide slide = state.on_script() ? *state.on_script() : lesson_slide(state.open_lesson());
     if (!slide.question || !state.playing()) slide.mode = state.mode();
     const Settings outer = state.deck() ? state.deck()->deck->settings : Settings();
-    slide.settings.hidden = changes_between(outer.over(scene::View{}), state.view()).hidden;
+    const Settings own = changes_between(outer.over(scene::View{}), state.view());
+    slide.settings.hidden = own.hidden;
+    slide.settings.only = own.only;
+    return slide;
+}
+
+Slide recording_slide(const Document& recorded, std::string file) {
+    const State start = opening_state(recorded);
+    const Slide* const own = start.on_script();
+    Slide slide = own && own->card() ? card_slide(*own->card()) : lesson_slide(start.open_lesson());
+    const std::size_t step = std::min(start.spot().step, slide.steps.last);
+    slide.steps = {step, step};
+    slide.recording = std::move(file);
     return slide;
 }
 
@@ -74,6 +99,7 @@ Deck deck_of(const State& state) {
     if (state.deck()) return *state.deck()->deck;
     Settings chosen = changes_between({}, state.view());
     chosen.hidden.reset();
+    chosen.only.reset();
     return {.settings = chosen, .slides = {slide_of(state)}};
 }
 
@@ -82,8 +108,11 @@ Document start_of_recording(const State& state) {
     Recording recording;
     for (Command& command : way_to(start)) recording.cues.push_back({{}, std::move(command)});
     Document document{deck_of(start), std::move(recording)};
-    document.deck.audio.clear();
+    document.recording->shape = document.deck.shape();
+    document.deck.audio = {};
     document.deck.timing = TimingRules::format_2;
+    if (document.deck.shape() != document.recording->shape)
+        document.deck.layout = document.recording->shape;
     return document;
 }
 

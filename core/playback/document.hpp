@@ -19,6 +19,11 @@ struct Recording {
     Time length{};
     bool show_pointer = false;
     bool show_keys = false;
+
+    /// What is left out when it is played, in order and apart. The cues stay, so any can be undone.
+    std::vector<Stretch> cuts;
+
+    scene::CanvasShape shape = scene::CanvasShape::wide;  ///< Of the canvas that its points are on.
 };
 
 /// What a deck's file holds. The window presents it, recording produces it, and an export renders
@@ -29,6 +34,9 @@ struct Document {
 
     /// Makes these settings hold everywhere, whatever the slides, steps and cues say.
     void impose(const deck::Settings& imposed);
+
+    /// Leaves these out everywhere, beside what is left out already.
+    void hide(scene::StageParts more);
 };
 
 /// The deck's first step, after any cues that set the stage.
@@ -36,6 +44,9 @@ State opening_state(const Document& document);
 
 /// The lesson, the position, the mode and what is hidden, as a slide. The theme is the deck's.
 deck::Slide slide_of(const State& state);
+
+/// A slide that plays the recording in that file.
+deck::Slide recording_slide(const Document& recorded, std::string file);
 
 /// The deck that is open, or else a deck of that one slide.
 deck::Deck deck_of(const State& state);

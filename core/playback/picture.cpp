@@ -53,7 +53,7 @@ scene::Transition Shown::motion_from(scene::SceneTree start, const text::Fonts& 
 Shown shown_in(const State& state, const std::optional<games::Move>& pointed_at) {
     Shown shown{step_shown(state, pointed_at), state.view(), prompt_of(state).shown};
     // Whoever asks what a word means has no use for code yet.
-    shown.view.hide_listing |= state.term != nullptr;
+    if (state.term) shown.view.hidden.set(scene::StagePart::listing, true);
     if (pointed_at && state.playing() && state.remark.empty() && state.draft().empty())
         shown.prompt.remark = {
             {state.playing()->match.view_after(state.index())->wording(*pointed_at).order}};

@@ -8,6 +8,7 @@
 #include "core/playback/picture.hpp"
 #include "core/scene/hand.hpp"
 #include "core/scene/motion/choreography.hpp"
+#include "core/scene/overlay.hpp"
 
 namespace nimstep::playback {
 using namespace scene;
@@ -107,7 +108,7 @@ void Playback::apply(const Command& command, Time now) {
     const bool was_arranged =
         is<command::Submit>(command) && state_.draft().empty() && state_.move_in_hand();
     playback::apply(state_, command);
-    if (is<command::ShowKey, command::Draw, command::Erase>(command)) return;
+    if (is<command::ShowKey, command::Draw, command::Erase, command::Spotlight>(command)) return;
     if (is<command::PointAt>(command)) return preview(now);
     if (is<command::Replay, command::Seek>(command)) return go_over_again(command, now);
     put_down(hand, now);
@@ -164,6 +165,7 @@ std::pair<Playback::Way, Time> Playback::way_for(const Command& command, std::st
         return {Way::step_back, state_.at_speed(rewinding(left_behind))};
     const Way way = std::is_lt(moved) ? Way::jump_back : Way::jump;
     if (is<Type>(command)) return {way, Time{}};
+    if (is<CutTo>(command)) return {Way::jump, plain_move};
     if (std::is_eq(moved) && moves_stones(command)) return {way, hand_move};
     if (std::is_eq(moved) && is<Hint, Submit, Lift, MoveCursor>(command)) return {way, quick_move};
     return {way, state_.at_speed(std::min(motion, plain_move))};
@@ -276,7 +278,8 @@ Scene Playback::frame(Time now) const {
     if (state_.hand.cursor && !state_.term) overlay_cursor(scene, *state_.hand.cursor, colors);
 
     highlight(scene, as_lit(pointed_at(), state_), colors);
-    state_.ink().draw(scene, state_.view().theme);
+    state_.ink().draw(scene, state_.view().theme.base);
+    if (state_.spotlight && state_.mouse) overlay_spotlight(scene, *state_.mouse, state_.view());
     return scene;
 }
 

@@ -44,9 +44,7 @@ scene::View State::view() const {
     if (!deck()) return prefs.view;
     return deck()
         ->chosen.over(prefs.imposed)
-        .over(deck()->current().settings)
-        .over(deck()->deck->settings)
-        .over(prefs.view);
+        .over(deck()->deck->view_of(deck()->slide, prefs.view));
 }
 
 bool State::is_finished() const {
@@ -173,7 +171,8 @@ Command as_meant(const Command& command, const State& state) {
 void apply(State& state, const Command& command) {
     using namespace command;
     if (state.term &&
-        !is<PointAt, ShowKey, Draw, Erase, Replay, Seek, SetView, SetSpeed, Explain>(command)) {
+        !is<PointAt, ShowKey, Draw, Erase, Spotlight, Replay, Seek, SetView, SetSpeed, Explain>(
+            command)) {
         state.term = nullptr;
         // These were meant for the explanation, and must not skip a question behind it.
         if (is<Forward, Back, Submit>(command)) return;

@@ -28,6 +28,10 @@ struct Preferences {
 
     /// The events of such a recording count on each slide starting afresh.
     bool as_recorded_in_format_1 = false;
+
+    // Of a recording that is being played.
+    bool draws_pointer = false;
+    std::optional<scene::CanvasShape> recorded_on;
 };
 
 /// A match under way. Its trace stands in for the source's.
@@ -96,6 +100,7 @@ struct State {
     bool autoplay = false;
     trace::Prose remark;  ///< The reply to the last answer, move or edit.
     std::optional<Point> mouse;
+    bool spotlight = false;
     std::uint64_t seed = 0;  ///< For the fallible opponent, and the positions that are offered.
     Handwork hand;
     std::map<std::string, scene::Ink> inks;     ///< By `ink_key`.

@@ -11,7 +11,7 @@ namespace {
 
 /// A reader can neither play a match nor open the position that a lesson offers next.
 Prose words_of(const Step& step, const scene::View& view, bool starts_match) {
-    Prose words = view.hide_narration ? Prose() : step.narration;
+    Prose words = view.hides(scene::StagePart::narration) ? Prose() : step.narration;
     if (starts_match)
         words.push_back(
             {"\nTo try this position, play it with a partner and some coins.", Role::dimmed});

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/scene/theme.hpp"
+#include "core/scene/view.hpp"
 #include "core/trace/step.hpp"
 
 // Pieces of XML, HTML and Markdown. Text stays text, whatever it is put into.

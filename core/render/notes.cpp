@@ -42,9 +42,10 @@ Notes notes(const Handout& handout, const std::string& folder, const text::Fonts
         const std::size_t done = result.pictures.size();
         progress.report(static_cast<double>(done) / static_cast<double>(handout.entries.size()));
         scene::View view = entry.view;
-        view.hide_narration = true;
-        result.pictures.push_back(svg_file(scene::layout(entry.step, view, fonts), {960, 540},
-                                           fonts, handout.title, plain_text(entry.words)));
+        view.hidden.set(scene::StagePart::narration, true);
+        result.pictures.push_back(svg_file(scene::layout(entry.step, view, fonts),
+                                           size_of(view.shape, 540), fonts, handout.title,
+                                           plain_text(entry.words)));
         result.markdown +=
             entry_text(entry, done + 1, fmt::format("{}/{}", folder, Notes::picture_name(done)));
     }

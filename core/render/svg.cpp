@@ -195,6 +195,7 @@ struct ShapeWriter {
 std::string svg_elements(const Scene& scene, Size size, SvgGlyphs& glyphs) {
     const auto width = static_cast<float>(size.width);
     const auto height = static_cast<float>(size.height);
+    const Rect canvas = scene.canvas;
     const float scale = std::min(width / canvas.w, height / canvas.h);
     const Point origin{std::round((width - canvas.w * scale) / 2),
                        std::round((height - canvas.h * scale) / 2)};
@@ -209,7 +210,9 @@ std::string svg_elements(const Scene& scene, Size size, SvgGlyphs& glyphs) {
                      : shape + '\n';
     }
     return fmt::format("{}\n<g transform=\"translate({}) scale({})\">\n{}</g>\n",
-                       rect_element({0, 0, width, height}, 0, paint("fill", scene.ground)),
+                       scene.ground.a > 0
+                           ? rect_element({0, 0, width, height}, 0, paint("fill", scene.ground))
+                           : "",
                        xy(origin), scale, items);
 }
 

@@ -12,8 +12,33 @@ using namespace trace;
 
 namespace {
 
-constexpr Measure usual{text::Face::sans, 38, 1780, 2};
-constexpr Measure tight{text::Face::sans, 36, 1820, 2};
+/// How the words under the panels are set. Heights are from the footer's top.
+struct FooterPlan {
+    Measure usual;
+    Measure tight;
+    float alone = 0;    ///< The middle of the narration.
+    float crowded = 0;  ///< The same, over a last line.
+    float over_controls = 0;
+    std::size_t ask_lines = 1;
+    float ask = 0;
+    float controls = 0;  ///< Under a question.
+    float last_line = 0;
+    std::size_t last_lines = 1;
+};
+
+constexpr FooterPlan footer_plan(CanvasShape shape) {
+    constexpr Face sans = Face::sans;
+    switch (shape) {
+        case CanvasShape::square:
+            return {{sans, 48, 1340, 4}, {sans, 40, 1370, 4}, 146, 112, 108, 2, 62, 158, 248, 2};
+        case CanvasShape::tall:
+            return {{sans, 48, 980, 4}, {sans, 40, 1010, 5}, 176, 150, 142, 2, 70, 200, 326, 2};
+        case CanvasShape::wide: break;
+    }
+    return {{sans, 38, 1780, 2}, {sans, 36, 1820, 2}, 98, 80, 66, 1, 44, 110, 170, 1};
+}
+
+constexpr Measure tight = footer_plan(CanvasShape::wide).tight;
 
 }  // namespace
 
@@ -108,13 +133,15 @@ void paint_terms(Painter& painter, std::span<const Prose> lines, Point at, float
     }
 }
 
-/// At most `lines` lines, centred on `at`. Long numbers are shortened if they must be.
-void paint_narration(Painter& painter, const trace::Prose& narration, Point at, std::size_t lines,
-                     std::span<const std::string> terms) {
+/// Centred on `at`, in at most `most_lines`. Long numbers are shortened if they must be.
+void paint_narration(Painter& painter, const trace::Prose& narration, Point at,
+                     std::span<const std::string> terms, std::size_t most_lines = 5) {
     const Color ink = painter.colors().ink;
+    const FooterPlan plan = footer_plan(painter.view().shape);
+    const Measure smallest{Face::sans, 36, plan.tight.width, plan.tight.lines};
     for (const trace::Prose& words : {narration, shortened(narration)}) {
-        for (Measure measure : {usual, tight}) {
-            measure.lines = lines;
+        for (Measure measure : {plan.usual, plan.tight, smallest}) {
+            measure.lines = std::min(measure.lines, most_lines);
             if (const auto set = fit(words, measure, painter.fonts())) {
                 painter.paragraph("narration", *set, at, {.size = measure.size, .color = ink});
                 return paint_terms(painter, *set, at, measure.size, terms);
@@ -123,25 +150,53 @@ void paint_narration(Painter& painter, const trace::Prose& narration, Point at, 
     }
     // The contract tests keep every lesson from here. An author's words that were meant to be
     // hidden may have any length; short of that, small words are better than lost ones.
-    if (auto set = wrap(narration, {tight.face, tight.size, tight.width - 60}, painter.fonts());
+    const std::size_t lines = std::min(smallest.lines, most_lines);
+    if (auto set =
+            wrap(narration, {Face::sans, smallest.size, smallest.width - 60}, painter.fonts());
         set.size() > lines + 1) {
         set.resize(lines);
         set.back().push_back({" …"});
-        return painter.paragraph("narration", set, at, {.size = tight.size, .color = ink});
+        return painter.paragraph("narration", set, at, {.size = smallest.size, .color = ink});
     }
     painter.note("narration", narration,
-                 Rect::around(at, tight.width, 50 * static_cast<float>(lines)), 32);
+                 Rect::around(at, smallest.width, 50 * static_cast<float>(lines)), 32);
 }
 
-void paint_offer(Painter& painter, const Offer& offer, Point at) {
-    const Item& words = painter.text("offer", offer.sentence() + "  →", at,
-                                     {Face::sans, 28, painter.colors().focus});
-    painter.region("offer/region", bounds(words.shape).inset(-20, -11), subject::Offer{});
+/// On one line if they fit it, or if the canvas has no room for two.
+std::vector<Prose> as_last_lines(const Painter& painter, const Prose& words, float size,
+                                 float width) {
+    const std::size_t most = footer_plan(painter.view().shape).last_lines;
+    const auto lines =
+        most > 1 ? fit(words, {Face::sans, size, width, most}, painter.fonts()) : std::nullopt;
+    return lines.value_or(std::vector<Prose>{words});
 }
 
-}  // namespace
+void paint_offer(Painter& painter, const Offer& offer, Point at, float width) {
+    const std::vector<Prose> lines =
+        as_last_lines(painter, unmarked(offer.sentence() + "  →"), 28, width);
+    const float pitch = Painter::line_pitch(28);
+    at.y -= pitch * static_cast<float>(lines.size() - 1) / 2;
+    std::optional<Rect> all;
+    for (const Prose& line : lines) {
+        const Item& words = painter.text(all ? "offer/rest" : "offer", plain_text(line), at,
+                                         {Face::sans, 28, painter.colors().focus});
+        all = bounds(words.shape).joined(all.value_or(bounds(words.shape)));
+        at.y += pitch;
+    }
+    painter.region("offer/region", all.value().inset(-20, -11), subject::Offer{});
+}
 
-void paint_controls(Painter& painter, std::span<const Control> controls, Point at) {
+/// Without its buttons, a picture keeps only what has been typed or switched.
+std::vector<Control> controls_shown(const View& view, std::vector<Control> controls) {
+    if (!view.hides(StagePart::buttons)) return controls;
+    std::erase_if(controls, [](const Control& control) {
+        return control.kind == Control::Kind::button ||
+               (control.kind == Control::Kind::field && control.value.empty());
+    });
+    return controls;
+}
+
+void paint_row_of(Painter& painter, std::span<const Control> controls, Point at) {
     Rect row = Rect::around(at, width_of(painter, controls), control_height);
     for (const Control& control : controls) {
         const Rect rect = row.cut_left(width_of(painter, control));
@@ -159,6 +214,23 @@ void paint_controls(Painter& painter, std::span<const Control> controls, Point a
     }
 }
 
+}  // namespace
+
+void paint_controls(Painter& painter, std::span<const Control> controls, Point at) {
+    const float room = painter.view().canvas().whole.w - 16;
+    if (controls.size() < 2 || width_of(painter, controls) <= room)
+        return paint_row_of(painter, controls, at);
+    const auto longer_row = [&](std::size_t first) {
+        return std::max(width_of(painter, controls.first(first)),
+                        width_of(painter, controls.subspan(first)));
+    };
+    std::size_t first = 1;
+    while (first + 1 < controls.size() && longer_row(first + 1) < longer_row(first)) ++first;
+    const Point half{0, control_height / 2 + 4};
+    paint_row_of(painter, controls.first(first), at - half);
+    paint_row_of(painter, controls.subspan(first), at + half);
+}
+
 bool choices_fit(const Poll& poll, const Fonts& fonts) {
     const View view;
     return width_of(Painter(view, fonts), buttons_of(poll)) * leeway <= tight.width;
@@ -169,28 +241,32 @@ bool has_choices_in_footer(const Step& step) {
 }
 
 void paint_footer(Painter& painter, const Step& step, const Prompt& prompt, Rect area) {
-    const float x = area.centre().x;
-    const Point last_line{x, area.bottom() - 36};
-    if (prompt.ask.empty() && !prompt.controls.empty()) {
-        paint_narration(painter, step.narration, {x, area.y + 66}, 2, prompt.terms);
-        return paint_controls(painter, prompt.controls, {x, area.y + 161});
+    const FooterPlan plan = footer_plan(painter.view().shape);
+    const auto at = [&](float y) { return Point{area.centre().x, area.y + y}; };
+    const std::vector<Control> controls = controls_shown(painter.view(), prompt.controls);
+    if (prompt.ask.empty() && !controls.empty()) {
+        paint_narration(painter, step.narration, at(plan.over_controls), prompt.terms, 4);
+        return paint_controls(painter, controls, at(plan.last_line - 9));
     }
     if (step.poll && !step.poll->revealed && step.panel<CardPanel>() && !prompt.remark.empty())
-        return paint_narration(painter, prompt.remark, {x, area.y + 98}, 2, {});
+        return paint_narration(painter, prompt.remark, at(plan.alone), {});
     if (prompt.ask.empty() && has_choices_in_footer(step)) {
-        paint_narration(painter, step.narration, {x, area.y + 44}, 1, prompt.terms);
-        paint_controls(painter, buttons_of(*step.poll), {x, area.y + 110});
+        paint_narration(painter, step.narration, at(plan.ask), prompt.terms, plan.ask_lines);
+        paint_controls(painter, buttons_of(*step.poll), at(plan.controls));
     } else if (prompt.ask.empty()) {
-        const bool crowded = step.offer || !prompt.remark.empty();
-        paint_narration(painter, step.narration, {x, area.y + (crowded ? 80.0F : 98.0F)}, 2,
-                        prompt.terms);
-        if (step.offer && prompt.remark.empty())
-            return paint_offer(painter, *step.offer, last_line);
+        const bool offers = step.offer && !painter.view().hides(StagePart::buttons);
+        const bool crowded = offers || !prompt.remark.empty();
+        paint_narration(painter, step.narration, at(crowded ? plan.crowded : plan.alone),
+                        prompt.terms,
+                        crowded ? plan.tight.lines - plan.last_lines + 1 : plan.tight.lines);
+        if (offers && prompt.remark.empty())
+            return paint_offer(painter, *step.offer, at(plan.last_line), area.w - 60);
     } else {
-        paint_narration(painter, prompt.ask, {x, area.y + 44}, 1, prompt.terms);
-        paint_controls(painter, prompt.controls, {x, area.y + 110});
+        paint_narration(painter, prompt.ask, at(plan.ask), prompt.terms, plan.ask_lines);
+        paint_controls(painter, controls, at(plan.controls));
     }
-    painter.paragraph("remark", {&prompt.remark, 1}, last_line,
+    painter.paragraph("remark", as_last_lines(painter, prompt.remark, 30, area.w),
+                      at(plan.last_line),
                       {.size = 30, .color = painter.colors().ink, .room = area.w});
 }
 

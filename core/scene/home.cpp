@@ -22,7 +22,8 @@ std::vector<Item> ink_of(Panel panel, const View& view, const Fonts& fonts) {
     Painter painter(view, fonts);
     std::visit(
         [&](const auto& kind) {
-            paint(painter, kind, {0, 0, std::max(demand(kind).width, 640.0F), 620}, Step{});
+            paint(painter, kind, {0, 0, std::max(demand_of(panel, view).width, 640.0F), 620},
+                  Step{});
         },
         panel);
     std::vector<Item> items = flattened(std::move(painter).finish()).items;
@@ -100,7 +101,7 @@ Scene home_picture(std::span<const HomeCard> cards, std::size_t selected, const 
                    const View& view, const Fonts& fonts) {
     Painter painter(view, fonts);
     const Theme& colors = painter.colors();
-    Rect area = canvas.inset(64, 0);
+    Rect area = wide_canvas.inset(64, 0);
     Rect heading = area.cut_top(116);
     const Rect back = heading.cut_right(330).inset(0, 29);
     painter.chip("home/back", back, Role::plain);

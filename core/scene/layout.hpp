@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/scene/scene.hpp"
-#include "core/scene/theme.hpp"
 #include "core/scene/tree.hpp"
+#include "core/scene/view.hpp"
 #include "core/text/fonts.hpp"
 #include "core/trace/panels/words.hpp"
 #include "core/trace/prose.hpp"
@@ -41,11 +41,7 @@ struct Prompt {
     std::vector<std::string> terms;  ///< The words of the narration that can be clicked.
 };
 
-/// The strips at the top and the bottom of the canvas that hold the title and the words.
-inline constexpr float title_strip = 128;
-inline constexpr float footer_strip = 206;
-
-/// At the right end of the top one.
+/// At the right end of the top line, on the wide canvas.
 inline constexpr float chapter_room = 600;
 
 /// The whole picture of a step: title, panels and narration.
@@ -59,6 +55,7 @@ inline Scene layout(const trace::Step& step, const View& view, const text::Fonts
 }
 
 // Whether an author's words fit their place as they are, so that those that do not can be reported.
+// They are judged on the wide canvas, and the others have room for as much.
 
 /// In the two lines under the panels.
 bool narration_fits(const trace::Prose& narration, const text::Fonts& fonts);

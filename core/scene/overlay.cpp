@@ -6,6 +6,15 @@
 
 namespace nimstep::scene {
 
+namespace {
+
+void lay_over(Scene& scene, Painter painter) {
+    for (Item& item : flattened(std::move(painter).finish()).items)
+        scene.items.push_back(std::move(item));
+}
+
+}  // namespace
+
 void overlay_pointer(Scene& scene, Point at, const View& view) {
     const Theme& colors = theme(view.theme);
     scene.items.push_back({"mouse/edge", Layer::text,
@@ -16,7 +25,7 @@ void overlay_pointer(Scene& scene, Point at, const View& view) {
 void overlay_spotlight(Scene& scene, Point at, const View& view) {
     // The shade is the outline of a disc so large that its outer edge is off any screen.
     constexpr float lit = 190;
-    constexpr float radius = 2 * canvas.w;
+    constexpr float radius = 2 * wide_canvas.w;
     scene.items.push_back({"spotlight", Layer::text,
                            Box{.rect = Rect::around(at, 2 * radius, 2 * radius),
                                .radius = radius,
@@ -34,11 +43,24 @@ void overlay_key(Scene& scene, const std::string& name, const View& view,
                  const text::Fonts& fonts) {
     Painter painter(view, fonts);
     const float width = fonts.width(text::Face::sans_bold, 28, name) + 44;
+    const Rect canvas = view.canvas().whole;
     const Rect cap{canvas.right() - 24 - width, canvas.bottom() - 66, width, 52};
     painter.chip("key", cap, trace::Role::focus);
     painter.text("key/name", name, cap.centre(), {text::Face::sans_bold, 28, painter.colors().ink});
-    for (Item& item : flattened(std::move(painter).finish()).items)
-        scene.items.push_back(std::move(item));
+    lay_over(scene, std::move(painter));
+}
+
+void overlay_countdown(Scene& scene, Time left, const View& view, const text::Fonts& fonts) {
+    Painter painter(view, fonts);
+    const Theme& colors = painter.colors();
+    const Point centre = view.canvas().stage().centre();
+    painter.add(
+        "countdown", Layer::shape,
+        Box{Rect::around(centre, 340, 340), 170, colors.ground.faded(0.92F), colors.focus, 8});
+    painter.text("countdown/number",
+                 std::to_string(std::chrono::ceil<std::chrono::seconds>(left).count()), centre,
+                 {text::Face::sans_bold, 220, colors.ink});
+    lay_over(scene, std::move(painter));
 }
 
 }  // namespace nimstep::scene

@@ -2,8 +2,9 @@
 
 #include <string>
 
+#include "core/base/time.hpp"
 #include "core/scene/scene.hpp"
-#include "core/scene/theme.hpp"
+#include "core/scene/view.hpp"
 
 // What a recording or a presenter shows of the user's hands. Each is drawn over a finished frame.
 namespace nimstep::scene {
@@ -12,6 +13,9 @@ void overlay_pointer(Scene& scene, Point at, const View& view);
 
 /// Dims all but a disc round the point.
 void overlay_spotlight(Scene& scene, Point at, const View& view);
+
+/// The seconds that are left, large, in the middle of the stage.
+void overlay_countdown(Scene& scene, Time left, const View& view, const text::Fonts& fonts);
 
 void overlay_key(Scene& scene, const std::string& name, const View& view, const text::Fonts& fonts);
 

@@ -44,6 +44,11 @@ Painter::Scope Painter::group(std::string key, Point origin, float opacity) {
     return {group_, tree_.groups.size() - 1};
 }
 
+Painter::Scope Painter::magnified_group(std::string key, float scale) {
+    tree_.groups.push_back({std::move(key), group_, {.scale = {scale, scale}}});
+    return {group_, tree_.groups.size() - 1};
+}
+
 Item& Painter::add(std::string key, Layer layer, Shape shape) {
     leaves_.push_back({{.key = std::move(key), .layer = layer, .shape = std::move(shape)}, group_});
     return leaves_.back().item;
@@ -138,6 +143,7 @@ SceneTree Painter::finish() && {
     for (auto group = groups.rbegin(); group != groups.rend(); ++group)
         group->pose.origin = group->pose.origin - groups[group->parent].pose.origin;
     tree_.ground = colors().ground;
+    tree_.canvas = view().canvas().whole;
     return std::move(tree_);
 }
 

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "core/scene/scene.hpp"
-#include "core/scene/theme.hpp"
 #include "core/scene/tree.hpp"
+#include "core/scene/view.hpp"
 
 namespace nimstep::scene {
 
@@ -52,6 +52,9 @@ public:
     const text::Fonts& fonts() const { return *fonts_; }
 
     Scope group(std::string key, Point origin, float opacity = 1);
+
+    /// What is painted in it is shown so many times as large, from the canvas's corner.
+    Scope magnified_group(std::string key, float scale);
 
     /// A group on a card of its own.
     Scope card(const std::string& key, Rect rect);

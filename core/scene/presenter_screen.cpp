@@ -76,7 +76,8 @@ void paint_top_line(Painter& painter, const PresenterScreen& screen) {
 }  // namespace
 
 Scene presenter_picture(const PresenterScreen& screen, const View& view, const text::Fonts& fonts) {
-    Painter painter(view, fonts);
+    const View wide{view.theme};
+    Painter painter(wide, fonts);
     const Theme& colors = painter.colors();
     paint_top_line(painter, screen);
     painter.add("now", Layer::card, Box{PresenterScreen::now_place.inset(-4, -4), 6, colors.focus});
@@ -89,7 +90,7 @@ Scene presenter_picture(const PresenterScreen& screen, const View& view, const t
                      {screen.answer, inside(answer_place), 34, smallest_text, fonts}, 0,
                      answer_place);
     paint_notes(painter, screen);
-    paint_controls(painter, screen.buttons, {canvas.centre().x, 1030});
+    paint_controls(painter, screen.buttons, {wide_canvas.centre().x, 1030});
     return flattened(std::move(painter).finish());
 }
 

@@ -7,7 +7,7 @@
 
 #include "core/base/bitmap.hpp"
 #include "core/base/geometry.hpp"
-#include "core/scene/theme.hpp"
+#include "core/scene/view.hpp"
 #include "core/text/fonts.hpp"
 #include "core/trace/panels.hpp"
 
@@ -131,10 +131,11 @@ struct Item {
     bool operator==(const Item&) const = default;
 };
 
-/// A picture as a renderer takes it: the items in the order they are drawn, on `canvas`.
+/// A picture as a renderer takes it: the items in the order they are drawn.
 struct Scene {
-    Color ground;
+    Color ground;  ///< It may be invisible.
     std::vector<Item> items;
+    Rect canvas = wide_canvas;
 
     bool operator==(const Scene&) const = default;
 };

@@ -15,7 +15,8 @@ Color mix(Color from, Color to, float t) {
 
 Color Theme::of(Role role) const {
     switch (role) {
-        case Role::focus: return focus;
+        case Role::focus:
+        case Role::bits: return focus;
         case Role::odd:
         case Role::leaving: return odd;
         case Role::even: return even;
@@ -26,7 +27,7 @@ Color Theme::of(Role role) const {
     return ink;
 }
 
-const Theme& theme(ThemeName name) {
+const Theme& theme(const ThemeChoice& choice) {
     constexpr auto hex = Color::hex;
     // clang-format off
     static constexpr std::array<Theme, 3> themes{{
@@ -44,11 +45,12 @@ const Theme& theme(ThemeName name) {
          .stone = hex(0xb0b0b0), .lit_stone = hex(0xffffff), .literal = hex(0xa5f2de)},
     }};
     // clang-format on
-    return themes.at(static_cast<std::size_t>(name));
+    return choice.own ? choice.own->colors : themes.at(static_cast<std::size_t>(choice.base));
 }
 
-ControlColors control_colors(ThemeName name) {
-    const Theme& colors = theme(name);
+ControlColors control_colors(const ThemeChoice& choice) {
+    const ThemeName name = choice.base;
+    const Theme& colors = theme(choice);
     const auto hovered = [&](Color ground) { return mix(ground, colors.ink, 0.1F); };
     const Color selected = mix(colors.panel, colors.focus, 0.24F);
     return {.bar = mix(colors.ground, Color::hex(0), name == ThemeName::light ? 0.06F : 0.35F),

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <string>
+#include <utility>
 
 #include "core/base/names.hpp"
-#include "core/trace/listing.hpp"
+#include "core/text/glyphs.hpp"
 #include "core/trace/prose.hpp"
 
 namespace nimstep::scene {
@@ -50,7 +53,29 @@ enum class ThemeName { dark, light, contrast };
 
 inline constexpr Names<ThemeName, 3> theme_names{"theme", {"dark", "light", "contrast"}};
 
-const Theme& theme(ThemeName name);
+/// An author's colours and typefaces, over a built-in theme.
+struct OwnTheme {
+    std::string file;  ///< As a deck or the command line names it.
+    Theme colors;
+    text::OwnFaces faces;
+};
+
+/// A built-in theme, or an author's over one.
+struct ThemeChoice {
+    // NOLINTNEXTLINE(google-explicit-constructor): a name is a choice.
+    ThemeChoice(ThemeName name = ThemeName::dark, std::shared_ptr<const OwnTheme> authors = {})
+        : base(name), own(std::move(authors)) {}
+
+    text::OwnFaces faces() const { return own ? own->faces : text::OwnFaces(); }
+
+    ThemeName base;
+    std::shared_ptr<const OwnTheme> own;
+
+    bool operator==(const ThemeChoice&) const = default;
+};
+
+/// An author's lasts as long as any copy of the choice.
+const Theme& theme(const ThemeChoice& choice);
 
 /// What the controls round the stage need beyond a theme's own colours.
 struct ControlColors {
@@ -61,16 +86,6 @@ struct ControlColors {
     Color outline;  ///< Of a button. It is invisible where a button's ground is enough to show it.
 };
 
-ControlColors control_colors(ThemeName name);
-
-/// What shapes the picture and is not the lesson's to say.
-struct View {
-    ThemeName theme = ThemeName::dark;
-    trace::Language language = trace::Language::python;
-    bool hide_narration = false;
-    bool hide_listing = false;
-
-    bool operator==(const View&) const = default;
-};
+ControlColors control_colors(const ThemeChoice& choice);
 
 }  // namespace nimstep::scene

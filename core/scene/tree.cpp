@@ -57,7 +57,7 @@ std::vector<std::size_t> SceneTree::find(std::string_view key) const {
 
 Scene flattened(const SceneTree& tree) {
     const std::vector<Pose> poses = tree.poses();
-    Scene scene{.ground = tree.ground};
+    Scene scene{.ground = tree.ground, .canvas = tree.canvas};
     scene.items.reserve(tree.leaves.size());
     for (const auto& [item, group] : tree.leaves) {
         if (item.opacity * poses[group].opacity > 0) scene.items.push_back(poses[group](item));

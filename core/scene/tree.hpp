@@ -57,6 +57,8 @@ struct SceneTree {
     /// Some things whose keys begin with one of these are folded out of view.
     std::vector<std::string> folded;
 
+    Rect canvas = wide_canvas;
+
     /// Each group's pose on the canvas.
     std::vector<Pose> poses() const;
 

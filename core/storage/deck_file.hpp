@@ -36,18 +36,23 @@ struct DeckOptions {
     NamedFiles files;
     std::optional<std::filesystem::path> folder;  ///< Of those files, if it is not the deck's own.
     text::FontFinder system_fonts;
-    std::optional<deck::Hidden> hidden;       ///< In place of whatever the deck hides.
+    std::optional<scene::StageParts> hidden;  ///< In place of whatever the deck hides.
     games::Work work = games::Work::at_once;  ///< On the Grundy values of its positions.
 
     /// What the editor can mend becomes a note, and no error: words that do not fit, an image that
     /// cannot be read, and a step that is not there.
     bool mendable = false;
+
+    bool follows_recordings = true;  ///< Not within one, so no file can lead back to itself.
 };
 
 /// Throws BadInput with the file and the line. Unless it is `mendable`, every word that the deck
 /// shows is known to fit and to have its glyphs, and every file that it names is there.
 ReadDeck read_deck(std::string_view text, const std::filesystem::path& path,
                    const DeckOptions& options = {});
+
+/// The recording that a slide names.
+playback::Document read_recording_file(const std::filesystem::path& path, DeckOptions options);
 
 /// What to call a file that the deck names, from the folder where its text is to be kept.
 using Relocation = std::function<std::string(const std::string& name)>;

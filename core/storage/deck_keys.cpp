@@ -19,7 +19,7 @@ constexpr Count largest_integer = std::numeric_limits<std::int64_t>::max();
 constexpr std::size_t longest_list = 1000;
 
 std::string seconds_key(std::string_view key, Time time) {
-    return fmt::format("{} = {}\n", key, std::chrono::duration<double>(time).count());
+    return fmt::format("{} = {}\n", key, in_seconds(time));
 }
 
 Position read_piles(const TomlTable& table) {
@@ -34,29 +34,71 @@ Position read_piles(const TomlTable& table) {
 
 }  // namespace
 
-Settings read_settings(const TomlTable& table) {
-    Settings settings{
-        .theme = table.read("theme",
-                            [](std::string_view name) { return scene::theme_names.parse(name); }),
-        .language = table.read(
-            "lang", [](std::string_view name) { return trace::language_names.parse(name); }),
-        .move = table.read("move", read_seconds),
-        .hold = table.read("hold", read_seconds)};
-    if (table.has("hide")) {
-        const std::string parts = fmt::format("{}", fmt::join(table.texts("hide"), ","));
-        settings.hidden = table.blaming("hide", [&] { return read_hidden(parts); });
-    }
-    return settings;
+Settings read_settings(const TomlTable& table, const ThemeReader& own_theme) {
+    const auto theme = [&](const std::string& name) -> scene::ThemeChoice {
+        if (!names_theme_file(name)) return scene::theme_names.parse(name);
+        if (own_theme) return own_theme(name);
+        throw BadInput(
+            "a theme's file is for the whole of a deck of format 2; name it before the first "
+            "scene");
+    };
+    const auto parts = [&](std::string_view key, auto read) -> std::optional<scene::StageParts> {
+        if (!table.has(key)) return std::nullopt;
+        const std::string names = fmt::format("{}", fmt::join(table.texts(key), ","));
+        return table.blaming(key, [&] { return read(names); });
+    };
+    return {.theme = table.read("theme", theme),
+            .language = table.read(
+                "lang", [](std::string_view name) { return trace::language_names.parse(name); }),
+            .hidden = parts("hide", read_hidden),
+            .move = table.read("move", read_seconds),
+            .hold = table.read("hold", read_seconds),
+            .only = parts("only", read_only)};
 }
 
 std::string settings_keys(const Settings& settings) {
     std::string keys;
-    if (settings.theme) keys += text_key("theme", scene::theme_names[*settings.theme]);
+    if (settings.theme && !settings.theme->own)
+        keys += text_key("theme", scene::theme_names[settings.theme->base]);
     if (settings.language) keys += text_key("lang", trace::language_names[*settings.language]);
-    if (settings.hidden) keys += text_key("hide", hidden_text(*settings.hidden));
+    if (settings.hidden) keys += text_key("hide", parts_text(*settings.hidden));
+    if (settings.only) keys += text_key("only", parts_text(*settings.only));
     if (settings.move) keys += seconds_key("move", *settings.move);
     if (settings.hold) keys += seconds_key("hold", *settings.hold);
     return keys;
+}
+
+VoiceClip read_clip(const TomlTable& table, std::string file) {
+    for (const std::string_view key : clip_key_names) {
+        if (file.empty() && table.has(key))
+            table.fail(key,
+                       fmt::format("{} needs a clip, as in audio = \"voice.wav\"", in_quotes(key)));
+    }
+    VoiceClip clip{std::move(file), table.read("audio-part", read_stretch),
+                   table.read("audio-gain", read_decibels).value_or(0)};
+    const Stretch heard = clip.part.value_or(Stretch{{}, Time::max()});
+    for (const std::string& text : table.texts("audio-turns")) {
+        const Time turn = table.blaming("audio-turns", [&] { return read_moment(text); });
+        if (turn <= (clip.turns.empty() ? heard.start : clip.turns.back()) || turn > heard.end)
+            table.fail("audio-turns", "each turn must come after the last, and within the clip");
+        clip.turns.push_back(turn);
+    }
+    clip.steps = clip.turns.size() + 1;
+    if (!table.has("audio-steps")) return clip;
+    if (!clip.turns.empty()) table.fail("audio-steps", "give audio-steps or audio-turns, not both");
+    clip.steps =
+        static_cast<std::size_t>(count_between(table, "audio-steps", 1, most_steps_in_clip));
+    return clip;
+}
+
+std::string clip_keys(const VoiceClip& clip) {
+    std::string keys = clip.part ? text_key("audio-part", stretch_text(*clip.part)) : "";
+    if (clip.gain != 0) keys += fmt::format("audio-gain = {}\n", clip.gain);
+    if (clip.turns.empty())
+        return clip.steps > 1 ? keys + count_key("audio-steps", clip.steps) : keys;
+    std::vector<double> turns;
+    for (const Time turn : clip.turns) turns.push_back(in_seconds(turn));
+    return keys + fmt::format("audio-turns = [{}]\n", fmt::join(turns, ", "));
 }
 
 OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer,

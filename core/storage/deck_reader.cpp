@@ -5,10 +5,12 @@
 #include "core/base/unicode.hpp"
 #include "core/deck/faults.hpp"
 #include "core/deck/marks.hpp"
+#include "core/playback/cuts.hpp"
 #include "core/practice/sheet.hpp"
 #include "core/storage/deck_file.hpp"
 #include "core/storage/deck_keys.hpp"
 #include "core/storage/events.hpp"
+#include "core/storage/theme_file.hpp"
 #include "core/storage/torn_event.hpp"
 
 namespace nimstep::storage {
@@ -18,6 +20,11 @@ namespace {
 namespace fs = std::filesystem;
 
 using Keys = std::vector<std::string_view>;
+
+Keys with_clip_keys(Keys keys) {
+    keys.insert(keys.end(), clip_key_names.begin(), clip_key_names.end());
+    return keys;
+}
 
 class DeckReader {
 public:
@@ -31,7 +38,8 @@ public:
         allow(top,
               {"format", "rule", "title", "theme", "lang", "hide", "move", "hold", "size", "fps",
                "font", "audio", "steps", "show", "scene", "event"},
-              {"pace", "exercises"});
+              {"pace", "exercises", "only", "layout", "speak", "music", "music-level", "audio-gain",
+               "cuts"});
         read_head(top);
         const std::vector<TomlTable> slides = top.tables("scene");
         if (slides.empty() || slides.size() > most_slides) {
@@ -46,6 +54,7 @@ public:
         }
         playback::Document document{std::move(deck_)};
         if (top.has("event")) document.recording = read_recording(top, document);
+        if (top.has("cuts") && !top.has("event")) top.fail("cuts", "only a recording has cuts");
         return {std::move(document), std::move(notes_)};
     }
 
@@ -82,15 +91,17 @@ private:
             });
         }
         deck_.title = plain_words(top, "title").value_or("");
-        deck_.settings = read_settings(top);
+        deck_.settings = read_settings(top, theme_reader());
+        if (deck_.settings.theme && deck_.settings.theme->own)
+            fonts_.use_own_faces(deck_.settings.theme->own->faces);
+        deck_.layout = top.read(
+            "layout", [](std::string_view name) { return scene::layout_names.parse(name); });
         deck_.size = top.read("size", read_size);
         deck_.fps = top.read("fps", read_fps);
-        deck_.audio = file_name(top, "audio");
+        read_sound(top);
         deck_.exercises = top.texts("exercises");
         for (const std::string& text : deck_.exercises)
             top.blaming("exercises", [&] { practice::read_own_tasks(text); });
-        if (top.has("pace") && top.has("event"))
-            top.fail("pace", "a recording keeps its own time; remove this line");
         deck_.timing =
             top.read("pace", [](std::string_view name) { return pace_names.parse(name); })
                 .value_or(in_format_1_ ? TimingRules::format_1 : TimingRules::format_2);
@@ -99,8 +110,39 @@ private:
             deck_.settings.move = format_1_move;
     }
 
+    ThemeReader theme_reader() const {
+        if (in_format_1_) return {};
+        return [this](const std::string& name) {
+            return read_theme(deck_.folder, checked_name(name), options_.files.read);
+        };
+    }
+
+    void read_sound(const TomlTable& top) {
+        deck_.audio = read_clip(top, file_name(top, "audio"));
+        deck_.speak = top.read("speak", read_flag).value_or(false);
+        deck_.music = {file_name(top, "music"),
+                       top.read("music-level", read_decibels).value_or(Music::usual_level)};
+        if (top.has("music-level") && !top.has("music"))
+            top.fail("music-level", "there is no music; name a file, as in music = \"calm.mp3\"");
+    }
+
+    Slide read_recording_slide(const TomlTable& table) const {
+        allow(table, {}, {"recording", "chapter", "notes", "theme", "lang", "hide", "only"});
+        return table.require("recording", [&](const std::string& name) {
+            if (!options_.follows_recordings)
+                throw BadInput("a recording that is a slide cannot have another among its own");
+            return recording_slide(read_recording_file(deck_.folder / checked_name(name), options_),
+                                   name);
+        });
+    }
+
+    Slide read_content(const TomlTable& table, const TomlTable& top) {
+        if (table.has("recording")) return read_recording_slide(table);
+        return table.has("card") ? read_card(table) : read_lesson(table, top);
+    }
+
     Slide read_slide(const TomlTable& table, const TomlTable& top) {
-        Slide slide = table.has("card") ? read_card(table) : read_lesson(table, top);
+        Slide slide = read_content(table, top);
         slide.settings = read_settings(table);
         slide.notes = table.text("notes").value_or("");
         slide.chapter = plain_words(table, "chapter").value_or("");
@@ -112,14 +154,15 @@ private:
         if (table.has("lesson")) table.fail("lesson", "a scene has a lesson or a card, not both");
         allow(table,
               {"card", "points", "say", "audio", "notes", "theme", "lang", "hide", "move", "hold"},
-              {"chapter", "one-at-a-time", "image", "choice"});
+              with_clip_keys({"chapter", "one-at-a-time", "image", "choice", "only"}));
         trace::CardPanel panel{*words(table, "card")};
         for (const std::string& point : table.texts("points"))
             panel.points.push_back(table.blaming("points", [&] { return as_prose(point); }));
         if (table.has("image")) panel.image = read_image(table);
         Slide slide = card_slide(
             Card(std::move(panel), table.read("one-at-a-time", read_flag).value_or(false)));
-        const StepScript script{.say = words(table, "say"), .audio = file_name(table, "audio")};
+        const StepScript script{.say = words(table, "say"),
+                                .audio = read_clip(table, file_name(table, "audio"))};
         if (script != StepScript{}) slide.scripts[0] = script;
         return slide;
     }
@@ -145,7 +188,7 @@ private:
               {"lesson", "rule", "card", "position", "steps", "mode", "notes", "theme", "lang",
                "hide", "move", "hold", "step"},
               {"heading", "chapter", "opponent", "computer-first", "columns", "ask", "choice",
-               "set-aside"});
+               "set-aside", "only"});
         Slide slide = lesson_slide(read_open_lesson(table, top, tables_));
         if_mendable("; until then, the slide has every step", [&] {
             const auto in_trace = std::bind_front(trace::find_steps, std::cref(slide.whole()));
@@ -216,8 +259,8 @@ private:
     }
 
     StepScript read_script(const TomlTable& step) const {
-        allow(step, {"say", "move", "hold", "audio"}, {"leave-out"});
-        return {words(step, "say"), read_settings(step), file_name(step, "audio"),
+        allow(step, {"say", "move", "hold", "audio"}, with_clip_keys({"leave-out"}));
+        return {words(step, "say"), read_settings(step), read_clip(step, file_name(step, "audio")),
                 step.read("leave-out", read_flag).value_or(false)};
     }
 
@@ -276,6 +319,13 @@ private:
                 top.fail("show", unknown_name("thing to show", shown, names));
             (shown == names[0] ? recording.show_pointer : recording.show_keys) = true;
         }
+        for (const std::string& text : top.texts("cuts"))
+            recording.cuts = playback::with_cut(
+                recording.cuts, top.blaming("cuts", [&] { return read_stretch(text); }));
+        if (!recording.cuts.empty() &&
+            playback::played_at(recording.cuts, recording.length) == Time{})
+            top.fail("cuts", "these leave nothing of the recording");
+        recording.shape = document.deck.shape();
         return recording;
     }
 
@@ -338,6 +388,14 @@ ReadDeck read_deck(std::string_view text, const fs::path& path, const DeckOption
             "{}: the last event is torn, so the recording ends before it", path.string()));
     }
     return read;
+}
+
+playback::Document read_recording_file(const fs::path& path, DeckOptions options) {
+    options.folder.reset();
+    options.follows_recordings = false;
+    playback::Document document = read_deck(options.files.read(path), path, options).document;
+    if (!document.recording) throw BadInput("{} is a deck, and not a recording", path.string());
+    return document;
 }
 
 }  // namespace nimstep::storage

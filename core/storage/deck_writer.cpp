@@ -2,6 +2,7 @@
 #include <set>
 
 #include "core/deck/marks.hpp"
+#include "core/playback/cuts.hpp"
 #include "core/storage/deck_file.hpp"
 #include "core/storage/deck_keys.hpp"
 #include "core/storage/events.hpp"
@@ -24,6 +25,13 @@ bool has_emphasis(const trace::Prose& words) {
         words, [](const trace::Span& span) { return span.role != trace::Role::plain; });
 }
 
+bool needs_format_2(const Settings& settings) {
+    scene::StageParts newer = settings.hidden.value_or(scene::StageParts{});
+    newer.set(scene::StagePart::narration, false);
+    newer.set(scene::StagePart::listing, false);
+    return !newer.empty() || settings.only || (settings.theme && settings.theme->own);
+}
+
 bool needs_format_2(const Slide& slide) {
     if (const Card* const card = slide.card()) {
         const trace::CardPanel& panel = card->panel();
@@ -32,19 +40,28 @@ bool needs_format_2(const Slide& slide) {
             return true;
     }
     const auto is_new = [](const auto& each) {
-        return each.second.left_out || has_emphasis(each.second.say.value_or(trace::Prose()));
+        return each.second.left_out || has_emphasis(each.second.say.value_or(trace::Prose())) ||
+               !each.second.audio.is_whole_file();
     };
     return !slide.heading.empty() || !slide.chapter.empty() || slide.question || slide.match ||
-           !slide.set_aside.empty() || std::ranges::any_of(slide.scripts, is_new);
+           !slide.set_aside.empty() || !slide.recording.empty() || needs_format_2(slide.settings) ||
+           std::ranges::any_of(slide.scripts, is_new);
+}
+
+bool needs_format_2(const Deck& deck) {
+    return !deck.exercises.empty() || deck.layout || deck.speak || !deck.music.file.empty() ||
+           !deck.audio.is_whole_file() || needs_format_2(deck.settings) ||
+           std::ranges::any_of(deck.slides,
+                               [](const Slide& slide) { return needs_format_2(slide); });
 }
 
 /// A deck keeps the older format for as long as that can hold it, and never goes back to it.
-int format_for(const Deck& deck) {
+int format_for(const playback::Document& document) {
+    const auto& [deck, recording] = document;
     const bool is_old =
         deck.timing == TimingRules::format_1 && (!deck.written || deck.written->format == 1);
-    return is_old && deck.exercises.empty() && std::ranges::none_of(deck.slides, needs_format_2)
-               ? 1
-               : deck_format;
+    return is_old && !needs_format_2(deck) && (!recording || recording->cuts.empty()) ? 1
+                                                                                      : deck_format;
 }
 
 /// Writes each part of a deck in the one regular way.
@@ -59,20 +76,27 @@ public:
                            optional_key("title", deck.title) + settings_keys(deck.settings);
         if (!in_format_1_ && deck.timing == TimingRules::format_1)
             text += text_key("pace", pace_names[deck.timing]);
+        if (const auto& theme = deck.settings.theme; theme && theme->own)
+            text += file_key("theme", theme->own->file);
+        if (deck.layout) text += text_key("layout", scene::layout_names[*deck.layout]);
         if (deck.size)
             text += text_key("size", fmt::format("{}x{}", deck.size->width, deck.size->height));
         if (deck.fps) text += count_key("fps", *deck.fps);
         std::vector<std::string> shown;
         if (recording && recording->show_pointer) shown.emplace_back("pointer");
         if (recording && recording->show_keys) shown.emplace_back("keys");
-        return text + file_key("font", deck.font) + file_key("audio", deck.audio) +
-               list_key("exercises", deck.exercises) + list_key("show", shown);
+        std::vector<std::string> cuts;
+        for (const Stretch cut : recording ? recording->cuts : playback::Cuts())
+            cuts.push_back(stretch_text(cut));
+        return text + file_key("font", deck.font) + sound_keys(deck) +
+               list_key("exercises", deck.exercises) + list_key("show", shown) +
+               list_key("cuts", cuts);
     }
 
     std::string scene(const Slide& slide) const {
         std::string text = "\n[[scene]]\n" + optional_key("chapter", slide.chapter) +
-                           (slide.card() ? card_keys(slide) : lesson_slide_keys(slide)) +
-                           settings_keys(slide.settings) + optional_key("notes", slide.notes);
+                           content_keys(slide) + settings_keys(slide.settings) +
+                           optional_key("notes", slide.notes);
         if (slide.question) text += choice_tables(slide.question->poll);
         if (slide.card()) return text;
         for (const auto& [index, script] : slide.scripts)
@@ -93,7 +117,20 @@ private:
 
     std::string voice_keys(const StepScript& script) const {
         return (script.say ? text_key("say", written(*script.say)) : "") +
-               file_key("audio", script.audio);
+               file_key("audio", script.audio.file) + clip_keys(script.audio);
+    }
+
+    std::string sound_keys(const Deck& deck) const {
+        const auto& [music, level] = deck.music;
+        const bool has_level = !music.empty() && level != Music::usual_level;
+        return file_key("audio", deck.audio.file) + clip_keys(deck.audio) +
+               true_key("speak", deck.speak) + file_key("music", music) +
+               (has_level ? fmt::format("music-level = {}\n", level) : "");
+    }
+
+    std::string content_keys(const Slide& slide) const {
+        if (!slide.recording.empty()) return file_key("recording", slide.recording);
+        return slide.card() ? card_keys(slide) : lesson_slide_keys(slide);
     }
 
     std::string card_keys(const Slide& slide) const {
@@ -188,7 +225,7 @@ std::string replaced(std::string_view text, std::string_view old, std::string_vi
 
 std::string deck_text(const playback::Document& document, const Relocation& files) {
     const Deck& deck = document.deck;
-    const DeckWriter writer(document, format_for(deck), files);
+    const DeckWriter writer(document, format_for(document), files);
     const FileAsWritten* const old = deck.written.get();
     const bool stands_alone = old && !old->has_defaults;
     std::string text = old ? keeping(old->head, writer.head(), stands_alone) : writer.head();

@@ -33,7 +33,9 @@ struct FieldKeys {
     void operator()(const Names<Enum, Size>& names, Enum /*value*/) {
         keys.push_back(names.kind);
     }
-    void operator()(const scene::View&) { keys.insert(keys.end(), {"theme", "lang", "hide"}); }
+    void operator()(const scene::View&) {
+        keys.insert(keys.end(), {"theme", "lang", "hide", "only"});
+    }
     void operator()(const deck::OpenLesson&) {
         keys.insert(keys.end(), {"lesson", "position", "rule"});
     }
@@ -65,7 +67,11 @@ struct FieldWriter {
     void operator()(const Names<Enum, Size>& names, Enum value) {
         text += text_key(names.kind, names[value]);
     }
-    void operator()(const scene::View& view) { text += settings_keys(deck::settings_of(view)); }
+    void operator()(const scene::View& view) {
+        deck::Settings settings = deck::settings_of(view);
+        if (view.only.empty()) settings.only.reset();
+        text += settings_keys(settings);
+    }
     void operator()(const deck::OpenLesson& lesson) { text += lesson_keys(lesson); }
     void operator()(const std::optional<Point>& point) {
         if (point) text += fmt::format("x = {}\ny = {}\n", point->x, point->y);
@@ -104,6 +110,7 @@ struct FieldWriter {
 };
 
 float coordinate(std::string_view text) {
+    constexpr Rect canvas = scene::wide_canvas;
     if (const auto value = read_real(text); value && *value >= 0 && *value <= canvas.w)
         return static_cast<float>(*value);
     throw BadInput("{} is not on the canvas, which is {} by {}", in_quotes(text), canvas.w,

@@ -13,7 +13,7 @@ UserSettings read_user_settings(std::string_view text, std::string file_name) {
     check_format(top, user_settings_format);
     top.allow({"format", "theme", "lang", "speed", "reduced_motion", "window", "recent_decks"});
     const scene::View view = read_settings(top).over(scene::View{});
-    return {.theme = view.theme,
+    return {.theme = view.theme.base,
             .language = view.language,
             .speed_percent = top.has("speed") ? read_speed(top, "speed") : 100,
             .reduced_motion = top.read("reduced_motion", read_flag).value_or(false),

@@ -62,6 +62,20 @@ public:
         deck_ = copy;
     }
 
+    void use_own_faces(const OwnFaces& faces) {
+        if (faces == own_) return;
+        for (const FontFile& file : faces) {
+            if (file.bytes) opened(file, false);
+        }
+        lines_ = {};
+        own_ = faces;
+    }
+
+    const Typeface& font_of(Face face) {
+        const FontFile& file = own_.at(number_of(face));
+        return file.bytes ? opened(file, is_bold(face)) : font(number_of(face));
+    }
+
     const Typeface& font(std::uint32_t number) const { return fonts_.at(number); }
 
     const ShapedLine& shaped(Face face, std::string_view text) {
@@ -102,7 +116,7 @@ private:
     const Typeface* nearby_font(Face face, std::u32string_view cluster) {
         const Typeface* const deck = deck_.bytes ? &opened(deck_, is_bold(face)) : nullptr;
         for (const Typeface* const each :
-             {&font(number_of(face)), deck, &font(number_of(other_family(face)))}) {
+             {&font_of(face), &font(number_of(face)), deck, &font(number_of(other_family(face)))}) {
             if (each && (each->has_all(cluster) || each->has_all(composed(cluster)))) return each;
         }
         return nullptr;
@@ -121,7 +135,7 @@ private:
     }
 
     std::vector<Piece> pieces_of(Face face, std::u32string_view line, const Run& run) {
-        const Typeface& own = font(number_of(face));
+        const Typeface& own = font_of(face);
         const std::u32string_view text = line.substr(run.first, run.size);
         if (own.has_all(text)) return {{run, &own}};
 
@@ -159,25 +173,27 @@ private:
         fonts_;  ///< The embedded ones have the numbers of their faces.
     std::uint32_t next_number_ = 0;
     FontFile deck_;
+    OwnFaces own_;
     std::array<std::unordered_map<std::string, ShapedLine>, 4> lines_;
 };
 
-Fonts::Fonts(FontFinder system_fonts, std::string_view deck_font)
+Fonts::Fonts(FontFinder system_fonts, std::string_view deck_font, const OwnFaces& faces)
     : library_(std::make_unique<Library>(std::move(system_fonts))) {
     use_deck_font(deck_font);
+    use_own_faces(faces);
 }
 
 Fonts::~Fonts() = default;
 
 void Fonts::use_deck_font(std::string_view file) { library_->use_deck_font(file); }
 
+void Fonts::use_own_faces(const OwnFaces& faces) { library_->use_own_faces(faces); }
+
 const ShapedLine& Fonts::shape(Face face, std::string_view line) const {
     return library_->shaped(face, line);
 }
 
-LineHeight Fonts::line_height(Face face) const {
-    return library_->font(number_of(face)).line_height();
-}
+LineHeight Fonts::line_height(Face face) const { return library_->font_of(face).line_height(); }
 
 GlyphBitmap Fonts::bitmap(Glyph glyph, float size, float shift, float squeeze) const {
     return library_->font(glyph.font).bitmap(glyph.index, size, shift, squeeze);

@@ -16,13 +16,18 @@ std::string_view font_file(Face face);
 /// at every scale. An object is for one thread.
 class Fonts {
 public:
-    explicit Fonts(FontFinder system_fonts = {}, std::string_view deck_font = {});
+    explicit Fonts(FontFinder system_fonts = {}, std::string_view deck_font = {},
+                   const OwnFaces& faces = {});
     ~Fonts();
     Fonts(const Fonts&) = delete;
     Fonts& operator=(const Fonts&) = delete;
 
     /// The bytes of a font file; empty for none. Throws BadInput if it is not a scalable font.
     void use_deck_font(std::string_view file);
+
+    /// Each that is given takes the place of an embedded face, which still supplies the letters
+    /// that it lacks. Throws BadInput unless they are scalable fonts.
+    void use_own_faces(const OwnFaces& faces);
 
     /// The result holds until the next call.
     const ShapedLine& shape(Face face, std::string_view line) const;

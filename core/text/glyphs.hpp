@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <functional>
@@ -19,6 +20,9 @@ struct FontFile {
 
     bool operator==(const FontFile&) const = default;
 };
+
+/// By `Face`. One with no bytes is left as it is embedded.
+using OwnFaces = std::array<FontFile, 4>;
 
 /// Finds an installed font that has all these characters. It gives the same bytes for one file.
 using FontFinder =

@@ -140,6 +140,10 @@ bool is_invisible(char32_t character) {
     return u_hasBinaryProperty(character, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0;
 }
 
+bool is_letter_or_digit(char32_t character) {
+    return u_isalnum(static_cast<UChar32>(character)) != 0;
+}
+
 bool is_control(char32_t character) { return u_charType(character) == U_CONTROL_CHAR; }
 
 double reading_length(std::u32string_view text) {

@@ -41,6 +41,7 @@ std::u32string composed(std::u32string_view text);
 /// Joiners, direction marks and the like, which need no glyph.
 bool is_invisible(char32_t character);
 bool is_control(char32_t character);
+bool is_letter_or_digit(char32_t character);
 
 /// How many Latin letters take as long to read. A Chinese character says as much as three or four.
 double reading_length(std::u32string_view text);

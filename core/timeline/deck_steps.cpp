@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/timeline/timeline.hpp"
+#include "core/playback/cuts.hpp"
+#include "core/timeline/timeline_player.hpp"
 
 namespace nimstep::timeline {
 using namespace deck;
@@ -42,8 +43,7 @@ std::size_t find_id(const Document& document, std::string_view id) {
 std::vector<Time> stops(const Recording& recording) {
     std::vector<Time> times;
     for (const Cue& cue : recording.cues) {
-        const bool passing = is<command::PointAt, command::ShowKey, command::Draw>(cue.command);
-        if (cue.time > Time{} && !passing) times.push_back(cue.time - Time{1});
+        if (cue.time > Time{} && !is_passing(cue.command)) times.push_back(cue.time - Time{1});
     }
     times.push_back(recording.length);
     times.erase(std::unique(times.begin(), times.end()), times.end());
@@ -51,7 +51,7 @@ std::vector<Time> stops(const Recording& recording) {
 }
 
 std::size_t step_count(const Document& document) {
-    if (document.recording) return stops(*document.recording).size();
+    if (document.recording) return stops(with_cuts_made(*document.recording)).size();
     std::size_t count = 0;
     for (const Slide& slide : document.deck.slides) count += slide.size();
     return count;
@@ -71,7 +71,7 @@ Document excerpt(Document document, StepRange steps) {
         throw BadInput("a recording is played whole; steps are for its pictures");
     if (steps.first > 0 && !deck.audio.empty()) {
         throw BadInput("the track {} starts with the deck, so start from the first step",
-                       in_quotes(deck.audio));
+                       in_quotes(deck.audio.file));
     }
     std::size_t start = 0;
     std::string chapter;

@@ -19,6 +19,7 @@ enum class Role {
     value,    ///< A Grundy value.
     leaving,  ///< About to be taken.
     dimmed,   ///< Not in play at this step.
+    bits,     ///< A number in binary. It looks like `focus`, and is spoken digit by digit.
 };
 
 struct Span {
@@ -37,12 +38,13 @@ struct Mark {
     Role role;
 };
 
-inline constexpr std::array<Mark, 5> marks{{
+inline constexpr std::array<Mark, 6> marks{{
     {"[focus:", Role::focus},
     {"[odd:", Role::odd},
     {"[even:", Role::even},
     {"[value:", Role::value},
     {"[dimmed:", Role::dimmed},
+    {"[bits:", Role::bits},
 }};
 
 /// Reads those. It is for a lesson's own words, and never for a user's.

@@ -106,17 +106,24 @@ private:
         return playback_.click(at).value_or(PointAt{at});
     }
 
+    StageParts some_parts() {
+        StageParts parts;
+        for (const StagePart part : part_names.values()) parts.set(part, below(4) == 0);
+        return parts;
+    }
+
     Command rare_command() {
-        switch (below(8)) {
+        switch (below(9)) {
             case 0: return open_deck();
             case 1:
                 return StartPractice{std::make_shared<const Tutor>(
                     Syllabus{.levels = {1 + static_cast<int>(below(highest_level))}}, below(999))};
             case 2: return EndPractice{};
             case 3:
-                return SetView{{one_of(theme_names.values()), one_of(language_names.values()),
-                                coin(), coin()}};
+                return SetView{
+                    {one_of(theme_names.values()), one_of(language_names.values()), some_parts()}};
             case 4: return StartLesson{opened(), one_of(mode_names.values()), below(30), coin()};
+            case 5: return Spotlight{coin()};
             default: return Open{opened()};
         }
     }

@@ -208,7 +208,7 @@ TEST_CASE("saving keeps a match that is only being watched, and no option of the
     state.prefs.imposed.theme = scene::ThemeName::contrast;
     Rig rig(home, {.state = state, .deck_file = home.write("a.toml", text)});
     rig.perform({command::SetMode{deck::Mode::watch}, FileAction::save});
-    CHECK(rig.state().view().theme == scene::ThemeName::contrast);
+    CHECK(rig.state().view().theme.base == scene::ThemeName::contrast);
     CHECK(home.read("a.toml") == text);
 }
 

@@ -62,9 +62,9 @@ TEST_CASE("a slide's theme ends with its deck, and is not remembered") {
     const ScratchFolder home;
     Rig rig(home);
     rig.perform({action::OpenDeckFile{home.write("talk.toml", two_slides)}, command::GoToSlide{1}});
-    CHECK(rig.state().view().theme == scene::ThemeName::light);
+    CHECK(rig.state().view().theme.base == scene::ThemeName::light);
     rig.perform({FileAction::close});
-    CHECK(rig.state().view().theme == scene::ThemeName::dark);
+    CHECK(rig.state().view().theme.base == scene::ThemeName::dark);
     CHECK(rig.piles() == Position{7, 5});
     CHECK(rig.files.settings().theme == scene::ThemeName::dark);
 }

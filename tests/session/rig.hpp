@@ -41,12 +41,12 @@ struct ScratchFolder {
 /// A Session with a clock and a clipboard, driven as the window drives it.
 struct Rig {
     explicit Rig(const ScratchFolder& home, session::Opening opening = {},
-                 session::DesktopDialog desktop = {})
+                 session::DesktopDialog desktop = {}, platform::AudioDevices audio = {})
         : files(home.path, home.path),
           session(
               std::move(opening), fonts, files,
               {[this] { return clipboard; }, [this](const std::string& text) { clipboard = text; }},
-              std::move(desktop)) {
+              std::move(desktop), std::move(audio)) {
         session.advance({});
     }
 
@@ -73,7 +73,8 @@ struct Rig {
     /// Moves the clock on, and lets any background work finish.
     void wait(Time time = 1ms) {
         session.advance(session.now() + time);
-        while (session.files().is_working() || session.status().starts_with("Working")) {
+        while (session.files().is_working() || session.preview().is_working() ||
+               session.status().starts_with("Working")) {
             std::this_thread::sleep_for(1ms);
             session.advance(session.now());
         }

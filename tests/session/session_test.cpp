@@ -193,7 +193,7 @@ TEST_CASE("the user's choices come back next time, but not what an option set") 
         first.perform({Adjust::next_theme, Adjust::faster});
     }
     const Rig second(home);
-    CHECK(second.state().view().theme == scene::ThemeName::light);
+    CHECK(second.state().view().theme.base == scene::ThemeName::light);
     CHECK(second.state().prefs.speed_percent == 150);
     CHECK(second.state().view().language == trace::Language::python);
 }

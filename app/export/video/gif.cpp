@@ -2,7 +2,6 @@
 #include <chrono>
 
 #include "app/export/offscreen_renderer.hpp"
-#include "app/export/video/ffmpeg.hpp"
 #include "app/export/video/video.hpp"
 
 namespace nimstep::exporting {

@@ -10,6 +10,7 @@
 
 #include "app/export/video/video.hpp"
 #include "app/export/video/yuv.hpp"
+#include "app/media/decode.hpp"
 
 namespace nimstep::exporting {
 namespace {
@@ -59,17 +60,35 @@ Size coded_size(const VideoOptions& options) {
     return {width + width % 2, height + height % 2};
 }
 
+/// Whether ffmpeg is given red, green, blue and opacity, and converts them itself.
+bool is_sent_as_rgba(const VideoOptions& options) {
+    return options.transparent || options.format == VideoFormat::mov;
+}
+
+std::string_view pixel_format(const VideoOptions& options) {
+    if (options.format == VideoFormat::mov)
+        return options.transparent ? "yuva444p10le" : "yuv422p10le";
+    return options.transparent ? "yuva420p" : "yuv420p";
+}
+
 /// The fps filter repeats each frame until the next one's time. The pictures are sRGB; tagged as
 /// BT.709, they would be shown lighter or darker by players that manage colour.
-Arguments picture_arguments(int fps, std::int64_t frames) {
+Arguments picture_arguments(const VideoOptions& options, std::int64_t frames) {
+    const int fps = options.fps;
+    const std::string converted =
+        fmt::format("scale=out_color_matrix=bt709:out_range=tv,format={},", pixel_format(options));
     return Arguments()
-        .add(fmt::format("-map 0:v -vf fps={},trim=end_frame={},setsar=1,setparams=range=tv:"
-                         "colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1",
-                         fps, frames))
+        .add(
+            fmt::format("-map 0:v -vf {}{}setsar=1,setparams=range=tv:"
+                        "colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1{}",
+                        is_sent_as_rgba(options) ? converted : "",
+                        options.draft ? "" : fmt::format("fps={},trim=end_frame={},", fps, frames),
+                        options.draft ? fmt::format(" -vsync vfr -enc_time_base:v 1:{}", fps) : ""))
         .add("-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1")
         // Each chroma sample is the mean of four pixels, and a player would take it for the left's.
         .add("-chroma_sample_location center")
-        .add(fmt::format("-pix_fmt yuv420p -g {} -threads {}", seconds_between_key_frames * fps,
+        .add(fmt::format("-pix_fmt {} -g {} -threads {}", pixel_format(options),
+                         seconds_between_key_frames * fps,
                          std::clamp(std::thread::hardware_concurrency(), 1U, most_threads)));
 }
 
@@ -91,7 +110,7 @@ Arguments key_frame_arguments(const Filming& filming) {
 }
 
 std::string_view h264_arguments(const StopCheck& stop) {
-    if (const InstalledEncoders installed(stop);
+    if (const media::InstalledEncoders installed(stop);
         installed.lack("libx264") && !installed.lack("libopenh264")) {
         // It has no constant quantiser, so the two bounds meet, and the rate is never reached.
         return "-c:v libopenh264 -qmin 20 -qmax 20 -b:v 100M -profile:v high -coder cabac";
@@ -100,45 +119,71 @@ std::string_view h264_arguments(const StopCheck& stop) {
 }
 
 /// Flat pictures that mostly stand still are small even at the encoders' fastest settings.
-Arguments codec_arguments(VideoFormat format, bool has_sound, const StopCheck& stop) {
+Arguments codec_arguments(const VideoOptions& options, bool has_sound, const StopCheck& stop) {
     Arguments arguments;
-    if (format == VideoFormat::mp4) {
+    if (options.format == VideoFormat::mov) {
+        // Every editor takes ProRes, and its 4444 has opacity.
+        if (has_sound) arguments.add("-map 2:a -c:a pcm_s16le");
+        return arguments.add(
+            fmt::format("-c:v prores -profile:v {} -f mov", options.transparent ? 4 : 2));
+    }
+    if (options.format == VideoFormat::mp4) {
         if (has_sound) arguments.add("-map 2:a -c:a aac -b:a 160k");
         return arguments.add(h264_arguments(stop)).add("-movflags +faststart -f mp4");
     }
     if (has_sound) arguments.add("-map 2:a -c:a libopus -b:a 128k");
     return arguments.add("-c:v libvpx-vp9 -deadline realtime -cpu-used 8 -row-mt 1")
-        .add("-lag-in-frames 0 -crf 20 -b:v 0 -f webm");
+        .add("-lag-in-frames 0 -auto-alt-ref 0 -crf 20 -b:v 0 -f webm");
 }
 
 void send_frames(const Filming& filming, OffscreenRenderer& offscreen, Encoder& encoder) {
     const std::int64_t frames = frame_count(filming);
     const int frames_between_repeats = seconds_between_repeats * filming.options.fps;
+    const bool as_rgba = is_sent_as_rgba(filming.options);
     timeline::TimelinePlayer timeline_player(filming.timeline, filming.fonts);
-    YuvFrame yuv(coded_size(filming.options));
+    YuvFrame yuv(as_rgba ? Size{} : coded_size(filming.options));
     Image image;
+    const auto send = [&](std::int64_t frame) {
+        encoder.send(as_rgba ? image.pixels : yuv.bytes(), frame);
+    };
     std::int64_t last_sent = 0;
     for (std::int64_t frame = 0; frame < frames; ++frame) {
         filming.progress.report(static_cast<double>(frame) / static_cast<double>(frames));
         if (const auto scene = timeline_player.frame(filming.time_of(frame))) {
-            for (const gl::Viewport part : offscreen.rerender(*scene, image))
-                yuv.update(image, part);
-        } else if (frame - last_sent < frames_between_repeats) {
+            for (const gl::Viewport part : offscreen.rerender(*scene, image)) {
+                if (!as_rgba) yuv.update(image, part);
+            }
+        } else if (frame - last_sent < frames_between_repeats && frame + 1 < frames) {
             continue;
         }
-        encoder.send(yuv.bytes(), frame);
-        last_sent = frame;
+        send(last_sent = frame);
     }
     // IVF has no durations, so one frame more, which is trimmed off, marks the end of the last.
-    encoder.send(yuv.bytes(), frames);
+    if (!filming.options.draft) send(frames);
+}
+
+void write_track(const Filming& filming, Time length, const platform::AtomicFile& track) {
+    constexpr int channels = media::Soundtrack::channels;
+    const media::Frames end = media::in_frames(length);
+    std::vector<media::Sample> piece;
+    std::int64_t written = 0;
+    for (media::Frames now{}; now < end; now += media::Frames(std::ssize(piece) / channels)) {
+        filming.progress.report(0);
+        piece.resize(static_cast<std::size_t>(
+            std::min<media::Frames>(end - now, std::chrono::seconds(1)).count() * channels));
+        filming.sound.read(piece, now);
+        track.write(std::as_bytes(std::span(piece)), written);
+        written += static_cast<std::int64_t>(std::span(piece).size_bytes());
+    }
 }
 
 }  // namespace
 
 void film_movie(const Filming& filming, const std::filesystem::path& output) {
-    const auto& [timeline, fonts, options, destination, progress] = filming;
+    const auto& [timeline, sound, fonts, options, destination, progress] = filming;
     const std::int64_t frames = frame_count(filming);
-    OffscreenRenderer offscreen(fonts, options.size);
+    OffscreenRenderer offscreen(fonts, options.size,
+                                options.transparent ? Ground::none : Ground::solid);
 
     const platform::AtomicFile chapters = filming.scratch_file();
     const std::string metadata = chapter_metadata(timeline);
@@ -146,19 +191,18 @@ void film_movie(const Filming& filming, const std::filesystem::path& output) {
     Arguments arguments = Arguments().add("-f ffmetadata -i").file(chapters.path());
 
     const platform::AtomicFile track = filming.scratch_file();
-    const bool has_sound = !timeline.clips.empty();
-    if (has_sound) {
-        mix_clips(timeline.clips, filming.time_of(frames), track, progress.stop);
-        arguments.add(raw_sound()).add("-i").file(track.path());
+    if (timeline.has_sound()) {
+        write_track(filming, filming.time_of(frames), track);
+        arguments.add(media::raw_sound(media::Soundtrack::channels)).add("-i").file(track.path());
     }
 
     arguments.add("-map_metadata 1 -map_chapters 1")
-        .add(picture_arguments(options.fps, frames))
+        .add(picture_arguments(options, frames))
         .add(key_frame_arguments(filming))
-        .add(codec_arguments(options.format, has_sound, progress.stop))
+        .add(codec_arguments(options, timeline.has_sound(), progress.stop))
         .file(output);
-    Encoder encoder({"I420", coded_size(options), options.fps}, arguments, destination,
-                    progress.stop);
+    Encoder encoder({is_sent_as_rgba(options) ? "RGBA" : "I420", coded_size(options), options.fps},
+                    arguments, destination, progress.stop);
     send_frames(filming, offscreen, encoder);
     encoder.finish();
 }

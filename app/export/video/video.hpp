@@ -4,32 +4,29 @@
 #include <filesystem>
 #include <span>
 
-#include "app/export/video/ffmpeg.hpp"
+#include "app/export/video/encoder.hpp"
+#include "app/media/soundtrack.hpp"
 #include "app/platform/files.hpp"
 #include "core/base/progress.hpp"
 #include "core/text/fonts.hpp"
-#include "core/timeline/timeline.hpp"
+#include "core/timeline/timeline_player.hpp"
 
 namespace nimstep::exporting {
 
-enum class VideoFormat { mp4, webm, gif };
+enum class VideoFormat { mp4, webm, mov, gif };
 
 struct VideoOptions {
     VideoFormat format = VideoFormat::mp4;
     Size size;
     int fps = 0;
+    bool transparent = false;
+    bool draft = false;  ///< A picture that stays is one long frame.
 };
-
-void write_video(const timeline::Timeline& timeline, const text::Fonts& fonts,
-                 const VideoOptions& options, const std::filesystem::path& path,
-                 platform::Existing existing, const Progress& progress);
-
-/// How long a sound file lasts. Throws BadInput if it holds no sound.
-Time clip_length(const std::filesystem::path& path);
 
 /// What every format of video is made from.
 struct Filming {
     const timeline::Timeline& timeline;
+    const media::Soundtrack& sound;
     const text::Fonts& fonts;
     const VideoOptions& options;
     const std::filesystem::path& destination;
@@ -43,17 +40,11 @@ struct Filming {
     platform::AtomicFile scratch_file() const { return {destination, platform::Existing::replace}; }
 };
 
-/// MP4 or WebM, with chapters and sound.
+void write_video(const Filming& filming, platform::Existing existing);
+
+/// MP4, WebM or MOV, with chapters and sound.
 void film_movie(const Filming& filming, const std::filesystem::path& output);
 
 void film_gif(const Filming& filming, const std::filesystem::path& output);
-
-/// Fills `track` with that length of raw sound, each clip added in from its start. The clips are
-/// decoded one at a time, so memory does not grow with their number, as with ffmpeg's own mixer.
-void mix_clips(std::span<const timeline::Clip> clips, Time length,
-               const platform::AtomicFile& track, const StopCheck& stop);
-
-/// Tells ffmpeg how the samples of such a track are laid out.
-Arguments raw_sound();
 
 }  // namespace nimstep::exporting

@@ -45,6 +45,8 @@ std::optional<fs::path> config_folder() { return own_folder("XDG_CONFIG_HOME", "
 
 std::optional<fs::path> data_folder() { return own_folder("XDG_DATA_HOME", ".local/share"); }
 
+std::optional<fs::path> cache_folder() { return own_folder("XDG_CACHE_HOME", ".cache"); }
+
 void make_private_folder(const fs::path& folder) {
     fs::path made;
     for (const fs::path& part : folder) {

@@ -1,6 +1,7 @@
 #include "app/platform/files.hpp"
 
 #include <fcntl.h>
+#include <glib.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -192,6 +193,30 @@ void Journal::append(std::string_view bytes) {
 void Journal::fail() const {
     const char* const reason = std::strerror(errno);
     throw Failure("{}: cannot write it: {}", path_.string(), reason);
+}
+
+TemporaryFolder::TemporaryFolder() {
+    std::string name = (fs::temp_directory_path() / "nimstep-XXXXXX").string();
+    if (!mkdtemp(name.data())) cannot_write(name, errno);
+    path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+std::string stamp_of(const fs::path& path) {
+    std::error_code error;
+    const auto written = fs::last_write_time(path, error).time_since_epoch();
+    const auto size = fs::file_size(path, error);
+    return error ? "" : fmt::format("{} {}", std::chrono::nanoseconds(written).count(), size);
+}
+
+std::string digest_of(std::string_view bytes) {
+    const std::unique_ptr<char, decltype(&g_free)> digest(
+        g_compute_checksum_for_string(G_CHECKSUM_SHA256, bytes.data(), std::ssize(bytes)), g_free);
+    return digest.get();
 }
 
 void require_file(const std::filesystem::path& path) {

@@ -46,7 +46,7 @@ void note_rows(GdkPixbufLoader*, int /*x*/, int y, int /*width*/, int height, gp
 /// By its long and its short side, since it is yet to be turned upright.
 GOwned<GdkPixbuf> within_canvas(GdkPixbuf* image, Size size) {
     const auto [shorter, longer] = std::minmax(size.width, size.height);
-    const double scale = std::min({1.0, double{canvas.w} / longer, double{canvas.h} / shorter});
+    const double scale = std::min({1.0, 1920.0 / longer, 1080.0 / shorter});
     const auto scaled = [&](int side) {
         return std::max(1, static_cast<int>(std::lround(side * scale)));
     };

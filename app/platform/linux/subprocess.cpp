@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <glib.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
@@ -14,6 +15,9 @@
 #include <cstring>
 #include <system_error>
 #include <utility>
+
+#include "core/base/error.hpp"
+#include "core/base/wording.hpp"
 
 namespace nimstep::platform {
 namespace {
@@ -73,6 +77,16 @@ pid_t spawn(std::vector<std::string> command, std::array<int, 3> standard_stream
 
 }  // namespace
 
+std::vector<std::string> split_command(const std::string& command) {
+    char** words = nullptr;
+    int count = 0;
+    if (g_shell_parse_argv(command.c_str(), &count, &words, nullptr) == 0)
+        throw BadInput("{} is no command: it is empty, or a quote in it is not closed",
+                       in_quotes(command));
+    const std::unique_ptr<char*, decltype(&g_strfreev)> owned(words, g_strfreev);
+    return {words, words + count};
+}
+
 Subprocess::Subprocess(std::vector<std::string> command, StopCheck stop)
     : stop_(std::move(stop)), errors_(checked(memfd_create("errors", MFD_CLOEXEC))) {
     Pipe input = open_pipe();
@@ -118,7 +132,7 @@ std::size_t Subprocess::read(std::span<std::byte> buffer) {
 }
 
 std::optional<std::string> Subprocess::wait() {
-    input_ = {};
+    end_input();
     int status = 0;
     while (checked(waitpid(id_, &status, WNOHANG)) == 0) pause({}, 0);
     id_ = 0;

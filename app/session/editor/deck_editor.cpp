@@ -3,6 +3,7 @@
 #include <set>
 
 #include "app/platform/image_file.hpp"
+#include "app/session/files/named_files.hpp"
 #include "app/session/key_map.hpp"
 #include "core/base/unicode.hpp"
 #include "core/deck/marks.hpp"
@@ -99,6 +100,7 @@ void DeckEditor::perform(EditorAction action) {
         case EditorAction::move_up: return perform(deck::edit::Move{here - 1});
         case EditorAction::move_down: return perform(deck::edit::Move{here + 1});
         case EditorAction::type_first_field:
+            if (!slide().recording.empty()) return perform(action::TypeIn{{Field::Kind::notes}});
             return perform(action::TypeIn{fields_at(open_deck(), state().spot()).front()});
         case EditorAction::toggle: return;
     }
@@ -247,15 +249,29 @@ void DeckEditor::keep_words() {
 void DeckEditor::perform(const action::UseImage& use) {
     if (!is_open()) return;
     notices_->attempt([&] {
-        namespace fs = std::filesystem;
-        const fs::path folder = fs::absolute(open_deck().folder / ".");
-        const std::string name = fs::proximate(fs::absolute(use.path), folder).string();
-        if (!is_utf8(name) || deck::has_backslash(name))
-            throw BadInput("a deck cannot name {}; give the file a plainer name", in_quotes(name));
-        const trace::CardImage image{name, platform::read_image(use.path)};
+        const trace::CardImage image{name_in(open_deck(), use.path),
+                                     platform::read_image(use.path)};
         const bool is_new_card = !slide().card();
         if (is_new_card && !apply(deck::edit::Insert{deck::title_card()})) return;
         apply(deck::edit::SetImage{image}, is_new_card);
+    });
+}
+
+void DeckEditor::perform(const action::UseInDeck& use) {
+    using enum action::UseInDeck::As;
+    if (!is_open()) return;
+    notices_->attempt([&] {
+        const std::string name = name_in(open_deck(), use.path);
+        platform::require_file(use.path);
+        switch (use.kind) {
+            case clip: return perform(deck::edit::SetVoice{{name}});
+            case music: return perform(deck::edit::SetMusic{{name, open_deck().music.level}});
+            case theme:
+                return perform(
+                    deck::edit::SetLook{{.theme = read_theme_file(open_deck().folder, name)}});
+            case recording:
+                apply(deck::edit::Insert{recording_slide(read_recording(use.path), name)});
+        }
     });
 }
 

@@ -51,6 +51,7 @@ public:
     void perform(action::PlaceCaret place);
     void perform(action::Emphasise emphasis);
     void perform(const action::UseImage& use);
+    void perform(const action::UseInDeck& use);
 
     /// While it is open, the commands that would change the stage change the slide. True if this
     /// was one of them.

@@ -8,8 +8,15 @@ using deck::Field;
 using namespace scene;
 namespace {
 
-constexpr Rect top_line{44, 30, canvas.w - 88, 82};
-constexpr Rect foot{44, canvas.h - footer_strip + 12, canvas.w - 88, footer_strip - 28};
+/// The places of the title and of the chapter's name.
+std::pair<Rect, Rect> top_places(const View& view) {
+    const Canvas canvas = view.canvas();
+    Rect title{canvas.margin - 20, 30, canvas.whole.w - 2 * canvas.margin + 40, 82};
+    if (view.shape == CanvasShape::tall)
+        return {{title.x, 16, title.w, 88}, {title.x + 140, 108, title.w - 280, 52}};
+    const Rect chapter = title.cut_right(chapter_room + 20);
+    return {title.cut_left(title.w - 16), chapter};
+}
 
 /// Round all the items whose keys begin so.
 std::optional<Rect> hull_of(const Scene& picture, std::string_view prefix) {
@@ -33,7 +40,7 @@ bool has_words(const Scene& picture, std::string_view prefix) {
 
 void add_card_places(std::vector<WordPlace>& places, const deck::Slide& slide,
                      const Scene& picture) {
-    const Rect rule = hull_of(picture, "card/rule").value_or(canvas);
+    const Rect rule = hull_of(picture, "card/rule").value_or(picture.canvas);
     places.push_back(place_round(
         picture, "card/heading", {Field::Kind::heading},
         {{Field::Kind::heading}, Rect::around(rule.centre() - Point{0, 60}, 700, 90), "Heading"}));
@@ -65,8 +72,11 @@ void add_foot_place(std::vector<WordPlace>& places, const playback::State& state
     const deck::Slide& slide = state.deck()->current();
     const std::size_t step = state.spot().step;
     const bool is_empty = !has_words(picture, "narration");
+    const Canvas canvas = state.view().canvas();
+    const Rect foot =
+        Rect(canvas.whole).cut_bottom(canvas.footer_strip).inset(canvas.margin - 20, 14);
     if (step < slide.whole().size()) {
-        if (state.view().hide_narration) return;
+        if (state.view().hides(scene::StagePart::narration)) return;
         places.push_back({{Field::Kind::narration, slide.card() ? 0 : step},
                           foot,
                           is_empty ? "Click to add narration" : ""});
@@ -80,7 +90,8 @@ void add_foot_place(std::vector<WordPlace>& places, const playback::State& state
 }
 
 void paint_left_out(Painter& painter) {
-    const Rect panels{0, title_strip, canvas.w, canvas.h - title_strip - footer_strip};
+    const Canvas canvas = painter.view().canvas();
+    const Rect panels = canvas.stage().inset(-canvas.margin, 0);
     painter.add("editor/veil", Layer::card,
                 Box{.rect = panels, .fill = painter.colors().ground.faded(0.55F)});
     const Point at{panels.centre().x, panels.bottom() - 50};
@@ -97,16 +108,16 @@ std::vector<WordPlace> word_places(const playback::Playback& stage) {
     const playback::State& state = stage.state();
     const Scene& picture = stage.resting_picture();
     const deck::Slide& slide = state.deck()->current();
-    Rect title = top_line;
-    const Rect chapter = title.cut_right(chapter_room + 20);
+    const auto [title, chapter] = top_places(state.view());
     const bool lacks_title = slide.card() && state.deck()->deck->title.empty();
     std::vector<WordPlace> places{
         {{slide.card() ? Field::Kind::deck_title : Field::Kind::heading},
-         title.cut_left(title.w - 16),
+         title,
          lacks_title ? "Click to name the deck" : ""},
         {{Field::Kind::chapter},
          chapter,
          has_words(picture, "chapter") ? "" : "Click to start a chapter"}};
+    if (!slide.recording.empty()) return {places.back()};
     if (slide.card()) add_card_places(places, slide, picture);
     if (const auto poll = slide.question ? state.step().poll : std::nullopt)
         add_choice_places(places, *poll, picture);

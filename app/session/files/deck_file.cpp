@@ -3,6 +3,7 @@
 #include <exception>
 #include <utility>
 
+#include "app/platform/files.hpp"
 #include "app/session/files/named_files.hpp"
 
 namespace nimstep::session {
@@ -11,13 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// It differs once the file has been written again, and is empty if there is no file.
-std::string stamp_of(const fs::path& path) {
-    std::error_code error;
-    const auto written = fs::last_write_time(path, error).time_since_epoch();
-    const auto size = fs::file_size(path, error);
-    return error ? "" : fmt::format("{} {}", std::chrono::nanoseconds(written).count(), size);
-}
+using platform::stamp_of;
 
 DeckFile::Reading read(DeckFile::Reading reading, const fs::path& source) {
     try {

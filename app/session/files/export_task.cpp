@@ -34,7 +34,7 @@ Document part_to_export(const State& state, Document whole, ExportRange range,
         return whole;
     }
     whole.deck.slides = {slide_to_export(state, range, typed)};
-    whole.deck.audio.clear();
+    whole.deck.audio = {};
     return {std::move(whole.deck)};
 }
 

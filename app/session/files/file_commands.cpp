@@ -3,6 +3,7 @@
 #include <random>
 
 #include "app/export/sheet_files.hpp"
+#include "app/session/files/named_files.hpp"
 #include "core/deck/faults.hpp"
 #include "core/deck/new_slides.hpp"
 
@@ -29,6 +30,37 @@ void check_slides(const deck::Deck& deck, const text::Fonts& fonts) {
     }
 }
 
+/// A kind of file that a deck can name.
+struct DeckFileKind {
+    FileAction action;
+    std::optional<action::UseInDeck::As> as;  ///< None for an image.
+    platform::FileRequest request;
+};
+
+/// Null if that action asks for none.
+const DeckFileKind* deck_file_kind(FileAction action) {
+    using enum action::UseInDeck::As;
+    const auto opening = [](const char* title, const char* extension,
+                            std::vector<std::string> others = {}) {
+        return platform::FileRequest{.title = title,
+                                     .verb = "Open",
+                                     .extension = extension,
+                                     .saving = false,
+                                     .other_extensions = std::move(others)};
+    };
+    static const std::vector<std::string> sounds{".mp3", ".flac", ".ogg", ".opus", ".m4a"};
+    static const std::vector<DeckFileKind> kinds{
+        {FileAction::choose_image,
+         {},
+         opening("Choose an image: a PNG or a JPEG", ".png", {".jpg", ".jpeg"})},
+        {FileAction::choose_clip, clip, opening("Choose this step's voice", ".wav", sounds)},
+        {FileAction::choose_music, music, opening("Choose the music", ".wav", sounds)},
+        {FileAction::choose_theme, theme, opening("Choose a theme's file", ".toml")},
+        {FileAction::choose_recording, recording, opening("Choose a recording", ".toml")}};
+    const auto found = std::ranges::find(kinds, action, &DeckFileKind::action);
+    return found == kinds.end() ? nullptr : &*found;
+}
+
 std::string_view obstacle_to_adding(const LivePlayback& live) {
     const auto& open = live.state().deck();
     if (!open) return "";
@@ -40,19 +72,24 @@ std::string_view obstacle_to_adding(const LivePlayback& live) {
 
 }  // namespace
 
-FileCommands::FileCommands(LivePlayback& live, UserFiles& user_files, Notices& notices,
-                           Modal& modal, const fs::path& deck_file, DesktopDialog desktop)
+FileCommands::FileCommands(LivePlayback& live, VideoPreview& preview, UserFiles& user_files,
+                           Notices& notices, Modal& modal, Setting setting)
     : live_(&live),
+      preview_(&preview),
+      devices_(setting.devices),
+      speech_(std::move(setting.speech)),
       user_files_(&user_files),
       notices_(&notices),
       modal_(&modal),
-      picker_(modal, std::move(desktop)),
-      deck_(live, notices, modal, picker_, deck_file, Recovery(user_files.recovery_folder())) {}
+      picker_(modal, std::move(setting.desktop)),
+      deck_(live, notices, modal, picker_, setting.deck_file,
+            Recovery(user_files.recovery_folder())) {}
 
 std::string_view FileCommands::obstacle(FileAction action) const {
     using enum FileAction;
     if (action == cancel_export) return export_ ? "" : "Nothing is being exported";
     if (action == quit) return "";
+    if (action == pause) return live_->recorded() ? "" : "Nothing is being recorded";
     if (live_->recorded()) return action == record ? "" : "Stop the recording first";
     const bool keeps_stage = action == record || action == add_slide ||
                              action == FileAction::save || action == FileAction::save_as;
@@ -63,7 +100,7 @@ std::string_view FileCommands::obstacle(FileAction action) const {
         return "No unsaved work was left behind";
     if (action == close && !live_->state().deck()) return "No deck is open";
     if (action == replay && !live_->recording()) return "No recording is open";
-    if (action == choose_image && !live_->state().is_editing()) return "Edit a deck first";
+    if (deck_file_kind(action) && !live_->state().is_editing()) return "Edit a deck first";
     return action == add_slide ? obstacle_to_adding(*live_) : "";
 }
 
@@ -78,14 +115,20 @@ void FileCommands::carry_out(FileAction action) {
     switch (action) {
         case FileAction::start_export: return ask_what_to_export();
         case FileAction::new_deck: return deck_.unless_unsaved([this] { start_deck(); });
-        case FileAction::choose_image: return ask_for_image();
+        case FileAction::choose_image:
+        case FileAction::choose_clip:
+        case FileAction::choose_music:
+        case FileAction::choose_theme:
+        case FileAction::choose_recording: return ask_for_deck_file(action);
+        case FileAction::pause: return live_->pause_recording(!live_->recorder()->is_paused());
         case FileAction::make_sheet: return ask_for_sheet();
         case FileAction::cancel_export: return export_.value().cancel();
         case FileAction::record:
             if (live_->recorded()) return stop_recording();
             *modal_ = modal::Record{};
             return;
-        case FileAction::replay: return live_->replayed() ? live_->stop_replay() : live_->replay();
+        case FileAction::replay:
+            return preview_->is_running() ? preview_->stop() : preview_->play_recording({});
         case FileAction::open:
             return picker_.ask(
                 {.request = {.title = "Open a deck",
@@ -140,13 +183,16 @@ void FileCommands::start_deck() {
     deck_.file().attach({});
 }
 
-void FileCommands::ask_for_image() {
-    picker_.ask({.request = {.title = "Choose an image: a PNG or a JPEG",
-                             .verb = "Open",
-                             .extension = ".png",
-                             .saving = false,
-                             .other_extensions = {".jpg", ".jpeg"}},
-                 .use = [this](const fs::path& path) { image_ = path; }});
+void FileCommands::ask_for_deck_file(FileAction action) {
+    const DeckFileKind& kind = *deck_file_kind(action);
+    picker_.ask({.request = kind.request, .use = [this, as = kind.as](const fs::path& path) {
+                     choice_ = as ? Action(action::UseInDeck{*as, path}) : action::UseImage{path};
+                 }});
+}
+
+void FileCommands::with_a_file(std::string reason, const DeckCommands::Then& then) {
+    notices_->attempt(
+        [&] { deck_path().empty() ? deck_.save_as(then, std::move(reason)) : then(); });
 }
 
 void FileCommands::perform(action::PrintSheet wish) {
@@ -169,13 +215,21 @@ void FileCommands::perform(action::Export wish) {
     } catch (const BadInput& error) {
         return notices_->refuse(error.what());
     }
+    if (!wish.asks_for_theme) return ask_where_to_export(std::move(wish));
+    picker_.ask({.request = deck_file_kind(FileAction::choose_theme)->request,
+                 .use = [this, wish](const fs::path& path) {
+                     action::Export themed = wish;
+                     themed.document.impose({.theme = read_theme_file({}, path.string())});
+                     ask_where_to_export(std::move(themed));
+                 }});
+}
+
+void FileCommands::ask_where_to_export(action::Export wish) {
     picker_.ask({.request = {.title = "Export to",
                              .verb = "Export",
                              .name = deck_.stem() + wish.extension,
                              .extension = wish.extension},
-                 .use = [this, document = std::move(wish.document)](const fs::path& path) {
-                     start_export(document, path);
-                 }});
+                 .use = [this, wish](const fs::path& path) { start_export(wish, path); }});
 }
 
 void FileCommands::perform(const action::Practise& wish) {
@@ -197,12 +251,13 @@ void FileCommands::perform(const action::UseFile& use) {
     notices_->attempt([&] { picker_.take(use.path); });
 }
 
-void FileCommands::advance(Time now) {
+void FileCommands::advance(Time now, bool is_held) {
     now_ = now;
     notices_->attempt([&] { picker_.advance(); });
-    if (is_watching() && !is_asking()) deck_.file().look();
+    is_held |= is_asking();
+    if (is_watching() && !is_held) deck_.file().look();
     // A dialog is about the deck that was open when it began.
-    if (auto reading = is_asking() ? std::nullopt : deck_.file().finish())
+    if (auto reading = is_held ? std::nullopt : deck_.file().finish())
         deck_.accept(std::move(*reading));
     if (auto outcome = export_ ? export_->outcome() : std::nullopt) {
         notices_->post(std::move(*outcome));
@@ -217,8 +272,15 @@ std::optional<Time> FileCommands::next_change() const {
                                                         : std::nullopt);
 }
 
-void FileCommands::start_export(playback::Document document, const fs::path& path) {
-    export_.emplace(exporting::ExportJob{std::move(document), path, as_confirmed(path)}, now_);
+void FileCommands::start_export(action::Export wish, const fs::path& path) {
+    export_.emplace(exporting::ExportJob{.document = std::move(wish.document),
+                                         .output = path,
+                                         .existing = as_confirmed(path),
+                                         .transparent = wish.transparent,
+                                         .draft = wish.draft,
+                                         .speech = speech_,
+                                         .read_recording = read_recording},
+                    now_);
 }
 
 std::optional<Work> FileCommands::export_work() const {
@@ -230,16 +292,30 @@ void FileCommands::start_recording(action::Record wish, const fs::path& path) {
     playback::Document start = playback::start_of_recording(live_->state());
     start.recording.value().show_pointer = wish.show_pointer;
     start.recording.value().show_keys = wish.show_keys;
-    live_->record(std::move(start), path);
+    std::unique_ptr<Take> voice;
+    if (wish.with_microphone)
+        voice = std::make_unique<Take>(*devices_,
+                                       unused_name(fs::path(path).replace_extension(".wav")), now_);
+    live_->record(std::move(start), path, std::move(voice));
     deck_.file().attach(path);
 }
 
 void FileCommands::stop_recording() {
+    const bool had_microphone = live_->recorder()->voice() != nullptr;
     live_->stop_recording();
     deck_.file().attach(deck_.file().path());
     if (live_->has_failed()) return;
-    notices_->post({.lines = {"Recorded to " + deck_.file().path().string()},
-                    .suggestions = {{"Export…", {FileAction::start_export}}}});
+    Notice told{.lines = {"Recorded to " + deck_.file().path().string()},
+                .suggestions = {{"Export…", {FileAction::start_export}},
+                                {"Cut it…", {EditorAction::toggle}}}};
+    if (had_microphone && live_->document().deck.audio.empty())
+        told.lines.emplace_back(
+            "The microphone gave only silence, so it has no voice. Is that muted?");
+    notices_->post(std::move(told));
+    if (!had_microphone) return;
+    // Its voice's level is known only now.
+    deck_.file().mark_unsaved();
+    deck_.file().save(live_->document(), deck_.file().path(), DeckFile::TheirChanges::keep);
 }
 
 void FileCommands::follow_stage() {
@@ -259,8 +335,9 @@ void FileCommands::check_recording() {
 }
 
 std::string FileCommands::status() const {
-    if (live_->recorded()) return "Recording " + deck_name();
-    if (live_->replayed()) return "Replaying " + deck_name();
+    if (live_->recorded())
+        return (live_->recorder()->is_paused() ? "Paused recording " : "Recording ") + deck_name();
+    if (live_->replayed()) return (live_->recording() ? "Replaying " : "Playing ") + deck_name();
     if (export_) return "Exporting";
     return (live_->state().is_editing() ? "Editing " : "") + deck_name();
 }

@@ -3,6 +3,7 @@
 #include "app/session/files/deck_commands.hpp"
 #include "app/session/files/export_task.hpp"
 #include "app/session/files/user_files.hpp"
+#include "app/session/sound/video_preview.hpp"
 
 namespace nimstep::session {
 
@@ -10,9 +11,17 @@ namespace nimstep::session {
 /// to the deck's commands, the playback or an export. Whatever fails becomes a notice.
 class FileCommands {
 public:
-    /// The four must outlive it. `deck_file` is where the open deck came from, if anywhere.
-    FileCommands(LivePlayback& live, UserFiles& user_files, Notices& notices, Modal& modal,
-                 const std::filesystem::path& deck_file, DesktopDialog desktop);
+    /// What it needs of the machine, and of the command line.
+    struct Setting {
+        std::filesystem::path deck_file;  ///< Where the open deck came from, if anywhere.
+        DesktopDialog desktop;
+        const platform::AudioDevices* devices = nullptr;
+        media::SpeechProgram speech;
+    };
+
+    /// All that it is given must outlive it.
+    FileCommands(LivePlayback& live, VideoPreview& preview, UserFiles& user_files, Notices& notices,
+                 Modal& modal, Setting setting);
 
     /// Why that cannot be done now; empty if it can.
     std::string_view obstacle(FileAction action) const;
@@ -29,8 +38,9 @@ public:
     void perform(action::UseOwnChooser) { picker_.use_own_chooser(); }
     void perform(action::Reply reply);
 
-    /// Takes in whatever work has finished, and reloads a deck whose file has changed.
-    void advance(Time now);
+    /// Takes in whatever work has finished, and unless `is_held` reloads a deck whose file has
+    /// changed.
+    void advance(Time now, bool is_held);
 
     /// When `advance` should next be called, at the latest.
     std::optional<Time> next_change() const;
@@ -40,10 +50,11 @@ public:
 
     void mark_unsaved() { deck_.file().mark_unsaved(); }
 
-    /// The image that the user has chosen since it was last asked, if any.
-    std::optional<std::filesystem::path> take_image() {
-        return std::exchange(image_, std::nullopt);
-    }
+    /// What to do with a file for the deck that the user has chosen since it was last asked.
+    std::optional<Action> take_choice() { return std::exchange(choice_, std::nullopt); }
+
+    /// Does that once the deck has a file, saying why it must have one if it has none yet.
+    void with_a_file(std::string reason, const DeckCommands::Then& then);
 
     const std::filesystem::path& deck_path() const { return deck_.file().path(); }
     std::optional<Work> export_work() const;
@@ -65,22 +76,26 @@ private:
     bool is_asking() const { return is_dialog(*modal_); }
     void carry_out(FileAction action);
     void ask_what_to_export();
-    void ask_for_image();
+    void ask_for_deck_file(FileAction action);
+    void ask_where_to_export(action::Export wish);
     void ask_for_sheet();
     void start_deck();
-    void start_export(playback::Document document, const std::filesystem::path& path);
+    void start_export(action::Export wish, const std::filesystem::path& path);
     void start_recording(action::Record wish, const std::filesystem::path& path);
     void stop_recording();
     void check_recording();
 
     LivePlayback* live_;
+    VideoPreview* preview_;
+    const platform::AudioDevices* devices_;
+    media::SpeechProgram speech_;
     UserFiles* user_files_;
     Notices* notices_;
     Modal* modal_;
     FilePicker picker_;
     DeckCommands deck_;
     std::optional<ExportTask> export_;
-    std::optional<std::filesystem::path> image_;
+    std::optional<Action> choice_;
     Time now_{};
     bool quit_ = false;
 };

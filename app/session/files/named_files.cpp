@@ -7,6 +7,8 @@
 #include "app/platform/image_file.hpp"
 #include "app/platform/system_fonts.hpp"
 #include "core/base/unicode.hpp"
+#include "core/deck/faults.hpp"
+#include "core/storage/theme_file.hpp"
 #include "core/storage/toml_comments.hpp"
 
 namespace nimstep::session {
@@ -19,6 +21,12 @@ constexpr std::size_t most_deck_mebibytes = 64;
 
 std::string read_whole(const fs::path& path) {
     return platform::read_file(path, most_deck_mebibytes);
+}
+
+storage::DeckOptions on_this_system(storage::DeckOptions options) {
+    options.files = {platform::require_file, read_whole, platform::read_image};
+    options.system_fonts = platform::system_fonts();
+    return options;
 }
 
 /// It goes by the look of the text, since a deck with a mistake in it is still someone's work.
@@ -44,9 +52,31 @@ input::ReadResult read_position_file(const fs::path& path, const input::Reading&
 }
 
 storage::ReadDeck read_deck_file(const fs::path& path, storage::DeckOptions options) {
-    options.files = {platform::require_file, read_whole, platform::read_image};
-    options.system_fonts = platform::system_fonts();
-    return storage::read_deck(read_whole(path), path, options);
+    return storage::read_deck(read_whole(path), path, on_this_system(std::move(options)));
+}
+
+playback::Document read_recording(const fs::path& path) {
+    return storage::read_recording_file(path, on_this_system({}));
+}
+
+scene::ThemeChoice read_theme_file(const fs::path& folder, const std::string& name) {
+    return storage::read_theme(folder, name, read_whole);
+}
+
+std::string name_in(const deck::Deck& deck, const fs::path& path) {
+    std::string name = fs::proximate(fs::absolute(path), fs::absolute(deck.folder / ".")).string();
+    if (!is_utf8(name) || deck::has_backslash(name))
+        throw BadInput("a deck cannot name {}; give the file a plainer name", in_quotes(name));
+    return name;
+}
+
+fs::path unused_name(const fs::path& wanted) {
+    fs::path path = wanted;
+    std::error_code unknown;
+    for (int number = 2; fs::exists(fs::symlink_status(path, unknown)); ++number)
+        path.replace_filename(
+            fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+    return path;
 }
 
 storage::ReadDeck read_recovered_deck(const fs::path& path, const fs::path& folder) {

@@ -18,6 +18,17 @@ input::ReadResult read_position_file(const std::filesystem::path& path,
 storage::ReadDeck read_deck_file(const std::filesystem::path& path,
                                  storage::DeckOptions options = {});
 
+/// The one that a slide names.
+playback::Document read_recording(const std::filesystem::path& path);
+
+scene::ThemeChoice read_theme_file(const std::filesystem::path& folder, const std::string& name);
+
+/// What the deck must call that file. Throws BadInput if it cannot.
+std::string name_in(const deck::Deck& deck, const std::filesystem::path& path);
+
+/// The first of "stem.ext", "stem-2.ext" and so on that is not there.
+std::filesystem::path unused_name(const std::filesystem::path& wanted);
+
 /// The files that it names are in `folder`. A sound that has gone does not keep it from opening.
 storage::ReadDeck read_recovered_deck(const std::filesystem::path& path,
                                       const std::filesystem::path& folder);

@@ -126,7 +126,7 @@ practice::Record UserFiles::record() {
 void UserFiles::keep_choices(const playback::Preferences& before,
                              const playback::Preferences& now) {
     const auto choices_in = [](const playback::Preferences& prefs) {
-        return UserSettings{prefs.view.theme, prefs.view.language, prefs.speed_percent,
+        return UserSettings{prefs.view.theme.base, prefs.view.language, prefs.speed_percent,
                             prefs.reduced_motion};
     };
     const UserSettings was = choices_in(before);

@@ -20,7 +20,7 @@ bool PresenterOptions::is_on(Switch which) const {
         case Switch::presenter_window: return has_own_window;
         case Switch::lock: return is_locked();
         case Switch::blank: return blank;
-        case Switch::spotlight: return spotlight;
+        case Switch::spotlight: return false;  // It is recorded, and so is the playback's.
         case Switch::pen: return tool == scene::InkTool::pen;
         case Switch::highlighter: break;
     }
@@ -66,7 +66,7 @@ void PresenterOptions::flip(Switch which) {
             return;
         case Switch::lock: unlocked = was_on; return;
         case Switch::blank: blank = !was_on; return;
-        case Switch::spotlight: spotlight = !was_on; return;
+        case Switch::spotlight: return;
         case Switch::pen:
         case Switch::highlighter:
             tool = which == Switch::pen ? scene::InkTool::pen : scene::InkTool::highlighter;

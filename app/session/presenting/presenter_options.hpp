@@ -20,7 +20,6 @@ struct PresenterOptions {
     bool has_own_window = false;
     bool unlocked = false;
     bool blank = false;
-    bool spotlight = false;
     std::optional<scene::InkTool> tool;
     std::optional<float> scale;  ///< Of the controls. With none, the monitor's is followed.
     Time clock_start{};

@@ -127,7 +127,9 @@ bool PresenterView::use_mouse(Session& session, StageMouse::Input input) {
     constexpr Rect stage = PresenterScreen::now_place;
     const std::optional<Point> point = std::exchange(input.point, std::nullopt);
     if (point && stage.contains(*point)) {
-        input.point = (*point - Point{stage.x, stage.y}) * (canvas.w / stage.w);
+        const Rect canvas = session.resting_picture().canvas;
+        input.point = canvas.centre() +
+                      (*point - stage.centre()) * std::max(canvas.w / stage.w, canvas.h / stage.h);
         return stage_mouse_.use(session, input).clickable;
     }
     stage_mouse_.use(session, {.held = input.held});

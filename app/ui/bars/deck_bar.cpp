@@ -37,7 +37,8 @@ void show_notes(const Style& style, const Rect& place, const std::string& notes)
 void replay_button(const Style& style, const Rect& place, const LivePlayback& live,
                    Actions& actions) {
     const std::optional<Time> played = live.replayed();
-    const std::string length = clock_text(live.recording()->length);
+    const std::string length =
+        clock_text(playback::played_at(live.recording()->cuts, live.recording()->length));
     const std::string label =
         played ? fmt::format("Stop  {} / {}", clock_text(*played), length) : "Replay  " + length;
     if (button(style, "replay", place, label, true)) actions.emplace_back(FileAction::replay);
@@ -66,12 +67,15 @@ void show_deck_bar(const Bar& in, Rect& window) {
         const Rect slides = row.cut_left(style.px(slide_width)).inset(0, slack);
         in.drop_down(
             {MenuName::slide, slides, slide_label(deck, state.slide_index()), "Go to a slide"});
-        if (in.session.editor().obstacle().empty()) {
+        const bool can_be_cut = live.recording() && !live.recorded();
+        if (can_be_cut || in.session.editor().obstacle().empty()) {
             in.offer(next_right(style, row, style.px(edit_width)).inset(0, slack),
-                     {"Edit", "Edit the deck", EditorAction::toggle});
+                     {can_be_cut ? "Cut" : "Edit",
+                      can_be_cut ? "Trim it, and cut out mistakes and pauses" : "Edit the deck",
+                      EditorAction::toggle});
         }
         const Rect end = row.cut_right(style.px(name_width)).inset(0, slack);
-        if (live.recording() && !live.recorded()) {
+        if (can_be_cut) {
             replay_button(style, end, live, in.actions);
         } else {
             const std::string text =

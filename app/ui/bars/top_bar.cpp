@@ -106,9 +106,19 @@ void file_button(const Bar& in, Rect& row) {
     if (button(style, "stop", place, "", true)) in.actions.emplace_back(FileAction::record);
     tooltip(style, with_shortcut("Stop recording", FileAction::record));
     const Point dot{place.x + style.px(16), place.centre().y};
-    draw_icon(style, Icon::record, dot, scene::Color::hex(0xE5484D));
+    draw_icon(style, Icon::record, dot,
+              in.session.live().recorder()->is_paused() ? style.theme.muted : recording_red);
     draw_text(style.fonts.body, dot + Point{style.px(14), 0}, style.theme.ink,
               "Stop  " + clock_text(*recorded));
+    const Recorder& recorder = *in.session.live().recorder();
+    if (icon_button(style, "pause", next_right(style, row, row.h),
+                    recorder.is_paused() ? Icon::play : Icon::pause, recorder.is_paused()))
+        in.actions.emplace_back(FileAction::pause);
+    tooltip(style, with_shortcut(recorder.is_paused() ? "Go on recording" : "Pause the recording",
+                                 FileAction::pause));
+    if (recorder.voice())
+        level_meter(style, next_right(style, row, style.px(56)).inset(0, style.px(11)),
+                    recorder.voice()->level());
 }
 
 }  // namespace

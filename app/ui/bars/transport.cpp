@@ -11,7 +11,7 @@ using namespace playback;
 using namespace session;
 namespace {
 
-void step_buttons(const Style& style, Rect& row, const State& state, Actions& actions) {
+void step_buttons(const Style& style, Rect& row, bool is_running, Actions& actions) {
     const auto offer = [&](const char* id, Icon icon, std::string_view tip, const Action& action) {
         const bool prominent = icon == Icon::play || icon == Icon::pause;
         if (icon_button(style, id, row.cut_left(row.h), icon, prominent))
@@ -21,7 +21,7 @@ void step_buttons(const Style& style, Rect& row, const State& state, Actions& ac
     };
     offer("first", Icon::first, "First step", command::First{});
     offer("back", Icon::back, "Step back", command::Back{});
-    offer("run", state.autoplay ? Icon::pause : Icon::play, "Run or pause", Adjust::autoplay);
+    offer("run", is_running ? Icon::pause : Icon::play, "Run or pause", Adjust::autoplay);
     offer("forward", Icon::forward, "Step forward", command::Forward{});
     offer("last", Icon::last, "Last step", command::Last{});
     offer("again", Icon::again, "This step's motion again", command::Replay{});
@@ -84,7 +84,7 @@ void show_transport(const Bar& in, const Rect& rect) {
         motion_line(in, below.cut_top(style.px(14)).inset(style.px(20), 0));
         below.cut_top(style.px(-6));
         Rect row = below.inset(style.px(14), (below.h - style.px(36)) / 2);
-        step_buttons(style, row, state, in.actions);
+        step_buttons(style, row, state.autoplay || in.session.preview().is_running(), in.actions);
         settings(in, row);
         step_counter(style, row, state);
         show_scrubber(style, Rect{row.x, below.y, row.w, below.h}.inset(style.px(18), style.px(6)),

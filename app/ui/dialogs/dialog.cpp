@@ -121,12 +121,17 @@ constexpr float row_height = 44;
 constexpr float label_width = 112;
 
 /// True if one was clicked.
-bool show_choices(const Style& style, const FormRow& row, Rect place) {
+bool show_choices(const Style& style, const FormRow& row, Rect place, bool has_keys) {
     bool clicked = false;
     for (std::size_t i = 0; i < row.choices.size(); ++i) {
         const Rect face = next_left(style, place, button_width(style, row.choices[i]));
         NamedPlaces::note(fmt::format("{}/{}", row.label, row.choices[i]), face);
-        if (!dialog_button(style, face, row.choices[i], i == *row.chosen)) continue;
+        const bool is_pressed = dialog_button(style, face, row.choices[i],
+                                              row.ticked ? row.ticked->at(i) : i == *row.chosen);
+        if (row.ticked && has_keys && i == *row.chosen)
+            outline(face.inset(-2, -2), style.theme.ink, style.px(8), 1);
+        if (!is_pressed) continue;
+        if (row.ticked) row.ticked->at(i).flip();
         *row.chosen = i;
         clicked = true;
     }
@@ -137,10 +142,15 @@ bool show_choices(const Style& style, const FormRow& row, Rect place) {
 
 Verdict Form::show(const Style& style, DialogFrame frame, const std::vector<FormRow>& rows) {
     use_keys(rows);
-    frame.height = std::max(frame.height, static_cast<float>(rows.size()) * row_height);
+    const auto count = static_cast<float>(rows.size());
+    const float room = ImGui::GetIO().DisplaySize.y / style.scale - heading_height - footer_height -
+                       2 * dialog_margin - 8;
+    frame.height = std::min(std::max(frame.height, count * row_height), room);
+    const float pitch = std::min(row_height, std::floor(frame.height / count));
     return dialog(style, frame, [&](Rect area) {
         for (std::size_t i = 0; i < rows.size(); ++i) {
-            Rect line = area.cut_top(style.px(row_height)).inset(0, style.px(5));
+            Rect line =
+                area.cut_top(style.px(pitch)).inset(0, style.px(pitch < row_height ? 3 : 5));
             const Rect label = line.cut_left(style.px(label_width));
             draw_text(style.fonts.body, {label.x, label.centre().y},
                       i == row_ ? style.theme.focus : style.theme.muted, rows[i].label);
@@ -149,7 +159,7 @@ Verdict Form::show(const Style& style, DialogFrame frame, const std::vector<Form
                 NamedPlaces::note(rows[i].label, line);
                 rows[i].field->show(style, style.fonts.body, line, rows[i].hint.c_str(), i == row_);
                 if (ImGui::IsItemClicked()) row_ = i;
-            } else if (show_choices(style, rows[i], line)) {
+            } else if (show_choices(style, rows[i], line, i == row_)) {
                 row_ = i;
             }
             ImGui::PopID();
@@ -166,6 +176,7 @@ void Form::use_keys(const std::vector<FormRow>& rows) {
     const std::size_t count = row.choices.size();
     if (ImGui::IsKeyPressed(ImGuiKey_RightArrow)) *row.chosen = (*row.chosen + 1) % count;
     if (ImGui::IsKeyPressed(ImGuiKey_LeftArrow)) *row.chosen = (*row.chosen + count - 1) % count;
+    if (row.ticked && ImGui::IsKeyPressed(ImGuiKey_Space)) row.ticked->at(*row.chosen).flip();
 }
 
 }  // namespace nimstep::ui

@@ -59,6 +59,8 @@ struct FormRow {
     std::size_t* chosen = nullptr;
     TextField* field = nullptr;
     std::string hint;  ///< In that, while it is empty.
+    std::vector<bool>* ticked =
+        nullptr;  ///< With this, any may be on; Space turns the chosen one on or off.
 };
 
 /// A dialog of rows. Up, Down and Tab move between them, and Left and Right choose.

@@ -66,7 +66,12 @@ void draw_bindings(const Style& style, std::span<const KeyGroup> groups, float w
 
 }  // namespace
 
-void show_help(const Style& style, const Rect& stage, bool of_editor, Actions& actions) {
+void show_help(const Style& style, const Rect& stage, const Session& session, Actions& actions) {
+    using Help = std::pair<std::span<const KeyGroup>, std::string_view>;
+    Help help = session.editor().is_open() ? Help{editor_key_map(), mouse_in_editor}
+                                           : Help{key_map(), mouse_on_stage};
+    if (session.cutter().is_open())
+        help = {cutter_key_map(), "Click the timeline to go there, and drag over it to select."};
     ImGui::GetBackgroundDrawList()->AddRectFilled({stage.x, stage.y},
                                                   {stage.right(), stage.bottom()},
                                                   packed(style.theme.ground.faded(0.75F)));
@@ -78,9 +83,8 @@ void show_help(const Style& style, const Rect& stage, bool of_editor, Actions& a
         draw_text(style.fonts.heading, {heading.x, heading.centre().y}, style.theme.ink, "Keys");
         if (icon_button(style, "close", heading.cut_right(heading.h), Icon::close))
             actions.emplace_back(action::Dismiss{});
-        draw_bindings(style, of_editor ? editor_key_map() : key_map(), width);
-        paragraph(style.fonts.small, style.theme.muted,
-                  of_editor ? mouse_in_editor : mouse_on_stage, width);
+        draw_bindings(style, help.first, width);
+        paragraph(style.fonts.small, style.theme.muted, help.second, width);
     });
 }
 

@@ -109,10 +109,13 @@ ModalView::Answer ModalView::show_record(const Style& style) {
                           {.title = "Record",
                            .accept = "Choose a file…",
                            .remark = "What you do on the stage is kept as a deck, which exports at "
-                                     "any size. No sound is recorded."},
+                                     "any size, and can be cut afterwards."},
                           {{"Pointer", {"Hidden", "Shown"}, &pointer_shown_},
-                           {"Keys pressed", {"Hidden", "Shown"}, &keys_shown_}});
-    return answer(verdict, [&] { return action::Record{pointer_shown_ == 1, keys_shown_ == 1}; });
+                           {"Keys pressed", {"Hidden", "Shown"}, &keys_shown_},
+                           {"Microphone", {"Off", "On"}, &microphone_on_}});
+    return answer(verdict, [&] {
+        return action::Record{pointer_shown_ == 1, keys_shown_ == 1, microphone_on_ == 1};
+    });
 }
 
 ModalView::Answer ModalView::show_rule(const Style& style, Time now) {

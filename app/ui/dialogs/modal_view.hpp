@@ -50,9 +50,11 @@ private:
     Form record_form_;
     std::size_t pointer_shown_ = 1;
     std::size_t keys_shown_ = 0;
+    std::size_t microphone_on_ = 0;
 };
 
 /// The key map, as a card over the stage.
-void show_help(const Style& style, const Rect& stage, bool of_editor, session::Actions& actions);
+void show_help(const Style& style, const Rect& stage, const session::Session& session,
+               session::Actions& actions);
 
 }  // namespace nimstep::ui

@@ -1,5 +1,6 @@
 #include "app/ui/editor/editor_view.hpp"
 
+#include "app/ui/editor/take_bar.hpp"
 #include "app/ui/widgets/widgets.hpp"
 
 namespace nimstep::ui {
@@ -25,6 +26,10 @@ void show_tool_bar(const Bar& in, const Rect& rect) {
                       "Add a slide", "After this one"});
         in.drop_down({MenuName::arrange, next_left(style, row, menu_width(style, "Slide")), "Slide",
                       "Duplicate, move or delete it"});
+        const std::optional<Time> length = in.session.preview().length();
+        in.drop_down({MenuName::video, next_left(style, row, menu_width(style, "Video 00:00")),
+                      length ? "Video " + clock_text(*length) : "Video",
+                      "Its voice, music and shape"});
         left({.label = "Undo", .action = only_if(editor.can_undo(), playback::command::Undo{})});
         left({.label = "Redo", .action = only_if(editor.can_redo(), playback::command::Redo{})});
         right({.label = "Done",
@@ -95,8 +100,12 @@ void EditorView::show(const Bar& in, Rect& window, Thumbnails& thumbnails) {
     const Style& style = in.style;
     show_tool_bar(in, window.cut_top(style.px(tool_bar_height)));
     strip_.show(in, window.cut_left(style.px(SlideStrip::width)), thumbnails);
-    panel_.show(in, window.cut_right(style.px(SlidePanel::width)));
+    if (in.session.voice_recorder().phase() == VoiceRecorder::Phase::closed)
+        panel_.show(in, window.cut_right(style.px(SlidePanel::width)));
+    const Rect canvas = in.session.state().view().canvas().whole;
     const float spare = std::floor(window.h - window.w * canvas.h / canvas.w);
+    if (in.session.voice_recorder().phase() != VoiceRecorder::Phase::closed)
+        return show_take_bar(in, window.cut_bottom(std::max(spare, style.px(take_bar_height))));
     show_notes_box(in, window.cut_bottom(std::max(spare, style.px(least_notes_height))));
     if (in.session.editor().typing())
         typing_.show(in, {window.x, window.bottom(), window.w,

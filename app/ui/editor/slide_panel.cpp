@@ -2,6 +2,7 @@
 
 #include "app/ui/named_places.hpp"
 #include "app/ui/widgets/widgets.hpp"
+#include "core/deck/voice_edits.hpp"
 
 namespace nimstep::ui {
 using namespace session;
@@ -106,6 +107,14 @@ void show_card(const Bar& in, Rect& area, const deck::Slide& slide) {
                  only_if(image.has_value(), edit::SetImage{})}});
 }
 
+void show_recording(const Bar& in, Rect& area, const deck::Slide& slide) {
+    const std::filesystem::path file = in.session.state().deck()->deck->folder / slide.recording;
+    caption(in.style, area, "The recording " + file.filename().string());
+    button_row(in, area,
+               {{"Play it", "With its sound", TakeAction::listen},
+                {"Open it", "To cut it. This deck is closed.", action::OpenDeckFile{file}}});
+}
+
 void show_match(const Bar& in, Rect& area) {
     const MenuItems players = menu_items(MenuName::opponent, in.session);
     caption(in.style, area, "The room plays against");
@@ -157,6 +166,9 @@ void SlidePanel::draw_step(const Bar& in, std::size_t index, Rect row) {
     NamedPlaces::note("tick/" + listed_->id_at(index), box);
     if (whole < slide.whole().size())
         draw_tick_box(style, box.centre(), slide.shows(whole), style.px(4));
+    if (deck::clip_over(*in.session.state().deck()->deck,
+                        {in.session.state().slide_index(), whole}))
+        draw_icon(style, Icon::record, row.cut_right(style.px(22)).centre(), style.theme.literal);
     const scene::Color ink = slide.script(whole).say || whole >= slide.whole().size()
                                  ? style.theme.focus
                                  : style.theme.ink;
@@ -190,6 +202,7 @@ void SlidePanel::show(const Bar& in, Rect area) {
     const std::size_t step = state.spot().step;
     bar(in.style, "panel", area, [&] {
         area = area.inset(in.style.px(12), in.style.px(4));
+        if (!slide.recording.empty()) return show_recording(in, area, slide);
         if (slide.card()) return show_card(in, area, slide);
         if (slide.mode == deck::Mode::play) return show_match(in, area);
         step < slide.whole().size() ? show_step_buttons(in, area, slide, step)

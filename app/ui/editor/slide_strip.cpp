@@ -15,6 +15,7 @@ constexpr float slide_row_height = 124;
 constexpr float slide_number_width = 32;
 
 std::string_view kind_of(const deck::Slide& slide) {
+    if (!slide.recording.empty()) return "Recording";
     if (slide.mode != deck::Mode::watch)
         return slide.mode == deck::Mode::play ? "Match" : "Predict";
     return slide.question ? "Question" : "";

@@ -12,8 +12,7 @@ Thumbnails::Thumbnail Thumbnails::of(const deck::Deck& deck, std::size_t index,
     // Several times what the tallest window shows.
     constexpr std::size_t most_kept = 128;
     const deck::Slide& slide = deck.slides.at(index);
-    const Context context{deck.title, deck.chapter_of(index),
-                          slide.settings.over(deck.settings).over(view), size};
+    const Context context{deck.title, deck.chapter_of(index), deck.view_of(index, view), size};
     const auto known = std::ranges::find_if(entries_, [&](const Entry& entry) {
         return entry.slide == slide && entry.context == context;
     });

@@ -1,5 +1,6 @@
 #include "app/ui/widgets/menus.hpp"
 #include "core/deck/new_slides.hpp"
+#include "core/deck/voice_edits.hpp"
 
 namespace nimstep::ui {
 using namespace games;
@@ -111,7 +112,7 @@ MenuItems view_items(const State& state, const PresenterOptions& presenter) {
     MenuItems items;
     add_choices(items, state, trace::language_names, state.view().language);
     items.push_back(last_of_group(keyed("Copy code", action::CopyCode{})));
-    add_choices(items, state, scene::theme_names, state.view().theme);
+    add_choices(items, state, scene::theme_names, state.view().theme.base);
     items.back().ends_group = true;
     items.push_back(
         last_of_group(ticked(keyed("Reduce motion", Adjust::motion), state.prefs.reduced_motion)));
@@ -129,15 +130,16 @@ MenuItems presenting_items(const Session& session) {
     const PresenterOptions& presenter = session.presenter();
     const scene::View view = session.state().view();
     const auto flip = [&](const char* label, Switch which, bool possible = true) {
-        return ticked(keyed(label, which, possible), presenter.is_on(which));
+        return ticked(keyed(label, which, possible), session.is_on(which));
     };
     MenuItems items{
         flip("Full screen", Switch::full_screen),
         keyed("Ask the room", action::AskTheRoom{}),
         flip("Spotlight", Switch::spotlight),
         last_of_group(flip("Blank the screen", Switch::blank)),
-        ticked(keyed("Hide the listing", Adjust::listing), view.hide_listing),
-        last_of_group(ticked(keyed("Hide the narration", Adjust::narration), view.hide_narration)),
+        ticked(keyed("Hide the listing", Adjust::listing), view.hides(scene::StagePart::listing)),
+        last_of_group(ticked(keyed("Hide the narration", Adjust::narration),
+                             view.hides(scene::StagePart::narration))),
         flip("Pen", Switch::pen),
         flip("Highlighter", Switch::highlighter),
         last_of_group(keyed("Erase", command::Erase{}, !session.state().ink().empty())),
@@ -160,7 +162,9 @@ MenuItems add_items() {
          Insert{deck::title_card()}},
         {"Recap card", "points that come one at a time", Insert{deck::recap_card()}},
         {"Question", "your own, with its choices and reasons", Insert{deck::question_card()}},
-        last_of_group({"Match", "the room against the computer", Insert{deck::match_slide()}})};
+        {"Match", "the room against the computer", Insert{deck::match_slide()}},
+        last_of_group({"Recording…", "one that you have made, with its voice",
+                       FileAction::choose_recording})};
     for (const lessons::Lesson& lesson : lessons::catalog())
         items.push_back({.label = std::string(lesson.title),
                          .action = action::AddLesson{&lesson},
@@ -184,26 +188,84 @@ MenuItems arranging_items(const Session& session) {
             typed("Title of the deck…", deck::Field::Kind::deck_title)};
 }
 
+MenuItem editing_item(const Session& session) {
+    if (session.live().recording() && !session.live().recorded())
+        return keyed(session.cutter().is_open() ? "Stop cutting" : "Cut the recording",
+                     EditorAction::toggle);
+    return keyed(session.editor().is_open() ? "Stop editing the deck" : "Edit the deck",
+                 EditorAction::toggle, session.editor().obstacle().empty());
+}
+
+void add_sound_items(MenuItems& items, const State& state) {
+    using namespace deck::edit;
+    constexpr double stride = 3;
+    const deck::Deck& deck = *state.deck()->deck;
+    const bool can_speak = deck::obstacle_to_voice(deck, state.spot()).empty();
+    const std::string& music = deck.music.file;
+    const double level = deck.music.level;
+    const auto at_level = [&](const char* way, double next) {
+        return keyed(music.empty() ? fmt::format("Music {}", way)
+                                   : fmt::format("Music {}: {} dB", way, next),
+                     SetMusic{{deck.music.file, next}},
+                     !deck.music.file.empty() && next >= -48 && next <= 6);
+    };
+    items.insert(
+        items.end(),
+        {keyed("Speak for this step", TakeAction::start, can_speak),
+         keyed("Listen to this step", TakeAction::listen),
+         keyed("Use a sound file…", FileAction::choose_clip, can_speak),
+         keyed("Remove this step's voice", SetVoice{},
+               deck::clip_over(deck, state.spot()).has_value()),
+         last_of_group(ticked(
+             keyed("Computer voice for the rest", Action(SetSpeaking{!deck.speak})), deck.speak)),
+         music.empty() ? keyed("Music…", FileAction::choose_music)
+                       : keyed("Remove the music", SetMusic{}),
+         at_level("louder", level + stride), last_of_group(at_level("quieter", level - stride))});
+}
+
+MenuItems video_items(const State& state) {
+    using namespace deck::edit;
+    constexpr Names<scene::CanvasShape, 3> titles{"layout", {"Wide", "Square", "Tall"}};
+    MenuItems items;
+    add_sound_items(items, state);
+    for (const scene::CanvasShape shape : titles.values())
+        items.push_back(ticked(keyed(std::string(titles[shape]), SetShape{shape}),
+                               shape == state.view().shape));
+    items.back().ends_group = true;
+    for (const scene::StagePart part : {scene::StagePart::heading, scene::StagePart::notes}) {
+        scene::StageParts hidden = state.view().hidden;
+        hidden.flip(part);
+        items.push_back(
+            ticked(keyed(fmt::format("Hide this slide's {}",
+                                     part == scene::StagePart::notes ? "side notes" : "heading"),
+                         SetLook{{.hidden = hidden}}),
+                   !hidden.has(part)));
+    }
+    items.push_back(ticked(keyed("Your own theme…", FileAction::choose_theme),
+                           state.view().theme.own != nullptr));
+    return items;
+}
+
 MenuItems file_items(const Session& session) {
     const FileCommands& files = session.files();
     const auto item = [&](const char* label, FileAction action) {
         return keyed(label, action, files.obstacle(action).empty());
     };
-    MenuItems items{
-        files.export_work() ? item("Cancel the export", FileAction::cancel_export)
-                            : item("Export…", FileAction::start_export),
-        item("Record…", FileAction::record),
-        last_of_group(item(session.live().replayed() ? "Stop the replay" : "Replay the recording",
-                           FileAction::replay)),
-        item("New deck", FileAction::new_deck),
-        item("Open a deck…", FileAction::open),
-        keyed(session.editor().is_open() ? "Stop editing the deck" : "Edit the deck",
-              EditorAction::toggle, session.editor().obstacle().empty()),
-        item("Add this lesson as a slide", FileAction::add_slide),
-        item("Save the deck", FileAction::save),
-        item("Save the deck as…", FileAction::save_as),
-        last_of_group(item("Close the deck", FileAction::close)),
-        item("Practice sheet…", FileAction::make_sheet)};
+    MenuItems items{files.export_work() ? item("Cancel the export", FileAction::cancel_export)
+                                        : item("Export…", FileAction::start_export),
+                    item("Record…", FileAction::record),
+                    last_of_group(item(session.live().replayed() && session.live().recording()
+                                           ? "Stop the replay"
+                                           : "Replay the recording",
+                                       FileAction::replay)),
+                    item("New deck", FileAction::new_deck),
+                    item("Open a deck…", FileAction::open),
+                    editing_item(session),
+                    item("Add this lesson as a slide", FileAction::add_slide),
+                    item("Save the deck", FileAction::save),
+                    item("Save the deck as…", FileAction::save_as),
+                    last_of_group(item("Close the deck", FileAction::close)),
+                    item("Practice sheet…", FileAction::make_sheet)};
     if (files.obstacle(FileAction::recover).empty())
         items.push_back(item("Recover unsaved work…", FileAction::recover));
     const std::vector<std::string>& recent = session.user_files().recent_decks();
@@ -248,6 +310,7 @@ MenuItems menu_items(MenuName name, const Session& session) {
         case MenuName::slide: return slide_items(*state.deck());
         case MenuName::add: return add_items();
         case MenuName::arrange: return arranging_items(session);
+        case MenuName::video: return video_items(state);
         case MenuName::edit:
         case MenuName::pile: break;
     }

@@ -174,6 +174,15 @@ void paragraph(const ControlFont& font, scene::Color color, std::string_view tex
     ImGui::Dummy({area.w, area.h});
 }
 
+void level_meter(const Style& style, const Rect& rect, float peak) {
+    constexpr float range = 54;
+    const float share = std::clamp(1 + 20 * std::log10(std::max(peak, 1e-6F)) / range, 0.0F, 1.0F);
+    const Rect lit{rect.x, rect.y, std::round(rect.w * share), rect.h};
+    NamedPlaces::note("level", lit);
+    fill(rect, style.theme.edge, style.px(3));
+    if (lit.w > 0) fill(lit, peak > 0.9F ? recording_red : style.theme.literal, style.px(3));
+}
+
 Point mouse_place() { return {ImGui::GetMousePos().x, ImGui::GetMousePos().y}; }
 
 Rect at_cursor(float width, float height) {

@@ -54,6 +54,11 @@ std::string fitted(const ControlFont& font, std::string_view text, float width);
 /// A paragraph at ImGui's cursor, wrapped if it is wider than `width`.
 void paragraph(const ControlFont& font, scene::Color color, std::string_view text, float width);
 
+inline constexpr scene::Color recording_red = scene::Color::hex(0xE5484D);
+
+/// A bar for a sound's peak, from 0 to 1, in decibels. It warns where that is too loud.
+void level_meter(const Style& style, const Rect& rect, float peak);
+
 Point mouse_place();
 
 /// The place of a widget that goes at ImGui's cursor.

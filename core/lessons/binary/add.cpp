@@ -96,8 +96,8 @@ Step read_the_sum(const Numbers& numbers) {
     board.panel<BundlesPanel>().rows.back().unread = false;
     return step_from(
         numbers, board,
-        say("So {} + {} = {} in binary, which is {} + {} = [focus:{}].\nIt is the adding that you "
-            "know, with a carry at two in place of ten.",
+        say("So [bits:{}] + [bits:{}] = [bits:{}] in binary, which is {} + {} = [focus:{}].\n"
+            "It is the adding that you know, with a carry at two in place of ten.",
             in_bits(numbers.a), in_bits(numbers.b), in_bits(sum), numbers.a, numbers.b, sum));
 }
 

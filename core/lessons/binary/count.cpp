@@ -91,7 +91,7 @@ Prose what_joined(Count count) {
         return say(
             "One stone goes in the 1s column.\nIts digit, on the right, turns from 0 to "
             "[focus:1].");
-    const std::string result = fmt::format("So {} is written [focus:{}]", count, in_bits(count));
+    const std::string result = fmt::format("So {} is written [bits:{}]", count, in_bits(count));
     if (made == 0)
         return say("One more. The 1s column is free, so nothing joins.\n{}: {}.", result,
                    sum_of_weights(count));

@@ -62,7 +62,7 @@ Step write_one(const Numbers& numbers, std::size_t row) {
     board.play({act::point(keys::digits_row(row_names.at(row)))}, 1.4F);
     Step step = step_from(
         numbers, board,
-        say("{}. A bundle writes 1, and an empty column writes 0.\nSo {} in binary is [focus:{}]. "
+        say("{}. A bundle writes 1, and an empty column writes 0.\nSo {} in binary is [bits:{}]. "
             "{}",
             as_sum(value), value, in_bits(value),
             row == 0 && top_bit(value) + 1 < numbers.width ? "Any 0s in front can be left off."
@@ -99,7 +99,7 @@ Step switch_digits(const Numbers& numbers) {
     }
     Step step = step_from(numbers, board,
                           say("It works backwards too: switch a digit to 1, and its stones "
-                              "come.\n[focus:{}] has {}, which is {} stones.",
+                              "come.\n[bits:{}] has {}, which is {} stones.",
                               in_bits(goal), sum_of_weights(goal), goal));
     step.question = by_hand_question(
         say("Now switch digits on and off, until the row has [focus:{} stones].", goal), empty,
@@ -127,10 +127,10 @@ Step read_digits(const Numbers& numbers) {
     row.unread = false;
     Step step = step_from(
         numbers, board,
-        say("To read binary, add up what its 1s are worth.\n[focus:{}] is {}{}.", in_bits(value),
+        say("To read binary, add up what its 1s are worth.\n[bits:{}] is {}{}.", in_bits(value),
             std::popcount(value) > 1 ? sum_of_weights(value) + ", which is " : "", value));
     step.question = {
-        .ask = say("The digits are [focus:{}]. How many stones do they stand for?", in_bits(value)),
+        .ask = say("The digits are [bits:{}]. How many stones do they stand for?", in_bits(value)),
         .accepted = {value},
         .mistakes = {{static_cast<Count>(std::popcount(value)),
                       "That counts the 1s. Each is worth what its column says."}},

@@ -167,7 +167,7 @@ std::string as_bundles(const Example& example, Count stones) {
     if (stones == 0) return "An empty pile has no bundles: all 0s";
     if (example.width > 10) return "It makes " + counted(bits_of(stones).size(), "bundle");
     const std::string parts = std::has_single_bit(stones) ? "one bundle" : sum_of_weights(stones);
-    return fmt::format("{} is {}, written [focus:{:0{}b}]", stones, parts, stones, example.width);
+    return fmt::format("{} is {}, written [bits:{:0{}b}]", stones, parts, stones, example.width);
 }
 
 Step name_binary(const Example& example) {

@@ -24,6 +24,7 @@ void handle(State& state, command::Seek);
 void handle(State& state, command::SetSpeed speed);
 void handle(State& state, const command::SetView& set);
 void handle(State& state, command::PointAt point);
+void handle(State& state, command::Spotlight light);
 void handle(State& state, command::Draw draw);
 void handle(State& state, command::Erase);
 void handle(State& state, command::ReduceMotion reduce);
@@ -105,6 +106,7 @@ void handle(State& state, command::LeaveEditor);
 void handle(State& state, command::AddSlide);
 void handle(State& state, command::KeepStage);
 void handle(State& state, command::CloseDeck);
+void handle(State& state, const command::CutTo& cut);
 
 // practising.cpp
 

@@ -101,10 +101,18 @@ void handle(State& state, command::SetSpeed speed) {
 }
 
 void handle(State& state, const command::SetView& set) {
-    if (auto* const place = std::get_if<DeckPlace>(&state.source))
+    scene::View kept = set.view;
+    if (auto* const place = std::get_if<DeckPlace>(&state.source)) {
         place->chosen = changes_between(state.view(), set.view).over(place->chosen);
-    state.prefs.view = set.view;
+        // These are the deck's own, and must not outlast it.
+        if (kept.theme.own) kept.theme = state.prefs.view.theme;
+        kept.only = state.prefs.view.only;
+        kept.shape = state.prefs.view.shape;
+    }
+    state.prefs.view = kept;
 }
+
+void handle(State& state, command::Spotlight light) { state.spotlight = light.on; }
 
 void handle(State& state, command::Draw draw) {
     if (!draw.point) return;

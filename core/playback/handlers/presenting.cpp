@@ -71,7 +71,7 @@ void change_deck(State& state, std::shared_ptr<const Deck> deck, std::size_t sli
 
 /// Only what differs from the usual is a choice. To watch a match's slide for a while is none.
 void keep_activity(Slide& slide, const State& state) {
-    if (!slide.lesson() || (state.playing() && slide.question)) return;
+    if (!slide.lesson() || !slide.recording.empty() || (state.playing() && slide.question)) return;
     slide.mode = slide.match ? Mode::play : state.mode();
     const MatchSettings match{state.prefs.players, state.prefs.columns_shown};
     // Such a slide has just one step, and words that were written for others would go unshown.
@@ -81,7 +81,8 @@ void keep_activity(Slide& slide, const State& state) {
 
 /// None if that position lacks a step that the slide names.
 std::optional<Slide> on_position(const Slide& slide, const OpenLesson& other) {
-    if (!slide.lesson() || &slide.lesson()->lesson() != &other.lesson()) return std::nullopt;
+    if (!slide.lesson() || !slide.recording.empty() || &slide.lesson()->lesson() != &other.lesson())
+        return std::nullopt;
     Transposed moved = transposed(slide, other);
     if (!moved.ends_moved.empty() || moved.newly_set_aside > 0) return std::nullopt;
     return std::move(moved.slide);
@@ -89,10 +90,9 @@ std::optional<Slide> on_position(const Slide& slide, const OpenLesson& other) {
 
 /// Words that were written to be hidden may not fit the stage, and the deck must open again.
 void keep_words_hidden(Slide& copy, const DeckPlace& original) {
-    const scene::View written =
-        original.current().settings.over(original.deck->settings).over(scene::View{});
-    if (written.hide_narration && !copy.scripts.empty() && copy.settings.hidden)
-        copy.settings.hidden->narration = true;
+    const scene::View written = original.deck->view_of(original.slide);
+    if (written.hides(scene::StagePart::narration) && !copy.scripts.empty() && copy.settings.hidden)
+        copy.settings.hidden->set(scene::StagePart::narration, true);
 }
 
 bool are_alike(const Slide& a, const Slide& b) {
@@ -145,6 +145,7 @@ void enter_slide(State& state, std::size_t slide, SlideEnd end) {
         place.users_match = {state.prefs.players, state.prefs.columns_shown};
     // A slide hides a thing for a reason of its own, but a theme is chosen for the room.
     place.chosen.hidden.reset();
+    place.chosen.only.reset();
     place.slide = slide;
     place.detour.reset();
     put_slide_on_stage(state, std::move(place), end);
@@ -226,6 +227,8 @@ void handle(State& state, command::KeepStage) {
     change_deck(state, place->deck, place->slide);
     state.history = std::move(history);
 }
+
+void handle(State& state, const command::CutTo& cut) { state = *cut.state; }
 
 void handle(State& state, command::CloseDeck) {
     if (!state.deck()) return;

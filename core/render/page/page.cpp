@@ -36,7 +36,8 @@ json colours_json(const Theme& theme) {
 
 std::string_view class_of(Role role) {
     switch (role) {
-        case Role::focus: return "focus";
+        case Role::focus:
+        case Role::bits: return "focus";
         case Role::odd:
         case Role::leaving: return "odd";
         case Role::even: return "even";
@@ -68,77 +69,131 @@ std::vector<std::string> points_of(const Step& step) {
     return points;
 }
 
+/// The pictures and the motion of the steps, in one of the page's two layouts.
+class StageWriter {
+public:
+    /// Both must outlive it.
+    StageWriter(CanvasShape shape, const text::Fonts& fonts, PageItems& items)
+        : shape_(shape), fonts_(fonts), items_(items) {}
+
+    /// The entry must outlive the next call.
+    json add(const Handout::Entry& entry) {
+        const View view = view_of(entry);
+        const Step step = drawn(entry.step);
+        const SceneTree from = last_ ? last_picture_ : beat_pictures(step, view, fonts_).front();
+        const Transition motion = step_transition(from, step, view, fonts_);
+        json stage{{"legs", items_.add(motion)}};
+        if (entry.question && last_) stage["question"] = asked(entry);
+        last_ = &entry;
+        last_picture_ = motion.to;
+        return stage;
+    }
+
+    /// The narration is not in the picture: the page gives it as real text. A phone has little
+    /// height, so there the page shows only the stage of the tall canvas, whose strips stay empty.
+    View view_of(const Handout::Entry& entry) const {
+        View view = entry.view;
+        view.shape = shape_;
+        view.hidden.set(StagePart::narration, shape_ == CanvasShape::wide);
+        if (shape_ == CanvasShape::tall) view.hidden.set(StagePart::heading, false);
+        return view;
+    }
+
+private:
+    Step drawn(Step step) const {
+        if (shape_ == CanvasShape::wide) return step;
+        step.narration = step.heading = {};
+        step.place.title = step.place.chapter_title = "";
+        step.offer.reset();
+        return step;
+    }
+
+    /// The way to the question's picture, what can be clicked there, and the way on from it.
+    json asked(const Handout::Entry& entry) {
+        Step posed = drawn(playback::posed(last_->step, *entry.question));
+        // The page has buttons of its own for them.
+        if (!posed.panel<CardPanel>()) posed.poll.reset();
+        const SceneTree picture = compose(posed, view_of(*last_), fonts_);
+        json question = clicking_json(posed, *entry.question, view_of(*last_), fonts_, items_);
+        question["into"] = items_.add(plain_transition(last_picture_, picture));
+        question["legs"] =
+            items_.add(step_transition(picture, drawn(entry.step), view_of(entry), fonts_));
+        return question;
+    }
+
+    CanvasShape shape_;
+    const text::Fonts& fonts_;
+    PageItems& items_;
+    const Handout::Entry* last_ = nullptr;
+    SceneTree last_picture_;
+};
+
 class PageWriter {
 public:
     explicit PageWriter(const text::Fonts& fonts) : fonts_(fonts), items_(fonts) {}
 
     /// The entry must outlive the next call.
     void add(const Handout::Entry& entry) {
-        const View view = without_words(entry.view);
-        const Transition motion =
-            step_transition(last_ ? last_picture_ : first_picture(entry), entry.step, view, fonts_);
-        View on_paper = view;
+        View on_paper = wide_.view_of(entry);
         on_paper.theme = ThemeName::light;
         json step{{"anchor", entry.anchor},
                   {"chapter", entry.chapter},
-                  {"theme", theme_names[entry.view.theme]},
+                  {"theme", name_of(entry.view.theme)},
                   {"say", prose_json(entry.words)},
                   {"direction", direction_of(entry)},
                   {"points", points_of(entry.step)},
                   {"described", picture_in_words(entry.step, entry.view)},
                   {"move", std::chrono::ceil<std::chrono::milliseconds>(entry.move).count()},
-                  {"legs", items_.add(motion)},
+                  {"wide", wide_.add(entry)},
+                  {"tall", tall_.add(entry)},
                   {"paper", items_.add(layout(entry.step, on_paper, fonts_))}};
-        if (entry.question && last_) step["question"] = asked(entry);
+        if (entry.question && last_) step["question"] = asked(*entry.question);
         steps_.push_back(std::move(step));
         last_ = &entry;
-        last_picture_ = motion.to;
     }
 
     json finish(bool asks) && {
-        json themes;
-        for (const ThemeName name : theme_names.values())
-            themes[std::string(theme_names[name])] = colours_json(theme(name));
-        return {{"steps", std::move(steps_)}, {"asks", asks},
-                {"groups", items_.groups()},  {"tracks", items_.tracks()},
-                {"shapes", items_.shapes()},  {"lines", items_.lines()},
-                {"glyphs", items_.glyphs()},  {"images", items_.images()},
-                {"em", text::outline_size},   {"themes", themes}};
+        name_of(ThemeName::light);
+        const Rect stage = canvas_of(CanvasShape::tall).stage().inset(-12, -8);
+        const json frames{{"wide", {0, 0, wide_canvas.w, wide_canvas.h - 30}},
+                          {"tall", {stage.x, stage.y, stage.w, stage.h}}};
+        return {{"steps", std::move(steps_)},
+                {"asks", asks},
+                {"groups", items_.groups()},
+                {"tracks", items_.tracks()},
+                {"shapes", items_.shapes()},
+                {"lines", items_.lines()},
+                {"glyphs", items_.glyphs()},
+                {"images", items_.images()},
+                {"em", text::outline_size},
+                {"themes", themes_},
+                {"frames", frames}};
     }
 
 private:
-    /// The narration is not in the picture: the page gives it as real text.
-    static View without_words(View view) {
-        view.hide_narration = true;
-        return view;
+    /// It adds the theme to the page.
+    std::string name_of(const ThemeChoice& choice) {
+        std::string name = fmt::format("{}{}", theme_names[choice.base], choice.own ? "/own" : "");
+        themes_[name] = colours_json(theme(choice));
+        return name;
     }
 
-    SceneTree first_picture(const Handout::Entry& entry) const {
-        return beat_pictures(entry.step, without_words(entry.view), fonts_).front();
-    }
-
-    /// The question, with the way to its picture and the way on from there.
-    json asked(const Handout::Entry& entry) {
-        Step posed = playback::posed(last_->step, *entry.question);
-        // The page has buttons of its own for them.
+    json asked(const Question& question) const {
+        Step posed = playback::posed(last_->step, question);
         if (!posed.panel<CardPanel>()) posed.poll.reset();
-        const SceneTree picture = compose(posed, without_words(last_->view), fonts_);
-        json question = marking_json(*entry.question);
-        question.update(
-            clicking_json(posed, *entry.question, without_words(last_->view), fonts_, items_));
-        question["ask"] = prose_json(entry.question->ask);
-        question["described"] = picture_in_words(posed, last_->view);
-        question["into"] = items_.add(plain_transition(last_picture_, picture));
-        question["legs"] =
-            items_.add(step_transition(picture, entry.step, without_words(entry.view), fonts_));
-        return question;
+        json marking = marking_json(question);
+        marking["ask"] = prose_json(question.ask);
+        marking["described"] = picture_in_words(posed, last_->view);
+        return marking;
     }
 
     const text::Fonts& fonts_;
     PageItems items_;
+    StageWriter wide_{CanvasShape::wide, fonts_, items_};
+    StageWriter tall_{CanvasShape::tall, fonts_, items_};
     json steps_ = json::array();
+    json themes_;
     const Handout::Entry* last_ = nullptr;
-    SceneTree last_picture_;
 };
 
 /// JSON has "<" only in its strings, where it could end the script element.

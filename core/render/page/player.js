@@ -10,7 +10,29 @@ const zoom = new Zoom();
 let current = 0;
 const motion = new Motion();
 const toQuestion = 700;  // In milliseconds.
-let wayIn = steps[0].legs;  // The motion that led to the current step.
+let wayIn = null;  // The motion that led to the current step.
+const phone = matchMedia("screen and (max-width: 700px) and (orientation: portrait)");
+
+// Gives every step the pictures of the layout that suits the screen.
+function chooseLayout() {
+  const name = phone.matches ? "tall" : "wide";
+  for (const step of steps) {
+    step.legs = step[name].legs;
+    if (step.question) Object.assign(step.question, step[name].question);
+  }
+  const [, , width, height] = lesson.frames[name];
+  byId("stage").setAttribute("viewBox", lesson.frames[name].join(" "));
+  byId("stage").style.setProperty("--shape", width / height);
+  wayIn = steps[current].legs;
+}
+
+// A question that is open stays so, with whatever has been typed or moved.
+function turnPhone() {
+  chooseLayout();
+  if (!quiz.question) return motion.hold(wayIn, 1);
+  motion.hold(quiz.question.into, 1);
+  quiz.followLayout();
+}
 
 function element(name, properties, ...children) {
   const made = Object.assign(document.createElement(name), properties);
@@ -64,7 +86,7 @@ function go(index, message = "") {
   const step = steps[current];
   quiz.close();
   paint(document.body, step.theme);
-  document.documentElement.style.colorScheme = step.theme === "light" ? "light" : "dark";
+  document.documentElement.style.colorScheme = step.theme.startsWith("light") ? "light" : "dark";
   const silent = step.say.length === 0;
   byId("say").replaceChildren(...(silent ? [step.chapter] : spans(step.say)));
   byId("say").dir = step.direction;
@@ -169,4 +191,6 @@ addEventListener("keydown", onKey);
 addEventListener("hashchange", followLink);
 addEventListener("beforeprint", setOutForPaper);
 ["frame", "words"].map(byId).forEach(listenForSwipes);
+phone.addEventListener("change", turnPhone);
+chooseLayout();
 followLink();

@@ -54,6 +54,12 @@ class Quiz {
     byId(question.choices.length > 0 ? "quiz" : "answer").focus({ preventScroll: true });
   }
 
+  followLayout() {
+    const { places, states } = this.question;
+    this.hand.offer(places);
+    if (states) this.show(states[this.state].picture);
+  }
+
   close() {
     if (byId("quiz").contains(document.activeElement)) byId("next").focus({ preventScroll: true });
     this.question = null;

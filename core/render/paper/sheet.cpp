@@ -24,8 +24,6 @@ constexpr float work_row_height = 76;
 constexpr float blank_height = 76;
 constexpr float between_exercises = 44;
 
-constexpr View on_paper{.theme = ThemeName::light};
-
 enum class Side { exercises, key };
 
 Point size_of(practice::Paper paper) {
@@ -131,6 +129,7 @@ public:
 private:
     /// Each part is painted apart, since they have the same keys.
     void add(const std::function<void(Painter&)>& paint_part) {
+        const View on_paper{.theme = ThemeName::light};
         Painter painter(on_paper, fonts_);
         paint_part(painter);
         for (Item& item : flattened(std::move(painter).finish()).items)

@@ -21,13 +21,14 @@ Step question_page(const Step& before, const Question& question) {
 
 Printout printed_slides(const Handout& handout, const text::Fonts& fonts,
                         const Progress& progress) {
-    Printout printout{handout.title, {960, 540}, canvas.w};
+    const Rect canvas = handout.entries.front().view.canvas().whole;
+    Printout printout{handout.title, {canvas.w / 2, canvas.h / 2}, canvas.w};
     for (std::size_t i = 0; i < handout.entries.size(); ++i) {
         progress.report(static_cast<double>(i) / static_cast<double>(handout.entries.size()));
         const Handout::Entry& entry = handout.entries[i];
         if (entry.question && entry.is_predicted) {
             scene::View view = entry.view;
-            view.hide_narration = false;
+            view.hidden.set(scene::StagePart::narration, false);
             printout.pages.push_back({scene::layout(
                 question_page(handout.entries.at(i - 1).step, *entry.question), view, fonts)});
         }

@@ -148,7 +148,7 @@ Lines panel_lines(const ListPanel& panel, const Step&, const View&) {
 }
 
 Lines panel_lines(const CodePanel& panel, const Step& step, const View& view) {
-    if (view.hide_listing) return {};
+    if (view.hides(scene::StagePart::listing)) return {};
     Lines lines;
     if (const auto number = step.line_number(view.language)) {
         const std::string& code = panel.listings->in(view.language).lines()[*number - 1].text;

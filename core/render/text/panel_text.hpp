@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/scene/theme.hpp"
+#include "core/scene/view.hpp"
 #include "core/trace/step.hpp"
 
 // Each kind of panel as lines of monospaced text. A panel with nothing to show gives no lines.

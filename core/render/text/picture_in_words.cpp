@@ -102,7 +102,7 @@ Caption caption_of(const GamesPanel&) {
 
 /// The whole listing, where a terminal gets only the current line.
 Lines listing_lines(const CodePanel& panel, const Step& step, const scene::View& view) {
-    if (view.hide_listing) return {};
+    if (view.hides(scene::StagePart::listing)) return {};
     Lines lines;
     const std::optional<std::size_t> current = step.line_number(view.language);
     for (const CodeLine& line : panel.listings->in(view.language).lines()) {

@@ -16,7 +16,8 @@ namespace {
 /// Middle tones of the 256-colour palette, which show on both dark and light terminals.
 std::string_view escape_for(Role role) {
     switch (role) {
-        case Role::focus: return "\x1B[1;38;5;135m";
+        case Role::focus:
+        case Role::bits: return "\x1B[1;38;5;135m";
         case Role::odd:
         case Role::leaving: return "\x1B[38;5;172m";
         case Role::even: return "\x1B[38;5;32m";
@@ -85,7 +86,7 @@ std::string step_text(const Trace& trace, std::size_t index, const scene::View& 
                       Colouring colouring) {
     const Step step = trace.at(index);
     std::string text = painted(heading(step.place, index, trace.size()), colouring);
-    if (!view.hide_narration) text += painted(step.narration, colouring);
+    if (!view.hides(scene::StagePart::narration)) text += painted(step.narration, colouring);
     return text + panels_text(step, view, colouring) + '\n';
 }
 

@@ -8,7 +8,7 @@
 #include "core/games/grundy/table.hpp"
 #include "core/lessons/catalog.hpp"
 #include "core/render/markup.hpp"
-#include "core/scene/theme.hpp"
+#include "core/scene/view.hpp"
 #include "core/trace/prose.hpp"
 #include "core/trace/trace.hpp"
 

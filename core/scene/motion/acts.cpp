@@ -28,8 +28,12 @@ Pose pose_at(Point origin, float scale, float opacity = 1) {
 class BeatPlayer {
 public:
     BeatPlayer(const SceneTree& before, const SceneTree& after, const Theme& colors,
-               Timing ordinary)
-        : before_(before), after_(after), effects_(colors), schedule_{ordinary} {}
+               Schedule ordinary)
+        : before_(before),
+          after_(after),
+          effects_(colors),
+          schedule_{ordinary.usual},
+          ordinary_(std::move(ordinary)) {}
 
     void play(const Act& act, Interval when) {
         switch (act.kind) {
@@ -47,6 +51,7 @@ public:
     }
 
     Leg leg() && {
+        schedule_.by_key.merge(ordinary_.by_key);
         Leg leg = pair_by_keys(before_, after_, schedule_);
         for (const auto& [act, when] : swaps_) {
             for (const std::string& key : act->from) pass(leg, key, 1, when);
@@ -218,6 +223,7 @@ private:
     const SceneTree& after_;
     Effects effects_;
     Schedule schedule_;
+    Schedule ordinary_;  ///< For whatever no act names.
     std::vector<std::pair<const Act*, Interval>> swaps_;
 };
 

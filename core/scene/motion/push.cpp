@@ -41,7 +41,8 @@ bool keeps_most_words(const SceneTree& from, const SceneTree& to, std::string_vi
     return kept > 2 * changed;
 }
 
-/// Takes a first panel that both have out of their stages, and gives its right edge.
+/// Takes a first panel that both have out of their stages, and gives the edge to keep
+/// clear of.
 std::optional<float> pin_shared_panel(SceneTree& from, SceneTree& to) {
     const Leaf* const old = first_card(from);
     const Leaf* const next = first_card(to);
@@ -50,7 +51,8 @@ std::optional<float> pin_shared_panel(SceneTree& from, SceneTree& to) {
     const Rect card = Figure(from, panel).box;
     if (card != Figure(to, panel).box || !keeps_most_words(from, to, panel)) return std::nullopt;
     from.groups[old->group].parent = to.groups[next->group].parent = 0;
-    return card.right();
+    // One that lies across the stage is in nothing's way.
+    return card.right() < to.canvas.w - 100 ? std::optional(card.right()) : std::nullopt;
 }
 
 /// The part of a slide in which something fades, so as to be gone when it has come `way` along.
@@ -88,7 +90,7 @@ Keyframes<Pose> sliding(Pose home, float from, float to, float distance, Interva
 
 Leg push_off(SceneTree from, SceneTree to, Schedule schedule, Interval when) {
     const std::optional<float> edge = pin_shared_panel(from, to);
-    const float distance = canvas.w - edge.value_or(0);
+    const float distance = to.canvas.w - edge.value_or(0);
     const std::string old_stage = std::string(old_prefix) + std::string(stage_key);
     rename_stage(from);
 

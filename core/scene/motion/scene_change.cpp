@@ -86,7 +86,7 @@ Timing timing_for(const Difference& change, Interval when) {
 void keep_words_apart(std::span<const Glide> words, Schedule& schedule) {
     Timing fading = schedule.usual;
     fading.replaced = true;
-    for (const float t : {0.15F, 0.3F, 0.5F, 0.7F, 0.85F}) {
+    for (const float t : {0.07F, 0.15F, 0.22F, 0.3F, 0.4F, 0.5F, 0.6F, 0.7F, 0.78F, 0.85F, 0.93F}) {
         for (const Glide& moving : words) {
             const auto meets = [&, place = moving.at(t)](const Glide& other) {
                 return &other != &moving && place.overlaps(other.at(t));
@@ -99,8 +99,11 @@ void keep_words_apart(std::span<const Glide> words, Schedule& schedule) {
 
 }  // namespace
 
-Timing staged(const SceneTree& from, const SceneTree& to, Interval when) {
-    return timing_for(difference(from, to), when);
+Schedule staged(const SceneTree& from, const SceneTree& to, Interval when) {
+    const Difference change = difference(from, to);
+    Schedule schedule{timing_for(change, when)};
+    keep_words_apart(change.words, schedule);
+    return schedule;
 }
 
 Leg change_of_scene(const SceneTree& from, const SceneTree& to, bool unrelated) {

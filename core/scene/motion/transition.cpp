@@ -66,8 +66,9 @@ Value value_at(const Keyframes<Value>& keyframes, float t) {
     return mix(last.value, next->value, next->eased ? ease(share) : share);
 }
 
-SceneTree picture_at(const Leg& leg, float t) {
-    SceneTree tree{.ground = mix(leg.from_ground, leg.to_ground, t), .groups = {}};
+SceneTree picture_at(const Leg& leg, float t, Rect canvas) {
+    SceneTree tree{
+        .ground = mix(leg.from_ground, leg.to_ground, t), .groups = {}, .canvas = canvas};
     for (const GroupTrack& track : leg.groups)
         tree.groups.push_back({track.key, track.parent, value_at(track.keyframes, t)});
     const std::vector<Pose> poses = tree.poses();
@@ -92,7 +93,7 @@ SceneTree sample(const Transition& transition, float t) {
     if (t >= 1) return transition.to;
     float time = t * transition.length();
     for (const Leg& leg : transition.legs) {
-        if (time < leg.length) return picture_at(leg, time / leg.length);
+        if (time < leg.length) return picture_at(leg, time / leg.length, transition.to.canvas);
         time -= leg.length;
     }
     return transition.to;

@@ -207,14 +207,20 @@ private:
 
 }  // namespace
 
-Demand demand(const BitsPanel& panel) {
-    return {panel.width <= 4 ? 450.0F : 520.0F, panel.width <= 8 ? 1.0F : 3.0F,
-            panel.under ? 340.0F : 0.0F};
+Demand demand(const BitsPanel& panel, const View& view) {
+    const float width = panel.width <= 4 ? 450 : 520;
+    const float stretch = panel.width <= 8 ? 1 : 3;
+    if (panel.under) return {width, stretch, 340, 0, true};
+    // Room is kept for what stands above, so that the stage keeps still as that comes and goes.
+    const auto rows = static_cast<float>(std::max(panel.row_slots, panel.rows.size()));
+    const float columns = static_cast<float>(std::min(panel.width, 12));
+    return {view.only.empty() ? width : std::max(width, label_width + 64 * columns), stretch,
+            above_height + 210 + 72 * rows, 26 * rows};
 }
 
 void paint(Painter& painter, const BitsPanel& panel, Rect area, const Step& step) {
     BitGrid grid(painter, panel, area, step.pointer);
-    if (panel.target || !panel.note.empty()) {
+    if (panel.target || (!panel.note.empty() && !painter.view().hides(StagePart::notes))) {
         const Rect above = area.cut_top(above_height);
         area.cut_top(16);
         const Painter::Scope card = painter.card("bits/above", above);

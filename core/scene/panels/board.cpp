@@ -138,7 +138,7 @@ void paint_figures(Painter& painter, const BoardPanel& panel, Rect area) {
 
 }  // namespace
 
-Demand demand(const BoardPanel&) { return {524, 8}; }
+Demand demand(const BoardPanel&) { return {524, 8, 680, 100}; }
 
 void paint(Painter& painter, const BoardPanel& panel, Rect area, const Step& step) {
     const Painter::Scope whole = painter.group("board", area.centre());

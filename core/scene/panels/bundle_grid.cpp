@@ -17,20 +17,31 @@ Count across_tray(const BundlesPanel& panel, Count lines) {
     return (most - 1) / lines + 1;
 }
 
+Count lines_of_stones(int columns, bool narrow) {
+    if (narrow) return columns <= 5 ? 2 : 4;
+    return columns <= 4 ? 1 : 2;
+}
+
+float labels_width(bool folded, bool narrow) {
+    if (narrow) return 190;
+    return folded ? 316 : 280;
+}
+
 }  // namespace
 
-BundleGrid::BundleGrid(const trace::BundlesPanel& panel, Rect area)
-    : row_count_(panel.rows.size()),
-      rows_(area.inset(0, 14), panel.rows.size(), 170),
-      bits_(panel.width, panel.focus_bit, slots),
-      labels_(area.cut_left(bits_.folded ? 316 : 280)),
-      lines_(panel.width <= 4 ? 1 : 2) {
+BundleGrid::BundleGrid(const trace::BundlesPanel& panel, Rect area, bool narrow)
+    : narrow_(narrow),
+      row_count_(panel.rows.size()),
+      rows_(area.inset(0, 14), panel.rows.size(), narrow ? 210 : 170),
+      bits_(panel.width, panel.focus_bit, slots(narrow)),
+      labels_(area.cut_left(labels_width(bits_.folded, narrow))),
+      lines_(lines_of_stones(panel.width, narrow)) {
     area.cut_right(20);
     if (bits_.folded) area = area.inset(dots_width, 0);
     if (panel.tray) tray_across_ = across_tray(panel, lines_ + 1);
     if (panel.width <= BundlesPanel::most_columns_of_stones) {
         const auto lines = static_cast<float>(panel.tray ? lines_ + 1 : lines_);
-        const float height = panel.tray ? std::min(rows_.pitch - 8, 124.0F) : rows_.pitch * 0.7F;
+        const float height = std::min(panel.tray ? rows_.pitch - 8 : rows_.pitch * 0.7F, 124.0F);
         pitch_ = std::floor(std::min(56.0F, (height - bundle_padding) / lines));
         while (pitch_ > 12 && least_width() + tray_width() > area.w) pitch_ -= 1;
     }
@@ -47,6 +58,9 @@ float BundleGrid::across(int bit) const {
 
 float BundleGrid::least_width(int bit) const {
     if (!has_stones()) return 0;
+    if (narrow_)
+        return std::max(tray_across_ == 0 ? 112.0F : 88.0F,
+                        across(bit) * pitch_ + bundle_padding + 26);
     return std::max(lines_ == 1 && tray_across_ == 0 ? 150.0F : 116.0F,
                     across(bit) * pitch_ + bundle_padding + 44);
 }
@@ -173,7 +187,9 @@ private:
             const std::string key = fmt::format("bundles/{}/loose", row_.key);
             const Rect rect = grid_.loose(index_, bit);
             painter_.add(key, Layer::shape, Box{rect, 8, colors.edge.faded(0.5F)});
-            painter_.text(key + "/count", std::to_string(count), rect.centre(),
+            const bool is_cramped = count > 9999 && rect.w < 150;
+            painter_.text(key + "/count", is_cramped ? "rest" : std::to_string(count),
+                          rect.centre(),
                           {text::Face::mono, 28, colors.ink, Align::centre, rect.w - 16});
         }
     }

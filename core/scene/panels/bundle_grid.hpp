@@ -11,10 +11,12 @@ namespace nimstep::scene {
 /// Where the bundles of a panel go, and the stones in them.
 class BundleGrid {
 public:
-    BundleGrid(const trace::BundlesPanel& panel, Rect area);
+    /// A narrow one has taller bundles, fewer columns in view, and its names over their numbers.
+    BundleGrid(const trace::BundlesPanel& panel, Rect area, bool narrow);
 
     /// The most columns that are ever side by side.
-    static constexpr int slots = 10;
+    static constexpr int slots(bool narrow) { return narrow ? 7 : 10; }
+    bool is_narrow() const { return narrow_; }
 
     const TableRows& rows() const { return rows_; }
     const BitWindow& bits() const { return bits_; }
@@ -49,6 +51,7 @@ private:
     float least_width() const;
     float tray_width() const;
 
+    bool narrow_;
     std::size_t row_count_;
     TableRows rows_;
     BitWindow bits_;

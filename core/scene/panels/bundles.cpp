@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/scene/panels/bundle_grid.hpp"
+#include "core/scene/typeset.hpp"
 
 namespace nimstep::scene {
 using namespace text;
@@ -20,7 +21,7 @@ Rect band_of(const BundlesPanel& panel, Rect column, const TableRows& rows) {
     if (panel.paired != 0 || row == panel.rows.end() || panel.task != BundlesPanel::Task::none)
         return band;
     const float y = rows.y(static_cast<std::size_t>(row - panel.rows.begin()));
-    return Rect::around({band.centre().x, y}, band.w, std::min(rows.pitch - 12, 108.0F));
+    return Rect::around({band.centre().x, y}, band.w, std::clamp(rows.pitch - 12, 34.0F, 108.0F));
 }
 
 /// A size is named once it has been tried: until then, its column holds only loose stones.
@@ -53,9 +54,24 @@ void paint_column(Painter& painter, const BundlesPanel& panel, const std::string
     painter.region(key + "/region", rect, trace::Part{.bit = bit});
 }
 
+/// A name over a number.
+void paint_stacked_label(Painter& painter, const std::string& key, const std::string& name,
+                         std::optional<Count> value, Role role, Rect area) {
+    const Theme& colors = painter.colors();
+    const Point centre = area.centre() + Point{6, 0};
+    const float size = std::clamp(std::floor(area.h * 0.5F), smallest_text, 56.0F);
+    painter.text(key + "/name", name, centre - Point{0, size / 2 + 4},
+                 {Face::sans, area.h < 90 ? 22.0F : 26.0F,
+                  role == Role::focus ? colors.focus : colors.muted, Align::centre, area.w - 40});
+    if (!value) return;
+    painter.text(key + "/value", std::to_string(*value), centre + Point{0, size / 8 + 9},
+                 {Face::mono_bold, size, colors.of(role), Align::centre, area.w - 44});
+}
+
 /// A name on the left and a number on the right of it.
 void paint_label(Painter& painter, const std::string& key, const std::string& name,
                  std::optional<Count> value, Role role, Rect area) {
+    if (area.w < 240) return paint_stacked_label(painter, key, name, value, role, area);
     const Theme& colors = painter.colors();
     const float y = area.centre().y;
     const Item& words =
@@ -214,74 +230,147 @@ float digit_pitch(int width) {
     return width > 4 ? 56 : 68;
 }
 
-float digits_width(int width) {
-    const auto slots = static_cast<float>(std::clamp(width, 2, BundleGrid::slots));
+float digits_width(int width, bool narrow) {
+    const auto slots = static_cast<float>(std::clamp(width, 2, BundleGrid::slots(narrow)));
     return digit_pitch(width) * slots + 40;
 }
 
-void paint_digit_row(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid,
-                     std::size_t index, Rect columns) {
+/// Where the digits go: beside the bundles in the same rows, or under them in the same columns.
+struct DigitGrid {
+    TableRows rows;
+    BitWindow bits;
+    std::vector<Rect> columns;  ///< From the left.
+
+    float size() const {
+        return std::floor(std::min(
+            {largest, columns[0].w - 10, std::max((rows.pitch - 14) * 0.8F, smallest_text)}));
+    }
+    float largest = 48;
+};
+
+DigitGrid even_digits(const TableRows& rows, const BitWindow& bits, float pitch, float x) {
+    DigitGrid grid{rows, bits, {}};
+    const float width = pitch * static_cast<float>(bits.count());
+    Rect all{x - width / 2, rows.heading - 32, width, rows.parity + 60 - rows.heading};
+    for (int bit = bits.high; bit >= bits.low; --bit) grid.columns.push_back(all.cut_left(pitch));
+    return grid;
+}
+
+DigitGrid digits_under(const BundleGrid& bundles, std::size_t row_count, Rect area) {
+    DigitGrid grid{TableRows(area, row_count, 90), bundles.bits(), {}, 60};
+    for (int bit = grid.bits.high; bit >= grid.bits.low; --bit) {
+        const Rect above = bundles.column(bit);
+        grid.columns.push_back(
+            {above.x, grid.rows.heading - 28, above.w, grid.rows.parity + 52 - grid.rows.heading});
+    }
+    return grid;
+}
+
+void paint_digit_row(Painter& painter, const BundlesPanel& panel, const DigitGrid& grid,
+                     std::size_t index) {
     const Theme& colors = painter.colors();
     const BundleRow& row = panel.rows[index];
-    const BitWindow& bits = grid.bits();
-    const float y = grid.rows().y(index);
-    const float pitch = digit_pitch(panel.width);
+    const float y = grid.rows.y(index);
+    const Rect all = grid.columns.front().joined(grid.columns.back());
     const std::string key = keys::digits_row(row.key);
-    const Painter::Scope whole = painter.group(key, {columns.centre().x, y});
-    paint_dots(painter, panel, bits, key, {columns.x - 24, y - 6}, {columns.right() + 24, y - 6});
-    for (int bit = bits.high; bit >= bits.low; --bit) {
-        const Point at{columns.cut_left(pitch).centre().x, y};
-        const bool written = !has_bit(panel.blanks_in(row), bit);
+    const Painter::Scope whole = painter.group(key, {all.centre().x, y});
+    paint_dots(painter, panel, grid.bits, key, {all.x - 24, y - 6}, {all.right() + 24, y - 6});
+    int bit = grid.bits.high + 1;
+    for (const Rect& column : grid.columns) {
+        const Point at{column.centre().x, y};
+        const bool written = !has_bit(panel.blanks_in(row), --bit);
         const bool one = written && has_bit(row.value, bit);
         const Color ink = row.role == Role::focus ? colors.focus : colors.ink;
         const char* const digit = one ? "1" : "0";
         painter.text(keys::bundle_digit(row.key, bit), written ? digit : "·", at,
-                     {one ? Face::mono_bold : Face::mono, std::min(48.0F, pitch - 10),
-                      one ? ink : colors.muted});
+                     {one ? Face::mono_bold : Face::mono, grid.size(), one ? ink : colors.muted});
         if (!row.pile) continue;
         painter.region(keys::bundle_digit(row.key, bit) + "/region",
-                       Rect::around(at, pitch - 2, 68),
+                       Rect::around(at, column.w - 2, std::min(68.0F, grid.rows.pitch)),
                        Part{.pile = row.pile, .bit = bit, .slot = Slot{index, bit}});
     }
 }
 
-void paint_digits(Painter& painter, const BundlesPanel& panel, const BundleGrid& grid, Rect area) {
-    const BitWindow& bits = grid.bits();
-    const float pitch = digit_pitch(panel.width);
-    const Rect tall = grid.column(bits.high);
-    Rect columns = Rect::around({area.centre().x, tall.centre().y},
-                                pitch * static_cast<float>(bits.count()), tall.h);
+/// Away from their bundles, the rows need names of their own.
+void paint_digit_names(Painter& painter, const BundlesPanel& panel, const DigitGrid& grid,
+                       Rect area) {
+    const float left = area.x + bundles_margin;
+    const float room = grid.columns.front().x - left - (grid.bits.folded ? 44.0F : 8.0F);
+    if (room < 110) return;
+    const TextStyle style{Face::sans, 26, painter.colors().muted, Align::left, room};
+    for (std::size_t i = 0; i < panel.rows.size(); ++i) {
+        painter.text(keys::digits_row(panel.rows[i].key) + "/name", panel.rows[i].name,
+                     {left, grid.rows.y(i)}, style);
+    }
+    if (panel.summed)
+        painter.text("digits/name", panel.total_name, {left, grid.rows.between_totals()}, style);
+}
+
+void paint_digits(Painter& painter, const BundlesPanel& panel, const DigitGrid& grid, Rect area) {
     const Painter::Scope card = painter.card("digits", area);
-    if (bits.folded) painter.fold("digits/");
-    for (std::size_t i = 0; i < panel.rows.size(); ++i)
-        paint_digit_row(painter, panel, grid, i, columns);
-    for (int bit = bits.high; bit >= bits.low; --bit) {
-        const Rect column = columns.cut_left(pitch);
-        paint_column(painter, panel, fmt::format("digits/column/{}", bit), bit, column,
-                     grid.rows());
+    if (grid.bits.folded) painter.fold("digits/");
+    for (std::size_t i = 0; i < panel.rows.size(); ++i) paint_digit_row(painter, panel, grid, i);
+    paint_digit_names(painter, panel, grid, area);
+    int bit = grid.bits.high + 1;
+    for (const Rect& column : grid.columns) {
+        --bit;
+        paint_column(painter, panel, fmt::format("digits/column/{}", bit), bit, column, grid.rows);
         if (!panel.summed || has_bit(panel.unwritten, bit)) continue;
         const bool odd = has_bit(panel.nim_sum(), bit);
-        painter.text(
-            keys::bundle_digit("total", bit), odd ? "1" : "0",
-            {column.centre().x, grid.rows().between_totals()},
-            {Face::mono_bold, std::min(48.0F, pitch - 10), parity_color(odd, painter.colors())});
+        painter.text(keys::bundle_digit("total", bit), odd ? "1" : "0",
+                     {column.centre().x, grid.rows.between_totals()},
+                     {Face::mono_bold, grid.size(), parity_color(odd, painter.colors())});
     }
-    if (panel.summed) paint_rule(painter, "digits/rule", area.inset(-12, 0), grid.rows());
+    if (panel.summed) paint_rule(painter, "digits/rule", area.inset(-12, 0), grid.rows);
+}
+
+void paint_digits_alone(Painter& painter, const BundlesPanel& panel, Rect area) {
+    const BitWindow bits(panel.width, panel.focus_bit, BundleGrid::slots(false));
+    const float pitch = std::min(110.0F, (area.w - 260) / static_cast<float>(bits.count()));
+    paint_digits(painter, panel,
+                 even_digits(TableRows(area.inset(0, 14), panel.rows.size(), 110), bits, pitch,
+                             area.centre().x + 70),
+                 area);
+}
+
+float height_of_digits(const BundlesPanel& panel) {
+    const auto rows = static_cast<float>(std::max<std::size_t>(panel.rows.size(), 1));
+    return 200 + rows * (rows <= 4 ? 72.0F : 36.0F);
 }
 
 }  // namespace
 
-Demand demand(const BundlesPanel&) { return {1200, 1}; }
+Demand demand(const BundlesPanel& panel, const View& view) {
+    const auto rows = static_cast<float>(std::max<std::size_t>(panel.rows.size(), 2));
+    if (view.hides(StagePart::bundles))
+        return {220 + digits_width(panel.width, false), 1, 222 + 72 * rows, 30 * rows};
+    const bool has_digits_under =
+        view.shape == CanvasShape::tall && panel.digits && !view.hides(StagePart::columns);
+    const bool has_digits_beside = panel.digits && !has_digits_under;
+    const float narrow = 880 + (has_digits_beside ? digits_width(panel.width, true) : 0);
+    return {view.shape == CanvasShape::wide ? 1200 : narrow, 1,
+            222 + 130 * rows + (has_digits_under ? height_of_digits(panel) : 0), 60 * rows};
+}
 
 void paint(Painter& painter, const BundlesPanel& panel, Rect area, const Step& /*step*/) {
+    if (painter.view().hides(StagePart::bundles)) return paint_digits_alone(painter, panel, area);
+    const bool narrow = painter.view().shape != CanvasShape::wide;
+    const bool under = painter.view().shape == CanvasShape::tall;
+    const bool has_digits = panel.digits && !painter.view().hides(StagePart::columns);
     Rect digits;
-    if (panel.digits) {
-        digits = area.cut_right(digits_width(panel.width));
-        area.cut_right(24);
+    if (has_digits) {
+        digits = under ? area.cut_bottom(height_of_digits(panel))
+                       : area.cut_right(digits_width(panel.width, narrow));
+        under ? area.cut_bottom(16) : area.cut_right(24);
     }
-    const BundleGrid grid(panel, area);
+    const BundleGrid grid(panel, area, narrow);
     paint_table(painter, panel, grid, area);
-    if (panel.digits) paint_digits(painter, panel, grid, digits);
+    if (!has_digits) return;
+    paint_digits(
+        painter, panel,
+        under ? digits_under(grid, panel.rows.size(), digits)
+              : even_digits(grid.rows(), grid.bits(), digit_pitch(panel.width), digits.centre().x),
+        digits);
 }
 
 }  // namespace nimstep::scene

@@ -13,8 +13,6 @@ using namespace text;
 using namespace trace;
 namespace {
 
-constexpr float card_room = 740;
-constexpr float card_width = 1700;
 constexpr float point_indent = 56;
 constexpr float under_rule = 40;
 constexpr float image_width = 680;
@@ -22,6 +20,19 @@ constexpr float beside_image = 64;
 constexpr float least_image_height = 380;
 constexpr float tile_gap = 20;
 constexpr float tile_number_width = 96;
+
+/// The room that a card has.
+struct CardRoom {
+    float width = 0;
+    float height = 0;
+    bool image_beside = false;  ///< Or else it is under the words.
+};
+
+CardRoom card_room(CanvasShape shape) {
+    if (shape == CanvasShape::wide) return {1700, 740, true};
+    const Rect stage = canvas_of(shape).stage();
+    return {stage.w - 72, stage.h - 8};
+}
 
 struct Block {
     std::vector<Prose> lines;
@@ -67,7 +78,8 @@ void set_tiles(Setting& set, const Poll& poll, float size, float width, const Fo
     for (const auto& [text, reason] : poll.choices) {
         const Tile& tile = set.tiles.emplace_back(
             Tile{block_of(unmarked(text), Face::sans_bold, size, room, fonts),
-                 block_of(unmarked(reason), Face::sans, std::round(size * 0.66F), room, fonts)});
+                 block_of(unmarked(reason), Face::sans,
+                          std::max(std::round(size * 0.66F), smallest_text), room, fonts)});
         set.tile_height = std::max(
             {set.tile_height, 2.2F * size, tile.text.height() + tile.reason_height() + 12});
     }
@@ -75,34 +87,40 @@ void set_tiles(Setting& set, const Poll& poll, float size, float width, const Fo
     set.body_height = static_cast<float>(rows) * (set.tile_height + tile_gap);
 }
 
-Setting set_at(const CardPanel& card, const std::optional<Poll>& poll, float size,
+Setting set_at(const CardPanel& card, const std::optional<Poll>& poll, float size, CardRoom room,
                const Fonts& fonts) {
     const bool is_alone = card.points.empty() && !poll && !card.image;
     const float large = size * (is_alone ? 2.0F : 1.5F);
-    const float width = card_width - (card.image ? image_width + beside_image : 0);
-    Setting set{.heading = block_of(card.heading, Face::sans_bold, large, card_width, fonts),
-                .tile_columns = poll && poll->choices.size() != 3 && !card.image ? 2U : 1U};
+    const bool beside = card.image && room.image_beside;
+    const float width = room.width - (beside ? image_width + beside_image : 0);
+    const bool has_two_columns = poll && poll->choices.size() != 3 && width > 1400;
+    Setting set{.heading = block_of(card.heading, Face::sans_bold, large, room.width, fonts),
+                .tile_columns = has_two_columns ? 2U : 1U};
     for (const Prose& point : card.points) {
         set.points.push_back(
-            block_of(point, Face::sans, size, card.image ? width - point_indent : 1560, fonts));
+            block_of(point, Face::sans, size, std::min(width - point_indent, 1560.0F), fonts));
         set.body_height += set.points.back().height();
     }
     if (poll) set_tiles(set, *poll, size, width, fonts);
     return set;
 }
 
-bool has_room(const Setting& set, const CardPanel& card) {
-    return set.height() <= card_room &&
-           (!card.image || set.heading.height() + under_rule + least_image_height <= card_room);
+bool has_room(const Setting& set, const CardPanel& card, CardRoom room) {
+    const float over_image = room.image_beside ? set.heading.height() + under_rule : set.height();
+    return set.height() <= room.height &&
+           (!card.image || over_image + least_image_height <= room.height);
 }
 
 /// The largest setting that fits, or else the smallest that can be read.
-Setting set(const CardPanel& card, const std::optional<Poll>& poll, const Fonts& fonts) {
-    for (const float size : {48.0F, 44.0F, 40.0F, 36.0F}) {
-        if (Setting setting = set_at(card, poll, size, fonts); has_room(setting, card))
+Setting set(const CardPanel& card, const std::optional<Poll>& poll, CardRoom room,
+            const Fonts& fonts) {
+    const float largest = room.image_beside ? 48 : 56;
+    const float least = room.image_beside ? 36 : 28;
+    for (float size = largest; size >= least; size -= 4) {
+        if (Setting setting = set_at(card, poll, size, room, fonts); has_room(setting, card, room))
             return setting;
     }
-    return set_at(card, poll, 36 * leeway, fonts);
+    return set_at(card, poll, least * leeway, room, fonts);
 }
 
 float widest(const std::vector<Block>& blocks, const Fonts& fonts) {
@@ -194,24 +212,29 @@ void paint_tiles(Painter& painter, const Poll& poll, const Setting& setting, Rec
 }  // namespace
 
 bool card_fits(const CardPanel& card, const std::optional<Poll>& poll, const Fonts& fonts) {
-    return has_room(set(card, poll, fonts), card);
+    const CardRoom room = card_room(CanvasShape::wide);
+    return has_room(set(card, poll, room, fonts), card, room);
 }
 
-Demand demand(const CardPanel&) { return {0, 1}; }
+Demand demand(const CardPanel&) { return {600, 1, 740}; }
 
 void paint(Painter& painter, const CardPanel& panel, Rect area, const Step& step) {
     const Theme& colors = painter.colors();
     const Painter::Scope whole = painter.group("card", area.centre());
-    const Setting setting = set(panel, step.poll, painter.fonts());
-    const float height = panel.image ? std::max(card_room, setting.height()) : setting.height();
-    Rect rest = Rect::around(area.centre(), card_width, height);
+    const CardRoom room = card_room(painter.view().shape);
+    const Setting setting = set(panel, step.poll, room, painter.fonts());
+    const float height = panel.image ? std::max(room.height, setting.height()) : setting.height();
+    Rect rest = Rect::around(area.centre(), room.width, height);
     painter.paragraph("card/heading", setting.heading.lines,
                       rest.cut_top(setting.heading.height()).centre(),
                       {Face::sans_bold, setting.heading.size, colors.ink});
     painter.add("card/rule", Layer::shape,
                 Box{Rect::around({area.centre().x, rest.y + 4}, 160, 6), 3, colors.focus});
     rest.cut_top(under_rule);
-    if (panel.image && setting.has_words_below()) {
+    if (panel.image && !room.image_beside) {
+        paint_image(painter, *panel.image,
+                    rest.cut_bottom(std::max(rest.h - setting.body_height - 16, 16.0F)));
+    } else if (panel.image && setting.has_words_below()) {
         paint_image(painter, *panel.image, rest.cut_right(image_width));
         rest.cut_right(beside_image);
     } else if (panel.image) {

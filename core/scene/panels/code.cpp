@@ -58,6 +58,7 @@ std::vector<CodeToken> colour_runs(std::string_view line) {
 
 constexpr float code_gap = 16;
 constexpr float gutter = 74;
+constexpr float least_line_pitch = 34;
 
 Color color_of(Syntax syntax, const Theme& colors) {
     switch (syntax) {
@@ -103,12 +104,18 @@ void paint_listing(Painter& painter, const CodePanel& panel, Rect area, const St
     const auto length = [](const CodeLine& line) { return line.text.size(); };
     const auto longest = static_cast<float>(length(std::ranges::max(lines, {}, length)));
     const float cell = painter.fonts().width(Face::mono, 1, " ");
-    const float size = std::min(28.0F, std::floor((area.w - gutter - 16) / (longest * cell)));
 
-    const auto count = static_cast<float>(lines.size());
-    const float pitch = std::min(54.0F, std::floor((area.h - 32) / count));
-    Rect rows = Rect::around(area.centre(), area.w - 24, pitch * count);
-    for (std::size_t i = 0; i < lines.size(); ++i) {
+    // On the wide canvas every listing has room. Elsewhere a long one scrolls.
+    const bool is_wide = painter.view().shape == CanvasShape::wide;
+    const auto room = static_cast<std::size_t>((area.h - 32) / least_line_pitch);
+    const std::size_t shown = is_wide ? lines.size() : std::min(lines.size(), room);
+    const std::size_t first = first_in_view(lines.size(), shown, current.value_or(1) - 1);
+    const float pitch = std::min(54.0F, std::floor((area.h - 32) / static_cast<float>(shown)));
+    const float size = std::floor(std::min(is_wide ? 28 : std::min(34.0F, pitch * 0.78F),
+                                           (area.w - gutter - 16) / (longest * cell)));
+
+    Rect rows = Rect::around(area.centre(), area.w - 24, pitch * static_cast<float>(shown));
+    for (std::size_t i = first; i < first + shown; ++i) {
         const Rect row = rows.cut_top(pitch);
         const bool taught = !panel.unfolding || i < current;
         taught ? paint_line(painter, lines[i], i + 1, row, size)
@@ -154,13 +161,25 @@ void paint_variables(Painter& painter, const CodePanel& panel, Rect area, std::s
 
 }  // namespace
 
-Demand demand(const CodePanel&) { return {700, 0}; }
+Demand demand(const CodePanel& panel, const View& view) {
+    constexpr float fewest_lines = 5;
+    const auto lines = static_cast<float>(panel.listings->in(view.language).lines().size());
+    const float rest = view.shape == CanvasShape::square ? 32 : 166;
+    const float height = rest + (view.shape == CanvasShape::wide ? 40 : 0) + 38 * lines;
+    return {view.shape == CanvasShape::square ? 1300.0F : 700.0F, 0, height,
+            height - rest - least_line_pitch * fewest_lines};
+}
 
 void paint(Painter& painter, const CodePanel& panel, Rect area, const Step& step) {
     // Long numbers need boxes twice as wide, and so two rows of them.
-    const std::size_t rows = panel.largest > 99'999'999 ? 2 : 1;
-    const Rect below = area.cut_bottom(rows == 1 ? 150 : 190);
-    area.cut_bottom(24);
+    const CanvasShape shape = painter.view().shape;
+    const bool beside = shape == CanvasShape::square;
+    const bool is_long = panel.largest > 99'999'999 && shape == CanvasShape::wide;
+    const std::size_t rows = is_long || beside ? 2 : 1;
+    const float height = shape == CanvasShape::tall ? 110 : 150;
+    Rect below = beside ? area.cut_right(520) : area.cut_bottom(is_long ? 190 : height);
+    below = below.inset(0, std::max(0.0F, below.h - 300) / 2);
+    beside ? area.cut_right(24) : area.cut_bottom(24);
     paint_listing(painter, panel, area, step);
     if (panel.result.empty()) {
         paint_variables(painter, panel, below, rows);

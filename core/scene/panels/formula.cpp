@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/unicode.hpp"
 #include "core/scene/panels/painters.hpp"
 #include "core/scene/typeset.hpp"
 
@@ -62,7 +63,20 @@ void paint_term(Painter& painter, const Term& term, const std::string& key, Poin
 
 }  // namespace
 
-Demand demand(const FormulaPanel& panel) { return {600, 1, panel.terms.empty() ? 96.0F : 190.0F}; }
+Demand demand(const FormulaPanel& panel, const View& view) {
+    // At about the least size, with no fonts to ask.
+    float width = 60;
+    for (const Term& term : panel.terms) {
+        const auto letters = [](const std::string& text) {
+            return static_cast<float>(code_points(text).size());
+        };
+        width += std::max(16 * letters(shortened(term.text)) + (is_enclosed(term) ? 24.0F : 0.0F),
+                          12.5F * letters(term.caption)) +
+                 14;
+    }
+    return {view.shape == CanvasShape::wide ? 600 : std::max(width, 440.0F), 1,
+            panel.terms.empty() ? 96.0F : 190.0F, 0, true};
+}
 
 void paint(Painter& painter, const FormulaPanel& panel, Rect area, const Step& /*step*/) {
     const Painter::Scope card = painter.card("formula", area);

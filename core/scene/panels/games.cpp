@@ -186,7 +186,11 @@ void paint_lane(Painter& painter, const GamesPanel& panel, const Lane& lane, Rec
 
 }  // namespace
 
-Demand demand(const GamesPanel&) { return {700, 4}; }
+Demand demand(const GamesPanel& panel) {
+    const auto lanes = static_cast<float>(std::max<std::size_t>(panel.lanes.size(), 1));
+    return {panel.folded > 0 && !panel.note.empty() ? 880.0F : 700.0F, 4, 138 + 150 * lanes,
+            58 + 70 * lanes};
+}
 
 void paint(Painter& painter, const GamesPanel& panel, Rect area, const Step& step) {
     const Theme& colors = painter.colors();

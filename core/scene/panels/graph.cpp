@@ -105,7 +105,7 @@ void paint_node(Painter& painter, const GraphNode& node, std::size_t index, Rect
 
 }  // namespace
 
-Demand demand(const GraphPanel&) { return {1200, 20}; }
+Demand demand(const GraphPanel&) { return {1200, 20, 746, 200}; }
 
 void paint(Painter& painter, const GraphPanel& panel, Rect area, const Step& /*step*/) {
     const Painter::Scope card = painter.card("graph", area);

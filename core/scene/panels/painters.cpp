@@ -6,6 +6,22 @@
 namespace nimstep::scene {
 using namespace trace;
 
+Demand demand_of(const Panel& panel, const View& view) {
+    return std::visit(
+        [&](const auto& kind) {
+            if constexpr (requires { demand(kind, view); }) {
+                return demand(kind, view);
+            } else {
+                return demand(kind);
+            }
+        },
+        panel);
+}
+
+std::size_t first_in_view(std::size_t count, std::size_t shown, std::size_t current) {
+    return std::min(current - std::min(current, shown / 2), count - shown);
+}
+
 Color stone_color(Role role, const Theme& colors) {
     switch (role) {
         case Role::plain: return colors.stone;

@@ -7,29 +7,33 @@
 #include "core/trace/keys.hpp"
 #include "core/trace/step.hpp"
 
-// Each kind of panel says how much width it wants, and paints itself into what it is given.
+// Each kind of panel says how much room it wants, and paints itself into what it is given.
 namespace nimstep::scene {
 
 struct Demand {
-    float width = 0;    ///< The least that will do.
-    float stretch = 0;  ///< Its share of what is left over.
-    float height = 0;   ///< Not 0 for a panel that stands under the one before it.
+    float width = 0;         ///< The least that will do.
+    float stretch = 0;       ///< Its share of the width that is left over.
+    float height = 0;        ///< What it would like.
+    float spare_height = 0;  ///< How much of that it can do without.
+    bool under = false;      ///< It stands under the panel before it.
 };
 
+Demand demand_of(const trace::Panel& panel, const View& view);
+
 Demand demand(const trace::CardPanel& panel);
-Demand demand(const trace::ListPanel& panel);
-Demand demand(const trace::CodePanel& panel);
+Demand demand(const trace::ListPanel& panel, const View& view);
+Demand demand(const trace::CodePanel& panel, const View& view);
 Demand demand(const trace::GamesPanel& panel);
 Demand demand(const trace::GraphPanel& panel);
 Demand demand(const trace::PlotPanel& panel);
 Demand demand(const trace::ValuesPanel& panel);
-Demand demand(const trace::PilesPanel& panel);
-Demand demand(const trace::BitsPanel& panel);
-Demand demand(const trace::BundlesPanel& panel);
+Demand demand(const trace::PilesPanel& panel, const View& view);
+Demand demand(const trace::BitsPanel& panel, const View& view);
+Demand demand(const trace::BundlesPanel& panel, const View& view);
 Demand demand(const trace::BoardPanel& panel);
 Demand demand(const trace::TablePanel& panel);
 Demand demand(const trace::OptionsPanel& panel);
-Demand demand(const trace::FormulaPanel& panel);
+Demand demand(const trace::FormulaPanel& panel, const View& view);
 Demand demand(const trace::TensPanel& panel);
 Demand demand(const trace::WorkPanel& panel);
 Demand demand(const trace::TrophyPanel& panel);
@@ -51,6 +55,9 @@ void paint(Painter& painter, const trace::FormulaPanel& panel, Rect area, const 
 void paint(Painter& painter, const trace::TensPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::WorkPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::TrophyPanel& panel, Rect area, const trace::Step& step);
+
+/// Of `count` lines with room for `shown`, the first in view, with the current one in the middle.
+std::size_t first_in_view(std::size_t count, std::size_t shown, std::size_t current);
 
 /// The figure under some piles or games, if there is one.
 void paint_badge(Painter& painter, const trace::Prose& words, trace::Role role, Rect rect);

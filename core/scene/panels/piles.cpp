@@ -273,9 +273,13 @@ void paint_as_bars(Painter& painter, const PilesPanel& panel, Rect area, const S
 
 }  // namespace
 
-Demand demand(const PilesPanel& panel) {
+Demand demand(const PilesPanel& panel, const View& view) {
     const bool few_and_small = most_slots(panel) <= 4 && panel.tallest <= 16;
-    return {few_and_small ? 440.0F : std::max(524.0F, 73 * most_slots(panel)), 2};
+    const float for_stacks = view.shape == CanvasShape::tall ? 0 : 73 * most_slots(panel);
+    const float least_height = std::max(440.0F, 94 + 62 * most_slots(panel));
+    const float height = std::max(600.0F, least_height);
+    return {few_and_small ? 440.0F : std::max(524.0F, for_stacks), 2, height,
+            height - least_height};
 }
 
 void paint(Painter& painter, const PilesPanel& panel, Rect area, const Step& step) {

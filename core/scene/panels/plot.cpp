@@ -132,7 +132,7 @@ void paint_points(Painter& painter, const PlotPanel& panel, const Axes& axes) {
 
 }  // namespace
 
-Demand demand(const PlotPanel&) { return {600, 3}; }
+Demand demand(const PlotPanel&) { return {600, 3, 600, 140}; }
 
 void paint(Painter& painter, const PlotPanel& panel, Rect area, const Step& /*step*/) {
     const Painter::Scope card = painter.card("plot", area);

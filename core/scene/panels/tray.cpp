@@ -112,7 +112,7 @@ void paint_tray(Painter& painter, const MexWorking& mex, Rect area) {
     }
 }
 
-Demand demand(const OptionsPanel&) { return {700, 1, 310}; }
+Demand demand(const OptionsPanel&) { return {700, 1, 310, 0, true}; }
 
 void paint(Painter& painter, const OptionsPanel& panel, Rect area, const Step& /*step*/) {
     const Theme& colors = painter.colors();

@@ -46,7 +46,7 @@ void paint_burst(Painter& painter, Point centre, Point reach) {
 
 }  // namespace
 
-Demand demand(const TrophyPanel&) { return {900, 1}; }
+Demand demand(const TrophyPanel&) { return {900, 1, 700, 100}; }
 
 void paint(Painter& painter, const TrophyPanel& panel, Rect area, const Step& /*step*/) {
     const Theme& colors = painter.colors();

@@ -143,7 +143,7 @@ void paint_splits(Painter& painter, const Row& row, Rect area) {
 
 }  // namespace
 
-Demand demand(const ValuesPanel&) { return {1000, 3}; }
+Demand demand(const ValuesPanel& panel) { return {960, 3, 746, panel.can_split ? 0.0F : 100.0F}; }
 
 void paint(Painter& painter, const ValuesPanel& panel, Rect area, const Step& /*step*/) {
     const Rect below = area.cut_bottom(panel.can_split ? 186 : 250);

@@ -10,6 +10,9 @@ using namespace text;
 using namespace trace;
 namespace {
 
+constexpr float list_margins = 84;
+constexpr float least_entry_pitch = 84;
+
 /// A first column with no heading names the rows. Each name stands over its row, to save width.
 std::size_t first_entry(const TablePanel& panel) {
     return !panel.headings.empty() && panel.headings.front().empty() ? 1 : 0;
@@ -18,7 +21,11 @@ std::size_t first_entry(const TablePanel& panel) {
 }  // namespace
 
 Demand demand(const TablePanel& panel) {
-    return {std::max(460.0F, 136 * static_cast<float>(panel.headings.size()) + 48), 0};
+    const auto rows = static_cast<float>(panel.rows.size());
+    return {
+        std::max(460.0F, 136 * static_cast<float>(panel.headings.size()) + 48), 0,
+        (panel.note.empty() ? 136.0F : 286.0F) + (first_entry(panel) > 0 ? 120.0F : 84.0F) * rows,
+        24 * rows};
 }
 
 void paint(Painter& painter, const TablePanel& panel, Rect area, const Step& /*step*/) {
@@ -68,7 +75,13 @@ void paint(Painter& painter, const TablePanel& panel, Rect area, const Step& /*s
 
 // A list of short entries, the current one marked.
 
-Demand demand(const ListPanel&) { return {470, 0}; }
+Demand demand(const ListPanel& panel, const View& view) {
+    // On the other canvases it is a strip over the rest, and scrolls.
+    if (view.shape == CanvasShape::wide) return {470, 0, 746};
+    const auto slots = static_cast<float>(
+        std::min<std::size_t>(panel.slots, view.shape == CanvasShape::tall ? 3 : 1));
+    return {1000, 0, list_margins + least_entry_pitch * slots, least_entry_pitch * (slots - 1)};
+}
 
 void paint(Painter& painter, const ListPanel& panel, Rect area, const Step&) {
     const Theme& colors = painter.colors();
@@ -76,14 +89,20 @@ void paint(Painter& painter, const ListPanel& panel, Rect area, const Step&) {
     Rect rows = area.inset(12, 14);
     painter.text("list/heading", panel.heading, {rows.x + 16, rows.cut_top(56).centre().y},
                  {text::Face::sans, 26, colors.muted, Align::left, rows.w - 32});
-    const float pitch = std::min(rows.h / static_cast<float>(panel.slots), 170.0F);
+    const std::size_t room =
+        std::max<std::size_t>(static_cast<std::size_t>(rows.h / least_entry_pitch + 0.02F), 1);
+    const std::size_t shown = std::min(panel.slots, room);
+    const std::size_t first = first_in_view(std::max(panel.entries.size(), shown), shown,
+                                            panel.current.value_or(panel.entries.size()));
+    const float pitch = std::min(rows.h / static_cast<float>(shown), 170.0F);
+    if (shown < panel.entries.size()) painter.fold("list/");
     const float scale = pitch > 120 ? 1.2F : 1;
-    for (std::size_t i = 0; i < panel.entries.size(); ++i) {
+    for (std::size_t i = first; i < std::min(panel.entries.size(), first + shown); ++i) {
         const ListEntry& entry = panel.entries[i];
         const std::string key = keys::list_entry(entry.key);
         const Rect row = rows.cut_top(pitch);
         const Point at{row.x + 72, row.centre().y - (entry.detail.empty() ? 0.0F : 17.0F * scale)};
-        const float room = row.right() - at.x - 12;
+        const float width = row.right() - at.x - 12;
         if (panel.current == i)
             painter.add("list/current", Layer::band, Box{row, 10, colors.wash(Role::focus)});
         const Painter::Scope whole = painter.group(key, row.centre());
@@ -92,9 +111,9 @@ void paint(Painter& painter, const ListPanel& panel, Rect area, const Step&) {
         painter.text(key, entry.label, at - Point{16, 0},
                      {text::Face::mono, 24, colors.muted, Align::right, 52});
         painter.spans(key + "/words", entry.words, at,
-                      {text::Face::sans, std::round(28 * scale), colors.ink, Align::left, room});
+                      {text::Face::sans, std::round(28 * scale), colors.ink, Align::left, width});
         painter.spans(key + "/detail", entry.detail, at + Point{0, 36 * scale},
-                      {text::Face::sans, std::round(24 * scale), colors.muted, Align::left, room});
+                      {text::Face::sans, std::round(24 * scale), colors.muted, Align::left, width});
     }
 }
 

@@ -34,7 +34,9 @@ void paint_work_cell(Painter& painter, const WorkPanel& panel, Slot slot, Rect r
 }  // namespace
 
 Demand demand(const WorkPanel& panel) {
-    return {work_label_width + 56 + 84 * static_cast<float>(panel.headings.size()), 3};
+    return {work_label_width + 56 + 84 * static_cast<float>(panel.headings.size()), 3,
+            188 + 100 * static_cast<float>(panel.rows.size()),
+            40 * static_cast<float>(panel.rows.size())};
 }
 
 void paint(Painter& painter, const WorkPanel& panel, Rect area, const Step& /*step*/) {

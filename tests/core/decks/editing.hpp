@@ -12,7 +12,9 @@ using Ids = std::vector<std::string>;
 /// A deck that is being edited, with no window.
 struct Editing {
     explicit Editing(std::string_view text)
-        : deck(storage::read_deck(text, "talk.toml", {.mendable = true}).document.deck) {}
+        : deck(storage::read_deck(text, "talk.toml",
+                                  {.files = {.require = [](const auto&) {}}, .mendable = true})
+                   .document.deck) {}
 
     const deck::Slide& slide() const { return deck.slides.at(spot.slide); }
 

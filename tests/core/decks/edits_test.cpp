@@ -18,6 +18,7 @@ constexpr std::string_view one_walkthrough =
     "format = 2\n[[scene]]\nlesson = 'nim'\nposition = [3, 4, 5]\n";
 
 Edit random_edit(games::Random& random, const Editing& editing) {
+    using namespace std::chrono_literals;
     const auto below = [&](std::size_t bound) {
         return static_cast<std::size_t>(games::random_between(random, 0, bound - 1));
     };
@@ -31,36 +32,43 @@ Edit random_edit(games::Random& random, const Editing& editing) {
     const Field field = fields[below(fields.size())];
     trace::Prose words{{"a [odd:b] \"c\" # \\"}};
     if (field.takes_colours()) words.push_back({"]x\\", Role::focus});
-    const std::vector<Edit> edits{edit::Insert{lesson_slide(opened)},
-                                  edit::Insert{recap_card()},
-                                  edit::Insert{question_card()},
-                                  edit::Insert{match_slide()},
-                                  edit::Duplicate{},
-                                  edit::Remove{},
-                                  edit::Remove{},
-                                  edit::Remove{},
-                                  edit::Remove{},
-                                  edit::Remove{},
-                                  edit::Move{below(8)},
-                                  edit::Split{},
-                                  edit::StartHere{},
-                                  edit::EndHere{},
-                                  edit::KeepOnlyChapter{},
-                                  edit::ToggleStep{},
-                                  edit::ToggleStep{},
-                                  edit::SetLesson{opened},
-                                  edit::SetLesson{opened},
-                                  edit::SetMode{mode_names.values()[below(3)]},
-                                  edit::SetMatch{},
-                                  edit::Reword{field, words},
-                                  edit::Reword{field, words},
-                                  edit::RestoreNarration{},
-                                  edit::ToggleOneAtATime{},
-                                  edit::AddQuestion{},
-                                  edit::RemoveQuestion{},
-                                  edit::AddChoice{},
-                                  edit::RemoveChoice{below(4)},
-                                  edit::MarkRight{below(4)}};
+    const std::vector<Edit> edits{
+        edit::Insert{lesson_slide(opened)},
+        edit::Insert{recap_card()},
+        edit::Insert{question_card()},
+        edit::Insert{match_slide()},
+        edit::Duplicate{},
+        edit::Remove{},
+        edit::Remove{},
+        edit::Remove{},
+        edit::Remove{},
+        edit::Remove{},
+        edit::Move{below(8)},
+        edit::SetVoice{{"a.wav", Stretch{500ms, 9s}, 4.5, 3, {2s, 3500ms}}},
+        edit::SetVoice{{.file = "b.wav", .steps = 1 + below(3)}},
+        edit::SetVoice{},
+        edit::SetSpeaking{below(2) == 0},
+        edit::SetMusic{{"c.mp3", -12}},
+        edit::SetShape{scene::layout_names.values().at(below(3))},
+        edit::Split{},
+        edit::StartHere{},
+        edit::EndHere{},
+        edit::KeepOnlyChapter{},
+        edit::ToggleStep{},
+        edit::ToggleStep{},
+        edit::SetLesson{opened},
+        edit::SetLesson{opened},
+        edit::SetMode{mode_names.values()[below(3)]},
+        edit::SetMatch{},
+        edit::Reword{field, words},
+        edit::Reword{field, words},
+        edit::RestoreNarration{},
+        edit::ToggleOneAtATime{},
+        edit::AddQuestion{},
+        edit::RemoveQuestion{},
+        edit::AddChoice{},
+        edit::RemoveChoice{below(4)},
+        edit::MarkRight{below(4)}};
     return edits[below(edits.size())];
 }
 

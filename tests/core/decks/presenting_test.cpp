@@ -116,7 +116,7 @@ TEST_CASE("asking the room leaves a later slide in Predict, and its own in Watch
 TEST_CASE("a theme that is chosen holds from slide to slide") {
     ClassStage stage;
     stage.run({command::SetView{{scene::ThemeName::contrast}}, command::GoToSlide{2}});
-    CHECK(stage.state().view().theme == scene::ThemeName::contrast);
+    CHECK(stage.state().view().theme.base == scene::ThemeName::contrast);
 }
 
 TEST_CASE("ink is undone a stroke at a time, and stays with its step") {

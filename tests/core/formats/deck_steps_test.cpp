@@ -41,7 +41,7 @@ TEST_CASE("an excerpt cuts into the scenes at its ends, and drops those beyond")
 
 TEST_CASE("a deck with one track of sound can lose its end, but not its start") {
     Document document = sandwich();
-    document.deck.audio = "voice.wav";
+    document.deck.audio = {"voice.wav"};
     CHECK(step_count(excerpt(document, {0, 2})) == 3);
     CHECK_THROWS_AS(excerpt(document, {1, 2}), BadInput);
 }

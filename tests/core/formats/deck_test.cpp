@@ -55,17 +55,15 @@ std::string error_in(std::string_view scene) {
     return "no error";
 }
 
-Time no_clips(const std::filesystem::path&) { return {}; }
-
 }  // namespace
 
 TEST_CASE("a deck is presented scene after scene, in its own words and themes") {
     Stage stage("nim", {1});
     stage.run({OpenDeck{std::make_shared<const Deck>(deck_from(sample))}});
-    CHECK(stage.state().view().theme == ThemeName::light);
+    CHECK(stage.state().view().theme.base == ThemeName::light);
     CHECK(faults_in(stage.picture(), stage.fonts).empty());
     stage.run({Forward{}, Forward{}});
-    CHECK(stage.state().view().theme == ThemeName::dark);
+    CHECK(stage.state().view().theme.base == ThemeName::dark);
     CHECK(words_in(stage.picture(), "narration") == "Not [odd:zero] <b> {0} %s.");
     stage.run({Forward{}, Forward{}, Forward{}});
     CHECK(stage.state().mode() == Mode::predict);
@@ -75,7 +73,7 @@ TEST_CASE("a deck is presented scene after scene, in its own words and themes") 
 }
 
 TEST_CASE("a screenplay lasts the sum of its moves and holds") {
-    const Timeline play = lay_out_in_time({deck_from(sample)}, no_clips);
+    const Timeline play = lay_out_in_time({deck_from(sample)});
     CHECK(play.length() == 1500ms + 2500ms + 4500ms + 2500ms + 1500ms);
     REQUIRE(play.captions.size() == 4);
     CHECK(play.captions[1].start == 4s);
@@ -87,15 +85,16 @@ TEST_CASE("a screenplay lasts the sum of its moves and holds") {
 TEST_CASE("what is imposed overrides scenes and steps") {
     Deck deck = deck_from(sample);
     deck.impose({.theme = ThemeName::contrast, .hold = 250ms});
-    const Timeline play = lay_out_in_time({deck}, no_clips);
+    const Timeline play = lay_out_in_time({deck});
     CHECK(play.length() == 5 * 750ms);
-    CHECK(play.start.view().theme == ThemeName::contrast);
+    CHECK(play.start.view().theme.base == ThemeName::contrast);
 }
 
 TEST_CASE("a hold stretches to fit its clip") {
     Deck deck = deck_from(sample);
-    deck.slides[1].scripts.at(8).audio = "verdict.wav";
-    const Timeline play = lay_out_in_time({deck}, [](const auto&) -> Time { return 6s; });
+    deck.slides[1].scripts.at(8).audio = {"verdict.wav"};
+    const Timeline play =
+        lay_out_in_time({deck}, {.measure = [](const auto&) { return SoundFacts{6s}; }});
     CHECK(play.length() == 14500ms);
     CHECK(play.clips.at(0).start == 4500ms);
 }
@@ -106,7 +105,7 @@ TEST_CASE("every step of a million piles is refused, with its length") {
     deck.impose({.move = 800ms, .hold = 1s});
     std::string message;
     try {
-        lay_out_in_time({deck}, no_clips);
+        lay_out_in_time({deck});
     } catch (const BadInput& error) {
         message = error.what();
     }

@@ -1,7 +1,7 @@
 #include "core/playback/document.hpp"
 #include "core/storage/deck_file.hpp"
 #include "core/storage/events.hpp"
-#include "core/timeline/timeline.hpp"
+#include "core/timeline/timeline_player.hpp"
 #include "tests/core/stage.hpp"
 
 namespace nimstep::test {
@@ -73,7 +73,7 @@ TEST_CASE("a recording replays to the pictures that were seen, in mid-transition
                               Answer{8},
                               Skip{},
                               SetSpeed{200},
-                              SetView{{ThemeName::light, Language::cpp, true, false}},
+                              SetView{{ThemeName::light, Language::cpp, {StagePart::narration}}},
                               Resize{0, 18446744073709551615U},
                               AddPile{},
                               RemovePile{1},

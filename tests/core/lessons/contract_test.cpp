@@ -26,26 +26,48 @@ TEST_CASE("steps read backwards equal steps read forwards, and each id finds its
     });
 }
 
-TEST_CASE("every step is fit to show") {
+namespace {
+
+void check_fit_to_show(const Step& step, const View& view, const Fonts& fonts) {
+    const auto faults = faults_in(layout(step, view, fonts), fonts);
+    CHECK_MESSAGE(faults.empty(), fmt::format("{} {}: {}", layout_names[view.shape], step.place.id,
+                                              fmt::join(faults, "; ")));
+}
+
+}  // namespace
+
+TEST_CASE("every step is fit to show, in every layout") {
     const Fonts fonts;
-    const std::array<View, 3> views{{
-        {.language = Language::python},
+    const std::array<View, 3> others{{
+        {.language = Language::python, .hidden = {StagePart::listing}},
         {.language = Language::cpp},
-        {.language = Language::javascript, .hide_narration = true},
+        {.language = Language::javascript, .hidden = {StagePart::narration}},
     }};
     for_every_trace([&](const Trace& trace) {
         for (const std::size_t index : steps_to_check(trace)) {
             const Step step = trace.at(index);
-            // Each step in the usual view, and in one of the others by turns.
-            View other = views.at(index % views.size());
-            other.hide_listing = index % views.size() == 0;
-            for (const View& view : {View{}, other}) {
-                const auto faults = faults_in(layout(step, view, fonts), fonts);
-                CHECK_MESSAGE(faults.empty(),
-                              fmt::format("{}: {}", step.place.id, fmt::join(faults, "; ")));
-            }
+            for (const CanvasShape shape : layout_names.values())
+                check_fit_to_show(step, {.shape = shape}, fonts);
+            View other = others.at(index % others.size());
+            other.shape = layout_names.values().at(index / others.size() % 3);
+            check_fit_to_show(step, other, fonts);
         }
     });
+}
+
+TEST_CASE("any panel of any lesson is fit to show alone") {
+    const Fonts fonts;
+    for (const lessons::Lesson& lesson : lessons::catalog()) {
+        INFO(lesson.name);
+        const deck::OpenLesson opened(lesson);
+        for (const std::size_t index : steps_to_check(opened.trace())) {
+            for (const StagePart part : part_names.values()) {
+                INFO(part_names[part]);
+                const View alone{.only = {part}, .shape = layout_names.values().at(index % 3)};
+                if (is_panel(part)) check_fit_to_show(opened.trace().at(index), alone, fonts);
+            }
+        }
+    }
 }
 
 TEST_CASE("every question has a picture of its own that is fit to show") {
@@ -57,9 +79,9 @@ TEST_CASE("every question has a picture of its own that is fit to show") {
             INFO(trace.id_at(index));
             REQUIRE(!question->picture.empty());
             CHECK(question->picture != trace.at(index).panels);
-            const Step asked = playback::posed(trace.at(index - 1), *question);
-            const auto faults = faults_in(layout(asked, {}, fonts), fonts);
-            CHECK_MESSAGE(faults.empty(), fmt::format("{}", fmt::join(faults, "; ")));
+            for (const CanvasShape shape : layout_names.values())
+                check_fit_to_show(playback::posed(trace.at(index - 1), *question), {.shape = shape},
+                                  fonts);
         }
     });
 }

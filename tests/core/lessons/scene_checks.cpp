@@ -33,7 +33,8 @@ Faults faults_in(const Scene& scene, const Fonts& fonts) {
     std::set<std::string_view> keys;
     for (const Item& item : scene.items) {
         if (!keys.insert(item.key).second) faults.push_back(item.key + " is there twice");
-        if (!canvas.contains(bounds(item.shape))) faults.push_back(item.key + " is off the canvas");
+        if (has_ink(item.shape) && !scene.canvas.contains(bounds(item.shape)))
+            faults.push_back(item.key + " is off the canvas");
         const auto* const text = std::get_if<Text>(&item.shape);
         if (!text) continue;
         check_alone(item, *text, fonts, faults);

@@ -60,7 +60,11 @@ void check_children_stay_inside(const SceneTree& frame, MotionFaults& faults) {
 
 /// How many things can be seen between the title and the narration.
 float things_on_stage(const Scene& frame) {
-    const Rect stage{0, 128, canvas.w, 746};
+    Rect stage;
+    for (const CanvasShape shape : layout_names.values()) {
+        if (canvas_of(shape).whole == frame.canvas)
+            stage = canvas_of(shape).stage().inset(-canvas_of(shape).margin, 0);
+    }
     float things = 0;
     for (const Item& item : frame.items) {
         if (has_ink(item.shape) && stage.contains(bounds(item.shape).centre()))
@@ -165,10 +169,11 @@ void check_leg(const Leg& leg, const SceneTree& from, const SceneTree& to,
 
 }  // namespace
 
-MotionFaults faults_in_motion(const SceneTree& from, const Step& step, const text::Fonts& fonts) {
+MotionFaults faults_in_motion(const SceneTree& from, const Step& step, const text::Fonts& fonts,
+                              const View& view) {
     MotionFaults faults;
-    const std::vector<SceneTree> pictures = beat_pictures(step, {}, fonts);
-    const Transition motion = step_transition(from, step, {}, fonts);
+    const std::vector<SceneTree> pictures = beat_pictures(step, view, fonts);
+    const Transition motion = step_transition(from, step, view, fonts);
     check_leg(motion.legs.front(), from, pictures.front(), {}, faults);
     for (std::size_t i = 0; i < step.beats.size(); ++i) {
         for (std::string& fault : faults_in(flattened(pictures[i]), fonts))

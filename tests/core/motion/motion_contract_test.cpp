@@ -14,15 +14,15 @@ using namespace scene;
 using namespace trace;
 namespace {
 
-void check_motion(const Trace& trace, const text::Fonts& fonts) {
+void check_motion(const Trace& trace, const text::Fonts& fonts, const View& view = {}) {
     for (const std::size_t index : steps_to_check(trace)) {
         if (index == 0) continue;
         const Step step = trace.at(index);
         const Step before = trace.at(index - 1);
-        auto faults = faults_in_motion(compose(before, {}, fonts), step, fonts);
+        auto faults = faults_in_motion(compose(before, view, fonts), step, fonts, view);
         if (step.question) {
             const Step asked = playback::posed(before, *step.question);
-            faults.merge(faults_in_motion(compose(before, {}, fonts), asked, fonts));
+            faults.merge(faults_in_motion(compose(before, view, fonts), asked, fonts, view));
         }
         CHECK_MESSAGE(faults.empty(),
                       fmt::format("{}: {}", step.place.id, fmt::join(faults, "; ")));
@@ -37,12 +37,18 @@ TEST_CASE("every step's motion keeps the picture whole" * doctest::test_suite("s
     for_every_trace([&](const Trace& trace) { check_motion(trace, fonts); });
 }
 
-TEST_CASE("so does that of each lesson's own example, and of a match on it") {
+TEST_CASE("so does that of each lesson's own example, and of a match on it, in every layout") {
     const text::Fonts fonts;
     for (const lessons::Lesson& lesson : lessons::catalog()) {
         INFO(lesson.name);
         const deck::OpenLesson opened(lesson);
-        check_motion(opened.trace(), fonts);
+        const auto check_in_every_layout = [&](const Trace& trace) {
+            for (const CanvasShape shape : layout_names.values()) {
+                INFO(layout_names[shape]);
+                check_motion(trace, fonts, {.shape = shape});
+            }
+        };
+        check_in_every_layout(opened.trace());
         if (!lesson.takes_position()) continue;
 
         games::Random random(1);
@@ -51,7 +57,7 @@ TEST_CASE("so does that of each lesson's own example, and of a match on it") {
             played.play(played.length(), games::computer_move(*played.after(played.length()),
                                                               games::Opponent::perfect, random));
         }
-        check_motion(match::match_trace(played), fonts);
+        check_in_every_layout(match::match_trace(played));
     }
 }
 

@@ -1,18 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "app/platform/subprocess.hpp"
-#include "core/base/geometry.hpp"
 #include "core/base/progress.hpp"
 
-namespace nimstep::exporting {
+namespace nimstep::media {
 
 /// The words of a command for ffmpeg. Only what versions 4.4 to 7 all understand is used.
 class Arguments {
@@ -48,34 +45,4 @@ private:
     std::string list_;
 };
 
-/// The raw pictures that an encoder is fed.
-struct FrameFormat {
-    std::string_view fourcc;  ///< "I420" or "RGBA".
-    Size size;
-    int ticks_per_second = 0;
-};
-
-/// An ffmpeg whose first input is our frames. They travel as IVF, the simplest container with
-/// timestamps, so a picture that stays is sent once.
-class Encoder {
-public:
-    /// The arguments give any further inputs, and the output. Errors are told of `video`.
-    Encoder(const FrameFormat& format, const Arguments& arguments, std::filesystem::path video,
-            StopCheck stop);
-
-    void send(std::span<const std::uint8_t> frame, std::int64_t tick);
-
-    /// Returns once the output is complete.
-    void finish();
-
-private:
-    void write(std::span<const std::uint8_t> bytes);
-    [[noreturn]] void fail(std::string_view reason) const;
-
-    Arguments arguments_;
-    std::filesystem::path video_;
-    StopCheck stop_;
-    platform::Subprocess ffmpeg_;
-};
-
-}  // namespace nimstep::exporting
+}  // namespace nimstep::media

@@ -1,0 +1,76 @@
+#include "app/platform/audio.hpp"
+
+#include <SDL.h>
+
+#include <utility>
+
+#include "core/base/error.hpp"
+
+namespace nimstep::platform {
+namespace {
+
+/// About 10 ms, which is less than a frame of video.
+constexpr Uint16 frames_in_buffer = 512;
+
+/// SDL counts those who use it.
+struct SdlAudio {
+    SdlAudio() {
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "nimstep");
+        if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) throw Failure("{}", SDL_GetError());
+    }
+    ~SdlAudio() { SDL_QuitSubSystem(SDL_INIT_AUDIO); }
+    SdlAudio(const SdlAudio&) = delete;
+    SdlAudio& operator=(const SdlAudio&) = delete;
+};
+
+class SdlStream final : public AudioStream {
+public:
+    enum class Way { out, in };
+
+    SdlStream(Way way, std::function<void(std::span<Sample>)> use)
+        : way_(way), use_(std::move(use)) {
+        const bool listens = way == Way::in;
+        const SDL_AudioSpec wanted{.freq = sample_rate,
+                                   .format = AUDIO_S16SYS,
+                                   .channels = static_cast<Uint8>(listens ? 1 : 2),
+                                   .samples = frames_in_buffer,
+                                   .callback = call,
+                                   .userdata = this};
+        // A microphone is opened by its name. Otherwise, if it were unplugged, the sound server
+        // would go on with some other source and say nothing.
+        char* name = nullptr;
+        if (SDL_AudioSpec own{}; listens) SDL_GetDefaultAudioInfo(&name, &own, 1);
+        device_ = SDL_OpenAudioDevice(name, listens ? 1 : 0, &wanted, nullptr, 0);
+        SDL_free(name);
+        if (device_ == 0) throw Failure("{}", SDL_GetError());
+        SDL_PauseAudioDevice(device_, 0);
+    }
+    ~SdlStream() override { SDL_CloseAudioDevice(device_); }
+
+    bool is_alive() const override {
+        return SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_PLAYING;
+    }
+    Frames delay() const override { return Frames(way_ == Way::out ? 2 * frames_in_buffer : 0); }
+
+private:
+    static void call(void* stream, Uint8* bytes, int size) {
+        static_cast<SdlStream*>(stream)->use_(
+            {reinterpret_cast<Sample*>(bytes), static_cast<std::size_t>(size) / sizeof(Sample)});
+    }
+
+    SdlAudio sdl_;
+    Way way_;
+    std::function<void(std::span<Sample>)> use_;
+    SDL_AudioDeviceID device_ = 0;
+};
+
+}  // namespace
+
+AudioDevices system_audio() {
+    return {
+        [](auto fill) { return std::make_unique<SdlStream>(SdlStream::Way::out, std::move(fill)); },
+        [](auto take) { return std::make_unique<SdlStream>(SdlStream::Way::in, std::move(take)); }};
+}
+
+}  // namespace nimstep::platform
