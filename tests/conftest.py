@@ -56,6 +56,9 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
     # Nor may a test open a dialog on the user's desktop.
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+    # Nor use their speakers or microphone.
+    monkeypatch.setenv("SDL_AUDIODRIVER", "pulseaudio")
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{folder}/no-sound-server")
     for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME"):
         monkeypatch.delenv(name, raising=False)
     return folder

@@ -37,7 +37,7 @@ void add_field(StagePrompt& prompt, const State& state, std::string label,
                const std::string& worked_out = {}) {
     const bool has_keys = !state.hand.cursor;
     std::string text = state.draft().empty() ? worked_out : state.draft();
-    if (has_keys && (!state.draft().empty() || worked_out.empty())) text += "_";
+    if (has_keys && (!state.draft().empty() || worked_out.empty())) text += Control::caret;
     prompt.add({Control::Kind::field, std::move(label), text, has_keys ? Role::focus : Role::plain},
                MoveCursor{});
 }

@@ -191,7 +191,8 @@ std::vector<Control> controls_shown(const View& view, std::vector<Control> contr
     if (!view.hides(StagePart::buttons)) return controls;
     std::erase_if(controls, [](const Control& control) {
         return control.kind == Control::Kind::button ||
-               (control.kind == Control::Kind::field && control.value.empty());
+               (control.kind == Control::Kind::field &&
+                (control.value.empty() || control.value == Control::caret));
     });
     return controls;
 }

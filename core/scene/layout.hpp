@@ -18,6 +18,9 @@ namespace nimstep::scene {
 struct Control {
     enum class Kind { button, bit, field, choice };
 
+    static constexpr std::string_view caret =
+        "_";  ///< It ends the value of a field that has the keys.
+
     Kind kind = Kind::button;
     std::string label;  ///< A button's words, a bit's heading, or what an empty field asks for.
     std::string value;  ///< A button's key, a bit's digit, or what has been typed.

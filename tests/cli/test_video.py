@@ -151,8 +151,8 @@ def test_an_odd_side_is_kept_or_in_h264_gains_a_pixel(run, tmp_path, name, size)
     assert psnr(first, tmp_path / "a.png") >= 30
 
 
-def test_a_square_video_is_letterboxed_on_the_ground(run, tmp_path):
-    run(*SHORT, "--size", "320x320", "-o", "a.mp4")
+def test_a_wide_layout_in_a_square_video_is_letterboxed_on_the_ground(run, tmp_path):
+    run(*SHORT, "--size", "320x320", "--layout", "wide", "-o", "a.mp4")
     bar = frame_at(tmp_path / "a.mp4", 1, (320, 320)).crop((0, 0, 320, 60))
     for extremes, ground in zip(bar.getextrema(), (0x11, 0x15, 0x1C)):
         assert extremes == pytest.approx((ground, ground), abs=2)

@@ -16,11 +16,15 @@ class Page:
     def __init__(self, browser, path, size):
         self.browser = browser
         self.path = path
+        self.resize(size)
+        self.open()
+
+    def resize(self, size):
+        browser = self.browser
         phone = size != DESKTOP
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": phone}
         browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
         browser.execute_cdp_cmd("Emulation.setTouchEmulationEnabled", {"enabled": phone})
-        self.open()
 
     def open(self, anchor=""):
         self.browser.get("about:blank")

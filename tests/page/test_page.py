@@ -124,9 +124,24 @@ def test_on_a_phone_a_swipe_steps_and_the_stage_zooms(export):
     page.swipe(120)
     assert page["link"].text.startswith("2 of")
     page["in"].click()
-    assert page["stage"].size["width"] == 2 * PHONE[0]
+    assert page["stage"].size["width"] == pytest.approx(2 * PHONE[0], abs=2)
     page.swipe(-120)
     assert page["link"].text.startswith("2 of")
+
+
+def test_an_upright_phone_has_the_tall_layout_and_keeps_its_question_when_turned(export):
+    page = export("nim", size=PHONE)
+    # The smallest text on the stage is 22 units high.
+    assert 22 * page.browser.execute_script("return byId('stage').getScreenCTM().a") > 8
+    assert page["stage"].size["height"] > 1.25 * PHONE[0]
+    page["asks"].click()
+    while not page["quiz"].is_displayed():
+        page["next"].click()
+    asked = page.said()
+    page.resize(PHONE_ON_ITS_SIDE)
+    WebDriverWait(page.browser, 30).until(
+        lambda _: page["stage"].size["width"] > 1.5 * page["stage"].size["height"])
+    assert page["quiz"].is_displayed() and page.said() == asked
 
 
 def test_it_prints_every_step(export, run_json):

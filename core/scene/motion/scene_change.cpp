@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "core/scene/motion/figure.hpp"
 #include "core/scene/motion/push.hpp"
 
 namespace nimstep::scene {
@@ -97,6 +98,23 @@ void keep_words_apart(std::span<const Glide> words, Schedule& schedule) {
     }
 }
 
+/// As when two that stood side by side are to stand one over the other.
+bool panels_would_cross(const SceneTree& from, const SceneTree& to) {
+    std::vector<Glide> panels;
+    for (const Group& group : from.groups) {
+        if (from.groups[group.parent].key != stage_key || to.find(group.key).empty()) continue;
+        panels.push_back({group.key, Figure(from, group.key).box, Figure(to, group.key).box});
+    }
+    return std::ranges::any_of(panels, [&](const Glide& one) {
+        return std::ranges::any_of(panels, [&](const Glide& other) {
+            const auto meet = [&](float t) {
+                return one.at(t).inset(8, 8).overlaps(other.at(t).inset(8, 8));
+            };
+            return meet(0.5F) && !meet(0) && !meet(1);
+        });
+    });
+}
+
 }  // namespace
 
 Schedule staged(const SceneTree& from, const SceneTree& to, Interval when) {
@@ -120,7 +138,8 @@ Leg change_of_scene(const SceneTree& from, const SceneTree& to, bool unrelated) 
             if (group == 0) schedule.by_key[item.key] = for_words;
         }
     }
-    if (unrelated || change.kept < least_kept * std::min(change.before, change.after))
+    if (unrelated || change.kept < least_kept * std::min(change.before, change.after) ||
+        panels_would_cross(from, to))
         return push_off(from, to, std::move(schedule), for_more);
     keep_words_apart(change.words, schedule);
     return pair_by_keys(from, to, schedule);

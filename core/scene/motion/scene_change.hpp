@@ -10,7 +10,8 @@ namespace nimstep::scene {
 Schedule staged(const SceneTree& from, const SceneTree& to, Interval when);
 
 /// A leg in which the words change first, and then the stage. The new stage pushes the old one off
-/// if it is `unrelated`, or if so little stays that fading would leave a blank.
+/// if it is `unrelated`, if so little stays that fading would leave a blank, or if panels would
+/// cross.
 Leg change_of_scene(const SceneTree& from, const SceneTree& to, bool unrelated = false);
 
 }  // namespace nimstep::scene

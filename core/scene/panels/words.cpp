@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/scene/panels/painters.hpp"
+#include "core/scene/typeset.hpp"
 
 namespace nimstep::scene {
 
@@ -16,6 +17,21 @@ constexpr float least_entry_pitch = 84;
 /// A first column with no heading names the rows. Each name stands over its row, to save width.
 std::size_t first_entry(const TablePanel& panel) {
     return !panel.headings.empty() && panel.headings.front().empty() ? 1 : 0;
+}
+
+/// One that is too long for its line goes on below.
+void paint_detail(Painter& painter, const std::string& key, const Prose& detail, Point at,
+                  TextStyle style) {
+    if (painter.fonts().width(style.face, smallest_text, plain_text(shortened(detail))) <=
+        style.room)
+        return painter.spans(key, detail, at, style);
+    style.size = smallest_text;
+    const std::vector<Prose> lines =
+        wrap(detail, {style.face, style.size, style.room}, painter.fonts());
+    painter.paragraph(
+        key, lines,
+        at + Point{0, Painter::line_pitch(style.size) * static_cast<float>(lines.size() - 1) / 2},
+        style);
 }
 
 }  // namespace
@@ -112,8 +128,8 @@ void paint(Painter& painter, const ListPanel& panel, Rect area, const Step&) {
                      {text::Face::mono, 24, colors.muted, Align::right, 52});
         painter.spans(key + "/words", entry.words, at,
                       {text::Face::sans, std::round(28 * scale), colors.ink, Align::left, width});
-        painter.spans(key + "/detail", entry.detail, at + Point{0, 36 * scale},
-                      {text::Face::sans, std::round(24 * scale), colors.muted, Align::left, width});
+        paint_detail(painter, key + "/detail", entry.detail, at + Point{0, 36 * scale},
+                     {text::Face::sans, std::round(24 * scale), colors.muted, Align::left, width});
     }
 }
 
