@@ -83,7 +83,7 @@ def held_frames(build: Build, folder: Path) -> Figure:
     return Figure("MP4, worst held frame", "dB", ours[worst], "raw yuv420p", best, at_least=36)
 
 
-def beside_manim(folder: Path, mp4: Cost, png_seconds: float) -> Iterator[Figure]:
+def beside_manim(folder: Path, mp4: Cost, draft: Cost, png_seconds: float) -> Iterator[Figure]:
     manim = shutil.which(os.environ.get("MANIM", "manim"))
     if manim is None:
         print("Manim is left out: put it on the PATH, or name it in MANIM.", file=sys.stderr)
@@ -93,6 +93,8 @@ def beside_manim(folder: Path, mp4: Cost, png_seconds: float) -> Iterator[Figure
     still = measure([*command, "-s", MANIM_SCRIPT, "Walkthrough"], folder)
     size = file_megabytes(next(folder.glob("media/videos/*/*/Walkthrough.mp4")))
     yield Figure("MP4, time", "s", mp4.seconds, "Manim", movie.seconds, at_most=movie.seconds / 5)
+    yield Figure("Draft, time", "s", draft.seconds, "Manim", movie.seconds,
+                 at_most=movie.seconds / 10)
     yield Figure("MP4, memory", "MB", mp4.megabytes, "Manim", movie.megabytes)
     yield Figure("MP4, size", "MB", file_megabytes(folder / "a.mp4"), "Manim", size)
     ms = still.seconds * 1e3
@@ -121,7 +123,9 @@ def video(build: Build) -> Iterator[Figure]:
         gif = export("-o", "a.gif")
         yield Figure("GIF, time", "s", gif.seconds, "MP4", mp4.seconds)
         yield Figure("GIF, size", "MB", file_megabytes(folder / "a.gif"), "MP4", size, at_most=3)
-        yield from beside_manim(folder, mp4, png)
+        draft = export("--draft", "-o", "draft.mp4")
+        yield Figure("Draft, time", "s", draft.seconds, "MP4", mp4.seconds)
+        yield from beside_manim(folder, mp4, draft, png)
 
 
 def long_video(build: Build) -> Iterator[Figure]:

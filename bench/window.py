@@ -89,12 +89,12 @@ def frames_drawn(display: Display) -> int:
                for event in events)
 
 
-def watch_window(display: Display, stage_height: int = 1080) -> None:
-    """Makes the window 1920 wide, gives it the keys, and asks to hear of its frames."""
+def watch_window(display: Display, stage_height: int = 1080, width: int = 1920) -> None:
+    """Makes the window that size, gives it the keys, and asks to hear of its frames."""
     children = display.screen().root.query_tree().children
     shown = next(w for w in children if w.get_attributes().map_state == X.IsViewable)
     controls = shown.get_geometry().height - FIRST_STAGE_HEIGHT
-    shown.configure(x=0, y=0, width=1920, height=stage_height + controls)
+    shown.configure(x=0, y=0, width=width, height=stage_height + controls)
     shown.set_input_focus(X.RevertToParent, X.CurrentTime)
     display.damage_query_version()
     shown.damage_create(damage.DamageReportRawRectangles)

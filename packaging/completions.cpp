@@ -29,7 +29,14 @@ std::string values_of(const Option& option) {
     if (option.name == "--theme") return fmt::format("{}", fmt::join(theme_names.names, " "));
     if (option.name == "--lang") return fmt::format("{}", fmt::join(language_names.names, " "));
     if (option.name == "--topic") return names_of(catalog());
-    if (option.name == "--hide") return "narration listing narration,listing";
+    if (option.name == "--hide") return fmt::format("{}", fmt::join(part_names.names, " "));
+    if (option.name == "--only")
+        return fmt::format(
+            "{}",
+            fmt::join(
+                std::span(part_names.names).subspan(static_cast<std::size_t>(StagePart::listing)),
+                " "));
+    if (option.name == "--layout") return fmt::format("{}", fmt::join(layout_names.names, " "));
     if (option.name == "--take") return "all after-count";
     if (option.name == "--cases")
         return fmt::format("{}", fmt::join(input::case_form_names.names, " "));

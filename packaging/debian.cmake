@@ -10,6 +10,6 @@ window, as a video, or as a page to hand out.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # OpenGL is loaded at run time, so the linker does not know of it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, espeak-ng")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS libfmt-dev)
 include(CPack)

@@ -18,6 +18,9 @@ The window's theme, language, speed, size and recent decks.
 .TP
 .I $XDG_DATA_HOME/nimstep/progress.toml
 Progress in practice.
+.TP
+.I $XDG_CACHE_HOME/nimstep/speech
+Sentences that have been spoken.
 .SH EXIT STATUS
 0 when done, 2 for bad input or usage, and 1 for any other failure.
 .SH SEE ALSO

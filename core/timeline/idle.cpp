@@ -1,6 +1,6 @@
 #include "core/timeline/idle.hpp"
 
-#include "core/timeline/timeline_player.hpp"
+#include "core/playback/playback.hpp"
 
 namespace nimstep::timeline {
 using namespace playback;
@@ -17,30 +17,28 @@ bool is_seen(const Command& command, const State& after, const Recording& record
 }
 
 /// When something is moving, in the time of the recording as it is played.
-Cuts moving_stretches(const Document& recorded) {
+Cuts moving_stretches(const Document& recorded, const text::Fonts& fonts) {
     const Recording played = with_cuts_made(recorded.recording.value());
-    State state = opening_state({recorded.deck, played});
+    Playback stage(opening_state({recorded.deck, played}), fonts);
     Cuts moving;
     for (const auto& [time, command] : played.cues) {
         if (time == Time{}) continue;
-        const auto place = [&] { return std::pair(state.slide_index(), state.index()); };
-        const auto before = place();
-        apply(state, command);
-        if (!is_seen(command, state, played)) continue;
-        Time length = is_passing(command) ? 50ms : 800ms;
-        if (place() != before || is<command::Replay>(command))
-            length = state.at_speed(state.pace().motion);
-        moving = with_cut(std::move(moving), {time, time + length});
+        stage.apply(command, time);
+        if (!is_seen(command, stage.state(), played)) continue;
+        // A motion that this one cuts short ends with it.
+        moving = without_cut(moving, {time, Time::max()});
+        moving = with_cut(std::move(moving), {time, std::max<Time>(time + 50ms, stage.arrival())});
     }
     return moving;
 }
 
 }  // namespace
 
-Cuts with_pauses_shortened(const Document& recorded, std::span<const Stretch> voiced) {
+Cuts with_pauses_shortened(const Document& recorded, std::span<const Stretch> voiced,
+                           const text::Fonts& fonts) {
     const Recording& recording = recorded.recording.value();
     const Cuts& made = recording.cuts;
-    Cuts busy = moving_stretches(recorded);
+    Cuts busy = moving_stretches(recorded, fonts);
     for (const Stretch each : voiced)
         busy = with_cut(std::move(busy), {played_at(made, each.start), played_at(made, each.end)});
 

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/playback/cuts.hpp"
+#include "core/text/fonts.hpp"
 
 namespace nimstep::timeline {
 
@@ -12,6 +13,6 @@ inline constexpr Time longest_pause = std::chrono::milliseconds(1500);
 /// The recording's cuts, with those that bring every such stretch down to that. `voiced` is where
 /// its track has sound.
 playback::Cuts with_pauses_shortened(const playback::Document& recorded,
-                                     std::span<const Stretch> voiced);
+                                     std::span<const Stretch> voiced, const text::Fonts& fonts);
 
 }  // namespace nimstep::timeline

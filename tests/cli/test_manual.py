@@ -34,7 +34,7 @@ COMMANDS = sorted({shlex.join(shlex.split(command, comments=True))
 
 def cheaper(words):
     """Options that make an export small and short, where the example leaves them open."""
-    if words[:1] != ["export"] or not words[-1].endswith((".mp4", ".webm", ".gif", ".png")):
+    if words[:1] != ["export"] or not words[-1].endswith((".mp4", ".webm", ".mov", ".gif", ".png")):
         return []
     options = {"--size": "160x90", "--fps": "2", "--move": "0", "--hold": "0.5"}
     if words[-1].endswith(".png"):
@@ -47,9 +47,11 @@ def test_the_commands_are_found():
 
 
 @pytest.mark.parametrize("command", COMMANDS)
-def test_a_command_runs(run, tmp_path, command):
+def test_a_command_runs(run, tmp_path, command, needs):
+    if "speak" in command or "thirteen" in command:
+        needs("espeak-ng")
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    deck = re.search(r"```toml\n(.*?)```", (ROOT / "docs/screencasts.md").read_text(), re.S)[1]
+    deck = re.search(r"```toml\n(.*?)```", (ROOT / "docs/decks.md").read_text(), re.S)[1]
     (tmp_path / "talk.toml").write_text(deck)
     (tmp_path / "piles.txt").write_text("3\n4\n5\n")
     (tmp_path / "test.txt").write_text("1\n2\n4 1\n")

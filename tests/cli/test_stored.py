@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from sounds import make_tone
 
 STORED = Path(__file__).resolve().parents[1] / "stored" / "1"
 INTERFACE = tomllib.loads((STORED / "interface.toml").read_text())
@@ -112,6 +113,20 @@ def test_the_recording_of_format_2_replays_its_ink_and_its_match(run, captions, 
     inked = [Image.open(path).getpixel((500, 200)) == (0xFF, 0x5C, 0x77)
              for path in sorted(tmp_path.glob("*.png"))]
     assert inked == [False, False, False, True, False, False, False]
+
+
+def test_a_video_of_format_2_keeps_its_times_and_its_look(run, tmp_path):
+    for name in ("video.toml", "cut.toml", "theme.toml"):
+        shutil.copy(STORED.with_name("2") / name, tmp_path)
+    make_tone(tmp_path / "tone.wav", 8)
+    run("export", "video.toml", "-o", "a.vtt")
+    starts = re.findall(r"00:00:(\S+) -->", (tmp_path / "a.vtt").read_text())
+    # A turn 3 s into its part; the part's end and a breath; 3 s of the cut recording; its
+    # end; and half of the clip.
+    assert list(map(float, starts)) == [0, 3.1, 5.4, 8.4, 9.4, 13.5]
+    run("export", "video.toml", "--step", 1, "-o", "a.png")
+    picture = Image.open(tmp_path / "a.png")
+    assert picture.size == (1080, 1920) and picture.getpixel((0, 0)) == (0x10, 0x20, 0x30)
 
 
 @pytest.mark.parametrize("command", INTERFACE["commands"])

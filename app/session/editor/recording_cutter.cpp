@@ -147,7 +147,7 @@ void RecordingCutter::shorten_pauses() {
         return notices_->say("Its voice has not been read yet, and must not be cut into");
     const Time before = played_at(cuts(), recording().length);
     change(timeline::with_pauses_shortened(
-        recorded, track ? track->envelope.voiced() : std::vector<Stretch>()));
+        recorded, track ? track->envelope.voiced() : std::vector<Stretch>(), live_->fonts()));
     const Time saved = before - played_at(cuts(), recording().length);
     notices_->say(saved > Time{}
                       ? fmt::format("The pauses are {:.1f} s shorter in all", in_seconds(saved))

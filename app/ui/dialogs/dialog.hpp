@@ -66,6 +66,9 @@ struct FormRow {
 /// A dialog of rows. Up, Down and Tab move between them, and Left and Right choose.
 class Form {
 public:
+    Form() = default;
+    explicit Form(std::size_t first_row) : row_(first_row) {}
+
     Verdict show(const Style& style, DialogFrame frame, const std::vector<FormRow>& rows);
 
 private:

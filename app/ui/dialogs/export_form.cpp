@@ -79,7 +79,7 @@ void ExportForm::begin(const session::modal::Export& about) {
     };
     const bool same_deck = std::exchange(begun_, true) && deck_in(about_.state) == deck_in(state);
     about_ = about;
-    form_ = {};
+    form_ = Form(/*first_row=*/1);
     error_.clear();
     ranges_ = {Range::lesson, Range::step, Range::typed};
     if (state.deck()) ranges_.insert(ranges_.begin(), Range::deck);
@@ -161,6 +161,7 @@ std::vector<FormRow> ExportForm::rows() {
     };
     const Format& format = formats.at(format_);
     std::vector<FormRow> rows{
+        {"Presets", labels(presets, [](const Preset& each) { return each.name; }), &preset_},
         {"Format", labels(formats, [](const Format& each) { return each.name; }), &format_}};
     if (format.kind != Kind::picture)
         rows.push_back({"Range", labels(ranges_, range_label), &range_});
@@ -170,8 +171,7 @@ std::vector<FormRow> ExportForm::rows() {
         rows.push_back({"Voice", {"Only your own", "The computer's for the rest"}, &spoken_});
     if (format.kind == Kind::movie)
         rows.push_back({"Make", {"The final video", "A quick draft"}, &draft_});
-    rows.push_back(
-        {"Presets", labels(presets, [](const Preset& each) { return each.name; }), &preset_});
+
     return rows;
 }
 

@@ -85,7 +85,8 @@ TEST_CASE("a trimmed recording opens as the stage then was, and ends before what
 TEST_CASE("every pause comes down to 1.5 s, and nothing that moves or is said is cut") {
     const playback::Document recorded = Files().read(take());
     // It moves from 2 to 3 s, from 10 to 11 and from 12 to 13.
-    const Cuts cuts = timeline::with_pauses_shortened(recorded, std::vector<Stretch>{{20s, 22s}});
+    const Cuts cuts =
+        timeline::with_pauses_shortened(recorded, std::vector<Stretch>{{20s, 22s}}, text::Fonts());
     CHECK(cuts == Cuts{{1100ms, 1600ms}, {4100ms, 9600ms}, {14100ms, 19600ms}, {23100ms, 29600ms}});
 }
 
