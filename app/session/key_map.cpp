@@ -96,6 +96,7 @@ KeyGroup filing() {
         {{{"Ctrl+R"}}, "Record, or stop", FileAction::record},
         {{{"F9"}}, "Pause the recording", FileAction::pause},
         {{{"Ctrl+M"}}, "Speak for this step", TakeAction::start},
+        {{{"Shift+V"}}, "Voice, music and shape", OpenMenu{MenuName::video}},
         {{{"Ctrl+S"}}, "Save the deck", FileAction::save},
         {{{"F"}}, "File menu", OpenMenu{MenuName::file}},
         {{{"Ctrl+N"}}, "New deck", FileAction::new_deck},
@@ -156,7 +157,7 @@ KeyGroup typing_words() {
 KeyGroup voicing() {
     return {"Its video", {
         {{{"Space"}}, "Play it, with its sound"},
-        {{{"Shift+V"}}, "Video menu", OpenMenu{MenuName::video}},
+        {{{"Shift+V"}}, "Video menu"},
         {{{"Ctrl+M"}}, "Speak for this step"},
         {{{"Ctrl+L"}}, "Listen to this step", TakeAction::listen},
     }};
@@ -168,7 +169,7 @@ KeyGroup taking() {
         {{{"Right"}, {"PgDn"}}, "Speak on into the next step", TakeAction::turn},
         {{{"L"}}, "Listen", TakeAction::listen},
         {{{"R"}}, "Again", TakeAction::again},
-        {{{"Esc"}}, "Done", TakeAction::close},
+        {{{"Esc"}}, "Cancel, or done", TakeAction::close},
     }};
 }
 

@@ -56,7 +56,7 @@ void LivePlayback::advance(Time now) {
 void LivePlayback::follow_replay() {
     has_lost_sound_ |= replay_->take_loss_of_sound();
     const std::optional<deck::Spot> spot = replay_->spot();
-    if (!spot || *spot == playback_.state().spot()) return;
+    if (!replay_leads_ || !spot || *spot == playback_.state().spot()) return;
     State next = playback_.state();
     if (spot->slide != next.slide_index()) playback::apply(next, command::GoToSlide{spot->slide});
     playback::apply(next, command::GoTo{next.trace().if_shown(spot->step).value_or(0)});
@@ -185,7 +185,8 @@ void LivePlayback::set_cuts(Cuts cuts) {
     restart(opening_state(document()));
 }
 
-Replay& LivePlayback::replay(SharedVideo video, Stretch played) {
+Replay& LivePlayback::replay(SharedVideo video, Stretch played, bool leads) {
+    replay_leads_ = leads;
     if (playback_.state().autoplay) playback_.apply(command::Autoplay{false}, now_);
     Replay& started = replay_.emplace(std::move(video), played, *fonts_, now_);
     follow_replay();

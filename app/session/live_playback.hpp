@@ -90,8 +90,8 @@ public:
     /// The open deck must be a recording.
     void set_cuts(playback::Cuts cuts);
 
-    /// The video must be that of the open deck.
-    Replay& replay(SharedVideo video, Stretch played);
+    /// The video must be that of the open deck. Unless it `leads`, the state stays at its step.
+    Replay& replay(SharedVideo video, Stretch played, bool leads = true);
     void stop_replay();
 
     /// How far a replay has come; none if there is none, or it is a still.
@@ -117,6 +117,7 @@ private:
     std::optional<Recorder> recorder_;
     std::optional<std::string> failure_;
     std::optional<Replay> replay_;
+    bool replay_leads_ = true;
     bool has_ended_ = false;
     bool has_lost_sound_ = false;
     std::size_t openings_ = 0;

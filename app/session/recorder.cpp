@@ -22,7 +22,7 @@ void Recorder::note(const Command& command, const State& after, Time now) {
     if (is<command::ShowKey>(command) && (!recording_.show_keys || is_paused())) return;
     // Outside practice, which is never recorded, its commands change nothing.
     if (!storage::can_be_recorded(command)) return;
-    Cue cue{elapsed(now), command};
+    Cue cue{elapsed(now), command, after.view().framing()};
     recording_.length = cue.time;
     journal_.append(storage::event_text(cue, after));
     recording_.cues.push_back(std::move(cue));

@@ -133,7 +133,9 @@ void Session::perform(Action action) {
 void Session::dispatch(Action& action) {
     std::visit(
         Overloaded{
-            [&](Command& command) { send(as_meant(command, state())); },
+            [&](Command& command) {
+                send(cutter_.is_open() ? command : as_meant(command, state()));
+            },
             [&](Adjust adjust) {
                 adjust == Adjust::autoplay ? run_or_pause() : send(command_for(adjust, state()));
             },
@@ -304,6 +306,7 @@ void Session::edit_rule() {
 
 void Session::open_menu(action::OpenMenu menu) {
     close_help();
+    if (menu.name == MenuName::video && !editor_.is_open()) editor_.perform(EditorAction::toggle);
     if (menu.name == MenuName::pile) selection_.grip(live_.playback());
     requests_.emplace_back(menu);
 }

@@ -68,7 +68,7 @@ State opening_state(const Document& document) {
     if (!document.recording) return state;
     state.prefs.as_recorded_in_format_1 = document.deck.timing == TimingRules::format_1;
     state.prefs.draws_pointer = document.recording->show_pointer;
-    state.prefs.recorded_on = document.recording->shape;
+
     for (const Cue& cue : document.recording->cues) {
         if (cue.time == Time{}) apply(state, cue.command);
     }
@@ -108,11 +108,10 @@ Document start_of_recording(const State& state) {
     Recording recording;
     for (Command& command : way_to(start)) recording.cues.push_back({{}, std::move(command)});
     Document document{deck_of(start), std::move(recording)};
-    document.recording->shape = document.deck.shape();
+    const scene::CanvasShape shape = document.deck.shape();
     document.deck.audio = {};
     document.deck.timing = TimingRules::format_2;
-    if (document.deck.shape() != document.recording->shape)
-        document.deck.layout = document.recording->shape;
+    if (document.deck.shape() != shape) document.deck.layout = shape;
     return document;
 }
 

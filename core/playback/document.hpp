@@ -11,6 +11,7 @@ namespace nimstep::playback {
 struct Cue {
     Time time{};
     Command command;
+    std::optional<scene::Framing> framing;  ///< Of the picture that a recorded point was made on.
 };
 
 /// What a user did, starting from a deck's first slide. Cues at time 0 set the stage.
@@ -22,8 +23,6 @@ struct Recording {
 
     /// What is left out when it is played, in order and apart. The cues stay, so any can be undone.
     std::vector<Stretch> cuts;
-
-    scene::CanvasShape shape = scene::CanvasShape::wide;  ///< Of the canvas that its points are on.
 };
 
 /// What a deck's file holds. The window presents it, recording produces it, and an export renders

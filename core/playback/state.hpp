@@ -29,9 +29,7 @@ struct Preferences {
     /// The events of such a recording count on each slide starting afresh.
     bool as_recorded_in_format_1 = false;
 
-    // Of a recording that is being played.
-    bool draws_pointer = false;
-    std::optional<scene::CanvasShape> recorded_on;
+    bool draws_pointer = false;  ///< As a recording that is being played may.
 };
 
 /// A match under way. Its trace stands in for the source's.

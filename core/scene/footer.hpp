@@ -8,9 +8,6 @@ namespace nimstep::scene {
 /// What stands under the panels: the narration or the question, any controls, and a remark.
 void paint_footer(Painter& painter, const trace::Step& step, const Prompt& prompt, Rect area);
 
-/// A row of controls, or two if the canvas is too narrow, centred on `at`.
-void paint_controls(Painter& painter, std::span<const Control> controls, Point at);
-
 /// A question over a lesson's picture has its choices there, and a card has room for its own.
 bool has_choices_in_footer(const trace::Step& step);
 

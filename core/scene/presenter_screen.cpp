@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/scene/footer.hpp"
+#include "core/scene/controls.hpp"
 #include "core/scene/typeset.hpp"
 
 namespace nimstep::scene {

@@ -8,4 +8,7 @@ namespace nimstep::scene {
 /// be. It moves smoothly with the point, so a stroke stays a stroke.
 Point same_place(Point point, const Scene& from, const Scene& to);
 
+/// Whether the nearest thing to the point is of a panel that the other layout lacks.
+bool is_over_what_is_gone(Point point, const Scene& from, const Scene& to);
+
 }  // namespace nimstep::scene

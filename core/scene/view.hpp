@@ -58,6 +58,15 @@ private:
     std::uint32_t bits_ = 0;
 };
 
+/// All of a view that says where things are.
+struct Framing {
+    StageParts hidden;
+    StageParts only;
+    CanvasShape shape = CanvasShape::wide;
+
+    bool operator==(const Framing&) const = default;
+};
+
 /// What shapes the picture and is not the lesson's to say.
 struct View {
     ThemeChoice theme;
@@ -69,6 +78,7 @@ struct View {
     bool hides(StagePart part) const {
         return hidden.has(part) || (!only.empty() && !only.has(part));
     }
+    Framing framing() const { return {hidden, only, shape}; }
     Canvas canvas() const { return canvas_of(shape); }
 
     bool operator==(const View&) const = default;

@@ -76,8 +76,10 @@ private:
             if (!options_.mendable) throw;
             // Its author may know slides, and nothing of the file's lines.
             if (told_.insert(error.what()).second)
-                notes_.push_back(fmt::format("Slide {}: {}{} (line {})", slide_number_, error.cause,
-                                             instead, error.line));
+                notes_.push_back(fmt::format(
+                    "{}: {}{} (line {})",
+                    slide_number_ == 0 ? "The deck" : fmt::format("Slide {}", slide_number_),
+                    error.cause, instead, error.line));
         }
     }
 
@@ -118,22 +120,27 @@ private:
     }
 
     void read_sound(const TomlTable& top) {
-        deck_.audio = read_clip(top, file_name(top, "audio"));
+        deck_.audio = read_clip(top, sound_name(top, "audio"));
         deck_.speak = top.read("speak", read_flag).value_or(false);
-        deck_.music = {file_name(top, "music"),
+        deck_.music = {sound_name(top, "music"),
                        top.read("music-level", read_decibels).value_or(Music::usual_level)};
         if (top.has("music-level") && !top.has("music"))
             top.fail("music-level", "there is no music; name a file, as in music = \"calm.mp3\"");
     }
 
-    Slide read_recording_slide(const TomlTable& table) const {
+    Slide read_recording_slide(const TomlTable& table) {
         allow(table, {}, {"recording", "chapter", "notes", "theme", "lang", "hide", "only"});
-        return table.require("recording", [&](const std::string& name) {
-            if (!options_.follows_recordings)
-                throw BadInput("a recording that is a slide cannot have another among its own");
-            return recording_slide(read_recording_file(deck_.folder / checked_name(name), options_),
-                                   name);
+        if (!options_.follows_recordings)
+            table.fail("recording",
+                       "a recording that is a slide cannot have another among its own");
+        Slide slide = card_slide(Card({trace::unmarked("This recording could not be read")}));
+        slide.recording = table.require("recording", checked_name);
+        if_mendable("", [&] {
+            slide = table.require("recording", [&](const std::string& name) {
+                return recording_slide(read_recording_file(deck_.folder / name, options_), name);
+            });
         });
+        return slide;
     }
 
     Slide read_content(const TomlTable& table, const TomlTable& top) {
@@ -162,7 +169,7 @@ private:
         Slide slide = card_slide(
             Card(std::move(panel), table.read("one-at-a-time", read_flag).value_or(false)));
         const StepScript script{.say = words(table, "say"),
-                                .audio = read_clip(table, file_name(table, "audio"))};
+                                .audio = read_clip(table, sound_name(table, "audio"))};
         if (script != StepScript{}) slide.scripts[0] = script;
         return slide;
     }
@@ -258,9 +265,9 @@ private:
         return question;
     }
 
-    StepScript read_script(const TomlTable& step) const {
+    StepScript read_script(const TomlTable& step) {
         allow(step, {"say", "move", "hold", "audio"}, with_clip_keys({"leave-out"}));
-        return {words(step, "say"), read_settings(step), read_clip(step, file_name(step, "audio")),
+        return {words(step, "say"), read_settings(step), read_clip(step, sound_name(step, "audio")),
                 step.read("leave-out", read_flag).value_or(false)};
     }
 
@@ -325,7 +332,7 @@ private:
         if (!recording.cuts.empty() &&
             playback::played_at(recording.cuts, recording.length) == Time{})
             top.fail("cuts", "these leave nothing of the recording");
-        recording.shape = document.deck.shape();
+
         return recording;
     }
 
@@ -333,6 +340,13 @@ private:
         if (has_backslash(name))
             throw BadInput("in {}, write / between folders, not a backslash", in_quotes(name));
         return name;
+    }
+
+    /// One that has gone keeps its place, for the editor to replace it or take it out.
+    std::string sound_name(const TomlTable& table, std::string_view key) {
+        if_mendable("; until then, the deck cannot be played with its sound",
+                    [&] { file_name(table, key); });
+        return table.read(key, checked_name).value_or("");
     }
 
     std::string file_name(const TomlTable& table, std::string_view key) const {
@@ -393,6 +407,7 @@ ReadDeck read_deck(std::string_view text, const fs::path& path, const DeckOption
 playback::Document read_recording_file(const fs::path& path, DeckOptions options) {
     options.folder.reset();
     options.follows_recordings = false;
+    options.mendable = false;
     playback::Document document = read_deck(options.files.read(path), path, options).document;
     if (!document.recording) throw BadInput("{} is a deck, and not a recording", path.string());
     return document;

@@ -289,7 +289,7 @@ Recording read_events(std::span<const TomlTable> events, State start,
         const FieldReader reader{event, state, tables};
         const auto run = [&](Command command) {
             event.blaming("do", [&] { playback::apply(state, command); });
-            recording.cues.push_back({now, std::move(command)});
+            recording.cues.push_back({now, std::move(command), state.view().framing()});
         };
         Command command = blank_named(event, name, blanks);
         visit_any(command, reader);

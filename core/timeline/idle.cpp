@@ -21,7 +21,7 @@ Cuts moving_stretches(const Document& recorded, const text::Fonts& fonts) {
     const Recording played = with_cuts_made(recorded.recording.value());
     Playback stage(opening_state({recorded.deck, played}), fonts);
     Cuts moving;
-    for (const auto& [time, command] : played.cues) {
+    for (const auto& [time, command, framing] : played.cues) {
         if (time == Time{}) continue;
         stage.apply(command, time);
         if (!is_seen(command, stage.state(), played)) continue;

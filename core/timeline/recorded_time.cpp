@@ -33,9 +33,9 @@ public:
         add_track();
         begin_words(play_, origin_, words_shown(state_));
         begin_voice(origin_);
-        for (const auto& [time, command] : action.cues) {
+        for (const auto& [time, command, framing] : action.cues) {
             if (time > Time{} && (action.show_keys || !is<command::ShowKey>(command)))
-                run({origin_ + time, command});
+                run({origin_ + time, command, framing});
         }
         end_voice(play_.length());
     }

@@ -31,22 +31,29 @@ State TimelinePlayer::skip_to(State state, Time time) {
         if (!is_passing(cues[i].command)) last = cues[i].time;
     }
     for (; next_cue_ < cues.size() && cues[next_cue_].time < last; ++next_cue_)
-        playback::apply(state, in_this_layout(cues[next_cue_].command, state));
+        playback::apply(state, in_this_layout(cues[next_cue_], state));
     return state;
 }
 
-Command TimelinePlayer::in_this_layout(Command command, const State& state) {
+Command TimelinePlayer::in_this_layout(const Cue& cue, const State& state) {
+    Command command = cue.command;
     if (!is_passing(command)) both_layouts_.reset();
     std::optional<Point>* const point = point_in(command);
-    const std::optional<scene::CanvasShape> recorded_on = state.prefs.recorded_on;
-    if (!point || !*point || !recorded_on || recorded_on == state.view().shape) return command;
+    if (!point || !*point || !cue.framing || cue.framing == state.view().framing()) return command;
     if (!both_layouts_) {
         Shown shown = shown_in(state);
         scene::Scene played = flattened(shown.picture(*fonts_));
-        shown.view.shape = *recorded_on;
+        shown.view = {shown.view.theme, shown.view.language, cue.framing->hidden, cue.framing->only,
+                      cue.framing->shape};
         both_layouts_.emplace(flattened(shown.picture(*fonts_)), std::move(played));
     }
-    *point = same_place(**point, both_layouts_->first, both_layouts_->second);
+    const auto& [recorded, played] = *both_layouts_;
+    // A stroke is kept or left out whole.
+    const auto* const drawing = std::get_if<command::Draw>(&command);
+    bool is_left_out = is_over_what_is_gone(**point, recorded, played);
+    if (drawing && drawing->starts) is_stroke_left_out_ = is_left_out;
+    if (drawing) is_left_out = is_stroke_left_out_;
+    *point = is_left_out ? std::nullopt : std::optional(same_place(**point, recorded, played));
     return command;
 }
 
@@ -54,7 +61,7 @@ bool TimelinePlayer::run_cues(Time now) {
     const std::size_t first = next_cue_;
     for (; next_cue_ < action_->cues.size() && action_->cues[next_cue_].time <= now; ++next_cue_) {
         const Cue& cue = action_->cues[next_cue_];
-        playback_.apply(in_this_layout(cue.command, state()), cue.time);
+        playback_.apply(in_this_layout(cue, state()), cue.time);
         const auto* const key = std::get_if<command::ShowKey>(&cue.command);
         if (!key) continue;
         key_ = key->shortcut;

@@ -24,7 +24,7 @@ private:
     playback::State skip_to(playback::State state, Time time);
 
     /// With any point moved to the layout that is being played, if it was recorded on another.
-    playback::Command in_this_layout(playback::Command command, const playback::State& state);
+    playback::Command in_this_layout(const playback::Cue& cue, const playback::State& state);
 
     /// Says whether there were any.
     bool run_cues(Time now);
@@ -34,6 +34,7 @@ private:
     std::size_t next_cue_ = 0;
     std::optional<std::pair<scene::Scene, scene::Scene>>
         both_layouts_;  ///< As recorded, and as played.
+    bool is_stroke_left_out_ = false;
     playback::Playback playback_;
     std::string key_;
     Time key_until_{};

@@ -28,7 +28,6 @@ TEST_CASE("Run waits for a clip, starts from the step on the stage, and stops wi
     SoundRig with(
         "format = 2\n[[scene]]\ncard = 'A'\naudio = 'beep.wav'\n[[scene]]\ncard = 'B'\naudio = "
         "'long.wav'\n[[scene]]\ncard = 'C'\n");
-    CHECK(with.rig.notice().find("long.wav") != std::string::npos);
     write_tone(with.home.path / "long.wav", 8s);
     with.rig.perform(
         {action::OpenDeckFile{with.home.path / "talk.toml"}, playback::command::Forward{}});

@@ -87,18 +87,57 @@ TEST_CASE("Right in the middle of a take goes on into the next step, and the vid
     CHECK(with.rig.state().index() == 2);
 }
 
-TEST_CASE("another take leaves the first in its folder, and undo brings it back") {
+TEST_CASE("a take that is fluffed or cancelled stays out of the deck, and in its folder") {
     SoundRig with;
     start_take(with);
     with.speak(1s);
-    with.rig.press({"R"});
-    with.pass(VoiceRecorder::countdown);
-    with.speak(2s);
+    with.rig.press({"Enter"});
+    for (const char* const key : {"R", "R"}) {
+        with.rig.press({key});
+        with.pass(VoiceRecorder::countdown);
+        with.speak(1s);
+    }
     with.rig.press({"Esc"});
-    CHECK(clip_at(with, 0).file == "talk-voice/take-2.wav");
-    with.rig.press({"Z", true});
     CHECK(clip_at(with, 0).file == "talk-voice/take.wav");
     CHECK(std::filesystem::exists(with.home.path / "talk-voice/take-2.wav"));
+    REQUIRE(with.rig.buttons() == Labels{"Use it"});
+    with.rig.perform({action::TakeSuggestion{0}});
+    CHECK(clip_at(with, 0).file == "talk-voice/take-3.wav");
+    with.rig.press({"Z", true});
+    CHECK(clip_at(with, 0).file == "talk-voice/take.wav");
+}
+
+TEST_CASE("listening to a step leaves that step chosen, though its clip runs over others") {
+    SoundRig with(
+        "format = 2\n[[scene]]\nlesson = 'nim'\nstep.1 = {audio = 'beep.wav', audio-steps = 3}");
+    with.rig.perform({EditorAction::toggle, playback::command::Forward{}, TakeAction::listen});
+    with.pass(10s);
+    CHECK(with.card.heard.size() == 1);
+    CHECK(with.rig.state().index() == 1);
+}
+
+TEST_CASE("a deck whose sound or recording has gone opens, says so, and can be mended") {
+    SoundRig with(
+        "format = 2\nmusic = 'gone.mp3'\n[[scene]]\ncard = 'A'\naudio = "
+        "'gone.wav'\n[[scene]]\nrecording = 'gone.toml'\n");
+    CHECK(with.rig.notice().find("gone.") != std::string::npos);
+    CHECK(with.deck().slides.at(1).recording == "gone.toml");
+    with.rig.perform({EditorAction::toggle, deck::edit::SetVoice{{"beep.wav"}},
+                      deck::edit::SetMusic{}, EditorAction::next_slide, deck::edit::Remove{}});
+    CHECK(with.rig.session.preview().length() == 1600ms);
+}
+
+TEST_CASE("on the timeline, undo takes back a cut and never a move of the match") {
+    SoundRig with;
+    start_recording(with);
+    with.rig.perform({playback::command::SetMode{deck::Mode::play},
+                      playback::command::Play{games::Change{0, 1}}});
+    with.pass(9s);
+    with.rig.perform({FileAction::record, EditorAction::toggle, action::SelectTime{8s, 8s},
+                      CutAction::end_here});
+    with.rig.press({"Z", true});
+    CHECK(with.rig.session.cutter().is_open());
+    CHECK(with.rig.session.live().recording()->cuts.empty());
 }
 
 TEST_CASE("a silent take, or none for want of a microphone, says so and changes nothing") {

@@ -18,8 +18,9 @@ void RecordingCutter::open() {
     notices_->attempt(
         [&] { whole_ = std::make_shared<const Video>(Video{timeline::lay_out_in_time(uncut)}); });
     if (!is_open()) return;
+    as_cut_.reset();
     events_.clear();
-    for (const auto& [time, command] : recording().cues) {
+    for (const auto& [time, command, framing] : recording().cues) {
         if (time > Time{} && !timeline::is_passing(command)) events_.push_back(time);
     }
     mark_.reset();
@@ -40,8 +41,19 @@ void RecordingCutter::follow_stage() {
     if (const auto played = live_->replayed()) {
         playhead_ = std::min(recorded_at(cuts(), *played), recording().length);
     } else if (!live_->shows_replay()) {
-        live_->replay(whole_, {playhead_, playhead_});
+        show_playhead();
     }
+}
+
+/// As it will be played, or within a cut as it was.
+void RecordingCutter::show_playhead() {
+    const bool is_cut =
+        std::ranges::any_of(cuts(), [&](Stretch cut) { return cut.contains(playhead_); });
+    if (!is_cut && !as_cut_)
+        as_cut_ =
+            std::make_shared<const Video>(Video{timeline::lay_out_in_time(live_->document())});
+    const Time time = is_cut ? playhead_ : played_at(cuts(), playhead_);
+    live_->replay(is_cut ? whole_ : as_cut_, {time, time});
 }
 
 std::optional<Stretch> RecordingCutter::selection() const {
@@ -60,7 +72,7 @@ void RecordingCutter::move_to(Time time) {
     preview_->stop();
     playhead_ = std::clamp<Time>(std::chrono::round<std::chrono::milliseconds>(time), {},
                                  recording().length);
-    live_->replay(whole_, {playhead_, playhead_});
+    show_playhead();
 }
 
 /// To just before it, where a cut that is to take it away begins.
@@ -127,6 +139,7 @@ void RecordingCutter::change(Cuts next) {
     past_.push_back(cuts());
     future_.clear();
     preview_->stop();
+    as_cut_.reset();
     live_->set_cuts(std::move(next));
     files_->mark_unsaved();
 }
@@ -135,6 +148,7 @@ void RecordingCutter::trade(std::vector<Cuts>& from, std::vector<Cuts>& to) {
     if (from.empty()) return;
     to.push_back(cuts());
     preview_->stop();
+    as_cut_.reset();
     live_->set_cuts(std::move(from.back()));
     from.pop_back();
     files_->mark_unsaved();

@@ -43,6 +43,7 @@ public:
 private:
     const playback::Cuts& cuts() const { return recording().cuts; }
     Stretch selection_or_cut() const;
+    void show_playhead();
     void move_to(Time time);
     void move_to_event(bool forwards);
     void play_or_stop();
@@ -54,7 +55,8 @@ private:
     FileCommands* files_;
     VideoPreview* preview_;
     Notices* notices_;
-    SharedVideo whole_;  ///< With nothing cut.
+    SharedVideo whole_;   ///< With nothing cut.
+    SharedVideo as_cut_;  ///< Null until it is needed.
     std::vector<Time> events_;
     Time playhead_{};
     std::optional<Time> mark_;  ///< The selection runs from here to the playhead.

@@ -39,7 +39,8 @@ std::optional<Action> VoiceRecorder::action_for(const Keystroke& stroke) const {
         if (wish && *wish == TakeAction::stop) return TakeAction::go_on;
         return wish && *wish != TakeAction::turn ? action : editor_->action_for(stroke);
     }
-    return stroke.key == "Space" ? TakeAction::stop : action;
+    const bool stops = stroke.key == "Space" || (stroke.control && stroke.key == "M");
+    return stops ? TakeAction::stop : action;
 }
 
 void VoiceRecorder::perform(TakeAction action) {
@@ -47,7 +48,7 @@ void VoiceRecorder::perform(TakeAction action) {
         case TakeAction::start: return is_listening() ? stop() : ask_to_start();
         case TakeAction::stop: return stop();
         case TakeAction::turn: return turn();
-        case TakeAction::close: return close();
+        case TakeAction::close: return abandon();
         case TakeAction::listen:
             if (preview_->is_running()) return preview_->stop();
             stop();
@@ -55,7 +56,7 @@ void VoiceRecorder::perform(TakeAction action) {
             return;
         case TakeAction::again:
             if (phase_ == Phase::closed) return;
-            stop();
+            if (is_listening()) end_take();
             show(first_);
             return start();
         case TakeAction::go_on: break;
@@ -146,38 +147,57 @@ std::optional<deck::VoiceClip> VoiceRecorder::clip_of(const Take& take) const {
                            turns.size() + 1, turns};
 }
 
-void VoiceRecorder::stop(const std::optional<std::string>& trouble) {
-    if (!is_listening()) return;
-    const bool had_begun = phase_ == Phase::speaking;
+/// The file stays, unless it is silent. The deck is not changed.
+std::optional<deck::VoiceClip> VoiceRecorder::end_take() {
     const fs::path file = take_->path();
     const bool is_empty = take_->envelope().is_silent();
     std::optional<deck::VoiceClip> clip;
     notices_->attempt([&] { clip = clip_of(*take_); });
     take_.reset();
     if (std::error_code ignored; is_empty) fs::remove(file, ignored);
-
-    phase_ = had_begun ? Phase::taken : Phase::closed;
     show(last_ = first_);
-    outcome_ = "Nothing was heard, so the deck is as it was. Is the microphone muted?";
+    return clip;
+}
+
+void VoiceRecorder::stop(const std::optional<std::string>& trouble) {
+    if (!is_listening()) return;
+    phase_ = phase_ == Phase::speaking ? Phase::taken : Phase::closed;
+    const std::optional<deck::VoiceClip> clip = end_take();
+    outcome_ = "Nothing was heard";
     if (clip) {
         for (std::size_t i = 1; i < clip->steps; ++i)
             last_ = deck::next_shown(open_deck(), last_).value();
         editor_->perform(deck::edit::SetVoice{*clip});
-        outcome_ = fmt::format("Kept {:.1f} s over {}, trimmed and evened, as {}",
-                               in_seconds(clip->part->length()), counted(clip->steps, "step"),
-                               file.filename().string());
+        outcome_ = fmt::format("Kept {:.1f} s over {}, trimmed and evened",
+                               in_seconds(clip->part->length()), counted(clip->steps, "step"));
     }
     if (trouble) {
         notices_->post(
             {.lines = {"The take has stopped", *trouble,
                        clip ? "What was said until then is kept." : "The deck is as it was."},
              .error = true});
+    } else if (!clip && phase_ == Phase::taken) {
+        notices_->refuse("Nothing was heard, so the deck is as it was. Is the microphone muted?");
     }
 }
 
+void VoiceRecorder::abandon() {
+    phase_ = Phase::closed;
+    const std::optional<deck::VoiceClip> clip = is_listening() ? end_take() : std::nullopt;
+    if (!clip) return;
+    const playback::State& state = live_->state();
+    notices_->post(
+        {.lines = {"That take is not in the deck. It is kept as " + clip->file},
+         .suggestions = {{"Use it",
+                          {playback::command::GoToSlide{state.slide_index()},
+                           playback::command::GoTo{state.index()}, deck::edit::SetVoice{*clip}}}}});
+}
+
 void VoiceRecorder::close() {
+    const bool was_speaking = phase_ == Phase::speaking;
     stop();
     phase_ = Phase::closed;
+    if (was_speaking && !notices_->current()) notices_->say("The take has ended. " + outcome_);
 }
 
 }  // namespace nimstep::session

@@ -58,6 +58,8 @@ private:
     void start();
     void turn();
     void stop(const std::optional<std::string>& trouble = {});
+    void abandon();
+    std::optional<deck::VoiceClip> end_take();
     std::optional<deck::VoiceClip> clip_of(const Take& take) const;
     void show(deck::Spot spot);
 

@@ -141,7 +141,7 @@ void VideoPreview::start(Wish wish) {
     const Stretch played = stretch_for(wish);
     if (played.length() == Time{}) return;
     try {
-        live_->replay(video_, played).start_sound(*devices_);
+        live_->replay(video_, played, wish.extent != Extent::voice).start_sound(*devices_);
     } catch (const Failure& error) {
         if (std::exchange(has_told_of_silence_, true))
             return notices_->say("There is no audio device");

@@ -30,7 +30,8 @@ constexpr auto formats = std::to_array<Format>({
     {"SVG", ".svg", Kind::picture, "A drawing of the step that is showing, sharp at any size"},
     {"SRT", ".srt", Kind::times, "The narration as captions, in time with the video"},
     {"VTT", ".vtt", Kind::times, "The narration as captions for the web, in time with the video"},
-    {"TXT", ".txt", Kind::times, "The video's chapters, to paste into its description on YouTube"},
+    {"Chapters", ".txt", Kind::times,
+     "The video's chapters, to paste into its description on YouTube"},
     {"MOV", ".mov", Kind::movie, "ProRes, to cut into another video. It is large."},
     {"HTML", ".html", Kind::page,
      "A page to hand out: it works offline, asks the questions, and prints"},
@@ -52,7 +53,7 @@ constexpr auto presets = std::to_array<Preset>({
 });
 
 /// Room for every row, so that the dialog keeps still as they come and go.
-constexpr float form_height = 528;
+constexpr float form_height = 572;
 
 /// The place of `value` among the choices, which gain it if they lack it.
 template <typename Value>
@@ -93,6 +94,8 @@ void ExportForm::suit_deck() {
     shape_ = static_cast<std::size_t>(deck.shape());
     spoken_ = deck.speak ? 1 : 0;
     preset_ = no_preset;
+    transparent_ = 0;
+    look_.reset();
     suit_format();
 }
 
@@ -146,8 +149,7 @@ void ExportForm::add_picture_rows(std::vector<FormRow>& rows) {
         rows.push_back({"Pages", {"Every step", "One for each slide"}, &one_page_each_});
     if (extension() != ".html") rows.push_back({"Shape", {"Wide", "Square", "Tall"}, &shape_});
     look_.add_to(rows);
-    if (exporting::can_be_transparent(extension()))
-        rows.push_back({"Ground", {"Solid", "Transparent"}, &transparent_});
+    if (format.is_sized()) rows.push_back({"Ground", {"Solid", "Transparent"}, &transparent_});
 }
 
 std::vector<FormRow> ExportForm::rows() {
@@ -215,6 +217,9 @@ session::action::Export ExportForm::answer() const {
     const Format& format = formats.at(format_);
     Document document = session::part_to_export(about_.state, about_.whole, range(), steps_.text());
     Deck& deck = document.deck;
+    const bool transparent = transparent_ == 1 && format.is_sized();
+    if (transparent && !exporting::can_be_transparent(extension()))
+        throw BadInput("{} cannot be transparent; choose MOV, WebM, PNG or SVG", format.name);
     if (format.is_sized())
         deck.size = size_ < sizes_.size() ? sizes_[size_] : read_size(other_size_.text());
     deck.fps = rates_.at(rate_);
@@ -225,7 +230,7 @@ session::action::Export ExportForm::answer() const {
     }
     return {.document = std::move(document),
             .extension = std::string(extension()),
-            .transparent = transparent_ == 1 && exporting::can_be_transparent(extension()),
+            .transparent = transparent,
             .draft = draft_ == 1,
             .asks_for_theme = colours_ == 2 && format.kind != Kind::times};
 }

@@ -19,7 +19,8 @@ MenuItems take_buttons(const Session& session) {
                  .selected = true},
                 {"Next step", "Go on speaking, into the next step",
                  only_if(recorder.next_words().has_value(), TakeAction::turn)},
-                {"Again", "Start this take over", TakeAction::again}};
+                {"Again", "Start this take over", TakeAction::again},
+                {"Cancel", "Leave the deck as it was", TakeAction::close}};
     }
     return {{"Done", "Back to editing", TakeAction::close},
             {.label = "Speak the next",

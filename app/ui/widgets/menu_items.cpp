@@ -253,6 +253,8 @@ MenuItems file_items(const Session& session) {
     };
     MenuItems items{files.export_work() ? item("Cancel the export", FileAction::cancel_export)
                                         : item("Export…", FileAction::start_export),
+                    keyed("Voice, music and shape…", action::OpenMenu{MenuName::video},
+                          session.editor().obstacle().empty()),
                     item("Record…", FileAction::record),
                     last_of_group(item(session.live().replayed() && session.live().recording()
                                            ? "Stop the replay"

@@ -150,6 +150,22 @@ TEST_CASE("a pointer and its spotlight stay on what they pointed at, in any layo
     }
 }
 
+TEST_CASE("a pointer follows a panel that is shown alone, and is left out with one that is not") {
+    const Files files;
+    const auto shown_pointing_at = [&](const std::string& key) {
+        const Point at = bounds(find_item(frame_of(files.timed(take()), 5s), key)->shape).centre();
+        playback::Document recorded = files.read(
+            take("show = ['pointer']",
+                 fmt::format("[[event]]\ntime = 4000\nx = {}\ny = {}\ndo = 'point'", at.x, at.y)));
+        recorded.impose({.only = scene::StageParts{scene::StagePart::columns}});
+        return frame_of(files.timed(recorded), 5s);
+    };
+    const scene::Scene frame = shown_pointing_at(trace::keys::digit("pile/1", 2));
+    CHECK(bounds(find_item(frame, trace::keys::digit("pile/1", 2))->shape)
+              .contains(std::get<scene::Wedge>(find_item(frame, "mouse")->shape).tip));
+    CHECK(!find_item(shown_pointing_at(trace::keys::stone(0, 1)), "mouse"));
+}
+
 TEST_CASE("a recorded match can leave out its buttons") {
     const Files files;
     playback::Document recorded = files.read(

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+#include "core/scene/layout.hpp"
+#include "core/scene/painter.hpp"
+
+namespace nimstep::scene {
+
+/// In one row.
+float width_of(const Painter& painter, std::span<const Control> controls);
+
+/// A row of controls, or two if the canvas is too narrow, centred on `at`.
+void paint_controls(Painter& painter, std::span<const Control> controls, Point at);
+
+}  // namespace nimstep::scene
