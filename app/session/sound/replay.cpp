@@ -19,7 +19,10 @@ void Replay::start_sound(const platform::AudioDevices& devices) {
 }
 
 void Replay::advance(Time now) {
-    const Time gone = speaker_ ? speaker_->heard(now) : now - began_;
+    // A frame is on the screen about so long after the clock is read for it, as bench/sync.py
+    // finds.
+    constexpr Time until_seen = std::chrono::milliseconds(12);
+    const Time gone = speaker_ ? speaker_->heard(now) + until_seen : now - began_;
     position_ = std::clamp(played_.start + gone, position_, played_.end);
     if (auto changed = player_.frame(shown())) picture_ = std::move(*changed);
 }
