@@ -3,6 +3,12 @@
 namespace nimstep::cli {
 namespace {
 
+constexpr std::string_view open_examples =
+    "  nimstep\n"
+    "  nimstep 13 6 8 --lang cpp --theme light\n"
+    "  nimstep open nim --input piles.txt --step verdict\n"
+    "  nimstep talk.toml\n";
+
 constexpr std::string_view solve_examples =
     "  nimstep solve nim 3 4 5\n"
     "  nimstep solve nim '[1, 2, 3]' --json\n"
@@ -37,10 +43,7 @@ std::span<const Subcommand> subcommands() {
          "Step through a lesson or a deck in a window",
          {"--input", "--take", "--cases", "--case", "--rule", "--step", "--lang", "--theme",
           "--hide", "--speak-with", "--scale"},
-         "  nimstep\n"
-         "  nimstep 13 6 8 --lang cpp --theme light\n"
-         "  nimstep open nim --input piles.txt --step verdict\n"
-         "  nimstep talk.toml\n",
+         open_examples,
          run_open},
         {"list", "", "Name the lessons", {"--json"}, "  nimstep list\n", run_list},
         {"solve",

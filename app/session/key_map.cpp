@@ -166,7 +166,7 @@ KeyGroup voicing() {
 KeyGroup taking() {
     return {"A take", {
         {{{"Enter"}, unlisted("KpEnter")}, "Stop; then the next step", TakeAction::stop},
-        {{{"Right"}, {"PgDn"}}, "Speak on into the next step", TakeAction::turn},
+        {{{"Right"}, {"PgDn"}}, "On into the next step", TakeAction::turn},
         {{{"L"}}, "Listen", TakeAction::listen},
         {{{"R"}}, "Again", TakeAction::again},
         {{{"Esc"}}, "Cancel, or done", TakeAction::close},

@@ -131,69 +131,63 @@ void Session::perform(Action action) {
 }
 
 void Session::dispatch(Action& action) {
-    std::visit(
-        Overloaded{
-            [&](Command& command) {
-                send(cutter_.is_open() ? command : as_meant(command, state()));
-            },
-            [&](Adjust adjust) {
-                adjust == Adjust::autoplay ? run_or_pause() : send(command_for(adjust, state()));
-            },
-            [&](EditorAction wish) {
-                wish == EditorAction::toggle ? toggle_editing() : editor_.perform(wish);
-            },
-            [&](TakeAction wish) { voice_recorder_.perform(wish); },
-            [&](CutAction wish) { cutter_.perform(wish); },
-            [&](action::SelectTime select) { cutter_.perform(select); },
-            [&](Nudge nudge) { send(command_for(nudge, live().progress())); },
-            [&](PositionRequest& request) { load(std::move(request)); },
-            [&](Switch which) { flip(which); },
-            [&](action::Randomise wish) {
-                load(change_position(state().open_lesson(), Deal{wish.outcome, random_()}));
-            },
-            [&](action::OpenMenu menu) { open_menu(menu); },
-            [&](action::EditPile change) { edit_pile(change.edit); },
-            [&](action::NextPile) { next_pile(); },
-            [&](action::Paste) { paste(); },
-            [&](action::ChooseCase) { offer_cases(); },
-            [&](action::OpenCase chosen) { open_case(chosen.index); },
-            [&](action::CopyCode) { copy_code(); },
-            [&](action::EditPosition request) { requests_.emplace_back(request); },
-            [&](action::EditRule) { edit_rule(); },
-            [&](action::ToggleHelp) {
-                modal_ = std::holds_alternative<modal::Help>(modal_) ? Modal() : modal::Help{};
-            },
-            [&](action::ToggleHome) { toggle_home(); },
-            [&](action::SelectCard card) {
-                if (auto* const screen = std::get_if<HomeScreen>(&modal_))
-                    screen->select(card.index);
-            },
-            [&](action::WorkByKeys) {
-                send_or_say(toggle_cursor(state()),
-                            "This picture has no bundles to move, or cells to fill");
-            },
-            [&](action::ExplainNext) {
-                send_or_say(explain_next(state()), "These words have no term to explain");
-            },
-            [&](action::AskTheRoom) { ask_the_room(); },
-            [&](action::SetScale wish) { presenter_.scale = wish.scale; },
-            [&](action::Dismiss) { dismiss(); },
-            [&](action::TakeSuggestion button) { take_suggestion(button.index); },
-            [&](action::UseScreen& screen) { use_screen(std::move(screen.name)); },
-            [&](action::PrintSheet& wish) {
-                editor_.keep_exercises(wish.exercises);
-                files_.perform(std::move(wish));
-            },
-            [&](action::RestartClock) { presenter_.clock_start = now_; },
-            [&]<typename Kind>(Kind& other) {
-                if constexpr (ForTheEditor<Kind>) {
-                    editor_.perform(other);
-                } else {
-                    files_.perform(std::move(other));
-                }
-            },
-        },
-        action);
+    std::visit(Overloaded{
+                   [&](Command& command) { send_as_meant(command); },
+                   [&](Adjust which) { adjust(which); },
+                   [&](EditorAction wish) { use_editor(wish); },
+                   [&](TakeAction wish) { voice_recorder_.perform(wish); },
+                   [&](CutAction wish) { cutter_.perform(wish); },
+                   [&](action::SelectTime select) { cutter_.perform(select); },
+                   [&](Nudge nudge) { send(command_for(nudge, live().progress())); },
+                   [&](PositionRequest& request) { load(std::move(request)); },
+                   [&](Switch which) { flip(which); },
+                   [&](action::Randomise wish) {
+                       load(change_position(state().open_lesson(), Deal{wish.outcome, random_()}));
+                   },
+                   [&](action::OpenMenu menu) { open_menu(menu); },
+                   [&](action::EditPile change) { edit_pile(change.edit); },
+                   [&](action::NextPile) { next_pile(); },
+                   [&](action::Paste) { paste(); },
+                   [&](action::ChooseCase) { offer_cases(); },
+                   [&](action::OpenCase chosen) { open_case(chosen.index); },
+                   [&](action::CopyCode) { copy_code(); },
+                   [&](action::EditPosition request) { requests_.emplace_back(request); },
+                   [&](action::EditRule) { edit_rule(); },
+                   [&](action::ToggleHelp) {
+                       modal_ =
+                           std::holds_alternative<modal::Help>(modal_) ? Modal() : modal::Help{};
+                   },
+                   [&](action::ToggleHome) { toggle_home(); },
+                   [&](action::SelectCard card) {
+                       if (auto* const screen = std::get_if<HomeScreen>(&modal_))
+                           screen->select(card.index);
+                   },
+                   [&](action::WorkByKeys) {
+                       send_or_say(toggle_cursor(state()),
+                                   "This picture has no bundles to move, or cells to fill");
+                   },
+                   [&](action::ExplainNext) {
+                       send_or_say(explain_next(state()), "These words have no term to explain");
+                   },
+                   [&](action::AskTheRoom) { ask_the_room(); },
+                   [&](action::SetScale wish) { presenter_.scale = wish.scale; },
+                   [&](action::Dismiss) { dismiss(); },
+                   [&](action::TakeSuggestion button) { take_suggestion(button.index); },
+                   [&](action::UseScreen& screen) { use_screen(std::move(screen.name)); },
+                   [&](action::PrintSheet& wish) {
+                       editor_.keep_exercises(wish.exercises);
+                       files_.perform(std::move(wish));
+                   },
+                   [&](action::RestartClock) { presenter_.clock_start = now_; },
+                   [&]<typename Kind>(Kind& other) {
+                       if constexpr (ForTheEditor<Kind>) {
+                           editor_.perform(other);
+                       } else {
+                           files_.perform(std::move(other));
+                       }
+                   },
+               },
+               action);
 }
 
 std::optional<Action> Session::action_for(const Keystroke& stroke) const {
@@ -246,6 +240,11 @@ void Session::send(const Command& command) {
     catch_up();
     if (is<command::EndPractice>(command))
         offer_way_on("What next?", {"More practice", {FileAction::practise}});
+}
+
+/// On a recording's timeline, undo is for its cuts, whatever the stage shows.
+void Session::send_as_meant(const Command& command) {
+    send(cutter_.is_open() ? command : as_meant(command, state()));
 }
 
 void Session::send_or_say(const std::optional<Command>& command, std::string otherwise) {

@@ -113,6 +113,7 @@ private:
 
     void dispatch(Action& action);
     void send(const playback::Command& command);
+    void send_as_meant(const playback::Command& command);
     void send_or_say(const std::optional<playback::Command>& command, std::string otherwise);
     void catch_up();
     void remember();
@@ -130,10 +131,11 @@ private:
     void ask_the_room();
 
     // session_playing.cpp
+    void adjust(Adjust which);
     void run_or_pause();
     void follow_replay();
     void play_recording_on_arrival(const playback::Command& command, std::size_t slide_before);
-    void toggle_editing();
+    void use_editor(EditorAction wish);
 
     // session_refusals.cpp
     bool is_refused(const Action& action);

@@ -5,6 +5,10 @@
 namespace nimstep::session {
 using namespace playback;
 
+void Session::adjust(Adjust which) {
+    which == Adjust::autoplay ? run_or_pause() : send(command_for(which, state()));
+}
+
 void Session::run_or_pause() {
     if (preview_.is_running()) return preview_.stop();
     if (state().autoplay || !preview_.is_wanted()) {
@@ -37,9 +41,10 @@ void Session::play_recording_on_arrival(const Command& command, std::size_t slid
 }
 
 /// A recording keeps its slides, so to edit one is to cut it.
-void Session::toggle_editing() {
+void Session::use_editor(EditorAction wish) {
+    if (wish != EditorAction::toggle || !live_.recording() || live_.recorded())
+        return editor_.perform(wish);
     if (cutter_.is_open()) return cutter_.close();
-    if (!live_.recording() || live_.recorded()) return editor_.perform(EditorAction::toggle);
     presenter_.stop_presenting();
     cutter_.open();
 }

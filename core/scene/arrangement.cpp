@@ -132,9 +132,10 @@ bool holds(const PanelColumn& column) {
 
 /// It puts the columns in their order, and may take one out.
 PanelRows narrow_rows(std::vector<PanelColumn>& columns, CanvasShape shape, Rect area) {
-    const auto listings = std::ranges::stable_partition(columns, std::not_fn(holds<CodePanel>));
+    const auto listing =
+        std::stable_partition(columns.begin(), columns.end(), std::not_fn(holds<CodePanel>));
     // One over another wherever that can be, so that they keep their places from step to step.
-    const bool stacks = shape == CanvasShape::tall && listings.empty();
+    const bool stacks = shape == CanvasShape::tall && listing == columns.end();
     const auto best = [&](PanelRow some) {
         const PanelRows stacked = ways_to_break(some).back();
         return stacks && stacked.height(1) <= area.h ? stacked : rows_that_fit(some, area);

@@ -105,6 +105,8 @@ scene::ThemeChoice read_theme(const std::filesystem::path& folder, const std::st
                               const FileReader& read) {
     const std::filesystem::path path = folder / name;
     const TomlTable table = TomlTable::parse(read(path), path.string());
+    if (table.keys().empty())
+        table.fail("base", "this theme is empty; give it a colour, as in ground = \"#1a202b\"");
     if (table.has("scene")) table.fail("scene", "this is a deck, and not a theme");
     if (table.has("format")) check_format(table, theme_format);
     std::vector<std::string_view> keys{"format", "base"};

@@ -5,8 +5,8 @@ import subprocess
 
 
 def make_tone(path, seconds, volume="0dB", hertz=440):
-    subprocess.run(["ffmpeg", "-v", "error", "-f", "lavfi", "-i", f"sine={hertz}:d={seconds}:r=48000",
-                    "-af", f"volume={volume}", path], check=True)
+    options = f"-v error -f lavfi -i sine={hertz}:d={seconds}:r=48000 -af volume={volume}"
+    subprocess.run(["ffmpeg", *options.split(), path], check=True)
 
 
 def log_of(path, *options):

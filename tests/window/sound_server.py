@@ -22,8 +22,8 @@ class SoundServer:
         self.server = subprocess.Popen(
             ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no",
              *(f"--load={module}" for module in modules)],
-            env={"HOME": self.folder.name, "XDG_RUNTIME_DIR": self.folder.name, "PATH": os.environ["PATH"],
-                 "DBUS_SESSION_BUS_ADDRESS": "disabled:"},
+            env={"HOME": self.folder.name, "XDG_RUNTIME_DIR": self.folder.name,
+                 "PATH": os.environ["PATH"], "DBUS_SESSION_BUS_ADDRESS": "disabled:"},
             stderr=subprocess.DEVNULL)
         wait_for(socket.exists, "the sound server")
         self.microphone = self.control(

@@ -20,7 +20,7 @@ def sound(monkeypatch):
 @pytest.fixture
 def tone(tmp_path):
     """Two seconds."""
-    subprocess.run("ffmpeg -v error -f lavfi -i sine=d=2 tone.wav".split(), cwd=tmp_path, check=True)
+    subprocess.check_call("ffmpeg -v error -f lavfi -i sine=d=2 tone.wav".split(), cwd=tmp_path)
     return tmp_path / "tone.wav"
 
 
@@ -91,8 +91,8 @@ def test_a_recording_with_a_voice_is_cut_with_the_mouse(sound, launch, tone, nim
 
     whole = int(re.findall(r"time = (\d+)", file.read_text())[-1]) / 1000
     subprocess.run([nimstep, "export", file, "--size", "32x18", "-o", "a.mp4"], cwd=app.folder)
-    log = subprocess.run("ffmpeg -nostats -i a.mp4 -af silencedetect=-40dB:d=0.01 -f null -".split(),
-                         cwd=app.folder, capture_output=True, text=True).stderr
+    command = "ffmpeg -nostats -i a.mp4 -af silencedetect=-40dB:d=0.01 -f null -"
+    log = subprocess.run(command.split(), cwd=app.folder, capture_output=True, text=True).stderr
     length = float(re.search(r"Duration: 00:00:([\d.]+)", log)[1])
     silent = sum(map(float, re.findall(r"silence_duration: (\S+)", log)))
     assert length == pytest.approx(0.75 * whole, abs=0.1)

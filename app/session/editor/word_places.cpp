@@ -139,6 +139,9 @@ void overlay_editing(Scene& frame, const playback::Playback& stage, std::optiona
     Painter painter(view, fonts);
     const Theme& colors = painter.colors();
     if (!state.deck()->current().shows(state.spot().step)) paint_left_out(painter);
+    // The ground goes on past a narrow canvas, and an author must see where the picture ends.
+    if (view.shape != CanvasShape::wide)
+        painter.add("editor/canvas", Layer::card, Box{view.canvas().whole, 0, {}, colors.edge, 4});
     std::size_t count = 0;
     for (const auto& [field, rect, placeholder] : word_places(stage)) {
         const std::string key = fmt::format("editor/place/{}", count++);

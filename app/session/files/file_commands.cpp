@@ -70,6 +70,15 @@ std::string_view obstacle_to_adding(const LivePlayback& live) {
     return is_full ? "This deck has all the slides that one can hold" : "";
 }
 
+/// What that lacks, of all that could be open.
+std::string_view obstacle_on_stage(FileAction action, const LivePlayback& live) {
+    using enum FileAction;
+    if (action == close && !live.state().deck()) return "No deck is open";
+    if (action == replay && !live.recording()) return "No recording is open";
+    if (deck_file_kind(action) && !live.state().is_editing()) return "Edit a deck first";
+    return action == add_slide ? obstacle_to_adding(live) : "";
+}
+
 }  // namespace
 
 FileCommands::FileCommands(LivePlayback& live, VideoPreview& preview, UserFiles& user_files,
@@ -98,10 +107,7 @@ std::string_view FileCommands::obstacle(FileAction action) const {
     if (deck_.file().busy() && action != open) return "A deck is still being read";
     if (action == recover && !deck_.recovery().abandoned())
         return "No unsaved work was left behind";
-    if (action == close && !live_->state().deck()) return "No deck is open";
-    if (action == replay && !live_->recording()) return "No recording is open";
-    if (deck_file_kind(action) && !live_->state().is_editing()) return "Edit a deck first";
-    return action == add_slide ? obstacle_to_adding(*live_) : "";
+    return obstacle_on_stage(action, *live_);
 }
 
 void FileCommands::perform(FileAction action) {
@@ -215,16 +221,16 @@ void FileCommands::perform(action::Export wish) {
     } catch (const BadInput& error) {
         return notices_->refuse(error.what());
     }
-    if (!wish.asks_for_theme) return ask_where_to_export(std::move(wish));
+    if (!wish.asks_for_theme) return ask_where_to_export(wish);
     picker_.ask({.request = deck_file_kind(FileAction::choose_theme)->request,
                  .use = [this, wish](const fs::path& path) {
                      action::Export themed = wish;
                      themed.document.impose({.theme = read_theme_file({}, path.string())});
-                     ask_where_to_export(std::move(themed));
+                     ask_where_to_export(themed);
                  }});
 }
 
-void FileCommands::ask_where_to_export(action::Export wish) {
+void FileCommands::ask_where_to_export(const action::Export& wish) {
     picker_.ask({.request = {.title = "Export to",
                              .verb = "Export",
                              .name = deck_.stem() + wish.extension,

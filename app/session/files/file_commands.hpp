@@ -77,7 +77,7 @@ private:
     void carry_out(FileAction action);
     void ask_what_to_export();
     void ask_for_deck_file(FileAction action);
-    void ask_where_to_export(action::Export wish);
+    void ask_where_to_export(const action::Export& wish);
     void ask_for_sheet();
     void start_deck();
     void start_export(action::Export wish, const std::filesystem::path& path);

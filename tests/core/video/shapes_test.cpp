@@ -20,6 +20,22 @@ Rect hull_of_ink(const scene::Scene& picture) {
     return all.value();
 }
 
+/// Through the questions and their review, or the hints.
+void check_taking_part(const lessons::Lesson& lesson, deck::Mode mode, CanvasShape shape) {
+    using namespace playback::command;
+    Stage stage(lesson.name, lesson.example);
+    stage.run({SetView{{.shape = shape}}, SetMode{mode}});
+    for (int i = 0; i < (mode == deck::Mode::play ? 4 : 30); ++i) {
+        const auto faults = faults_in(stage.picture(), stage.fonts);
+        CHECK_MESSAGE(faults.empty(), i, ": ", fmt::format("{}", fmt::join(faults, "; ")));
+        if (stage.state().playing()) {
+            stage.run({Hint{}});
+        } else {
+            stage.run({stage.state().is_asking() ? playback::Command(Skip{}) : Forward{}});
+        }
+    }
+}
+
 std::string fault_of_theme(const std::string& theme) {
     return Files{{{"mine.toml", theme}}}.fault_of(
         "format = 2\ntheme = 'mine.toml'\n[[scene]]\ncard = 'A'");
@@ -77,22 +93,11 @@ TEST_CASE("what is hidden is gone, and the rest stays") {
 }
 
 TEST_CASE("a quiz and a match have room for their controls in every layout") {
-    using namespace playback::command;
     for (const lessons::Lesson& lesson : lessons::catalog()) {
-        for (const deck::Mode mode : {deck::Mode::predict, deck::Mode::play}) {
-            for (const CanvasShape shape : {CanvasShape::square, CanvasShape::tall}) {
-                Stage stage(lesson.name, lesson.example);
-                stage.run({SetView{{.shape = shape}}, SetMode{mode}});
-                for (int i = 0; i < 30; ++i) {
-                    const auto faults = faults_in(stage.picture(), stage.fonts);
-                    CHECK_MESSAGE(faults.empty(), lesson.name, " ", scene::layout_names[shape], " ",
-                                  i, ": ", fmt::format("{}", fmt::join(faults, "; ")));
-                    if (stage.state().playing() && i == 3) break;
-                    stage.run({stage.state().playing()     ? playback::Command(Hint{})
-                               : stage.state().is_asking() ? playback::Command(Skip{})
-                                                           : Forward{}});
-                }
-            }
+        for (const CanvasShape shape : {CanvasShape::square, CanvasShape::tall}) {
+            INFO(lesson.name, " ", scene::layout_names[shape]);
+            check_taking_part(lesson, deck::Mode::predict, shape);
+            check_taking_part(lesson, deck::Mode::play, shape);
         }
     }
 }
@@ -139,6 +144,7 @@ TEST_CASE("a theme's file changes only what it names, and is saved by its name")
 TEST_CASE("a theme that cannot be read, or read from, is refused with its line") {
     CHECK(fault_of_theme("\nink = 'white'") ==
           "talk.toml:2: mine.toml:2: \"white\" is no colour; write one as in \"#1a202b\"");
+    CHECK(fault_of_theme("").find("this theme is empty") != std::string::npos);
     CHECK(fault_of_theme("inc = '#fff'").find("ink") != std::string::npos);
     CHECK(fault_of_theme("sans = 'gone.ttf'") ==
           "talk.toml:2: mine.toml:1: there is no file gone.ttf");
