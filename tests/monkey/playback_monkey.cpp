@@ -102,7 +102,9 @@ private:
 
     /// On something that is drawn, since most of the canvas means nothing.
     Command click() {
-        const Point at = bounds(one_of(playback_.frame(now_).items).shape).centre();
+        const std::vector<Item> items = playback_.frame(now_).items;
+        // With every part hidden, nothing is.
+        const Point at = items.empty() ? point() : bounds(one_of(items).shape).centre();
         return playback_.click(at).value_or(PointAt{at});
     }
 
@@ -112,6 +114,11 @@ private:
         return parts;
     }
 
+    View some_view() {
+        return {one_of(theme_names.values()), one_of(language_names.values()), some_parts(),
+                below(4) == 0 ? some_parts() : StageParts{}, one_of(layout_names.values())};
+    }
+
     Command rare_command() {
         switch (below(9)) {
             case 0: return open_deck();
@@ -119,9 +126,7 @@ private:
                 return StartPractice{std::make_shared<const Tutor>(
                     Syllabus{.levels = {1 + static_cast<int>(below(highest_level))}}, below(999))};
             case 2: return EndPractice{};
-            case 3:
-                return SetView{
-                    {one_of(theme_names.values()), one_of(language_names.values()), some_parts()}};
+            case 3: return SetView{some_view()};
             case 4: return StartLesson{opened(), one_of(mode_names.values()), below(30), coin()};
             case 5: return Spotlight{coin()};
             default: return Open{opened()};
