@@ -26,7 +26,8 @@ platform::Subprocess start_ffmpeg(const Arguments& arguments, const StopCheck& s
     std::vector<std::string> command{"ffmpeg", "-nostdin", "-loglevel", "error"};
     command.insert(command.end(), arguments.words().begin(), arguments.words().end());
     try {
-        return {command, stop};
+        // Left to itself, glibc keeps the memory of freed frames: 20 to 50 MB of it at 1080p.
+        return {command, stop, {"MALLOC_MMAP_THRESHOLD_=1000000"}};
     } catch (const std::system_error& error) {
         if (error.code() != std::errc::no_such_file_or_directory)
             throw Failure("cannot start ffmpeg: {}", error.code().message());

@@ -21,8 +21,10 @@ std::vector<std::string> split_command(const std::string& command);
 /// for it throws Cancelled once a stop is asked for. SIGPIPE must be ignored.
 class Subprocess {
 public:
-    /// The first word is looked up in PATH. Throws std::system_error if it cannot be started.
-    Subprocess(std::vector<std::string> command, StopCheck stop);
+    /// The first word is looked up in PATH. Each of `variables` is "NAME=value", and is added to
+    /// our own environment. Throws std::system_error if it cannot be started.
+    Subprocess(std::vector<std::string> command, StopCheck stop,
+               std::vector<std::string> variables = {});
     ~Subprocess();
     Subprocess(const Subprocess&) = delete;
     Subprocess& operator=(const Subprocess&) = delete;

@@ -50,11 +50,18 @@ Descriptor without_blocking(Descriptor descriptor) {
     return descriptor;
 }
 
+std::vector<char*> null_ended(std::vector<std::string>& strings) {
+    std::vector<char*> list(strings.size() + 1);
+    std::ranges::transform(strings, list.begin(), [](std::string& each) { return each.data(); });
+    return list;
+}
+
 /// In a process group of its own, the child is spared the terminal's Ctrl-C, which is ours to
 /// answer, and it can be killed together with whatever it starts.
-pid_t spawn(std::vector<std::string> command, std::array<int, 3> standard_streams) {
-    std::vector<char*> words(command.size() + 1);
-    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+pid_t spawn(std::vector<std::string> command, std::vector<std::string> variables,
+            std::array<int, 3> standard_streams) {
+    variables.insert(variables.end(), environ, environ + g_strv_length(environ));
+    const std::vector<char*> words = null_ended(command);
 
     posix_spawn_file_actions_t actions{};
     posix_spawn_file_actions_init(&actions);
@@ -68,7 +75,8 @@ pid_t spawn(std::vector<std::string> command, std::array<int, 3> standard_stream
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
 
     pid_t id = 0;
-    const int error = posix_spawnp(&id, words[0], &actions, &attributes, words.data(), environ);
+    const int error = posix_spawnp(&id, words[0], &actions, &attributes, words.data(),
+                                   null_ended(variables).data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) throw std::system_error(error, std::generic_category());
@@ -87,13 +95,14 @@ std::vector<std::string> split_command(const std::string& command) {
     return {words, words + count};
 }
 
-Subprocess::Subprocess(std::vector<std::string> command, StopCheck stop)
+Subprocess::Subprocess(std::vector<std::string> command, StopCheck stop,
+                       std::vector<std::string> variables)
     : stop_(std::move(stop)), errors_(checked(memfd_create("errors", MFD_CLOEXEC))) {
     Pipe input = open_pipe();
     Pipe output = open_pipe();
     input_ = without_blocking(std::move(input.writer));
     output_ = without_blocking(std::move(output.reader));
-    id_ = spawn(std::move(command),
+    id_ = spawn(std::move(command), std::move(variables),
                 {input.reader.number(), output.writer.number(), errors_.number()});
 }
 
