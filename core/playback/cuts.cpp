@@ -57,7 +57,10 @@ Recording with_cuts_made(Recording recording) {
         const auto holds_it = [&](const Stretch& cut) { return cut.contains(cue.time); };
         return is<command::ShowKey>(cue.command) && std::ranges::any_of(cuts, holds_it);
     });
-    for (Cue& cue : recording.cues) cue.time = played_at(cuts, cue.time);
+    for (Cue& cue : recording.cues) {
+        const Time recorded = std::exchange(cue.time, played_at(cuts, cue.time));
+        cue.is_lead_in = recorded > Time{} && cue.time == Time{};
+    }
     recording.length = played_at(cuts, recording.length);
     // What was done in a cut at the end would flash by in the last frame.
     if (!cuts.empty() && played_at(cuts, cuts.back().end) >= recording.length)

@@ -12,6 +12,7 @@ struct Cue {
     Time time{};
     Command command;
     std::optional<scene::Framing> framing;  ///< Of the picture that a recorded point was made on.
+    bool is_lead_in = false;  ///< It was trimmed off the start, so it only sets the stage.
 };
 
 /// What a user did, starting from a deck's first slide. Cues at time 0 set the stage.

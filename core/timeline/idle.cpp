@@ -21,10 +21,11 @@ Cuts moving_stretches(const Document& recorded, const text::Fonts& fonts) {
     const Recording played = with_cuts_made(recorded.recording.value());
     Playback stage(opening_state({recorded.deck, played}), fonts);
     Cuts moving;
-    for (const auto& [time, command, framing] : played.cues) {
+    for (const Cue& cue : played.cues) {
+        const Time time = cue.time;
         if (time == Time{}) continue;
-        stage.apply(command, time);
-        if (!is_seen(command, stage.state(), played)) continue;
+        stage.apply(cue.command, time);
+        if (!is_seen(cue.command, stage.state(), played)) continue;
         // A motion that this one cuts short ends with it.
         moving = without_cut(moving, {time, Time::max()});
         moving = with_cut(std::move(moving), {time, std::max<Time>(time + 50ms, stage.arrival())});

@@ -68,9 +68,6 @@ private:
 /// Adds a recording to the end of the timeline, whose stage must be as the recording opens.
 void add_recording(Timeline& play, const playback::Document& recorded, const Media& media);
 
-/// The state that it starts from, once its cuts are made.
-playback::State start_of(const playback::Document& recorded);
-
 /// Adds the steps of the deck that the timeline starts in.
 void add_steps(Timeline& play, const Media& media);
 

@@ -20,7 +20,7 @@ public:
           recorded_(recorded),
           clips_(play, media, recorded.deck.timing),
           origin_(play.length()),
-          state_(start_of(recorded)),
+          state_(opening_state(recorded)),
           where_(state_) {}
 
     void lay_out() && {
@@ -31,11 +31,12 @@ public:
                            spelled(longest_timeline));
         }
         add_track();
+        add_lead_in(action);
         begin_words(play_, origin_, words_shown(state_));
         begin_voice(origin_);
-        for (const auto& [time, command, framing] : action.cues) {
-            if (time > Time{} && (action.show_keys || !is<command::ShowKey>(command)))
-                run({origin_ + time, command, framing});
+        for (const Cue& cue : action.cues) {
+            if (cue.time > Time{} && (action.show_keys || !is<command::ShowKey>(cue.command)))
+                run({origin_ + cue.time, cue.command, cue.framing});
         }
         end_voice(play_.length());
     }
@@ -51,6 +52,17 @@ private:
         for (const Stretch kept : kept_stretches(whole.cuts, whole.length))
             play_.clips.push_back(
                 {origin_ + played_at(whole.cuts, kept.start), {track.file}, kept, track.gain});
+    }
+
+    /// It is left to the player, which alone can carry a pointer or a stroke into another layout.
+    void add_lead_in(const Recording& action) {
+        for (Cue cue : action.cues) {
+            if (!cue.is_lead_in) continue;
+            playback::apply(state_, cue.command);
+            cue.time = origin_;
+            play_.action.cues.push_back(std::move(cue));
+        }
+        where_ = Whereabouts(state_);
     }
 
     void run(const Cue& cue) {
@@ -102,10 +114,6 @@ private:
 };
 
 }  // namespace
-
-State start_of(const Document& recorded) {
-    return opening_state({recorded.deck, with_cuts_made(recorded.recording.value())});
-}
 
 void add_recording(Timeline& play, const Document& recorded, const Media& media) {
     RecordingLayout(play, recorded, media).lay_out();

@@ -142,8 +142,6 @@ private:
     std::string said_;
 };
 
-}  // namespace
-
 std::vector<Prose> passages_to_speak(const Step& step) {
     const auto* const card = step.panel<CardPanel>();
     if (card && step.place.id.starts_with("point/")) return {card->points_shown().back()};
@@ -159,6 +157,17 @@ std::vector<Prose> passages_to_speak(const Step& step) {
         passages.push_back(
             {{fmt::format("{}: {}", Poll::letter_of(i), step.poll->choices[i].text)}});
     return passages;
+}
+
+}  // namespace
+
+std::string words_to_say(const Step& step, std::string_view between_passages) {
+    std::string words;
+    for (const Prose& passage : passages_to_speak(step)) {
+        if (!words.empty()) words += between_passages;
+        words += plain_text(passage);
+    }
+    return words;
 }
 
 std::string as_spoken(const Prose& words) {

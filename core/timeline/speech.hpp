@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/trace/step.hpp"
@@ -13,7 +14,7 @@ namespace nimstep::timeline {
 std::string as_spoken(const trace::Prose& words);
 
 /// All that is new in the step: its narration, or else a card's words, and any choices.
-std::vector<trace::Prose> passages_to_speak(const trace::Step& step);
+std::string words_to_say(const trace::Step& step, std::string_view between_passages);
 
 /// The same, as it is spoken.
 std::vector<std::string> sentences_to_speak(const trace::Step& step);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/timeline/notation.hpp"
+#include "core/timeline/speech.hpp"
 
 namespace nimstep::timeline {
 using namespace deck;
@@ -30,6 +31,7 @@ struct PlannedStep {
     Pace pace;
     Settings given;  ///< Whether its move and its hold are the author's.
     WordsShown words;
+    std::string said;  ///< Its caption under a voice, which also reads out a card.
     Voice voice;
     bool starts_chapter = false;
     bool has_beats = false;
@@ -72,11 +74,13 @@ std::vector<PlannedStep> plan_steps(State state) {
         const Whereabouts where(state);
         const bool follows_recording =
             !plan.empty() && !deck.slides[plan.back().spot.slide].recording.empty();
+        const WordsShown words = words_shown(state);
         plan.push_back(
             {.spot = spot,
              .pace = state.pace(),
              .given = deck.settings_at(spot.slide, spot.step),
-             .words = words_shown(state),
+             .words = words,
+             .said = words.caption.empty() ? words_to_say(step, "\n") : words.caption,
              .voice = deck.slides[spot.slide].recording.empty() ? voice_of(state) : Voice(),
              .starts_chapter = before && !where.is_in_chapter_of(*before),
              .has_beats = !step.beats.empty(),
@@ -168,7 +172,7 @@ private:
         if (!turns.empty()) return turns;
 
         const auto add_words = [](double sum, const PlannedStep& step) {
-            return sum + 10 + static_cast<double>(step.words.caption.size());
+            return sum + 10 + static_cast<double>(step.said.size());
         };
         const double all = std::accumulate(steps.begin(), steps.end(), 0.0, add_words);
         double said = 0;
@@ -196,7 +200,8 @@ private:
     }
 
     /// For at least `needed`. A move or a hold that the author gave stays, but never cuts a voice.
-    void add_fitted(const PlannedStep& step, Time needed, Time motion) {
+    void add_fitted(PlannedStep step, Time needed, Time motion) {
+        step.words.caption = step.said;
         if (step.given.move) motion = step.pace.motion;
         const Time exact = motion + step.given.hold.value_or(Time{});
         if (step.given.hold && needed > exact + after_last_word &&
@@ -234,10 +239,10 @@ private:
         const Document recorded = as_a_slide(
             media_.read_recording(deck_->folder / deck_->slides[slide].recording), *deck_, slide);
         if (play_.steps.empty()) {
-            play_.start = start_of(recorded);
+            play_.start = opening_state(recorded);
         } else {
             play_.action.cues.push_back(
-                {now(), command::CutTo{std::make_shared<const State>(start_of(recorded))}});
+                {now(), command::CutTo{std::make_shared<const State>(opening_state(recorded))}});
         }
         play_.steps.push_back({now(), step.spot});
         play_.cuts.push_back(now());

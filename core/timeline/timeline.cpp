@@ -34,7 +34,7 @@ Timeline lay_out_in_time(Document document, const Media& media) {
             throw BadInput("{}: this music is silent; choose another file", play.music.file);
     }
     if (document.recording) {
-        play.start = start_of(document);
+        play.start = opening_state(document);
         add_recording(play, document, media);
     } else {
         // Nobody is there to answer a question or make a move.

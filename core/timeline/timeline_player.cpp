@@ -26,11 +26,19 @@ TimelinePlayer::TimelinePlayer(const Timeline& timeline, const text::Fonts& font
 
 State TimelinePlayer::skip_to(State state, Time time) {
     const std::vector<Cue>& cues = action_->cues;
+    state = after_lead_in(std::move(state));
     Time last{};
     for (std::size_t i = 0; i < cues.size() && cues[i].time <= time; ++i) {
         if (!is_passing(cues[i].command)) last = cues[i].time;
     }
     for (; next_cue_ < cues.size() && cues[next_cue_].time < last; ++next_cue_)
+        playback::apply(state, in_this_layout(cues[next_cue_], state));
+    return state;
+}
+
+State TimelinePlayer::after_lead_in(State state) {
+    const std::vector<Cue>& cues = action_->cues;
+    for (; next_cue_ < cues.size() && cues[next_cue_].is_lead_in; ++next_cue_)
         playback::apply(state, in_this_layout(cues[next_cue_], state));
     return state;
 }
@@ -59,9 +67,12 @@ Command TimelinePlayer::in_this_layout(const Cue& cue, const State& state) {
 
 bool TimelinePlayer::run_cues(Time now) {
     const std::size_t first = next_cue_;
-    for (; next_cue_ < action_->cues.size() && action_->cues[next_cue_].time <= now; ++next_cue_) {
-        const Cue& cue = action_->cues[next_cue_];
-        playback_.apply(in_this_layout(cue, state()), cue.time);
+    while (next_cue_ < action_->cues.size() && action_->cues[next_cue_].time <= now) {
+        const Cue& cue = action_->cues[next_cue_++];
+        Command command = in_this_layout(cue, state());
+        if (auto* const cut = std::get_if<command::CutTo>(&command))
+            cut->state = std::make_shared<const State>(after_lead_in(*cut->state));
+        playback_.apply(command, cue.time);
         const auto* const key = std::get_if<command::ShowKey>(&cue.command);
         if (!key) continue;
         key_ = key->shortcut;

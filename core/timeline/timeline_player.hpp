@@ -23,6 +23,9 @@ private:
     /// The state before the last cue that may still be in motion at that time.
     playback::State skip_to(playback::State state, Time time);
 
+    /// With all done to it that was trimmed off the start of a recording, if that comes next.
+    playback::State after_lead_in(playback::State state);
+
     /// With any point moved to the layout that is being played, if it was recorded on another.
     playback::Command in_this_layout(const playback::Cue& cue, const playback::State& state);
 

@@ -20,8 +20,8 @@ void RecordingCutter::open() {
     if (!is_open()) return;
     as_cut_.reset();
     events_.clear();
-    for (const auto& [time, command, framing] : recording().cues) {
-        if (time > Time{} && !timeline::is_passing(command)) events_.push_back(time);
+    for (const playback::Cue& cue : recording().cues) {
+        if (cue.time > Time{} && !timeline::is_passing(cue.command)) events_.push_back(cue.time);
     }
     mark_.reset();
     move_to(recorded_at(cuts(), {}));

@@ -15,11 +15,7 @@ constexpr Time shortest_turn = 300ms;
 
 std::string words_at(const deck::Deck& deck, deck::Spot spot) {
     const deck::SharedTrace shown = deck.shown(spot.slide);
-    std::string words;
-    for (const trace::Prose& passage :
-         timeline::passages_to_speak(shown->at(shown->if_shown(spot.step).value_or(0))))
-        words += (words.empty() ? "" : "  ·  ") + plain_text(passage);
-    return words;
+    return timeline::words_to_say(shown->at(shown->if_shown(spot.step).value_or(0)), "  ·  ");
 }
 
 fs::path next_take_beside(const fs::path& deck_file) {

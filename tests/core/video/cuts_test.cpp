@@ -73,9 +73,9 @@ TEST_CASE("a mistake that is cut out is never seen, and the voice is cut with it
 
 TEST_CASE("a trimmed recording opens as the stage then was, and ends before what was cut") {
     const timeline::Timeline play = Files().timed(take("cuts = ['0..5', '9..30']"));
-    CHECK(play.start.index() == 1);
     CHECK(play.length() == 4s);
-    CHECK(play.action.cues.empty());
+    const scene::Scene then = frame_of(Files().timed(take()), 5s);
+    for (const Time time : {0s, 4s}) CHECK(frame_of(play, time) == then);
     CHECK(Files().fault_of(take("cuts = '0..31'")) ==
           "talk.toml:3: these leave nothing of the recording");
     CHECK(Files().fault_of(take("cuts = ['5..2']")) ==
@@ -148,6 +148,30 @@ TEST_CASE("a pointer and its spotlight stay on what they pointed at, in any layo
         CHECK(there.contains(std::get<scene::Wedge>(find_item(frame, "mouse")->shape).tip));
         CHECK(there.contains(bounds(find_item(frame, "spotlight/rim")->shape).centre()));
     }
+}
+
+TEST_CASE("a pointer and a stroke from before a trimmed start are carried into another layout") {
+    const std::string digit = trace::keys::digit("pile/1", 2);
+    const Point at = bounds(find_item(frame_of(Files().timed(take()), 5s), digit)->shape).centre();
+    const std::string marks = fmt::format(
+        "[[event]]\ntime = 4000\nx = {0}\ny = {1}\ndo = 'point'\n"
+        "[[event]]\ntime = 4000\nx = {0}\ny = {1}\ntool = 'pen'\nstarts = true\ndo = 'draw'",
+        at.x, at.y);
+    const Files files{{{"take.toml", take("show = ['pointer']\ncuts = ['0..5']", marks)}}};
+    const auto check_marks = [&](const scene::Scene& frame) {
+        const Rect there = bounds(find_item(frame, digit)->shape);
+        CHECK(there.contains(std::get<scene::Wedge>(find_item(frame, "mouse")->shape).tip));
+        CHECK(there.contains(bounds(find_item(frame, "ink/0")->shape).centre()));
+    };
+    playback::Document alone = files.read(files.texts.at("take.toml"));
+    alone.deck.layout = scene::CanvasShape::tall;
+    check_marks(frame_of(files.timed(alone), 0s));
+
+    const timeline::Timeline deck = files.timed(
+        "format = 2\nlayout = 'tall'\nmove = 1\nhold = 1\n[[scene]]\ncard = 'Before'\n"
+        "[[scene]]\nrecording = 'take.toml'\n");
+    check_marks(frame_of(deck, 6s));
+    check_marks(frame_of(deck, 16s));
 }
 
 TEST_CASE("a pointer follows a panel that is shown alone, and is left out with one that is not") {

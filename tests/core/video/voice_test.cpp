@@ -36,6 +36,18 @@ TEST_CASE("a voice runs over its step's motion, and the next follows 0.4 s after
     CHECK(play.length() == 10500ms);
 }
 
+TEST_CASE("a card that is read out has its words as captions, and a silent one has none") {
+    const auto captions_with = [](std::string_view head) {
+        std::vector<std::string> texts;
+        for (const auto& caption : Files().timed(cards({"points = ['One', 'Two']"}, head)).captions)
+            texts.push_back(caption.text);
+        return texts;
+    };
+    CHECK(captions_with("format = 2\nspeak = true") ==
+          std::vector<std::string>{"A card\nOne\nTwo"});
+    CHECK(captions_with("format = 2").empty());
+}
+
 TEST_CASE("in format 1 a voice still waits for the move") {
     const Timeline play =
         Files().timed(cards({"audio = '6.wav'", "audio = '3.wav'"}, "format = 1"));
