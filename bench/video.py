@@ -128,6 +128,15 @@ def video(build: Build) -> Iterator[Figure]:
         yield from beside_manim(folder, mp4, draft, png)
 
 
+def transparent(build: Build, folder: Path) -> Iterator[Figure]:
+    for kind in ("mov", "webm"):
+        options = f"export nim 3 4 5 --steps 1..2 --speak --force -o a.{kind}".split()
+        solid, clear = (measure([build.nimstep, *options, *ground], folder)
+                        for ground in ([], ["--transparent"]))
+        yield Figure(f"Transparent .{kind}, memory", "MB", clear.megabytes, "solid",
+                     solid.megabytes, at_most=400)
+
+
 def long_video(build: Build) -> Iterator[Figure]:
     """Ten times the steps may take ten times as long, and no more memory."""
     piles = [str(3 + i % 5) for i in range(10 * STEPS)]
@@ -141,3 +150,4 @@ def long_video(build: Build) -> Iterator[Figure]:
                          short.seconds, at_most=12 * short.seconds)
             yield Figure(f"5 minutes as .{kind}, memory", "MB", long.megabytes, "30 s",
                          short.megabytes, at_most=400)
+        yield from transparent(build, Path(name))

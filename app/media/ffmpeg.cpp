@@ -22,12 +22,15 @@ Arguments& Arguments::file(const std::filesystem::path& path) {
     return *this;
 }
 
-platform::Subprocess start_ffmpeg(const Arguments& arguments, const StopCheck& stop) {
+platform::Subprocess start_ffmpeg(const Arguments& arguments, const StopCheck& stop,
+                                  FreedFrames freed) {
     std::vector<std::string> command{"ffmpeg", "-nostdin", "-loglevel", "error"};
     command.insert(command.end(), arguments.words().begin(), arguments.words().end());
+    std::vector<std::string> variables;
+    // glibc unmaps a block of over so many bytes as soon as it is freed.
+    if (freed == FreedFrames::given_back) variables.emplace_back("MALLOC_MMAP_THRESHOLD_=1000000");
     try {
-        // Left to itself, glibc keeps the memory of freed frames: 20 to 50 MB of it at 1080p.
-        return {command, stop, {"MALLOC_MMAP_THRESHOLD_=1000000"}};
+        return {command, stop, variables};
     } catch (const std::system_error& error) {
         if (error.code() != std::errc::no_such_file_or_directory)
             throw Failure("cannot start ffmpeg: {}", error.code().message());

@@ -50,11 +50,11 @@ Arguments reading_frames(const Arguments& rest) {
 }  // namespace
 
 Encoder::Encoder(const FrameFormat& format, const Arguments& arguments, std::filesystem::path video,
-                 StopCheck stop)
+                 StopCheck stop, FreedFrames freed)
     : arguments_(reading_frames(arguments)),
       video_(std::move(video)),
       stop_(std::move(stop)),
-      ffmpeg_(start_ffmpeg(arguments_, stop_)) {
+      ffmpeg_(start_ffmpeg(arguments_, stop_, freed)) {
     write(ivf_header(format));
 }
 

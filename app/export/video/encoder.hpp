@@ -23,7 +23,7 @@ class Encoder {
 public:
     /// The arguments give any further inputs, and the output. Errors are told of `video`.
     Encoder(const FrameFormat& format, const Arguments& arguments, std::filesystem::path video,
-            StopCheck stop);
+            StopCheck stop, media::FreedFrames freed = media::FreedFrames::kept);
 
     void send(std::span<const std::uint8_t> frame, std::int64_t tick);
 

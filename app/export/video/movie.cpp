@@ -136,6 +136,12 @@ Arguments codec_arguments(const VideoOptions& options, bool has_sound, const Sto
         .add("-lag-in-frames 0 -auto-alt-ref 0 -crf 20 -b:v 0 -f webm");
 }
 
+/// H.264's encoder is small and quick, and the others are large and slow.
+media::FreedFrames freed_frames(const VideoOptions& options) {
+    using enum media::FreedFrames;
+    return options.format == VideoFormat::mp4 ? kept : given_back;
+}
+
 void send_frames(const Filming& filming, OffscreenRenderer& offscreen, Encoder& encoder) {
     const std::int64_t frames = frame_count(filming);
     const int frames_between_repeats = seconds_between_repeats * filming.options.fps;
@@ -202,7 +208,7 @@ void film_movie(const Filming& filming, const std::filesystem::path& output) {
         .add(codec_arguments(options, timeline.has_sound(), progress.stop))
         .file(output);
     Encoder encoder({is_sent_as_rgba(options) ? "RGBA" : "I420", coded_size(options), options.fps},
-                    arguments, destination, progress.stop);
+                    arguments, destination, progress.stop, freed_frames(options));
     send_frames(filming, offscreen, encoder);
     encoder.finish();
 }
