@@ -33,9 +33,7 @@ install_packages() {
     # The C library tells a system's age, whichever of Debian's or Ubuntu's kin it is.
     if dpkg --compare-versions "$libc" lt-nl 2.36; then
         echo "This system's packages are too old: nimstep needs Debian 12, Ubuntu 24.04 or later."
-        echo "It builds here from conda-forge: see docs/installing.md, or install libcsv-dev and run:"
-        echo "  micromamba create -y -f environment.yml && micromamba activate nimstep"
-        echo "  cmake --preset conda && cmake --build --preset conda && build-conda/nimstep"
+        echo "It builds here from conda-forge, with micromamba: see docs/installing.md."
         return 1
     fi
     echo "Installing: ${missing[*]}"
