@@ -46,4 +46,4 @@ def test_ubuntu_is_never_asked_for_its_stub_of_chromium(set_up):
 def test_an_older_system_is_sent_to_conda_forge_before_any_sudo(set_up, libc):
     result, asked = set_up(libc, PACKAGES - {"libtomlplusplus-dev"})
     assert (result.returncode, asked) == (1, "")
-    assert "Debian 12, Ubuntu 24.04" in result.stderr and "--preset conda" in result.stderr
+    assert "Debian 12, Ubuntu 24.04" in result.stderr and "docs/installing.md" in result.stderr
