@@ -131,8 +131,8 @@ def video(build: Build) -> Iterator[Figure]:
 def transparent(build: Build, folder: Path) -> Iterator[Figure]:
     for kind in ("mov", "webm"):
         options = f"export nim 3 4 5 --steps 1..2 --speak --force -o a.{kind}".split()
-        solid, clear = (measure([build.nimstep, *options, *ground], folder)
-                        for ground in ([], ["--transparent"]))
+        solid = measure([build.nimstep, *options], folder)
+        clear = measure([build.nimstep, *options, "--transparent"], folder)
         yield Figure(f"Transparent .{kind}, memory", "MB", clear.megabytes, "solid",
                      solid.megabytes, at_most=400)
 

@@ -214,7 +214,7 @@ void FileCommands::perform(action::PrintSheet wish) {
                  .use = write});
 }
 
-void FileCommands::perform(action::Export wish) {
+void FileCommands::perform(const action::Export& wish) {
     *modal_ = {};
     try {
         check_slides(wish.document.deck, live_->fonts());

@@ -30,7 +30,7 @@ public:
     void perform(const action::OpenDeckFile& open);
 
     // The answers of the dialogs.
-    void perform(action::Export wish);
+    void perform(const action::Export& wish);
     void perform(const action::Practise& wish);
     void perform(action::PrintSheet wish);
     void perform(action::Record wish);
