@@ -1,5 +1,7 @@
 #include "app/session/home_screen.hpp"
 
+#include <fmt/ranges.h>
+
 #include "core/base/unicode.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/input/number.hpp"

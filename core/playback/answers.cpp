@@ -1,5 +1,7 @@
 #include "core/playback/answers.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <charconv>
 #include <optional>

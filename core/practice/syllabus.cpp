@@ -1,5 +1,7 @@
 #include "core/practice/syllabus.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <functional>
 

@@ -1,5 +1,7 @@
 #include "core/practice/tutor.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <set>
 #include <utility>

@@ -1,5 +1,7 @@
 #include "core/render/worksheet.hpp"
 
+#include <fmt/ranges.h>
+
 #include "core/render/markup.hpp"
 
 namespace nimstep::render {

@@ -54,3 +54,10 @@ SYSTEM = (r"#include <(fstream|cstdio|iostream|unistd|fcntl|spawn|sys/|thread|st
     ("core", GRAPHICS), ("core", SYSTEM), ("app/session", GRAPHICS), ("app/cli", GRAPHICS)])
 def test_a_layer_does_without_what_is_banned_from_it(folder, banned):
     assert [path for path, text in sources_in(folder) if re.search(banned, text)] == []
+
+
+def test_whatever_joins_with_fmt_includes_the_header_that_version_11_keeps_that_in():
+    files = [*SOURCES, *(ROOT / "tests").rglob("*.[ch]pp")]
+    texts = {file: file.read_text("utf-8") for file in files}
+    assert [file for file, text in texts.items()
+            if "fmt::join" in text and "<fmt/ranges.h>" not in text] == []

@@ -1,5 +1,7 @@
 // The table fills by mex, beside the listing: the options, their values, the first gap.
 
+#include <fmt/ranges.h>
+
 #include "core/lessons/grundy/stage.hpp"
 #include "core/lessons/shared/pictures.hpp"
 #include "core/lessons/shared/reasoning_motion.hpp"

@@ -1,5 +1,7 @@
 // The tray in which a mex is found, and the options of one game set out over it.
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "core/scene/panels/painters.hpp"

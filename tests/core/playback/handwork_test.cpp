@@ -1,5 +1,7 @@
 // Stones and bundles under the hand.
 
+#include <fmt/ranges.h>
+
 #include <set>
 
 #include "core/base/error.hpp"

@@ -1,5 +1,7 @@
 // The ways in and on: a first start, the end of a lesson, a quiz's review, a win, and terms.
 
+#include <fmt/ranges.h>
+
 #include "core/base/wording.hpp"
 #include "core/lessons/glossary.hpp"
 #include "tests/core/contract.hpp"
