@@ -106,9 +106,8 @@ double Envelope::evening_gain() const {
             power += blocks_[i].power;
     }
     if (count == 0) return 0;
-    const double gain = std::min({voice_level - 10 * std::log10(power / count),
-                                  highest_peak - 20 * std::log10(double{highest}), most_gain});
-    return std::round(gain * 10) / 10;
+    return std::min({voice_level - 10 * std::log10(power / count),
+                     highest_peak - 20 * std::log10(double{highest}), most_gain});
 }
 
 }  // namespace nimstep::media

@@ -164,7 +164,7 @@ void LivePlayback::keep_recording() {
     if (const Take* const voice = recorder_.value().voice()) {
         auto& place = std::get<DeckPlace>(state.source);
         deck::Deck evened = *place.deck;
-        evened.audio.gain = voice->envelope().evening_gain();
+        evened.audio.gain = voice->evening_gain();
         if (voice->envelope().is_silent()) evened.audio = {};
         place.deck = std::make_shared<const deck::Deck>(std::move(evened));
     }

@@ -31,6 +31,7 @@ public:
     bool is_plugged_in = true;
     double voice = 0;            ///< The height of the tone that the microphone hears.
     std::vector<Stretch> heard;  ///< When the speakers sounded, by the window's clock.
+    int loudest = 0;             ///< The highest sample that they were given.
 
     platform::AudioDevices devices() {
         return {[this](auto fill) { return open(fill_ = std::move(fill)); },
@@ -79,6 +80,7 @@ private:
     void play() {
         std::vector<Sample> samples(2 * block.count());
         fill_(samples);
+        loudest = std::max<int>(loudest, std::ranges::max(samples));
         for (Frames frame{}; frame < block; ++frame) {
             if (std::abs(samples[2 * frame.count()]) < 500) continue;
             const Time when = time_of(done_ + block + frame);

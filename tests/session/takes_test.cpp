@@ -62,14 +62,14 @@ TEST_CASE("a take is trimmed of its silence, and a soft one comes out as loud as
         CHECK(is_within(100ms, clip.part.value().end, 3s));
         if (step == 0) with.rig.press({"Enter"});
     }
-    // A sine of height 1000 has a level of -33.3 dB, and a voice is brought to -18.
-    CHECK(clip_at(with, 0).gain == doctest::Approx(15.3).epsilon(0.03));
     CHECK(clip_at(with, 0).gain - clip_at(with, 1).gain == doctest::Approx(20).epsilon(0.01));
 
     with.rig.press({"L"});
     with.pass(4s);
     REQUIRE(with.card.heard.size() == 1);
     CHECK(is_within(30ms, with.card.heard[0].length(), 2s));
+    // Every voice is brought to -18 dB in each speaker, and such a sine has a height of 5834.
+    CHECK(with.card.loudest == doctest::Approx(5834).epsilon(0.05));
 }
 
 TEST_CASE("Right in the middle of a take goes on into the next step, and the video turns there") {
@@ -138,6 +138,24 @@ TEST_CASE("on the timeline, undo takes back a cut and never a move of the match"
     with.rig.press({"Z", true});
     CHECK(with.rig.session.cutter().is_open());
     CHECK(with.rig.session.live().recording()->cuts.empty());
+}
+
+TEST_CASE("the timeline has a mark for each stroke and for the spotlight, and none for the mouse") {
+    using namespace playback::command;
+    SoundRig with;
+    start_recording(with);
+    for (const playback::Command& command : std::vector<playback::Command>{
+             PointAt{Point{9, 9}}, Draw{.point = Point{9, 9}, .starts = true},
+             Draw{.point = Point{90, 90}}, Spotlight{}}) {
+        with.pass(1s);
+        with.rig.perform({command});
+    }
+    with.pass(1s);
+    with.rig.perform({FileAction::record, EditorAction::toggle});
+    const auto& marks = with.rig.session.cutter().events();
+    REQUIRE(marks.size() == 2);
+    CHECK(is_within(20ms, marks[0], 2s));
+    CHECK(is_within(20ms, marks[1], 4s));
 }
 
 TEST_CASE("a silent take, or none for want of a microphone, says so and changes nothing") {

@@ -8,6 +8,15 @@
 namespace nimstep::session {
 using namespace playback;
 using namespace std::chrono_literals;
+namespace {
+
+/// A stroke has one mark, and the way of the mouse has none.
+bool is_marked(const Command& command) {
+    const auto* const drawing = std::get_if<command::Draw>(&command);
+    return drawing ? drawing->starts : !is<command::PointAt, command::ShowKey>(command);
+}
+
+}  // namespace
 
 void RecordingCutter::open() {
     follow_stage();
@@ -21,7 +30,7 @@ void RecordingCutter::open() {
     as_cut_.reset();
     events_.clear();
     for (const playback::Cue& cue : recording().cues) {
-        if (cue.time > Time{} && !timeline::is_passing(cue.command)) events_.push_back(cue.time);
+        if (cue.time > Time{} && is_marked(cue.command)) events_.push_back(cue.time);
     }
     mark_.reset();
     move_to(recorded_at(cuts(), {}));

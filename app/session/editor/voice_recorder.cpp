@@ -139,7 +139,7 @@ std::optional<deck::VoiceClip> VoiceRecorder::clip_of(const Take& take) const {
     std::vector<Time> turns = turns_;
     std::erase_if(turns, [&](Time turn) { return turn >= part.end; });
     if (!turns.empty()) part.start = std::min(part.start, turns.front() - shortest_turn);
-    return deck::VoiceClip{name_in(open_deck(), take.path()), part, take.envelope().evening_gain(),
+    return deck::VoiceClip{name_in(open_deck(), take.path()), part, take.evening_gain(),
                            turns.size() + 1, turns};
 }
 

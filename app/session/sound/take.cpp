@@ -87,6 +87,12 @@ void Take::keep(std::span<const Sample> samples, Time first) {
     }
 }
 
+double Take::evening_gain() const {
+    // A file of one channel is shared between two speakers, and each gets half of its power.
+    constexpr double lost_in_sharing = 3;
+    return std::round((envelope_.evening_gain() + lost_in_sharing) * 10) / 10;
+}
+
 /// `due` is where in the file the clock would have them.
 void Take::write(std::span<const Sample> samples, Frames due) {
     const Frames behind = due - in_frames(envelope_.length());

@@ -32,6 +32,9 @@ public:
     /// Of what is in the file.
     const media::Envelope& envelope() const { return envelope_; }
 
+    /// The decibels that bring the file, as it is played, to the level of every other voice.
+    double evening_gain() const;
+
     /// For a meter: the highest of the latest samples, from 0 to 1, kept or not.
     float level() const { return level_; }
 
