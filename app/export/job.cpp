@@ -121,11 +121,11 @@ Remarks export_chapters(const ExportJob& job, const Progress& progress) {
         fewest_chapters, chapters.size())};
 }
 
-/// A video of nothing but ground is surely a slip.
-void check_something_is_shown(const ExportJob& job) {
+/// Nothing but ground is surely a slip.
+void check_something_is_shown(const ExportJob& job, std::optional<trace::StepRange> chosen) {
     constexpr std::size_t most_looked_at = 500;
-    const deck::Deck deck = job.steps && !job.document.recording && job.document.deck.audio.empty()
-                                ? excerpt(job.document, *job.steps).deck
+    const deck::Deck deck = chosen && !job.document.recording && job.document.deck.audio.empty()
+                                ? excerpt(job.document, *chosen).deck
                                 : job.document.deck;
     for (std::size_t slide = 0; slide < deck.slides.size(); ++slide) {
         const scene::View view = deck.view_of(slide);
@@ -135,8 +135,10 @@ void check_something_is_shown(const ExportJob& job) {
             if (scene::shows_a_panel(steps->at(i), view)) return;
         }
     }
-    throw BadInput("none of those steps has a panel among {}; choose another panel, or other steps",
-                   in_quotes(deck::parts_text(deck.view_of(0).only)));
+    throw BadInput(
+        "{} panel among {}; choose another panel, or other steps",
+        chosen && chosen->size() == 1 ? "the step to be shown has no" : "none of those steps has a",
+        in_quotes(deck::parts_text(deck.view_of(0).only)));
 }
 
 struct Exporter {
@@ -177,7 +179,9 @@ Remarks run_job(const ExportJob& job, const Progress& progress) {
             if (job.transparent && !exporter.has_opacity && has_ground)
                 throw BadInput("a {} file cannot be transparent; use .png, .svg, .webm or .mov",
                                extension);
-            if (has_ground) check_something_is_shown(job);
+            const bool is_still = extension == ".png" || extension == ".svg";
+            if (has_ground)
+                check_something_is_shown(job, is_still ? steps_to_draw(job) : job.steps);
             remove_abandoned(job.output);
             return exporter.run(job, progress);
         }

@@ -46,9 +46,12 @@ std::vector<std::string> run_job(const ExportJob& job, const Progress& progress)
 
 enum class PictureFormat { png, svg };
 
-/// Writes the job's last step, or a file for each step if the name has a place for a number.
-/// Every name is checked first. After a stop, the files that were finished stay. It returns any
-/// file that an earlier export has left after the last.
+/// The job's last step, or each step if the name has a place for a number. Throws BadInput if
+/// several have but one name, or there are too many.
+trace::StepRange steps_to_draw(const ExportJob& job);
+
+/// Writes a file for each of those. Every name is checked first. After a stop, the files that were
+/// finished stay. It returns any file that an earlier export has left after the last.
 std::optional<std::filesystem::path> write_pictures(const ExportJob& job, PictureFormat format,
                                                     Size size, const text::Fonts& fonts,
                                                     const Progress& progress);

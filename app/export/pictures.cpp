@@ -91,21 +91,6 @@ constexpr std::size_t most_pictures = 2000;
 
 using Sink = std::function<void(std::size_t index, const scene::Scene&, const playback::State&)>;
 
-StepRange steps_to_draw(const ExportJob& job, const FilePattern& files) {
-    const std::size_t last = step_count(job.document) - 1;
-    const StepRange steps = job.steps.value_or(StepRange{files.numbered() ? 0 : last, last});
-    if (steps.size() > 1 && !files.numbered()) {
-        throw BadInput("{} steps need a file each; put %03d in the name, as in step-%03d{}",
-                       steps.size(), job.output.extension().string());
-    }
-    if (steps.size() > most_pictures) {
-        throw BadInput(
-            "that would be {} pictures, and the limit is {}; choose some, as in --steps 1..20",
-            steps.size(), most_pictures);
-    }
-    return steps;
-}
-
 scene::Scene picture_at(float at, const playback::State& state, const Fonts& fonts) {
     return flattened(at < 1 ? sample(motion_into(state, fonts), at)
                             : shown_in(state).picture(fonts));
@@ -140,12 +125,28 @@ std::string described_svg(const scene::Scene& scene, Size size, const Fonts& fon
 
 }  // namespace
 
+StepRange steps_to_draw(const ExportJob& job) {
+    const FilePattern files(job.output);
+    const std::size_t last = step_count(job.document) - 1;
+    const StepRange steps = job.steps.value_or(StepRange{files.numbered() ? 0 : last, last});
+    if (steps.size() > 1 && !files.numbered()) {
+        throw BadInput("{} steps need a file each; put %03d in the name, as in step-%03d{}",
+                       steps.size(), job.output.extension().string());
+    }
+    if (steps.size() > most_pictures) {
+        throw BadInput(
+            "that would be {} pictures, and the limit is {}; choose some, as in --steps 1..20",
+            steps.size(), most_pictures);
+    }
+    return steps;
+}
+
 std::optional<std::filesystem::path> write_pictures(const ExportJob& job, PictureFormat format,
                                                     Size size, const Fonts& fonts,
                                                     const Progress& progress) {
     const deck::Deck& deck = job.document.deck;
     const FilePattern files(job.output);
-    const StepRange steps = steps_to_draw(job, files);
+    const StepRange steps = steps_to_draw(job);
     const std::size_t first_number =
         1 + (is_one_lesson(job.document) ? deck.slides[0].runs().front().first : 0);
     for (std::size_t index = steps.first; index <= steps.last; ++index)

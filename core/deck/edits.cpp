@@ -329,7 +329,8 @@ private:
         }
         std::vector<std::string> reworded;
         for (const auto& [index, script] : slide().scripts) {
-            if (script.say) reworded.push_back(fmt::format("step {}", index + 1));
+            if (script.say || !script.audio.empty())
+                reworded.push_back(fmt::format("step {}", index + 1));
         }
         if (slide().question) reworded.emplace_back("the question");
         if (!reworded.empty())

@@ -36,6 +36,12 @@ std::size_t Match::winner() const {
     return solution_after(length()).first_player_wins ? to_move : 1 - to_move;
 }
 
+Match Match::up_to(std::size_t moves) const {
+    Match shorter = *this;
+    shorter.stages_.resize(moves + 1);
+    return shorter;
+}
+
 void Match::play(std::size_t moves, const Move& move) {
     stages_.resize(moves + 1);
     reach(after(moves)->after(move), move);

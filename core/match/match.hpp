@@ -49,6 +49,9 @@ public:
         return after(moves)->allows(move);
     }
 
+    /// Without any moves after that many.
+    Match up_to(std::size_t moves) const;
+
     /// Makes a legal move after that many moves, in place of any that followed.
     void play(std::size_t moves, const games::Move& move);
 

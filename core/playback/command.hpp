@@ -240,6 +240,10 @@ struct ShowColumns {
     void fields(auto& field) { field("on", on); }
 };
 
+/// Until the next move, the match is shown as if it had gone no further than the stage. It follows
+/// a cut in a recording, where moves were made that nobody is to see.
+struct HideMovesAhead {};
+
 /// The list of the questions that were missed.
 struct Review {
     static constexpr std::string_view name = "review";
@@ -388,7 +392,7 @@ using Command = std::variant<
     command::OpenDeck, command::ReviseDeck, command::AddSlide, command::KeepStage,
     command::CloseDeck, command::StartPractice, command::NextExercise, command::ShowMe,
     command::EndPractice, command::Draw, command::Erase, command::AskTheRoom, command::ShowInEditor,
-    command::LeaveEditor, command::Spotlight, command::CutTo>;
+    command::LeaveEditor, command::Spotlight, command::CutTo, command::HideMovesAhead>;
 
 template <typename... Kinds>
 bool is(const Command& command) {

@@ -4,6 +4,20 @@
 #include <utility>
 
 namespace nimstep::playback {
+namespace {
+
+/// A match goes on listing the moves that were taken back, and would give away a slip that was cut.
+void hide_moves_made_in(Stretch cut, std::vector<Cue>& cues) {
+    const auto first = std::ranges::lower_bound(cues, cut.start, {}, &Cue::time);
+    const auto last = std::ranges::lower_bound(cues, cut.end, {}, &Cue::time);
+    const auto may_move = [](const Cue& cue) {
+        return is<command::Play, command::Submit>(cue.command);
+    };
+    if (std::any_of(first, last, may_move))
+        cues.insert(last, {std::prev(last)->time, command::HideMovesAhead{}});
+}
+
+}  // namespace
 
 Cuts with_cut(Cuts cuts, Stretch more) {
     if (more.length() <= Time{}) return cuts;
@@ -57,6 +71,7 @@ Recording with_cuts_made(Recording recording) {
         const auto holds_it = [&](const Stretch& cut) { return cut.contains(cue.time); };
         return is<command::ShowKey>(cue.command) && std::ranges::any_of(cuts, holds_it);
     });
+    for (const Stretch cut : cuts) hide_moves_made_in(cut, recording.cues);
     for (Cue& cue : recording.cues) {
         const Time recorded = std::exchange(cue.time, played_at(cuts, cue.time));
         cue.is_lead_in = recorded > Time{} && cue.time == Time{};

@@ -1,5 +1,7 @@
 #include "core/playback/document.hpp"
 
+#include "core/playback/cuts.hpp"
+
 namespace nimstep::playback {
 using namespace deck;
 namespace {
@@ -39,6 +41,23 @@ std::vector<Command> way_to(const State& state) {
     if (state.is_asking())
         way.push_back(state.is_asking_the_room() ? Command(AskTheRoom{state.index()}) : Forward{});
     return way;
+}
+
+/// A slide of one step, which shows what is on the stage.
+Slide still_of(const State& state) {
+    if (const Playing* const playing = state.playing()) {
+        Slide slide = lesson_slide({state.lesson(), state.game()});
+        slide.steps = {0, 0};
+        slide.match = {
+            {playing->match.players().opponent, playing->match.is_computers(state.index())},
+            state.prefs.columns_shown};
+        return slide;
+    }
+    const Slide* const own = state.on_script();
+    Slide slide = own && own->card() ? card_slide(*own->card()) : lesson_slide(state.open_lesson());
+    const std::size_t step = std::min(state.spot().step, slide.steps.last);
+    slide.steps = {step, step};
+    return slide;
 }
 
 }  // namespace
@@ -86,11 +105,8 @@ Slide slide_of(const State& state) {
 }
 
 Slide recording_slide(const Document& recorded, std::string file) {
-    const State start = opening_state(recorded);
-    const Slide* const own = start.on_script();
-    Slide slide = own && own->card() ? card_slide(*own->card()) : lesson_slide(start.open_lesson());
-    const std::size_t step = std::min(start.spot().step, slide.steps.last);
-    slide.steps = {step, step};
+    Slide slide =
+        still_of(opening_state({recorded.deck, with_cuts_made(recorded.recording.value())}));
     slide.recording = std::move(file);
     return slide;
 }

@@ -165,7 +165,7 @@ std::pair<Playback::Way, Time> Playback::way_for(const Command& command, std::st
         return {Way::step_back, state_.at_speed(rewinding(left_behind))};
     const Way way = std::is_lt(moved) ? Way::jump_back : Way::jump;
     if (is<Type>(command)) return {way, Time{}};
-    if (is<CutTo>(command)) return {Way::jump, plain_move};
+    if (is<CutTo>(command)) return {Way::cut, plain_move};
     if (std::is_eq(moved) && moves_stones(command)) return {way, hand_move};
     if (std::is_eq(moved) && is<Hint, Submit, Lift, MoveCursor>(command)) return {way, quick_move};
     return {way, state_.at_speed(std::min(motion, plain_move))};
@@ -229,7 +229,8 @@ Animation Playback::animation_to(const Shown& next, SceneTree goal, Way way, Tim
     length = std::min(length, state_.at_speed(plain_move));
     if (way == Way::jump_back && at_rest)
         return {plain_transition(std::move(goal), std::move(showing)), 1, backward, now, length};
-    return {plain_transition(std::move(showing), std::move(goal)), 0, forward, now, length};
+    return {plain_transition(std::move(showing), std::move(goal), way == Way::cut), 0, forward, now,
+            length};
 }
 
 /// The user has asked for this motion, so it is shown even where motion is reduced.

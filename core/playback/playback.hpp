@@ -56,7 +56,7 @@ public:
 
 private:
     /// How the stage gets to its next picture.
-    enum class Way { step_forward, step_back, jump, jump_back };
+    enum class Way { step_forward, step_back, jump, jump_back, cut };
 
     void move_to(Shown next, Way way, Time now, Time length);
     scene::Animation animation_to(const Shown& next, scene::SceneTree goal, Way way, Time now,

@@ -193,7 +193,7 @@ void add_move_controls(StagePrompt& prompt, const State& state, const Playing& p
 }
 
 void add_match(StagePrompt& prompt, const State& state, const Playing& playing) {
-    const match::Match& game = playing.match;
+    const match::Match game = playing.shown();
     const games::Opponent rival = game.players().opponent;
     prompt.shown.status = rival == games::Opponent::person
                               ? say("Two players")

@@ -76,7 +76,7 @@ trace::Step State::posed_step(const std::optional<games::Move>& preview) const {
     if (!playing())
         return is_asking() && !in_exercise() ? posed(step(), question().value()) : step();
     trace::Step shown =
-        match::match_step(playing()->match, index(),
+        match::match_step(playing()->shown(), index(),
                           {preview, playing()->hint, prefs.columns_shown, !playing()->helped});
     shown.place = step().place;
     if (const Slide* const slide = on_script()) {

@@ -40,6 +40,9 @@ struct Playing {
     int hint = 0;
     std::string draft;    ///< The move, as far as it has been typed.
     bool helped = false;  ///< By the columns or a hint, at any time.
+    bool hides_moves_ahead = false;
+
+    match::Match shown() const { return hides_moves_ahead ? match.up_to(moves) : match; }
 };
 
 /// A match that was under way when its slide, or Play, was left.

@@ -156,6 +156,13 @@ std::vector<Control> controls_shown(const View& view, std::vector<Control> contr
     return controls;
 }
 
+/// The dimmed words say what to click or press, and so go with the buttons.
+Prose remark_shown(const View& view, Prose remark) {
+    if (view.hides(StagePart::buttons))
+        std::erase_if(remark, [](const Span& span) { return span.role == Role::dimmed; });
+    return remark;
+}
+
 }  // namespace
 
 bool choices_fit(const Poll& poll, const Fonts& fonts) {
@@ -171,6 +178,8 @@ void paint_footer(Painter& painter, const Step& step, const Prompt& prompt, Rect
     const FooterPlan plan = footer_plan(painter.view().shape);
     const auto at = [&](float y) { return Point{area.centre().x, area.y + y}; };
     const std::vector<Control> controls = controls_shown(painter.view(), prompt.controls);
+    const Prose remark = remark_shown(painter.view(), prompt.remark);
+    const std::size_t lines_over_last = plan.tight.lines - plan.last_lines + 1;
     if (prompt.ask.empty() && !controls.empty()) {
         paint_narration(painter, step.narration, at(plan.over_controls), prompt.terms, 4);
         return paint_controls(painter, controls, at(plan.last_line - 9));
@@ -182,18 +191,18 @@ void paint_footer(Painter& painter, const Step& step, const Prompt& prompt, Rect
         paint_controls(painter, buttons_of(*step.poll), at(plan.controls));
     } else if (prompt.ask.empty()) {
         const bool offers = step.offer && !painter.view().hides(StagePart::buttons);
-        const bool crowded = offers || !prompt.remark.empty();
+        const bool crowded = offers || !remark.empty();
         paint_narration(painter, step.narration, at(crowded ? plan.crowded : plan.alone),
-                        prompt.terms,
-                        crowded ? plan.tight.lines - plan.last_lines + 1 : plan.tight.lines);
-        if (offers && prompt.remark.empty())
+                        prompt.terms, crowded ? lines_over_last : plan.tight.lines);
+        if (offers && remark.empty())
             return paint_offer(painter, *step.offer, at(plan.last_line), area.w - 60);
+    } else if (controls.empty() && painter.view().hides(StagePart::buttons)) {
+        paint_narration(painter, prompt.ask, at(plan.crowded), prompt.terms, lines_over_last);
     } else {
         paint_narration(painter, prompt.ask, at(plan.ask), prompt.terms, plan.ask_lines);
         paint_controls(painter, controls, at(plan.controls));
     }
-    painter.paragraph("remark", as_last_lines(painter, prompt.remark, 30, area.w),
-                      at(plan.last_line),
+    painter.paragraph("remark", as_last_lines(painter, remark, 30, area.w), at(plan.last_line),
                       {.size = 30, .color = painter.colors().ink, .room = area.w});
 }
 

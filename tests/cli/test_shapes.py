@@ -128,3 +128,10 @@ def test_chapters_are_as_youtube_takes_them(run, tmp_path, lesson):
 def test_what_cannot_be_made_is_refused(run, tmp_path, options, message):
     assert message in run("export", "nim", *options, status=2).stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_picture_is_refused_if_its_own_step_lacks_the_panel(run, tmp_path):
+    run("export", "proof", "--only", "columns", "--step", "6", "-o", "a.png")
+    refused = run("export", "proof", "--only", "columns", "-o", "b.png", status=2)
+    assert "the step to be shown has no panel" in refused.stderr
+    assert not (tmp_path / "b.png").exists()

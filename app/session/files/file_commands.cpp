@@ -231,9 +231,13 @@ void FileCommands::perform(const action::Export& wish) {
 }
 
 void FileCommands::ask_where_to_export(const action::Export& wish) {
+    // One deck is often exported in two shapes, and the second should not replace the first.
+    const scene::CanvasShape shape = wish.document.deck.shape();
+    const std::string ending =
+        shape == scene::CanvasShape::wide ? "" : fmt::format("-{}", scene::layout_names[shape]);
     picker_.ask({.request = {.title = "Export to",
                              .verb = "Export",
-                             .name = deck_.stem() + wish.extension,
+                             .name = deck_.stem() + ending + wish.extension,
                              .extension = wish.extension},
                  .use = [this, wish](const fs::path& path) { start_export(wish, path); }});
 }

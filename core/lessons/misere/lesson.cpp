@@ -83,7 +83,7 @@ Step closing(const Example& example) {
                 show(example.piles,
                      say("{}\nThe winner differs from Nim's only when no pile is large.", advice),
                      cases_of(example.large, 3), light)),
-        1, say("Nim's winner wins, [focus:except in case 1]"));
+        1, say("Nim's winner wins, [focus:if any pile is large]"));
     step.offer = next_offer(example.piles, {{{2, 2}, "it is lost under both rules"},
                                             {{1, 1}, "it is lost in Nim, and won here"},
                                             {{3, 5, 7}, "the switch comes late"}});

@@ -75,6 +75,7 @@ void handle(State& state, command::SetOpponent set);
 void handle(State& state, command::Hint);
 void handle(State& state, command::ShowWinningMove);
 void handle(State& state, command::ShowColumns show);
+void handle(State& state, command::HideMovesAhead);
 
 // working.cpp
 

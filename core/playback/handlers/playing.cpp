@@ -89,4 +89,9 @@ void handle(State& state, command::ShowColumns show) {
     }
 }
 
+void handle(State& state, command::HideMovesAhead) {
+    if (auto* const playing = std::get_if<Playing>(&state.activity))
+        playing->hides_moves_ahead = true;
+}
+
 }  // namespace nimstep::playback::handlers

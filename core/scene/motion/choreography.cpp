@@ -34,8 +34,8 @@ Transition step_transition(SceneTree from, const trace::Step& step, const View& 
     return {std::move(from), std::move(pictures.back()), std::move(legs)};
 }
 
-Transition plain_transition(SceneTree from, SceneTree to) {
-    Leg leg = change_of_scene(from, to);
+Transition plain_transition(SceneTree from, SceneTree to, bool unrelated) {
+    Leg leg = change_of_scene(from, to, unrelated);
     return {std::move(from), std::move(to), {std::move(leg)}};
 }
 

@@ -15,7 +15,8 @@ std::vector<SceneTree> beat_pictures(const trace::Step& step, const View& view,
 Transition step_transition(SceneTree from, const trace::Step& step, const View& view,
                            const text::Fonts& fonts, const Prompt& prompt = {});
 
-/// The way for a jump, an edit or a question, which plays no acts.
-Transition plain_transition(SceneTree from, SceneTree to);
+/// The way for a jump, an edit or a question, which plays no acts. Between `unrelated` pictures
+/// nothing is kept, so that no number is seen beside another's digits.
+Transition plain_transition(SceneTree from, SceneTree to, bool unrelated = false);
 
 }  // namespace nimstep::scene

@@ -109,7 +109,8 @@ void paint_listing(Painter& painter, const CodePanel& panel, Rect area, const St
     const bool is_wide = painter.view().shape == CanvasShape::wide;
     const auto room = static_cast<std::size_t>((area.h - 32) / least_line_pitch);
     const std::size_t shown = is_wide ? lines.size() : std::min(lines.size(), room);
-    const std::size_t first = first_in_view(lines.size(), shown, current.value_or(1) - 1);
+    const std::size_t reached = current.value_or(panel.result.empty() ? 1 : lines.size());
+    const std::size_t first = first_in_view(lines.size(), shown, reached - 1);
     const float pitch = std::min(54.0F, std::floor((area.h - 32) / static_cast<float>(shown)));
     const float size = std::floor(std::min(is_wide ? 28 : std::min(34.0F, pitch * 0.78F),
                                            (area.w - gutter - 16) / (longest * cell)));

@@ -157,6 +157,12 @@ TEST_CASE("words for a step that new piles lack are kept, saved, and come back")
     CHECK(reopened.slide().script(reopened.spot.step).say == trace::marked("Take [odd:two]"));
 }
 
+TEST_CASE("new piles bring a reminder of the steps that have been spoken on the old ones") {
+    Editing editing(one_walkthrough);
+    editing.at(0, "fold/start").make(edit::SetVoice{{"take.wav"}}).use_piles({2, 5, 6});
+    CHECK(editing.remark == "Check that your words still fit the numbers, at step 2.");
+}
+
 TEST_CASE("another lesson never takes the words that were written for this one") {
     Editing editing(one_walkthrough);
     editing.type(narration, "Mine")

@@ -37,6 +37,27 @@ do = "end"
                        format, head, more);
 }
 
+/// From 3 4 5, after a look at the lesson: a slip at 2 s and its reply, taken back at 8 s, and the
+/// winning move at 14 s.
+std::string match_take(std::string_view head) {
+    return fmt::format(R"(format = 2
+{}
+event = [
+  {{time = 0, step = "fold/0/xor", do = "go-to"}},
+  {{time = 0, mode = "play", do = "mode"}},
+  {{time = 2000, pile = 2, leaves = 4, do = "play"}},
+  {{time = 5000, pile = 0, leaves = 0, do = "play"}},
+  {{time = 8000, step = "match/0/position", do = "go-to"}},
+  {{time = 14000, pile = 0, leaves = 1, do = "play"}},
+  {{time = 20000, do = "end"}},
+]
+[[scene]]
+lesson = "nim"
+position = [3, 4, 5]
+)",
+                       head);
+}
+
 scene::Scene frame_of(const timeline::Timeline& play, Time time) {
     const text::Fonts fonts;
     return timeline::TimelinePlayer(play, fonts, time).frame(time).value();
@@ -69,6 +90,35 @@ TEST_CASE("a mistake that is cut out is never seen, and the voice is cut with it
     const scene::Scene before = player.frame(7s).value();
     for (Time time = 7s; time < 19s; time += 50ms)
         CHECK(look_alike(player.frame(time).value_or(before), before));
+}
+
+TEST_CASE("a move that is cut out, with its undoing, is not in the match's list") {
+    const auto list_at = [](std::string_view head, Time time) {
+        return words_in(frame_of(Files().timed(match_take(head)), time), "list/");
+    };
+    CHECK(list_at("", 12s).find("threw away the win") != std::string::npos);
+    CHECK(list_at("cuts = ['1..10']", 3s) == "No moves yet");
+    CHECK(list_at("cuts = ['0..10']", 0s) == "No moves yet");
+    CHECK(list_at("cuts = ['1..10']", 10s).find("took 2 from pile 0") != std::string::npos);
+    // A pause that is shortened hides nothing.
+    CHECK(list_at("cuts = ['9..10']", 12s).find("threw away the win") != std::string::npos);
+}
+
+TEST_CASE("a recording's slide has the first picture that is played, and is saved by its name") {
+    const std::string deck = "format = 2\n[[scene]]\nrecording = 'take.toml'\n";
+    const auto first_step = [&](const std::string& recorded) {
+        const playback::Document document = Files{{{"take.toml", recorded}}}.read(deck);
+        playback::Document anew = document;
+        anew.deck.slides[0].written.reset();
+        CHECK(storage::deck_text(anew).ends_with("[[scene]]\nrecording = \"take.toml\"\n"));
+        return playback::opening_state(document).step();
+    };
+    const trace::Step opening = first_step(match_take(""));
+    CHECK(plain_text(opening.narration) == "Whoever takes the last stone wins. Your turn.");
+    const trace::Step later = first_step(match_take("cuts = ['0..15']"));
+    CHECK(later.piles == Piles(Position{1, 4, 5}));
+    CHECK(plain_text(later.narration).ends_with("The computer's turn."));
+    CHECK(first_step(take("cuts = ['0..5']")).place.id == "fold/start");
 }
 
 TEST_CASE("a trimmed recording opens as the stage then was, and ends before what was cut") {
@@ -197,9 +247,12 @@ TEST_CASE("a recorded match can leave out its buttons") {
         "'end'\n");
     CHECK(words_in(frame_of(files.timed(recorded), 1s), "control/").find("Hint") !=
           std::string::npos);
+    CHECK(words_in(frame_of(files.timed(recorded), 1s), "remark").find("click") !=
+          std::string::npos);
     recorded.hide({scene::StagePart::buttons});
     const scene::Scene bare = frame_of(files.timed(recorded), 1s);
     CHECK(words_in(bare, "control/").empty());
+    CHECK(words_in(bare, "remark").empty());
     CHECK(!words_in(bare, "narration").empty());
 }
 

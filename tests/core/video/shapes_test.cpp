@@ -21,10 +21,10 @@ Rect hull_of_ink(const scene::Scene& picture) {
 }
 
 /// Through the questions and their review, or the hints.
-void check_taking_part(const lessons::Lesson& lesson, deck::Mode mode, CanvasShape shape) {
+void check_taking_part(const lessons::Lesson& lesson, deck::Mode mode, const scene::View& view) {
     using namespace playback::command;
     Stage stage(lesson.name, lesson.example);
-    stage.run({SetView{{.shape = shape}}, SetMode{mode}});
+    stage.run({SetView{view}, SetMode{mode}});
     for (int i = 0; i < (mode == deck::Mode::play ? 4 : 30); ++i) {
         const auto faults = faults_in(stage.picture(), stage.fonts);
         CHECK_MESSAGE(faults.empty(), i, ": ", fmt::format("{}", fmt::join(faults, "; ")));
@@ -96,8 +96,10 @@ TEST_CASE("a quiz and a match have room for their controls in every layout") {
     for (const lessons::Lesson& lesson : lessons::catalog()) {
         for (const CanvasShape shape : {CanvasShape::square, CanvasShape::tall}) {
             INFO(lesson.name, " ", scene::layout_names[shape]);
-            check_taking_part(lesson, deck::Mode::predict, shape);
-            check_taking_part(lesson, deck::Mode::play, shape);
+            check_taking_part(lesson, deck::Mode::predict, {.shape = shape});
+            check_taking_part(lesson, deck::Mode::play, {.shape = shape});
+            check_taking_part(lesson, deck::Mode::play,
+                              {.hidden = {scene::StagePart::buttons}, .shape = shape});
         }
     }
 }
