@@ -17,6 +17,9 @@ constexpr float gap_under = 16;
 /// The share of its width that any panel can do without, where the canvas is narrow.
 constexpr float squeezable = 0.04F;
 
+/// For piles or columns that have the tall canvas to themselves, and would be lost on it.
+constexpr float most_growth_alone = 1.5F;
+
 bool is_hidden(const Panel& panel, const View& view) {
     using enum StagePart;
     return std::visit(Overloaded{[](const CardPanel&) { return false; },
@@ -204,6 +207,9 @@ Arrangement arrange(const Step& step, const View& view, Rect area) {
             way = largest;
             arranged.scale = scale_of(largest);
         }
+    } else if (view.shape == CanvasShape::tall && columns.size() == 1 &&
+               (holds<PilesPanel>(columns.front()) || holds<BitsPanel>(columns.front()))) {
+        arranged.scale = std::clamp(magnification(way, area), 1.0F, most_growth_alone);
     }
     const float shrink = 1 / arranged.scale;
     place_rows(arranged, way, {area.x * shrink, area.y * shrink, area.w * shrink, area.h * shrink});

@@ -227,6 +227,15 @@ private:
     std::vector<std::pair<const Act*, Interval>> swaps_;
 };
 
+/// As where one makes way for another that the view leaves out.
+bool panels_move(const SceneTree& from, const SceneTree& to) {
+    const LeavesByKey later = leaves_by_key(to);
+    return std::ranges::any_of(from.leaves, [&](const Leaf& leaf) {
+        const auto twin = leaf.item.layer == Layer::card ? later.find(leaf.item.key) : later.end();
+        return twin != later.end() && bounds(twin->second->item.shape) != bounds(leaf.item.shape);
+    });
+}
+
 }  // namespace
 
 Keys missing_from(const Act& act, const SceneTree& before, const SceneTree& after) {
@@ -248,6 +257,8 @@ Leg play_beat(const trace::Beat& beat, const SceneTree& before, const SceneTree&
     for (const Act& act : beat.acts) {
         if (missing_from(act, before, after).empty()) acts.push_back(&act);
     }
+    // They would put things in places that their panel has yet to reach.
+    if (!acts.empty() && panels_move(before, after)) acts.clear();
     // A ring leads the eye to a change, and any other act causes it.
     const float seconds = seconds_of(beat);
     const bool only_points =

@@ -41,6 +41,12 @@ bool keeps_most_words(const SceneTree& from, const SceneTree& to, std::string_vi
     return kept > 2 * changed;
 }
 
+/// It keeps its size, though the stage be magnified.
+void take_off_stage(SceneTree& tree, std::size_t group) {
+    tree.groups[group].pose = tree.poses()[group];
+    tree.groups[group].parent = 0;
+}
+
 /// Takes a first panel that both have out of their stages, and gives the edge to keep
 /// clear of.
 std::optional<float> pin_shared_panel(SceneTree& from, SceneTree& to) {
@@ -50,7 +56,8 @@ std::optional<float> pin_shared_panel(SceneTree& from, SceneTree& to) {
     const std::string& panel = old->item.key;
     const Rect card = Figure(from, panel).box;
     if (card != Figure(to, panel).box || !keeps_most_words(from, to, panel)) return std::nullopt;
-    from.groups[old->group].parent = to.groups[next->group].parent = 0;
+    take_off_stage(from, old->group);
+    take_off_stage(to, next->group);
     // One that lies across the stage is in nothing's way.
     return card.right() < to.canvas.w - 100 ? std::optional(card.right()) : std::nullopt;
 }

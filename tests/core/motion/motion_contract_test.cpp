@@ -61,6 +61,22 @@ TEST_CASE("so does that of each lesson's own example, and of a match on it, in e
     }
 }
 
+TEST_CASE("and that of a panel that is shown alone, and magnified") {
+    const text::Fonts fonts;
+    using enum StagePart;
+    for (const auto& [name, part] : {std::pair("nim", columns),
+                                     {"nim", piles},
+                                     {"proof", columns},
+                                     {"binary", bundles},
+                                     {"columns", bundles},
+                                     {"grundy", values},
+                                     {"chalkboard", board}}) {
+        INFO(std::string(name));
+        check_motion(deck::OpenLesson(lessons::lesson_named(name)).trace(), fonts,
+                     {.only = {part}});
+    }
+}
+
 TEST_CASE("every step back shows the frames of its step forward, in reverse") {
     using namespace playback::command;
     for (const lessons::Lesson& lesson : lessons::catalog()) {
