@@ -45,8 +45,9 @@ void PresenterWindow::draw(const Session& session) {
     const std::string screen = options.own_screen();
     window_.set_full_screen(screen.empty() ? std::nullopt : std::optional(screen));
     window_.set_cursor(is_clickable_ ? Cursor::hand : options.tool ? Cursor::cross : Cursor::arrow);
+    const std::time_t clock = std::time(nullptr);
     const bool has_changed =
-        view_.follow(session, fmt::format("{:%H:%M}", fmt::localtime(std::time(nullptr))));
+        view_.follow(session, fmt::format("{:%H:%M}", *std::localtime(&clock)));
     if (!std::exchange(is_uncovered_, false) && !has_changed) return;
 
     window_.make_current();
