@@ -36,7 +36,7 @@ dependencies:
   # To run
   - libgl
   - mesa-llvmpipe
-  - ffmpeg >=5 gpl*  # Its H.264 encoder is the faster one.
+  - ffmpeg >=5.1 gpl*  # Its H.264 encoder is the faster one.
   # To test
   - doctest
   - rapidcheck

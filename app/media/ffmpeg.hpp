@@ -11,7 +11,8 @@
 
 namespace nimstep::media {
 
-/// The words of a command for ffmpeg. Only what versions 4.4 to 7 all understand is used.
+/// The words of a command for ffmpeg. Only what versions 4.4 to 9 all understand is used, but for
+/// a draft, which needs 5.1.
 class Arguments {
 public:
     /// Adds words that have one space between them. It is never for a user's text.

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <string>
 #include <utility>
 
 #include "core/base/error.hpp"
@@ -24,6 +25,23 @@ struct SdlAudio {
     SdlAudio& operator=(const SdlAudio&) = delete;
 };
 
+/// A microphone is opened by its name. Otherwise, if it were unplugged, the sound server would go
+/// on with some other source and say nothing. Null if there are several and SDL does not say which
+/// is the default, as where it is a layer over SDL 3.
+const char* microphone_name() {
+    char* given = nullptr;
+    SDL_AudioSpec own{};
+    SDL_GetDefaultAudioInfo(&given, &own, 1);
+    const std::string usual = given ? given : "";
+    SDL_free(given);
+    const int count = SDL_GetNumAudioDevices(1);
+    for (int i = 0; i < count; ++i) {
+        const char* const name = SDL_GetAudioDeviceName(i, 1);
+        if (count == 1 || (name && name == usual)) return name;
+    }
+    return nullptr;
+}
+
 class SdlStream final : public AudioStream {
 public:
     enum class Way { out, in };
@@ -37,12 +55,8 @@ public:
                                    .samples = frames_in_buffer,
                                    .callback = call,
                                    .userdata = this};
-        // A microphone is opened by its name. Otherwise, if it were unplugged, the sound server
-        // would go on with some other source and say nothing.
-        char* name = nullptr;
-        if (SDL_AudioSpec own{}; listens) SDL_GetDefaultAudioInfo(&name, &own, 1);
-        device_ = SDL_OpenAudioDevice(name, listens ? 1 : 0, &wanted, nullptr, 0);
-        SDL_free(name);
+        device_ = SDL_OpenAudioDevice(listens ? microphone_name() : nullptr, listens ? 1 : 0,
+                                      &wanted, nullptr, 0);
         if (device_ == 0) throw Failure("{}", SDL_GetError());
         SDL_PauseAudioDevice(device_, 0);
     }

@@ -80,6 +80,14 @@ def test_the_columns_alone_can_be_cut_into_another_video(run, tmp_path, name, de
     assert mean_difference(*(Image.alpha_composite(white, each) for each in (frame, still))) < 2
 
 
+def test_a_mov_and_its_frames_agree_on_a_transfer_that_prores_has(run, tmp_path):
+    run("export", "nim", "--step", 1, "--size", "64x36", "--hold", 0.1, "-o", "a.mov")
+    options = "-v error -select_streams v -show_entries frame=color_transfer -of json".split()
+    video = tmp_path / "a.mov"
+    frames = json.loads(subprocess.check_output(["ffprobe", *options, video]))["frames"]
+    assert {each["color_transfer"] for each in [*frames, stream_of(video)]} == {"bt709"}
+
+
 def test_a_draft_shows_the_same_in_fewer_frames(run, tmp_path):
     run(*SHORT, "-o", "final.mp4")
     run(*SHORT, "--draft", "-o", "draft.mp4")

@@ -71,20 +71,27 @@ std::string_view pixel_format(const VideoOptions& options) {
     return options.transparent ? "yuva420p" : "yuv420p";
 }
 
-/// The fps filter repeats each frame until the next one's time. The pictures are sRGB; tagged as
-/// BT.709, they would be shown lighter or darker by players that manage colour.
+/// The pictures are sRGB; tagged as BT.709, they would be shown lighter or darker by players that
+/// manage colour. But a frame of ProRes has no tag for sRGB.
+std::string_view transfer_tag(VideoFormat format) {
+    return format == VideoFormat::mov ? "bt709" : "iec61966-2-1";
+}
+
+/// The fps filter repeats each frame until the next one's time.
 Arguments picture_arguments(const VideoOptions& options, std::int64_t frames) {
     const int fps = options.fps;
     const std::string converted =
         fmt::format("scale=out_color_matrix=bt709:out_range=tv,format={},", pixel_format(options));
     return Arguments()
-        .add(
-            fmt::format("-map 0:v -vf {}{}setsar=1,setparams=range=tv:"
-                        "colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1{}",
-                        is_sent_as_rgba(options) ? converted : "",
-                        options.draft ? "" : fmt::format("fps={},trim=end_frame={},", fps, frames),
-                        options.draft ? fmt::format(" -vsync vfr -enc_time_base:v 1:{}", fps) : ""))
-        .add("-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1")
+        .add(fmt::format(
+            "-map 0:v -vf {}{}setsar=1,setparams=range=tv:"
+            "colorspace=bt709:color_primaries=bt709:color_trc={}{}",
+            is_sent_as_rgba(options) ? converted : "",
+            options.draft ? "" : fmt::format("fps={},trim=end_frame={},", fps, frames),
+            transfer_tag(options.format),
+            options.draft ? fmt::format(" -fps_mode vfr -enc_time_base:v 1:{}", fps) : ""))
+        .add("-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc")
+        .add(transfer_tag(options.format))
         // Each chroma sample is the mean of four pixels, and a player would take it for the left's.
         .add("-chroma_sample_location center")
         .add(fmt::format("-pix_fmt {} -g {} -threads {}", pixel_format(options),
