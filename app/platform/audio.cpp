@@ -2,8 +2,10 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "core/base/error.hpp"
 
@@ -25,21 +27,29 @@ struct SdlAudio {
     SdlAudio& operator=(const SdlAudio&) = delete;
 };
 
+std::vector<std::string> microphones() {
+    std::vector<std::string> names;
+    for (int i = 0, count = SDL_GetNumAudioDevices(1); i < count; ++i) {
+        if (const char* const name = SDL_GetAudioDeviceName(i, 1)) names.emplace_back(name);
+    }
+    return names;
+}
+
+bool is_plugged_in(const std::string& microphone) {
+    return std::ranges::count(microphones(), microphone) > 0;
+}
+
 /// A microphone is opened by its name. Otherwise, if it were unplugged, the sound server would go
-/// on with some other source and say nothing. Null if there are several and SDL does not say which
+/// on with some other source and say nothing. Empty if there are several and SDL does not say which
 /// is the default, as where it is a layer over SDL 3.
-const char* microphone_name() {
+std::string default_microphone() {
+    if (const std::vector<std::string> all = microphones(); all.size() == 1) return all.front();
     char* given = nullptr;
     SDL_AudioSpec own{};
     SDL_GetDefaultAudioInfo(&given, &own, 1);
-    const std::string usual = given ? given : "";
+    const std::string name = given ? given : "";
     SDL_free(given);
-    const int count = SDL_GetNumAudioDevices(1);
-    for (int i = 0; i < count; ++i) {
-        const char* const name = SDL_GetAudioDeviceName(i, 1);
-        if (count == 1 || (name && name == usual)) return name;
-    }
-    return nullptr;
+    return is_plugged_in(name) ? name : "";
 }
 
 class SdlStream final : public AudioStream {
@@ -47,7 +57,7 @@ public:
     enum class Way { out, in };
 
     SdlStream(Way way, std::function<void(std::span<Sample>)> use)
-        : way_(way), use_(std::move(use)) {
+        : way_(way), name_(way == Way::in ? default_microphone() : ""), use_(std::move(use)) {
         const bool listens = way == Way::in;
         const SDL_AudioSpec wanted{.freq = sample_rate,
                                    .format = AUDIO_S16SYS,
@@ -55,7 +65,7 @@ public:
                                    .samples = frames_in_buffer,
                                    .callback = call,
                                    .userdata = this};
-        device_ = SDL_OpenAudioDevice(listens ? microphone_name() : nullptr, listens ? 1 : 0,
+        device_ = SDL_OpenAudioDevice(name_.empty() ? nullptr : name_.c_str(), listens ? 1 : 0,
                                       &wanted, nullptr, 0);
         if (device_ == 0) throw Failure("{}", SDL_GetError());
         SDL_PauseAudioDevice(device_, 0);
@@ -63,7 +73,8 @@ public:
     ~SdlStream() override { SDL_CloseAudioDevice(device_); }
 
     bool is_alive() const override {
-        return SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_PLAYING;
+        return SDL_GetAudioDeviceStatus(device_) == SDL_AUDIO_PLAYING &&
+               (name_.empty() || is_plugged_in(name_));
     }
     Frames delay() const override { return Frames(way_ == Way::out ? 2 * frames_in_buffer : 0); }
 
@@ -75,6 +86,7 @@ private:
 
     SdlAudio sdl_;
     Way way_;
+    std::string name_;  ///< Empty for whichever is the default.
     std::function<void(std::span<Sample>)> use_;
     SDL_AudioDeviceID device_ = 0;
 };

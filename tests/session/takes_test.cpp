@@ -224,6 +224,21 @@ TEST_CASE(
     }
 }
 
+TEST_CASE(
+    "a microphone that falls behind stops the take and says so, and one that drifts does not") {
+    for (const double speed : {0.5, 0.99}) {
+        SoundRig with;
+        with.card.speed = speed;
+        start_take(with);
+        with.speak(60s);
+        const bool goes_on = with.rig.session.voice_recorder().phase() == Phase::speaking;
+        CHECK(goes_on == (speed > 0.9));
+        if (goes_on) continue;
+        CHECK(with.rig.notice().find("with gaps") != std::string::npos);
+        CHECK(clip_at(with, 0).file == "talk-voice/take.wav");
+    }
+}
+
 TEST_CASE("a recording whose microphone goes away stops, and is kept with its voice") {
     SoundRig with;
     start_recording(with);

@@ -16,6 +16,9 @@ constexpr Frames most_drift = 12ms;
 
 constexpr Time longest_wait_for_sound = 4s;
 
+/// A voice is spoilt if more of it than this, and than a twentieth, had to be filled with silence.
+constexpr Time most_missed = 500ms;
+
 /// The meter falls to about a third in this time.
 constexpr Time meter_fall = 250ms;
 
@@ -66,6 +69,8 @@ std::optional<std::string> Take::advance(Time now) {
     }
     if (!stream_->is_alive() || now - last_heard_ > longest_wait_for_sound)
         return "The microphone has gone away";
+    if (as_time(missed_) > std::max(most_missed, envelope_.length() / 20))
+        return "The microphone's sound is arriving with gaps";
     return std::nullopt;
 }
 
@@ -97,6 +102,8 @@ double Take::evening_gain() const {
 void Take::write(std::span<const Sample> samples, Frames due) {
     const Frames behind = due - in_frames(envelope_.length());
     std::vector<Sample> all(behind > most_drift ? static_cast<std::size_t>(behind.count()) : 0);
+    // A device may take a while to start.
+    if (envelope_.length() > Time{}) missed_ += Frames(std::ssize(all));
     if (-behind > most_drift)
         samples =
             samples.subspan(std::min(static_cast<std::size_t>(-behind.count()), samples.size()));

@@ -47,6 +47,7 @@ private:
     std::mutex mutex_;
     std::vector<media::Sample> arrived_;  ///< Under the mutex.
     media::Frames heard_{};
+    media::Frames missed_{};
     Time last_heard_;
     Time last_advance_;
     DeviceClock clock_;
