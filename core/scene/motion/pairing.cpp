@@ -51,6 +51,19 @@ Keyframes<Value> between(Value from, Value to, Interval when) {
     return {{when.start, std::move(from)}, {when.end, std::move(to)}};
 }
 
+/// It is the room on the stage that changes evenly, as the places in it do. If its scale did, what
+/// ends where it began would swing out and back on the way.
+Keyframes<Pose> zooming(const Pose& from, const Pose& to, Interval when) {
+    constexpr int pieces = 16;
+    Keyframes<Pose> poses;
+    for (int i = 0; i <= pieces; ++i) {
+        const float share = static_cast<float>(i) / pieces;
+        const float scale = 1 / std::lerp(1 / from.scale.x, 1 / to.scale.x, ease(share));
+        poses.push_back({when.at(share), {.scale = {scale, scale}}, false});
+    }
+    return poses;
+}
+
 class Pairing {
 public:
     Pairing(const SceneTree& from, const SceneTree& to, const Schedule& schedule)
@@ -93,8 +106,12 @@ private:
             const auto twin = earlier.find(group.key);
             if (twin != earlier.end() && from_.groups[twin->second].parent == parent) {
                 track_of_.push_back(twin->second);
+                const Pose& old = from_.groups[twin->second].pose;
+                const bool zooms = group.key == stage_key && old.scale != group.pose.scale &&
+                                   old == Pose{.scale = old.scale};
                 leg_.groups[twin->second].keyframes =
-                    between(from_.groups[twin->second].pose, group.pose, schedule_.usual.glide);
+                    zooms ? zooming(old, group.pose, schedule_.usual.glide)
+                          : between(old, group.pose, schedule_.usual.glide);
             } else {
                 track_of_.push_back(leg_.groups.size());
                 leg_.groups.push_back({group.key, parent, {{0, group.pose}}});

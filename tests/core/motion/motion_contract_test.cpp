@@ -5,6 +5,7 @@
 
 #include "core/match/match_trace.hpp"
 #include "core/scene/layout.hpp"
+#include "core/scene/motion/choreography.hpp"
 #include "tests/core/contract.hpp"
 #include "tests/core/motion/motion_checks.hpp"
 #include "tests/core/stage.hpp"
@@ -71,10 +72,23 @@ TEST_CASE("and that of a panel that is shown alone, and magnified") {
                                      {"columns", bundles},
                                      {"grundy", values},
                                      {"chalkboard", board}}) {
-        INFO(std::string(name));
-        check_motion(deck::OpenLesson(lessons::lesson_named(name)).trace(), fonts,
-                     {.only = {part}});
+        const lessons::Lesson& lesson = lessons::lesson_named(name);
+        INFO(lesson.name);
+        check_motion(deck::OpenLesson(lesson).trace(), fonts, {.only = {part}});
     }
+}
+
+TEST_CASE("what ends where it began stays there, while the stage round it is magnified") {
+    const auto picture = [](float scale) {
+        SceneTree tree;
+        tree.groups.push_back({std::string(stage_key), 0, {.scale = {scale, scale}}});
+        const Rect place{600 / scale, 900 / scale, 300 / scale, 90 / scale};
+        tree.leaves.push_back({{"card", Layer::card, Box{place, 0, Color{1, 1, 1, 1}}}, 1});
+        return tree;
+    };
+    const Transition motion = plain_transition(picture(1.5F), picture(1));
+    for (const float t : {0.4F, 0.5F, 0.6F, 0.7F})
+        CHECK(std::abs(bounds(flattened(sample(motion, t)).items.at(0).shape).y - 900) < 3);
 }
 
 TEST_CASE("every step back shows the frames of its step forward, in reverse") {
