@@ -122,10 +122,10 @@ Remarks export_chapters(const ExportJob& job, const Progress& progress) {
 }
 
 /// Nothing but ground is surely a slip.
-void check_something_is_shown(const ExportJob& job, std::optional<trace::StepRange> chosen) {
+void check_something_is_shown(const ExportJob& job) {
     constexpr std::size_t most_looked_at = 500;
-    const deck::Deck deck = chosen && !job.document.recording && job.document.deck.audio.empty()
-                                ? excerpt(job.document, *chosen).deck
+    const deck::Deck deck = job.steps && !job.document.recording && job.document.deck.audio.empty()
+                                ? excerpt(job.document, *job.steps).deck
                                 : job.document.deck;
     for (std::size_t slide = 0; slide < deck.slides.size(); ++slide) {
         const scene::View view = deck.view_of(slide);
@@ -135,16 +135,17 @@ void check_something_is_shown(const ExportJob& job, std::optional<trace::StepRan
             if (scene::shows_a_panel(steps->at(i), view)) return;
         }
     }
-    throw BadInput(
-        "{} panel among {}; choose another panel, or other steps",
-        chosen && chosen->size() == 1 ? "the step to be shown has no" : "none of those steps has a",
-        in_quotes(deck::parts_text(deck.view_of(0).only)));
+    throw BadInput("{} panel among {}; choose another panel, or other steps",
+                   job.steps && job.steps->size() == 1 ? "the step to be shown has no"
+                                                       : "none of those steps has a",
+                   in_quotes(deck::parts_text(deck.view_of(0).only)));
 }
 
 struct Exporter {
     std::string_view extension;
     Remarks (*run)(const ExportJob&, const Progress&);
     bool has_opacity = false;
+    bool is_still = false;
 };
 
 constexpr auto exporters = std::to_array<Exporter>({
@@ -152,8 +153,8 @@ constexpr auto exporters = std::to_array<Exporter>({
     {".webm", export_video<VideoFormat::webm>, true},
     {".mov", export_video<VideoFormat::mov>, true},
     {".gif", export_video<VideoFormat::gif>},
-    {".png", export_pictures<PictureFormat::png>, true},
-    {".svg", export_pictures<PictureFormat::svg>, true},
+    {".png", export_pictures<PictureFormat::png>, true, true},
+    {".svg", export_pictures<PictureFormat::svg>, true, true},
     {".html", write_page},
     {".md", write_notes},
     {".pdf", write_slides},
@@ -169,7 +170,7 @@ bool can_be_transparent(std::string_view extension) {
     return found != exporters.end() && found->has_opacity;
 }
 
-Remarks run_job(const ExportJob& job, const Progress& progress) {
+Remarks run_job(ExportJob job, const Progress& progress) {
     const std::string extension = lower_case(job.output.extension().string());
     std::vector<std::string> known;
     for (const Exporter& exporter : exporters) {
@@ -179,9 +180,8 @@ Remarks run_job(const ExportJob& job, const Progress& progress) {
             if (job.transparent && !exporter.has_opacity && has_ground)
                 throw BadInput("a {} file cannot be transparent; use .png, .svg, .webm or .mov",
                                extension);
-            const bool is_still = extension == ".png" || extension == ".svg";
-            if (has_ground)
-                check_something_is_shown(job, is_still ? steps_to_draw(job) : job.steps);
+            if (exporter.is_still) job.steps = steps_to_draw(job);
+            if (has_ground) check_something_is_shown(job);
             remove_abandoned(job.output);
             return exporter.run(job, progress);
         }

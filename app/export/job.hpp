@@ -42,7 +42,7 @@ bool can_be_transparent(std::string_view extension);
 /// On any failure, or a stop, the old file is as it was and no partial one is left. It may run on
 /// any thread that has no OpenGL context. It returns what the user should know, such as sound that
 /// was left out.
-std::vector<std::string> run_job(const ExportJob& job, const Progress& progress);
+std::vector<std::string> run_job(ExportJob job, const Progress& progress);
 
 enum class PictureFormat { png, svg };
 
@@ -50,8 +50,9 @@ enum class PictureFormat { png, svg };
 /// several have but one name, or there are too many.
 trace::StepRange steps_to_draw(const ExportJob& job);
 
-/// Writes a file for each of those. Every name is checked first. After a stop, the files that were
-/// finished stay. It returns any file that an earlier export has left after the last.
+/// Writes a file for each of the job's steps, which must be those. Every name is checked first.
+/// After a stop, the files that were finished stay. It returns any file that an earlier export has
+/// left after the last.
 std::optional<std::filesystem::path> write_pictures(const ExportJob& job, PictureFormat format,
                                                     Size size, const text::Fonts& fonts,
                                                     const Progress& progress);

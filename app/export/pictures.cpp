@@ -146,7 +146,7 @@ std::optional<std::filesystem::path> write_pictures(const ExportJob& job, Pictur
                                                     const Progress& progress) {
     const deck::Deck& deck = job.document.deck;
     const FilePattern files(job.output);
-    const StepRange steps = steps_to_draw(job);
+    const StepRange steps = job.steps.value();
     const std::size_t first_number =
         1 + (is_one_lesson(job.document) ? deck.slides[0].runs().front().first : 0);
     for (std::size_t index = steps.first; index <= steps.last; ++index)
