@@ -54,14 +54,10 @@ Keyframes<Value> between(Value from, Value to, Interval when) {
 /// It is the room on the stage that changes evenly, as the places in it do. If its scale did, what
 /// ends where it began would swing out and back on the way.
 Keyframes<Pose> zooming(const Pose& from, const Pose& to, Interval when) {
-    constexpr int pieces = 16;
-    Keyframes<Pose> poses;
-    for (int i = 0; i <= pieces; ++i) {
-        const float share = static_cast<float>(i) / pieces;
-        const float scale = 1 / std::lerp(1 / from.scale.x, 1 / to.scale.x, ease(share));
-        poses.push_back({when.at(share), {.scale = {scale, scale}}, false});
-    }
-    return poses;
+    return eased_poses(when, [&](float way) {
+        const float scale = 1 / std::lerp(1 / from.scale.x, 1 / to.scale.x, way);
+        return Pose{.scale = {scale, scale}};
+    });
 }
 
 class Pairing {
@@ -185,6 +181,15 @@ private:
 };
 
 }  // namespace
+
+Keyframes<Pose> eased_poses(Interval when, const std::function<Pose(float way)>& pose_at) {
+    Keyframes<Pose> poses;
+    for (int i = 0; i <= pose_pieces; ++i) {
+        const float share = static_cast<float>(i) / pose_pieces;
+        poses.push_back({when.at(share), pose_at(ease(share)), false});
+    }
+    return poses;
+}
 
 LeavesByKey leaves_by_key(const SceneTree& tree) {
     LeavesByKey leaves;

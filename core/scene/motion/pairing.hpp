@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -46,5 +47,10 @@ bool are_words(const Item& a, const Item& b);
 bool fits_in_place_of(const Item& words, const Item& other);
 
 Leg pair_by_keys(const SceneTree& from, const SceneTree& to, const Schedule& schedule);
+
+inline constexpr int pose_pieces = 16;
+
+/// A motion that two poses cannot describe, in so many straight pieces. `way` runs from 0 to 1.
+Keyframes<Pose> eased_poses(Interval when, const std::function<Pose(float way)>& pose_at);
 
 }  // namespace nimstep::scene

@@ -12,10 +12,7 @@ namespace {
 
 constexpr std::string_view old_prefix = "old/";
 
-/// The number of straight pieces in a slide.
-constexpr int pieces = 16;
-
-float share_at(int piece) { return static_cast<float>(piece) / pieces; }
+float share_at(int piece) { return static_cast<float>(piece) / pose_pieces; }
 
 /// The card of the stage's first panel, if it has one.
 const Leaf* first_card(const SceneTree& tree) {
@@ -66,7 +63,7 @@ std::optional<float> pin_shared_panel(SceneTree& from, SceneTree& to) {
 Interval fading_before(float way) {
     constexpr int fading_pieces = 2;
     int last = 1;
-    while (last < pieces && ease(share_at(last + 1)) <= way) ++last;
+    while (last < pose_pieces && ease(share_at(last + 1)) <= way) ++last;
     return {share_at(std::max(last - fading_pieces, 0)), share_at(last)};
 }
 
@@ -82,15 +79,11 @@ void rename_stage(SceneTree& tree) {
 
 /// Between two places, in units of `distance`. It fades only when it is mostly out of sight.
 Keyframes<Pose> sliding(Pose home, float from, float to, float distance, Interval when) {
-    Keyframes<Pose> poses;
-    for (int i = 0; i <= pieces; ++i) {
-        const float off = std::lerp(from, to, ease(share_at(i)));
-        poses.push_back({when.at(share_at(i)),
-                         {home.origin + Point{off * distance, 0}, home.scale,
-                          std::min(1.0F, 2.5F * (1 - std::abs(off)))},
-                         false});
-    }
-    return poses;
+    return eased_poses(when, [&](float way) {
+        const float off = std::lerp(from, to, way);
+        return Pose{home.origin + Point{off * distance, 0}, home.scale,
+                    std::min(1.0F, 2.5F * (1 - std::abs(off)))};
+    });
 }
 
 }  // namespace
