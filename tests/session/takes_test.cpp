@@ -62,6 +62,8 @@ TEST_CASE("a take is trimmed of its silence, and a soft one comes out as loud as
         CHECK(is_within(100ms, clip.part.value().end, 3s));
         if (step == 0) with.rig.press({"Enter"});
     }
+    // A sine of height 1000 has a level of -33.3 dB, and so of -36.3 in each of two speakers.
+    CHECK(clip_at(with, 0).gain == doctest::Approx(18.3).epsilon(0.03));
     CHECK(clip_at(with, 0).gain - clip_at(with, 1).gain == doctest::Approx(20).epsilon(0.01));
 
     with.rig.press({"L"});
