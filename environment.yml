@@ -33,6 +33,7 @@ dependencies:
   - zlib
   - utfcpp
   - sdl2 >=2.24
+  - lua 5.4.*
   # To run
   - libgl
   - mesa-llvmpipe

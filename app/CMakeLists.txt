@@ -13,6 +13,7 @@ nimstep_module(cli USES ui)
 target_link_libraries(nimstep_gl PUBLIC glad)
 
 nimstep_embed_each(nimstep_gl ../shaders/*.vert ../shaders/*.frag)
+nimstep_embed_each(nimstep_ui ../examples/rules/*.lua)
 
 add_executable(nimstep main.cpp)
 nimstep_compile_quickly(nimstep)

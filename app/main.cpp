@@ -11,6 +11,7 @@ namespace {
 constexpr int done = 0;
 constexpr int failed = 1;
 constexpr int bad_input = 2;
+constexpr int program_is_wrong = 3;
 
 void run(const cli::Invocation& call) {
     if (call.help) {
@@ -34,6 +35,8 @@ int main(int argc, char** argv) {
         return done;
     } catch (const ReaderGone&) {
         return done;
+    } catch (const cli::ProgramIsWrong&) {
+        return program_is_wrong;
     } catch (const BadInput& error) {
         tell(error.what());
         return bad_input;

@@ -108,6 +108,10 @@ Invocation parse_arguments(const std::vector<std::string>& arguments) {
     while (!rest.empty()) {
         const std::string word = std::move(rest.front());
         rest.pop_front();
+        if (word == "--" && call.command->runs_a_program) {
+            call.request.program.assign(rest.begin(), rest.end());
+            break;
+        }
         if (word == "--") continue;  // No position looks like an option, so it has nothing to end.
         looks_like_option(word) ? read_option_from(Typed(word), rest, call)
                                 : call.request.words.push_back(word);

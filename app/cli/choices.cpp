@@ -10,8 +10,10 @@
 #include "app/cli/meter.hpp"
 #include "app/session/files/named_files.hpp"
 #include "core/base/unicode.hpp"
+#include "core/games/graph/graph_text.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/input/number.hpp"
+#include "core/input/text_file.hpp"
 #include "core/timeline/deck_steps.hpp"
 
 namespace nimstep::cli {
@@ -42,10 +44,10 @@ const Lesson& named_lesson(const std::string& name, bool command_named) {
     throw BadInput("{}", unknown_name("command or lesson", name, names));
 }
 
-ReadResult read_words(Words words, const Reading& reading) {
+ReadResult read_words(Words words, const ReadOptions& options) {
     const std::string text = fmt::format("{}", fmt::join(words, " "));
     try {
-        return read_position(text, {.reading = reading});
+        return read_position(text, options);
     } catch (const BadInput&) {
         std::error_code no_such_file;
         if (!std::filesystem::is_regular_file(text, no_such_file)) throw;
@@ -71,21 +73,24 @@ Reading chosen_reading(const Request& request) {
             })};
 }
 
-ReadResult read_chosen(const Request& request, Words words, const Lesson& lesson) {
+ReadResult read_chosen(const Request& request, Words words, const ChosenInput& chosen) {
+    const Lesson& lesson = chosen.lesson;
+    const bool takes_heads = lesson.kind.reads_heads;
     const auto option = input_option(request);
     if (option || !words.empty()) lesson.require_position();
     const Reading reading = chosen_reading(request);
     if (!request.input) {
-        if (!words.empty()) return read_words(words, reading);
+        if (!words.empty()) return read_words(words, {{}, reading, takes_heads});
         if (option) throw BadInput("{} needs something to read; add --input FILE", *option);
-        return {lesson.example};
+        return {lesson.example_under(chosen.rules)};
     }
     if (!words.empty()) {
         throw BadInput("there are two positions, --input and {}; give one",
                        in_quotes(fmt::format("{}", fmt::join(words, " "))));
     }
-    if (*request.input != "-") return session::read_position_file(*request.input, reading);
-    return read_position(std::cin, {"standard input", reading});
+    if (*request.input != "-")
+        return session::read_position_file(*request.input, reading, takes_heads);
+    return read_position(std::cin, {"standard input", reading, takes_heads});
 }
 
 template <typename Steps>
@@ -110,7 +115,11 @@ storage::ReadDeck named_deck(const Request& request, storage::DeckOptions readin
         throw BadInput("a deck names its own lessons and positions; leave out {}",
                        option ? std::string(*option) : in_quotes(request.words[1]));
     }
-    if (!request.rules.empty()) throw BadInput("a deck names its own rules; leave out --rule");
+    if (!request.rules.empty() || request.graph || request.misere) {
+        throw BadInput("a deck names its own rules; leave out {}", request.graph    ? "--graph"
+                                                                   : request.misere ? "--misere"
+                                                                                    : "--rule");
+    }
     const Settings settings = chosen_settings(request);
     reading.hidden =
         settings.only ? scene::StageParts{scene::StagePart::narration} : settings.hidden;
@@ -135,8 +144,18 @@ storage::ReadDeck chosen_document(const Request& request, storage::DeckOptions r
 
 std::vector<Rule> chosen_rules(const Request& request) {
     std::vector<Rule> rules;
+    const auto read = [](const std::string& text) {
+        return read_rule(text, session::read_text_file);
+    };
     for (const std::string& text : request.rules)
-        rules.push_back(*read_option("--rule", text, read_rule));
+        rules.push_back(*read_option("--rule", text, read));
+    if (request.graph && !rules.empty()) throw BadInput("give --graph or --rule, not both");
+    if (request.graph == "-") {
+        rules = {graph_rule(read_graph(read_text(std::cin, "standard input"), "standard input"))};
+    } else if (request.graph) {
+        rules = {graph_rule(read_graph(session::read_text_file(*request.graph), *request.graph))};
+    }
+    for (Rule& rule : rules) rule.misere |= request.misere;
     return rules;
 }
 
@@ -148,9 +167,17 @@ const Lesson& chosen_lesson(const Request& request) {
 
 ChosenInput chosen_input(const Request& request) {
     ChosenInput chosen{chosen_lesson(request), chosen_rules(request)};
+    if (request.graph && chosen.lesson.takes != Takes::nodes)
+        throw BadInput(
+            "--graph is for the lesson graph; name it, as in: graph 0 --graph arrows.txt");
+    if (request.misere && !chosen.lesson.takes_rules())
+        throw BadInput("--misere is for grundy and graph; for Nim, there is the lesson misere");
+    if (request.misere && chosen.rules.empty()) {
+        chosen.rules = chosen.lesson.default_rules(1);
+        chosen.rules.front().misere = true;
+    }
     const Words words = request.words;
-    ReadResult read =
-        read_chosen(request, words.subspan(starts_with_name(words) ? 1 : 0), chosen.lesson);
+    ReadResult read = read_chosen(request, words.subspan(starts_with_name(words) ? 1 : 0), chosen);
     for (const std::string& note : read.notes) platform::tell(note);
     if (read.doubt) platform::tell(read.doubt->what());
     chosen.cases = read.cases;

@@ -20,6 +20,8 @@ struct Subcommand {
     std::string_view examples;
     void (*run)(const Request&);
 
+    bool runs_a_program = false;  ///< The one that follows "--".
+
     bool takes(std::string_view option) const { return std::ranges::count(options, option) > 0; }
 };
 
@@ -36,6 +38,10 @@ void run_values(const Request& request);
 void run_export(const Request& request);
 void run_script(const Request& request);
 void run_practice(const Request& request);
+void run_check(const Request& request);
+
+/// `check` has found a fault, and has said all that there is to say of it.
+class ProgramIsWrong : public std::exception {};
 
 /// The text form of `trace`, which also stands in for the window where there is no display.
 void print_steps(const trace::Trace& trace, trace::StepRange steps, const scene::View& view);
@@ -55,8 +61,9 @@ inline constexpr std::string_view about_operands =
     "'[3, 4, 5]'; without one, the lesson uses its own example.\n";
 
 inline constexpr std::string_view about_rules =
-    "RULE is nim, subtract:1,3,4 (any amounts), octal:0.77 (any code), kayles, dawson,\n"
-    "grundy, squares or lasker. The lessons grundy and sum take rules.\n";
+    "RULE is nim, subtract:1,3,4 or subtract:3..14 (any amounts), octal:0.77 (any code),\n"
+    "kayles, dawson, grundy, squares, lasker, or your own as file:NAME.lua. The lessons\n"
+    "grundy and sum take a function options(n), and graph takes moves(position).\n";
 
 /// "-o, --output FILE".
 std::string usage_of(const Option& option);

@@ -17,7 +17,13 @@ struct Request {
     std::optional<std::string> take;
     std::optional<std::string> cases;
     std::optional<std::string> case_number;
+    std::vector<std::string> program;  ///< What follows "--", for `check`.
     std::vector<std::string> rules;
+    std::optional<std::string> graph;
+    std::optional<std::string> max_piles;
+    std::optional<std::string> min_size;
+    std::optional<std::string> max_size;
+    std::optional<std::string> timeout;
     std::optional<std::string> upto;
     std::optional<std::string> step;
     std::optional<std::string> steps;
@@ -43,6 +49,8 @@ struct Request {
     std::optional<std::string> title;
     std::optional<std::string> paper;
     std::optional<std::string> output;
+    bool misere = false;
+    bool all = false;
     bool transparent = false;
     bool speak = false;
     bool draft = false;
@@ -73,6 +81,14 @@ inline constexpr auto options = std::to_array<Option>({
     {"--case", &Request::case_number, "N", "with --cases, the one to use, from 1"},
     {"--rule", &Request::rules, "RULE",
      "the moves that a pile allows: one for all piles, or one each"},
+    {"--graph", &Request::graph, "FILE", "for graph: an arrow a line, as 3 5 or 3 -> 5"},
+    {"--misere", &Request::misere, "", "the last move loses: for one pile, or one token"},
+    {"--all", &Request::all, "", "give every winning move"},
+    {"--max-piles", &Request::max_piles, "N", "the most numbers in a position; the default is 10"},
+    {"--min-size", &Request::min_size, "N", "the smallest of them; the default is 0"},
+    {"--max-size", &Request::max_size, "N",
+     "the largest; the default is all that nimstep can answer"},
+    {"--timeout", &Request::timeout, "SECONDS", "for each run of the program; the default is 3"},
     {"--upto", &Request::upto, "N", "the last pile to list, 10000000 at most"},
     {"--step", &Request::step, "STEP", "a step's number (from 1), its id, or last"},
     {"--steps", &Request::steps, "A..B", "a range of steps, with both ends in it"},
@@ -105,9 +121,10 @@ inline constexpr auto options = std::to_array<Option>({
     {"--topic", &Request::topic, "LESSONS",
      "only the exercises on these: nim, nim,sum or binary..nim"},
     {"--level", &Request::level, "LEVELS",
-     "only these, from 1 (binary) to 7 (code): 3, 1,3 or 1..4"},
-    {"--count", &Request::count, "N", "how many exercises; a sheet has 15, practice no end"},
-    {"--seed", &Request::seed, "N", "the same exercises each time, on any machine"},
+     "only these, from 1 (binary) to 8 (other games): 3, 1,3 or 1..4"},
+    {"--count", &Request::count, "N",
+     "how many exercises (15 on a sheet), or random positions (120)"},
+    {"--seed", &Request::seed, "N", "the same exercises or positions each time, on any machine"},
     {"--exercise", &Request::exercises, "TEXT", "one's own, as in 'xor:5 3; 12 10'"},
     {"--title", &Request::title, "TEXT", "of a sheet"},
     {"--paper", &Request::paper, "SIZE", "of a sheet in PDF: a4 (the default) or letter"},

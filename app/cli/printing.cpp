@@ -39,7 +39,30 @@ std::size_t case_with_tallest_pile(const input::Cases& cases) {
     return tallest.second;
 }
 
-void solve_each_case(const ChosenInput& chosen, bool json) {
+/// None unless they are asked for.
+std::optional<std::vector<games::Move>> all_moves(const Request& request,
+                                                  const lessons::Lesson& lesson,
+                                                  const games::Game& game) {
+    constexpr Count most_numbers = 50'000'000;
+    if (!request.all) return std::nullopt;
+    std::optional<std::vector<games::Move>> moves = game.all_winning_moves();
+    if (!moves) {
+        throw BadInput(
+            "--all: there are more moves to try than the limit of {} million; leave it out for one "
+            "that wins",
+            games::Game::most_moves_tried / 1'000'000);
+    }
+    if (request.json && lesson.kind.tells_position_after &&
+        Count{moves->size()} * game.piles().size() > most_numbers) {
+        throw BadInput(
+            "--all: the positions after its {} winning moves pass the limit of {} million numbers; "
+            "leave out --json",
+            moves->size(), most_numbers / 1'000'000);
+    }
+    return moves;
+}
+
+void solve_each_case(const Request& request, const ChosenInput& chosen) {
     std::optional<Meter> meter(std::in_place, "Working out values");
     const games::TableMaker tables(Progress{.listener = [&](double done) {
         if (meter) meter->progress().report(done);
@@ -50,13 +73,15 @@ void solve_each_case(const ChosenInput& chosen, bool json) {
     const render::Colouring colouring = output_colouring();
     for (std::size_t index = 0; index < chosen.cases->size(); ++index) {
         const games::SharedGame game = game_of_case(chosen, index, tables);
-        if (json) {
-            render::write_solution_json(print, chosen.lesson, *game);
+        const auto moves = all_moves(request, chosen.lesson, *game);
+        if (request.json) {
+            render::write_solution_json(print, chosen.lesson, *game, moves);
             continue;
         }
         std::string text = render::solution_text(chosen.lesson, *game, colouring);
         std::replace(text.begin(), text.end() - 1, '\n', ' ');
         print(fmt::format("Case {}: {}", index + 1, text));
+        if (moves) render::write_moves_text(print, chosen.lesson, *game, *moves);
     }
 }
 
@@ -66,13 +91,12 @@ void run_solve(const Request& request) {
     if (const lessons::Lesson& lesson = chosen_lesson(request); !lesson.takes_position())
         throw BadInput("{0} has no position to solve; try: nimstep trace {0}", lesson.name);
     const ChosenInput chosen = chosen_input(request);
-    if (chosen.cases && !request.case_number) return solve_each_case(chosen, request.json);
+    if (chosen.cases && !request.case_number) return solve_each_case(request, chosen);
     const games::SharedGame game = chosen.game();
-    if (request.json) {
-        render::write_solution_json(print, chosen.lesson, *game);
-    } else {
-        print(render::solution_text(chosen.lesson, *game, output_colouring()));
-    }
+    const auto moves = all_moves(request, chosen.lesson, *game);
+    if (request.json) return render::write_solution_json(print, chosen.lesson, *game, moves);
+    print(render::solution_text(chosen.lesson, *game, output_colouring()));
+    if (moves) render::write_moves_text(print, chosen.lesson, *game, *moves);
 }
 
 void print_steps(const Trace& trace, StepRange steps, const scene::View& view) {

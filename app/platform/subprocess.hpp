@@ -17,7 +17,11 @@ namespace nimstep::platform {
 /// expanded or run. Throws BadInput.
 std::vector<std::string> split_command(const std::string& command);
 
-/// Another program, started with no shell, that never outlives this object. Every call that waits
+/// The word in quotes, so that a shell takes it as it is.
+std::string quoted_for_a_shell(const std::string& word);
+
+/// Another program, started with no shell. It never outlives this object, and what it starts never
+/// outlives it, unless that has left its process group. Every call that waits
 /// for it throws Cancelled once a stop is asked for. SIGPIPE must be ignored.
 class Subprocess {
 public:
@@ -42,10 +46,13 @@ public:
 
     /// The start of what it has written to its standard error.
     std::string complaints() const;
+    std::size_t complaints_size() const;
 
 private:
     /// Waits a moment for those events, or with no descriptor just waits.
     void pause(const Descriptor& descriptor, short events) const;
+    /// If so, whatever it has left running is killed.
+    bool has_exited() const;
 
     StopCheck stop_;
     Descriptor input_;

@@ -51,6 +51,8 @@ enum class FileAction {
     close,
     practise,
     make_sheet,
+    open_rule,
+    save_rule,
     choose_image,
     choose_clip,
     choose_music,
@@ -143,6 +145,10 @@ struct ChooseCase {};
 struct CopyCode {};
 struct EditPosition {};
 struct EditRule {};
+/// A script, which opens in its editor, or the arrows of a graph.
+struct OpenRuleFile {
+    std::filesystem::path path;
+};
 struct ToggleHelp {};
 struct ToggleHome {};
 
@@ -270,18 +276,17 @@ struct Reply {
 
 }  // namespace action
 
-using Action =
-    std::variant<playback::Command, PositionRequest, FileAction, Switch, Adjust, Nudge,
-                 action::Randomise, action::OpenMenu, action::EditPile, action::NextPile,
-                 action::Paste, action::ChooseCase, action::OpenCase, action::CopyCode,
-                 action::EditPosition, action::EditRule, action::ToggleHelp, action::ToggleHome,
-                 action::SelectCard, action::WorkByKeys, action::ExplainNext, action::AskTheRoom,
-                 action::SetScale, action::OpenDeckFile, action::Dismiss, action::TakeSuggestion,
-                 action::Export, action::Practise, action::Record, action::UseFile,
-                 action::UseOwnChooser, action::Reply, action::PrintSheet, action::UseScreen,
-                 action::RestartClock, EditorAction, deck::Edit, action::TypeIn, action::TypeKey,
-                 action::PlaceCaret, action::Emphasise, action::UseImage, action::AddLesson,
-                 action::UseInDeck, TakeAction, CutAction, action::SelectTime>;
+using Action = std::variant<
+    playback::Command, PositionRequest, FileAction, Switch, Adjust, Nudge, action::Randomise,
+    action::OpenMenu, action::EditPile, action::NextPile, action::Paste, action::ChooseCase,
+    action::OpenCase, action::CopyCode, action::EditPosition, action::EditRule, action::ToggleHelp,
+    action::ToggleHome, action::SelectCard, action::WorkByKeys, action::ExplainNext,
+    action::AskTheRoom, action::SetScale, action::OpenDeckFile, action::Dismiss,
+    action::TakeSuggestion, action::Export, action::Practise, action::Record, action::UseFile,
+    action::UseOwnChooser, action::Reply, action::PrintSheet, action::UseScreen,
+    action::RestartClock, EditorAction, deck::Edit, action::TypeIn, action::TypeKey,
+    action::PlaceCaret, action::Emphasise, action::UseImage, action::AddLesson, action::UseInDeck,
+    TakeAction, CutAction, action::SelectTime, action::OpenRuleFile>;
 using Actions = std::vector<Action>;
 
 }  // namespace nimstep::session

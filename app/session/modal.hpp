@@ -44,6 +44,7 @@ struct Sheet {
 
 struct Rule {
     deck::OpenLesson lesson;
+    std::optional<std::string> script;  ///< From a file, in place of the lesson's rule.
 };
 
 struct ChooseCase {

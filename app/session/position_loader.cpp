@@ -9,6 +9,7 @@
 #include "app/session/files/named_files.hpp"
 #include "app/session/key_map.hpp"
 #include "core/base/overloaded.hpp"
+#include "core/games/graph/graph_text.hpp"
 #include "core/games/grundy/rule_text.hpp"
 
 namespace nimstep::session {
@@ -41,7 +42,8 @@ Piles read_piles(const PositionRequest& request, Loaded& loaded) {
         return Piles(std::move(result.position));
     };
     const auto from_text = [&](const std::string& text) {
-        return keep_notes(input::read_position(text, {.reading = request.reading}));
+        return keep_notes(
+            input::read_position(text, {{}, request.reading, request.lesson->kind.reads_heads}));
     };
     const auto from_file = [&](const std::filesystem::path& path) {
         // A pipe or a device might never end, and no later request would get its turn.
@@ -49,15 +51,21 @@ Piles read_piles(const PositionRequest& request, Loaded& loaded) {
             throw BadInput("{} is not a plain file; drop a text file of numbers",
                            in_quotes(path.string()));
         }
-        return keep_notes(read_position_file(path, request.reading));
+        return keep_notes(
+            read_position_file(path, request.reading, request.lesson->kind.reads_heads));
     };
     const auto dealt = [&](Deal deal) {
         Random random(deal.seed);
         return request.lesson->random_piles(random, deal.outcome, request.rules);
     };
-    return std::visit(
-        Overloaded{[](const Piles& piles) { return piles; }, from_text, from_file, dealt},
-        request.source);
+    const auto from_graph = [&](const GraphFile& file) {
+        loaded.request.rules = {
+            graph_rule(read_graph(read_text_file(file.path), file.path.string()))};
+        return Piles(request.lesson->example_under(loaded.request.rules));
+    };
+    return std::visit(Overloaded{[](const Piles& piles) { return piles; }, from_text, from_file,
+                                 dealt, from_graph},
+                      request.source);
 }
 
 /// The rules for these piles. Which pile would keep which rule is never guessed.
@@ -99,7 +107,7 @@ std::string way_back() {
 bool is_example(const deck::OpenLesson& opened) {
     const Lesson& lesson = opened.lesson();
     return opened.piles() == Piles(lesson.example) &&
-           std::ranges::equal(opened.game()->rules(), lesson.example_rules, {}, &Rule::name);
+           opened.game()->rules() == lesson.default_rules(lesson.example.size());
 }
 
 }  // namespace
@@ -109,7 +117,14 @@ PositionRequest change_position(const deck::OpenLesson& opened, PositionRequest:
 }
 
 PositionRequest change_lesson(const deck::OpenLesson& opened, const Lesson& lesson) {
-    if (is_example(opened) || !lesson.takes_position()) return {&lesson, Piles(lesson.example)};
+    // Squares and nodes are not sizes, and would mean something else in another game.
+    const auto has_sizes = [](const Lesson& each) {
+        return each.takes != Takes::places && each.takes != Takes::nodes;
+    };
+    const bool carries_over =
+        &lesson == &opened.lesson() || (has_sizes(lesson) && has_sizes(opened.lesson()));
+    if (is_example(opened) || !lesson.takes_position() || !carries_over)
+        return {&lesson, Piles(lesson.example)};
     const Piles& piles = opened.piles();
     PositionRequest request{&lesson, piles, opened.game()->rules()};
     request.or_example = true;

@@ -19,6 +19,11 @@ struct Deal {
     std::uint64_t seed = 0;
 };
 
+/// The arrows of a graph, with a token where the longest game starts.
+struct GraphFile {
+    std::filesystem::path path;
+};
+
 /// Where in a lesson to begin, and how. A step that it does not have is its first.
 struct LessonStart {
     deck::Mode mode = deck::Mode::watch;
@@ -27,7 +32,7 @@ struct LessonStart {
 
 /// A lesson to open, and where its position comes from.
 struct PositionRequest {
-    using Source = std::variant<Piles, std::string, std::filesystem::path, Deal>;
+    using Source = std::variant<Piles, std::string, std::filesystem::path, Deal, GraphFile>;
 
     const lessons::Lesson* lesson = nullptr;
     Source source;

@@ -153,6 +153,7 @@ void Session::dispatch(Action& action) {
                    [&](action::CopyCode) { copy_code(); },
                    [&](action::EditPosition request) { requests_.emplace_back(request); },
                    [&](action::EditRule) { edit_rule(); },
+                   [&](action::OpenRuleFile& file) { open_rule_file(file.path); },
                    [&](action::ToggleHelp) {
                        modal_ =
                            std::holds_alternative<modal::Help>(modal_) ? Modal() : modal::Help{};
@@ -295,12 +296,6 @@ void Session::toggle_home() {
     notices_.drop_seen();
     tracker_.save();
     modal_ = HomeScreen(user_files_->lessons(), user_files_->record(), state().view(), *fonts_);
-}
-
-void Session::edit_rule() {
-    if (!state().lesson().takes_rules()) return say("This lesson has no rule to change");
-    cancel_opening();
-    modal_ = modal::Rule{state().open_lesson()};
 }
 
 void Session::open_menu(action::OpenMenu menu) {

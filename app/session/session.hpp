@@ -120,6 +120,7 @@ private:
     void close_help();
     void toggle_home();
     void edit_rule();
+    void open_rule_file(const std::filesystem::path& path);
     void open_menu(action::OpenMenu menu);
     void next_pile();
     void copy_code();

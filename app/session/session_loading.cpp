@@ -78,6 +78,9 @@ void Session::drop(const std::vector<std::filesystem::path>& paths) {
     }
     const std::string extension = lower_case(paths.front().extension().string());
     if (extension == ".toml") return perform(action::OpenDeckFile{paths.front()});
+    if (extension == ".lua" ||
+        (extension == ".txt" && state().lesson().takes == lessons::Takes::nodes))
+        return perform(action::OpenRuleFile{paths.front()});
     const bool is_sound =
         extension == ".wav" || extension == ".mp3" || extension == ".flac" || extension == ".ogg";
     if (editor_.is_open() && is_sound)

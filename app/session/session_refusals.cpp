@@ -11,7 +11,8 @@ bool needs_position(const Action& action) {
     using namespace action;
     const auto* const menu = std::get_if<OpenMenu>(&action);
     if (!menu)
-        return is_one_of<Randomise, EditPile, NextPile, EditRule, EditPosition, ChooseCase>(action);
+        return is_one_of<Randomise, EditPile, NextPile, EditRule, OpenRuleFile, EditPosition,
+                         ChooseCase>(action);
     return menu->name == MenuName::outcome || menu->name == MenuName::edit ||
            menu->name == MenuName::opponent;
 }
@@ -20,8 +21,7 @@ bool changes_example(const Action& action, const State& state) {
     using namespace action;
     if (const auto* const command = std::get_if<Command>(&action)) {
         const bool has_own_undo = state.playing() || state.hand.current() || !state.ink().empty();
-        return is<command::Resize, command::AddPile, command::RemovePile, command::Open>(
-                   *command) ||
+        return is_edit(*command) || is<command::Open, command::Pull>(*command) ||
                (is<command::Undo, command::Redo>(*command) && !has_own_undo &&
                 (state.history.can_undo() || state.history.can_redo()));
     }

@@ -43,7 +43,7 @@ bool is_handling_locked(const Session& session) {
 
 bool is_locked_out(const Command& command, const Session& session) {
     if (is<command::Press>(command)) return is_handling_locked(session);
-    return session.presenter().is_locked() && is<command::Resize, command::Open>(command);
+    return session.presenter().is_locked() && (is_edit(command) || is<command::Open>(command));
 }
 
 }  // namespace
@@ -82,7 +82,7 @@ StageMouse::Reply StageMouse::use_stage(Session& session, Input input) {
     point_at(session, input.point);
     if (session.editor().is_open()) return use_editor(session, input);
     follow_press(session, input);
-    if (drag(session, input)) return {.clickable = true};
+    if (drag(session, input) || pull_arrow(session, input)) return {.clickable = true};
     return input.point ? use_picture(session, input) : Reply{};
 }
 
@@ -152,6 +152,29 @@ bool StageMouse::drag(Session& session, const Input& input) {
             input.point ? scene::slot_at(stage.resting_picture(), *input.point) : grip.slot});
     } else if (const std::optional<Command> command = stage.click(grip.start)) {
         session.perform(*command);
+    }
+    return true;
+}
+
+/// True while it has the mouse. Let go on no node, the arrow gets a new one; off the stage, none.
+bool StageMouse::pull_arrow(Session& session, const Input& input) {
+    const Playback& stage = session.live().playback();
+    if (input.clicked && input.point && !session.presenter().is_locked() &&
+        stage.node_at(*input.point))
+        node_press_ = input.point;
+    if (!node_press_) return false;
+    if (!session.state().pulled_from && is_far(*node_press_, input.point.value_or(*node_press_)))
+        session.perform(command::Pull{stage.node_at(*node_press_)});
+    if (input.held) return true;
+
+    const Point start = *std::exchange(node_press_, std::nullopt);
+    const std::optional<Count> from = session.state().pulled_from;
+    if (!from) {
+        if (const std::optional<Command> command = stage.click(start)) session.perform(*command);
+    } else if (input.point && stage.node_at(*input.point) != from) {
+        session.perform(command::Link{from, stage.node_at(*input.point)});
+    } else {
+        session.perform(command::Pull{});
     }
     return true;
 }

@@ -35,6 +35,7 @@ private:
     void point_at(Session& session, std::optional<Point> point);
     void turn_wheel(Session& session, float lines);
     bool drag(Session& session, const Input& input);
+    bool pull_arrow(Session& session, const Input& input);
 
     /// A press on something that can be dragged, which is a click if it is let go where it was.
     struct Grip {
@@ -44,6 +45,7 @@ private:
     };
 
     std::optional<Grip> grip_;
+    std::optional<Point> node_press_;  ///< Of a button that may yet pull an arrow out of a node.
     std::optional<Point> press_;       ///< Of a button that may yet be a click that steps forward.
     std::optional<Point> stroke_end_;  ///< While ink is being drawn.
     std::optional<Point> point_at_home_;

@@ -212,8 +212,9 @@ void Gui::load_fonts(float scale) {
     fonts_ = {.body = font(Face::sans, 18),
               .small = font(Face::sans, 16),
               .heading = font(Face::sans_bold, 22),
-              .mono = font(Face::mono, 20)};
-    for (ControlFont* const typed : {&fonts_.body, &fonts_.mono})
+              .mono = font(Face::mono, 20),
+              .code = font(Face::mono, 18)};
+    for (ControlFont* const typed : {&fonts_.body, &fonts_.mono, &fonts_.code})
         typed->typing = add_font(typed->face, typed->height);
     adopt_fonts();
 }

@@ -48,6 +48,19 @@ std::string with_commas(std::span<const Count> position) {
     return fmt::format("{}", fmt::join(position, ", "));
 }
 
+std::string sum_of_parts(std::span<const Count> parts) {
+    if (parts.size() <= 3) return fmt::format("{}", fmt::join(parts, " + "));
+    if (std::ranges::adjacent_find(parts, std::not_equal_to{}) != parts.end())
+        return counted(parts.size(), "part");
+    return fmt::format("{} × {}", parts.size(), parts.front());
+}
+
+std::vector<std::string> in_digits(std::span<const Count> numbers) {
+    std::vector<std::string> words;
+    for (const Count number : numbers) words.push_back(std::to_string(number));
+    return words;
+}
+
 std::string spelled(Time length) {
     const auto seconds = std::chrono::round<std::chrono::seconds>(length).count();
     if (seconds < 60) return fmt::format("{} s", seconds);

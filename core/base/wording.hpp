@@ -23,6 +23,12 @@ std::string spelled(std::span<const Count> position);
 /// "7, 1, 10": in a sentence, spaces alone would let that read as 7110.
 std::string with_commas(std::span<const Count> position);
 
+/// "5 + 2", "3 + 3 + 3", or for many "4 × 2" or "6 parts".
+std::string sum_of_parts(std::span<const Count> parts);
+
+/// Each as text.
+std::vector<std::string> in_digits(std::span<const Count> numbers);
+
 /// "45 s", "4 min 05 s" or "3 h 20 min".
 std::string spelled(Time length);
 

@@ -49,6 +49,12 @@ SharedGame Chalkboard::after(const Move& move) const {
     return std::make_shared<Chalkboard>(without(move.only().index));
 }
 
+/// An erasure leaves nothing, so its place is enough.
+std::optional<Move> Chalkboard::move_named(std::span<const Count> numbers) const {
+    return numbers.size() == 1 ? Game::move_named(Position{numbers[0], 0})
+                               : Game::move_named(numbers);
+}
+
 std::vector<Move> Chalkboard::gentle_moves(std::size_t place) const {
     if (!has(place)) return {};
     return {Change{place}};

@@ -31,6 +31,7 @@ public:
     bool is_over() const override;
     bool allows(const Move& move) const override;
     SharedGame after(const Move& move) const override;
+    std::optional<Move> move_named(std::span<const Count> numbers) const override;
     std::vector<Move> gentle_moves(std::size_t place) const override;
     Ease ease() const override;
     SharedGame with_piles(Piles other) const override;

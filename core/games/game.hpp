@@ -2,9 +2,11 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <variant>
 #include <vector>
 
+#include "core/base/error.hpp"
 #include "core/base/piles.hpp"
 #include "core/games/grundy/rule.hpp"
 
@@ -14,10 +16,16 @@ namespace nimstep::games {
 struct Change {
     std::size_t index = 0;
     Count leaves = 0;
-    Count split_off = 0;  ///< A second pile that is left, under a rule that splits.
+    Position split_off;  ///< The other piles that are left, under a rule that splits.
 
     bool operator==(const Change&) const = default;
 };
+
+inline Change change_to(std::size_t pile, const Option& option) {
+    return {pile, option.first, option.split_off};
+}
+
+inline Option option_of(const Change& change) { return {change.leaves, change.split_off}; }
 
 /// One turn. It changes at least one place, and in some games several.
 struct Move {
@@ -56,9 +64,22 @@ struct RemovePile {
     std::size_t pile = 0;
 };
 
+/// A click on a square, a coin or a node.
+struct Touch {
+    Count column = 0;
+    Count row = 0;
+};
+
+/// Draws an arrow, or rubs it out. With no `to` it leads to a new node, and with neither end there
+/// is just the new node.
+struct Link {
+    std::optional<Count> from;
+    std::optional<Count> to;
+};
+
 }  // namespace edit
 
-using Edit = std::variant<edit::Resize, edit::AddPile, edit::RemovePile>;
+using Edit = std::variant<edit::Resize, edit::AddPile, edit::RemovePile, edit::Touch, edit::Link>;
 
 /// How easy the win is to find, for the player who is handed a position. Less is harder.
 struct Ease {
@@ -76,6 +97,9 @@ using SharedGame = std::shared_ptr<const Game>;
 /// teaching.
 class Game {
 public:
+    /// In search of all the winning moves.
+    static constexpr Count most_moves_tried = 5'000'000;
+
     virtual ~Game() = default;
 
     const Piles& piles() const { return piles_; }
@@ -88,13 +112,17 @@ public:
 
     /// Every move that wins; none if there are too many to look through.
     virtual std::optional<std::vector<Move>> winning_moves() const = 0;
+    /// The same, for one who will wait a moment.
+    virtual std::optional<std::vector<Move>> all_winning_moves() const { return winning_moves(); }
 
     virtual bool is_over() const = 0;
     virtual bool allows(const Move& move) const = 0;
     virtual SharedGame after(const Move& move) const = 0;
 
-    /// What stands in a change's place afterwards: as a rule one size, or two after a split.
+    /// What stands in a change's place afterwards: as a rule one size, or more after a split.
     virtual Position left_by(const Change& change) const;
+    /// The legal move that is given as a place, and then what it leaves there.
+    virtual std::optional<Move> move_named(std::span<const Count> numbers) const;
 
     /// A few moves that begin in that place and keep the game long, for a player who cannot win.
     virtual std::vector<Move> gentle_moves(std::size_t place) const = 0;
@@ -103,6 +131,7 @@ public:
     /// The same rules on other piles; null if that would take work, such as a longer table.
     virtual SharedGame with_piles(Piles piles) const = 0;
 
+    virtual bool takes_links() const { return false; }
     /// It is never slow. The edit's pile must exist. Throws BadInput, saying what to do instead.
     virtual SharedGame edited(const Edit& edit) const;
 
@@ -112,6 +141,9 @@ protected:
     Game(Game&&) = default;
     Game& operator=(const Game&) = default;
     Game& operator=(Game&&) = default;
+
+    /// The piles, with each change's `leaves` in its place.
+    Piles changed_by(const Move& move) const;
 
 private:
     Piles piles_;

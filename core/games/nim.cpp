@@ -90,7 +90,7 @@ bool NimGame::is_over() const {
 bool NimGame::allows(const Move& move) const {
     if (move.changes.size() != 1) return false;
     const auto [index, leaves, split_off] = move.only();
-    return index < piles().size() && leaves < piles()[index] && split_off == 0;
+    return index < piles().size() && leaves < piles()[index] && split_off.empty();
 }
 
 SharedGame NimGame::after(const Move& move) const {

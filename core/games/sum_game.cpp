@@ -5,9 +5,17 @@
 
 #include "core/base/error.hpp"
 #include "core/base/wording.hpp"
+#include "core/games/grundy/rule_text.hpp"
 #include "core/games/nim.hpp"
 
 namespace nimstep::games {
+
+namespace {
+
+/// How many options may be tried while a picture is being made.
+constexpr Count at_a_glance = 20'000;
+
+}  // namespace
 
 Piles SumGame::values() const {
     Position all(piles().size());
@@ -16,26 +24,22 @@ Piles SumGame::values() const {
 }
 
 std::optional<std::vector<Change>> SumGame::changes_to(std::size_t pile, Count value) const {
-    constexpr std::size_t most_options = 5000;
+    Count most_tried = at_a_glance;
+    const auto options = table(pile).options_with(piles()[pile], value, most_tried);
+    if (!options) return std::nullopt;
     std::vector<Change> changes;
-    if (rule(pile).kind == Rule::Kind::nim) {
-        if (value < piles()[pile]) changes.push_back({pile, value});
-        return changes;
-    }
-    const std::vector<Option> options = rule(pile).options(piles()[pile], most_options);
-    if (options.size() == most_options) return std::nullopt;
-    for (const Option option : options) {
-        if (table(pile).of(option) == value) changes.push_back({pile, option.first, option.second});
-    }
+    for (const Option& option : *options) changes.push_back(change_to(pile, option));
     return changes;
 }
 
 SumGame SumGame::changed(const Change& change) const {
-    const Piles left = piles().with(change.index, change.leaves);
-    if (change.split_off == 0) return {left, tables_};
-    SumGame next(left.with_another(change.split_off), tables_);
-    if (tables_.size() > 1) next.tables_.push_back(tables_[change.index]);
-    return next;
+    Piles left = changed_by(change);
+    Tables kept = tables_;
+    for (const Count part : change.split_off) {
+        left = left.with_another(part);
+        if (tables_.size() > 1) kept.push_back(tables_[change.index]);
+    }
+    return {std::move(left), std::move(kept)};
 }
 
 std::vector<Rule> SumGame::rules() const {
@@ -48,29 +52,37 @@ Solution SumGame::solve() const {
     Solution solution = nim::solve(values());
     if (const auto in_nim = solution.change()) {
         const std::size_t pile = in_nim->index;
-        const Option option = table(pile).option_down_to(piles()[pile], in_nim->leaves);
-        solution.move = Change{pile, option.first, option.second};
+        solution.move = change_to(pile, table(pile).option_down_to(piles()[pile], in_nim->leaves));
     }
     return solution;
 }
 
-/// Those that raise a value are among them.
 std::optional<std::vector<Move>> SumGame::winning_moves() const {
     constexpr std::size_t most_piles = 64;
-    if (piles().size() > most_piles) return std::nullopt;
+    return piles().size() <= most_piles ? moves_to_zero(at_a_glance) : std::nullopt;
+}
+
+std::optional<std::vector<Move>> SumGame::all_winning_moves() const {
+    return moves_to_zero(most_moves_tried);
+}
+
+/// Those that raise a value are among them.
+std::optional<std::vector<Move>> SumGame::moves_to_zero(Count most_tried) const {
     const Piles all = values();
+    const Count nim_sum = all.nim_sum();
     std::vector<Move> moves;
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        const auto changes = changes_to(i, nim::target(all[i], all.nim_sum()));
-        if (!changes) return std::nullopt;
-        moves.insert(moves.end(), changes->begin(), changes->end());
+    for (std::size_t i = 0; nim_sum != 0 && i < all.size(); ++i) {
+        const auto options =
+            table(i).options_with(piles()[i], nim::target(all[i], nim_sum), most_tried);
+        if (!options) return std::nullopt;
+        for (const Option& option : *options) moves.emplace_back(change_to(i, option));
     }
     return moves;
 }
 
 bool SumGame::is_over() const {
     for (std::size_t i = 0; i < piles().size(); ++i) {
-        if (!rule(i).options(piles()[i], 1).empty()) return false;
+        if (rule(i).has_move(piles()[i])) return false;
     }
     return true;
 }
@@ -87,8 +99,8 @@ SharedGame SumGame::after(const Move& move) const {
 
 std::vector<Move> SumGame::gentle_moves(std::size_t place) const {
     std::vector<Move> moves;
-    for (const Option option : rule(place).options(piles()[place], 4))
-        moves.emplace_back(Change{place, option.first, option.second});
+    for (const Option& option : rule(place).options(piles()[place], 4))
+        moves.emplace_back(change_to(place, option));
     return moves;
 }
 
@@ -120,14 +132,15 @@ SumGame sum_game(Piles piles, std::span<const Rule> rules, const TableMaker& mak
     }
     std::map<std::string, Count> largest;
     for (std::size_t i = 0; i < rules.size(); ++i) {
-        Count& pile = largest[rules[i].name];
+        Count& pile = largest[rule_text(rules[i])];
         pile = std::max(pile, rules.size() == 1 ? piles.tallest() : piles[i]);
     }
     SumGame::Tables each;
     std::map<std::string, std::shared_ptr<const GrundyTable>> tables;
     for (const Rule& rule : rules) {
-        auto& table = tables[rule.name];
-        if (!table) table = maker.table(rule, largest[rule.name]);
+        const std::string text = rule_text(rule);
+        auto& table = tables[text];
+        if (!table) table = maker.table(rule, largest[text]);
         each.push_back(table);
     }
     return {std::move(piles), std::move(each)};

@@ -11,7 +11,7 @@
 namespace nimstep::games {
 
 /// Piles side by side, each under a rule. A move is made in one; whoever cannot move loses.
-class SumGame final : public Game {
+class SumGame : public Game {
 public:
     using Tables = std::vector<std::shared_ptr<const GrundyTable>>;
 
@@ -30,12 +30,13 @@ public:
     /// The ways to leave that value in the pile; none if there are too many options to try.
     std::optional<std::vector<Change>> changes_to(std::size_t pile, Count value) const;
 
-    /// The second part of a split becomes a new last pile, so the others keep their numbers.
+    /// The other parts of a split become new last piles, so the others keep their numbers.
     SumGame changed(const Change& change) const;
 
     std::vector<Rule> rules() const override;
     Solution solve() const override;
     std::optional<std::vector<Move>> winning_moves() const override;
+    std::optional<std::vector<Move>> all_winning_moves() const override;
     bool is_over() const override;
     bool allows(const Move& move) const override;
     SharedGame after(const Move& move) const override;
@@ -45,6 +46,8 @@ public:
     SharedGame edited(const Edit& edit) const override;
 
 private:
+    std::optional<std::vector<Move>> moves_to_zero(Count most_tried) const;
+
     Tables tables_;
 };
 

@@ -3,7 +3,9 @@
 #include <sstream>
 
 #include "core/base/wording.hpp"
+#include "core/input/heads.hpp"
 #include "core/input/layouts.hpp"
+#include "core/input/text_file.hpp"
 
 namespace nimstep::input {
 
@@ -121,6 +123,11 @@ ReadResult read_many_positions(Lexer& lexer, CaseForm form) {
 }  // namespace
 
 ReadResult read_position(std::istream& input, const ReadOptions& options) {
+    if (options.takes_heads && options.reading == Reading{}) {
+        const std::string text = read_text(input, options.source);
+        if (std::optional<Position> heads = read_heads(text)) return {std::move(*heads)};
+        return read_position(text, {options.source});
+    }
     const auto& [take, cases] = options.reading;
     Lexer lexer(input, options.source);
     if (!take.empty() && take != "all" && take != "after-count") {

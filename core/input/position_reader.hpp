@@ -27,6 +27,7 @@ struct Reading {
 struct ReadOptions {
     std::string source;  ///< The name that messages give the input; empty for typed text.
     Reading reading;
+    bool takes_heads = false;  ///< A row of coins, as H and T, gives the places of its heads.
 };
 
 /// Input that another choice of `Reading` may make readable. The whole message advises

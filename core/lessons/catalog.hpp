@@ -8,19 +8,14 @@
 #include "core/games/game.hpp"
 #include "core/games/grundy/table.hpp"
 #include "core/games/random.hpp"
+#include "core/lessons/game_kinds.hpp"
 #include "core/match/match_view.hpp"
 #include "core/trace/trace.hpp"
 
 namespace nimstep::lessons {
 
-/// A game, as a lesson names it: how a position of it is made, and how a match of it is shown.
-struct GameKind {
-    games::SharedGame (*start)(Piles, std::span<const games::Rule>, const games::TableMaker&);
-    match::ViewMaker view;
-};
-
 /// What a lesson takes as its position.
-enum class Takes { piles, one_pile, nothing };
+enum class Takes { piles, one_pile, two_piles, places, nodes, nothing };
 
 /// The panel that stands for a lesson on the home screen: one of a step of its example.
 struct Poster {
@@ -45,6 +40,13 @@ struct Lesson {
 
     /// Throws BadInput if the lesson takes none.
     void require_position() const;
+
+    /// Its own, for so many piles.
+    std::vector<games::Rule> default_rules(std::size_t piles) const;
+
+    /// The position for when none is given: on a user's graph, a token on the node with the longest
+    /// game ahead. Throws BadInput for a script's moves, which can start anywhere.
+    Position example_under(std::span<const games::Rule> rules) const;
 
     /// The slow part. With no rules given, it takes the example's if there are as many piles, and
     /// else the first of them for all. Throws BadInput for what the lesson cannot take.

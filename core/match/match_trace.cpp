@@ -87,7 +87,7 @@ TrophyPanel trophy_for(const Match& match, bool unaided) {
         return {winner + " wins!", "The match began from " + from + "."};
     return {unaided ? "You win, all by yourself!" : "You win!",
             fmt::format("You beat the {} computer from {}{}.", opponent_names[opponent], from,
-                        unaided ? ", with no columns and no hint" : "")};
+                        unaided ? ", with no help" : "")};
 }
 
 }  // namespace

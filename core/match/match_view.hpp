@@ -21,6 +21,7 @@ struct Words {
     std::string rule;         ///< What a move is, for a first turn; empty if the picture says.
     std::string method;  ///< A reminder, for a match without the columns; empty if there is none.
     bool hints_need_columns = false;
+    std::string aid = "columns";  ///< What gives the answer away, and can be hidden.
 };
 
 /// One move, said three ways.
@@ -40,6 +41,11 @@ struct Aids {
     bool columns = true;                ///< Without them, nothing may give the XOR away.
 
     std::optional<std::size_t> coming;  ///< The place of a move that is about to be played.
+
+    /// The move to set out on the board.
+    const std::optional<games::Move>& proposed() const {
+        return whole_hint && !preview ? hinted : preview;
+    }
 
     /// The place to keep in view where nothing is marked: that, or the place of the last move.
     std::size_t around() const {
@@ -86,6 +92,9 @@ public:
     /// What a click there stands for, after the numbers given so far. Any move is legal.
     virtual Clicked click(const trace::Part& part, std::span<const Count> so_far) const = 0;
 
+    /// What a click on that square does outside a match.
+    virtual std::string touch_tip(trace::Square /*square*/) const { return {}; }
+
     /// For `nimstep solve`: why the solution holds, as a clause, and its move, as a sentence.
     virtual trace::Prose grounds(const games::Solution& solution) const = 0;
     virtual trace::Prose advice(const games::Move& move) const = 0;
@@ -96,6 +105,11 @@ std::unique_ptr<const MatchView> nim_view(const games::Game& game);
 std::unique_ptr<const MatchView> bundles_view(const games::Game& game);  ///< Of Nim too.
 std::unique_ptr<const MatchView> chalkboard_view(const games::Game& game);
 std::unique_ptr<const MatchView> sum_view(const games::Game& game);
+std::unique_ptr<const MatchView> staircase_view(const games::Game& game);
+std::unique_ptr<const MatchView> slide_view(const games::Game& game);
+std::unique_ptr<const MatchView> coins_view(const games::Game& game);
+std::unique_ptr<const MatchView> wythoff_view(const games::Game& game);
+std::unique_ptr<const MatchView> graph_view(const games::Game& game);
 
 // The words and the typed form of a move that takes stones from one pile, under any rule.
 
@@ -106,5 +120,7 @@ trace::Prose taking_advice(const Piles& piles, const games::Change& change);
 games::Change read_taking(const Piles& piles, std::span<const Count> numbers);
 
 trace::Span nim_sum_span(const games::Solution& solution);
+/// Why a game is won or lost where the last move loses, and there is no nim-sum.
+trace::Prose last_move_grounds(const games::Solution& solution);
 
 }  // namespace nimstep::match

@@ -26,7 +26,7 @@ std::vector<std::size_t> lanes_in_play(const SumGame& game, const Aids& aids) {
     if (piles <= lane_slots) return lanes_around(piles, 0);
     std::vector<std::size_t> shown{aids.hinted ? aids.hinted->only().index : aids.around()};
     for (std::size_t i = 0; i < std::min(piles, farthest) && shown.size() < lane_slots; ++i) {
-        if (i != shown[0] && !game.rule(i).options(game.piles()[i], 1).empty()) shown.push_back(i);
+        if (i != shown[0] && game.rule(i).has_move(game.piles()[i])) shown.push_back(i);
     }
     if (aids.preview && std::ranges::count(shown, aids.preview->only().index) == 0)
         shown.back() = aids.preview->only().index;
@@ -48,8 +48,9 @@ std::optional<Change> centred_move(const SumGame& game, std::size_t pile, Count 
                                    Count after) {
     const Count widest = std::min<Count>({before, after, game.rule(pile).digits.size()});
     for (Count reach = 0; reach <= widest; ++reach) {
-        const Change move = before == reach ? Change{pile, after - reach}
-                                            : Change{pile, before - reach, after - reach};
+        const Change move = before == reach  ? Change{pile, after - reach}
+                            : after == reach ? Change{pile, before - reach}
+                                             : Change{pile, before - reach, {after - reach}};
         if (game.allows(move)) return move;
     }
     return std::nullopt;
@@ -62,13 +63,13 @@ Offshoots offshoots_of(const Aids& aids) {
     return offshoots;
 }
 
-/// A pile, and the two parts to leave of it.
+/// A pile, and the parts to leave of it.
 Change read_split(const Piles& piles, std::span<const Count> numbers) {
     if (numbers[0] >= piles.size())
         throw BadInput("There is no pile {}; they run from 0 to {}", numbers[0], piles.size() - 1);
-    if (numbers[1] == 0 || numbers[2] == 0)
+    if (std::ranges::count(numbers.subspan(1), 0) > 0)
         throw BadInput("Each part of a split has at least one stone");
-    return {static_cast<std::size_t>(numbers[0]), numbers[1], numbers[2]};
+    return {static_cast<std::size_t>(numbers[0]), numbers[1], {numbers.begin() + 2, numbers.end()}};
 }
 
 std::optional<Change> clicked_change(const SumGame& game, const Part& part) {
@@ -82,10 +83,10 @@ std::optional<Change> clicked_change(const SumGame& game, const Part& part) {
                              : std::nullopt;
     // As in Nim, a stone goes with all those after it, unless taking it can split the pile.
     const Change cut{pile, *part.stone};
-    return game.allows(cut) && !(centred && centred->split_off > 0) ? cut : centred;
+    return game.allows(cut) && !(centred && !centred->split_off.empty()) ? cut : centred;
 }
 
-class SumView final : public MatchView {
+class SumView : public MatchView {
 public:
     explicit SumView(const SumGame& game) : game_(game) {}
 
@@ -150,7 +151,7 @@ public:
     }
 
     Move read_move(std::span<const Count> numbers) const override {
-        const bool splits = numbers.size() == 3;
+        const bool splits = numbers.size() >= 3;
         if (numbers.size() != 2 && !splits && can_split(game_))
             throw BadInput("Type the pile, then how many to take, or the two parts to leave");
         const Change move = (splits ? read_split : read_taking)(game_.piles(), numbers);
@@ -187,10 +188,38 @@ private:
     const SumGame& game_;
 };
 
+/// There are no values to show.
+class LastMoveLosesView final : public SumView {
+public:
+    using SumView::SumView;
+
+    Words words() const override {
+        Words said = SumView::words();
+        said.goal = "Whoever makes the last move loses.";
+        said.aid.clear();
+        return said;
+    }
+
+    Prose hint(const Move& move, int stage) const override {
+        if (stage == 1) return say("Work up from the end: a position with no move is [odd:won].");
+        return say("A move in [focus:pile {}] leaves a [even:lost] position.", move.only().index);
+    }
+
+    std::vector<Panel> panels(const Aids& aids) const override {
+        Aids without_values = aids;
+        without_values.columns = false;
+        return SumView::panels(without_values);
+    }
+
+    Prose grounds(const Solution& solution) const override { return last_move_grounds(solution); }
+};
+
 }  // namespace
 
 std::unique_ptr<const MatchView> sum_view(const Game& game) {
-    return std::make_unique<SumView>(dynamic_cast<const SumGame&>(game));
+    const auto& sum = dynamic_cast<const SumGame&>(game);
+    if (sum.rule(0).misere) return std::make_unique<LastMoveLosesView>(sum);
+    return std::make_unique<SumView>(sum);
 }
 
 }  // namespace nimstep::match

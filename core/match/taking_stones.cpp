@@ -6,8 +6,8 @@ using namespace games;
 using namespace trace;
 
 MoveWording taking_wording(const Piles& piles, const Change& change) {
-    const Count taken = piles[change.index] - change.leaves - change.split_off;
-    if (change.split_off == 0) {
+    const Count taken = lessons::stones_taken(piles[change.index], change).value_or(0);
+    if (change.split_off.empty()) {
         const std::string what = fmt::format("{} from pile {}", taken, change.index);
         return {"took " + what, "Taking " + what,
                 fmt::format("Take {}, and leave {}", what, change.leaves)};
@@ -21,18 +21,16 @@ MoveWording taking_wording(const Piles& piles, const Change& change) {
 
 Prose taking_advice(const Piles& piles, const Change& change) {
     const Count before = piles[change.index];
-    const Count taken = before - change.leaves - change.split_off;
-    if (change.split_off == 0) {
+    const Count taken = lessons::stones_taken(before, change).value_or(0);
+    if (change.split_off.empty()) {
         return say("[focus:Take {} from pile {}], leaving {} of its {}. Piles count from 0.",
                    counted(taken, "stone"), change.index, change.leaves, before);
     }
-    if (taken == 0) {
-        return say("[focus:Split pile {}] into {} and {}. Piles count from 0.", change.index,
-                   change.leaves, change.split_off);
-    }
-    return say(
-        "[focus:Take {} from pile {}], and split the rest into {} and {}. Piles count from 0.",
-        counted(taken, "stone"), change.index, change.leaves, change.split_off);
+    const std::string parts = listed(in_digits(option_of(change).parts()));
+    if (taken == 0)
+        return say("[focus:Split pile {}] into {}. Piles count from 0.", change.index, parts);
+    return say("[focus:Take {} from pile {}], and split the rest into {}. Piles count from 0.",
+               counted(taken, "stone"), change.index, parts);
 }
 
 Change read_taking(const Piles& piles, std::span<const Count> numbers) {
@@ -47,6 +45,13 @@ Change read_taking(const Piles& piles, std::span<const Count> numbers) {
     if (taken > piles[pile])
         throw BadInput("Pile {} has only {}", index, counted(piles[pile], "stone"));
     return {pile, piles[pile] - taken};
+}
+
+Prose last_move_grounds(const Solution& solution) {
+    if (solution.move) return say("The last move loses, and a move leaves a [even:lost] position");
+    return solution.first_player_wins
+               ? say("The last move loses, and it has been made")
+               : say("The last move loses, and every move leaves a [odd:won] position");
 }
 
 Span nim_sum_span(const Solution& solution) {

@@ -92,6 +92,12 @@ Found clicked_on(const trace::Part& part, const State& state) {
     if (auto work = as_work(part, state)) return work;
     if (const auto question = state.question()) return as_answer(part, *question);
     if (state.in_exercise()) return std::nullopt;
+    if (part.square && !state.playing()) {
+        const games::SharedGame game = state.game();
+        return ClickResult{command::Touch{part.square->column, part.square->row},
+                           state.lesson().kind.view(*game)->touch_tip(*part.square)};
+    }
+    if (part.square) return state.is_users_turn() ? as_move(part, *state.playing()) : std::nullopt;
     const Piles piles = state.piles();
     if (!part.pile || *part.pile >= piles.size()) return std::nullopt;
     if (!state.playing()) return as_edit(part, *part.pile, piles[*part.pile]);

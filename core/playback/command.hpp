@@ -156,6 +156,35 @@ struct RemovePile {
     void fields(auto& field) { field("pile", pile); }
 };
 
+/// A click on a square, a coin or a node. The game says what that changes.
+struct Touch {
+    static constexpr std::string_view name = "touch";
+    Count column = 0;
+    Count row = 0;
+    void fields(auto& field) {
+        field("column", column);
+        field("row", row);
+    }
+};
+
+/// An arrow is being pulled out of that node, and follows the mouse. With none, it is let go.
+struct Pull {
+    static constexpr std::string_view name = "pull";
+    std::optional<Count> from;
+    void fields(auto& field) { field("from", from); }
+};
+
+/// As `games::edit::Link`.
+struct Link {
+    static constexpr std::string_view name = "link";
+    std::optional<Count> from;
+    std::optional<Count> to;
+    void fields(auto& field) {
+        field("from", from);
+        field("to", to);
+    }
+};
+
 /// It steps back through any ink and work by hand, and then the edits and the positions opened.
 struct Undo {
     static constexpr std::string_view name = "undo";
@@ -392,11 +421,18 @@ using Command = std::variant<
     command::OpenDeck, command::ReviseDeck, command::AddSlide, command::KeepStage,
     command::CloseDeck, command::StartPractice, command::NextExercise, command::ShowMe,
     command::EndPractice, command::Draw, command::Erase, command::AskTheRoom, command::ShowInEditor,
-    command::LeaveEditor, command::Spotlight, command::CutTo, command::HideMovesAhead>;
+    command::LeaveEditor, command::Spotlight, command::CutTo, command::HideMovesAhead,
+    command::Touch, command::Pull, command::Link>;
 
 template <typename... Kinds>
 bool is(const Command& command) {
     return (std::holds_alternative<Kinds>(command) || ...);
+}
+
+/// Whether it changes the position by hand.
+inline bool is_edit(const Command& command) {
+    using namespace command;
+    return is<Resize, AddPile, RemovePile, Touch, Link>(command);
 }
 
 }  // namespace nimstep::playback

@@ -41,7 +41,8 @@ OpenLesson new_position(const State& state) {
     Piles piles;
     for (int draw = 0; draw < most_draws; ++draw) {
         piles = state.lesson().random_piles(random, outcome, rules);
-        if (piles.size() <= std::max<std::size_t>(3, rules.size()) &&
+        if ((piles.size() <= std::max<std::size_t>(3, rules.size()) ||
+             state.lesson().kind.tells_position_after) &&
             piles != state.open_lesson().piles())
             break;
     }
@@ -106,9 +107,10 @@ void add_ways_on_from_match(StagePrompt& prompt, const State& state) {
     if (game.length() == 0) return;
     if (lost) return add_ways_on_from_loss(prompt, state, slip.has_value());
     if (!state.is_on_its_own()) return;
-    const bool had_help =
-        state.prefs.columns_shown && game.players().opponent != games::Opponent::person;
-    add_new_position(prompt, state, had_help ? "Now without the columns" : "New position",
+    const std::string aid = game.view_after(0)->words().aid;
+    const bool had_help = !aid.empty() && state.prefs.columns_shown &&
+                          game.players().opponent != games::Opponent::person;
+    add_new_position(prompt, state, had_help ? "Now without the " + aid : "New position",
                      state.prefs.columns_shown && !had_help, Role::focus);
     add_next_lesson(prompt, state, Mode::watch, Role::plain);
 }

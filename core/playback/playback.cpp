@@ -87,7 +87,7 @@ bool is_done_by(const Handwork& hand, const trace::Step& step) {
 
 bool moves_stones(const Command& command) {
     using namespace command;
-    return is<Drop, Press, Fill, Resize>(command);
+    return is<Drop, Press, Fill, Resize, Touch, Link>(command);
 }
 
 }  // namespace
@@ -108,7 +108,9 @@ void Playback::apply(const Command& command, Time now) {
     const bool was_arranged =
         is<command::Submit>(command) && state_.draft().empty() && state_.move_in_hand();
     playback::apply(state_, command);
-    if (is<command::ShowKey, command::Draw, command::Erase, command::Spotlight>(command)) return;
+    if (is<command::ShowKey, command::Draw, command::Erase, command::Spotlight, command::Pull>(
+            command))
+        return;
     if (is<command::PointAt>(command)) return preview(now);
     if (is<command::Replay, command::Seek>(command)) return go_over_again(command, now);
     put_down(hand, now);
@@ -279,6 +281,9 @@ Scene Playback::frame(Time now) const {
     if (state_.hand.cursor && !state_.term) overlay_cursor(scene, *state_.hand.cursor, colors);
 
     highlight(scene, as_lit(pointed_at(), state_), colors);
+    if (state_.pulled_from && state_.mouse)
+        overlay_arrow(scene, trace::Part{.square = trace::Square{*state_.pulled_from}},
+                      *state_.mouse, colors);
     state_.ink().draw(scene, state_.view().theme.base);
     if (state_.spotlight && state_.mouse) overlay_spotlight(scene, *state_.mouse, state_.view());
     return scene;
@@ -313,6 +318,13 @@ std::optional<trace::Slot> Playback::draggable_at(Point point) const {
     const std::optional<Workpiece> work = slot ? state_.work() : std::nullopt;
     const auto* const bundles = work ? std::get_if<trace::BundlesPanel>(&*work) : nullptr;
     return bundles && lessons::is_occupied(*bundles, *slot) ? slot : std::nullopt;
+}
+
+std::optional<Count> Playback::node_at(Point point) const {
+    const Subject subject = pick(resting_, point);
+    const auto* const part = std::get_if<trace::Part>(&subject);
+    return part && part->square && state_.takes_arrows() ? std::optional(part->square->column)
+                                                         : std::nullopt;
 }
 
 std::string Playback::tip(Point point) const {

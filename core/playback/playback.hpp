@@ -47,6 +47,8 @@ public:
 
     /// The slot at this point, if there is something in it to drag.
     std::optional<trace::Slot> draggable_at(Point point) const;
+    /// A node that an arrow can be drawn from, or to.
+    std::optional<Count> node_at(Point point) const;
 
     /// A few words on what that click would do; empty if none are needed.
     std::string tip(Point point) const;

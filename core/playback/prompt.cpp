@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/wording.hpp"
+#include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/shared/bundling.hpp"
 #include "core/match/match_trace.hpp"
 #include "core/playback/answers.hpp"
@@ -211,7 +212,8 @@ void add_match(StagePrompt& prompt, const State& state, const Playing& playing) 
         add_ways_on_from_slip(prompt, state);
     }
     const bool columns = state.prefs.columns_shown;
-    prompt.add_button(columns ? "Hide columns" : "Show columns", ShowColumns{!columns});
+    if (const std::string aid = game.view_after(playing.moves)->words().aid; !aid.empty())
+        prompt.add_button((columns ? "Hide " : "Show ") + aid, ShowColumns{!columns});
     prompt.add_button("Play again", Retry{});
 }
 
@@ -225,6 +227,16 @@ StagePrompt explanation(const lessons::Definition& term) {
     prompt.add_button(fmt::format("Open “{}” here", lesson.lesson().title),
                       StartLesson{lesson, deck::Mode::watch, find_step(lesson.trace(), term.step)});
     return prompt;
+}
+
+void add_drawing(StagePrompt& prompt, const State& state) {
+    if (!state.predicting())
+        prompt.shown.status =
+            say("[focus:Drag] from a node for an arrow. [focus:Click] it for a token.");
+    prompt.add_numbered("Add a node", Link{});
+    const std::array one_node{games::read_rule("graph:0")};
+    prompt.add_numbered("Draw my own",
+                        Open{deck::OpenLesson(state.lesson(), Piles({0}), one_node)});
 }
 
 void add_activity(StagePrompt& prompt, const State& state) {
@@ -241,6 +253,8 @@ void add_activity(StagePrompt& prompt, const State& state) {
         return;
     if (state.at_end()) add_ways_on_from_lesson(prompt, state);
     if (state.index() == 0) add_ways_in(prompt, state);
+    if (state.index() == 0 && state.is_on_its_own() && state.takes_arrows())
+        add_drawing(prompt, state);
 }
 
 }  // namespace

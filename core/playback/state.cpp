@@ -113,12 +113,19 @@ Pace State::pace() const {
 games::SharedGame State::game() const {
     if (playing()) return playing()->match.after(index());
     const games::SharedGame& first = open_lesson().game();
-    const games::SharedGame shown = first->with_piles(step().piles.value_or(first->piles()));
+    const std::optional<Piles> on_stage = step().piles;
+    if (!on_stage || *on_stage == first->piles()) return first;
+    const games::SharedGame shown = first->with_piles(*on_stage);
     return shown ? shown : first;
 }
 
 std::optional<trace::Question> State::question() const {
     return is_asking() ? trace().at(index() + 1).question : std::nullopt;
+}
+
+bool State::takes_arrows() const {
+    return open_lesson().game()->takes_links() && !playing() && !is_asking() && !in_exercise() &&
+           !term;
 }
 
 const scene::Ink& State::ink() const {

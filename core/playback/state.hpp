@@ -102,6 +102,7 @@ struct State {
     trace::Prose remark;  ///< The reply to the last answer, move or edit.
     std::optional<Point> mouse;
     bool spotlight = false;
+    std::optional<Count> pulled_from;  ///< The node whose new arrow follows the mouse.
     std::uint64_t seed = 0;  ///< For the fallible opponent, and the positions that are offered.
     Handwork hand;
     std::map<std::string, scene::Ink> inks;     ///< By `ink_key`.
@@ -183,6 +184,8 @@ struct State {
     /// The question that is waiting for an answer.
     std::optional<trace::Question> question() const;
 
+    /// Whether arrows can be drawn on the stage now.
+    bool takes_arrows() const;
     bool is_users_turn() const;
     bool is_computers_turn() const;
     bool takes_typing() const { return is_asking() || is_users_turn(); }

@@ -27,6 +27,11 @@ std::span<const Drill> drills() {
         {"chalkboard-erasure", 6, {"chalkboard"}, "chalkboard", "Choose what to erase", chalkboard_erasure},
         {"fill-line", 7, {"nim"}, "nim", "Fill in the line", fill_in_a_line},
         {"find-bug", 7, {"pitfalls"}, "nim", "Find the bug", find_the_bug},
+        {"staircase-verdict", 8, {"staircase"}, "staircase", "Who wins on the stairs?", staircase_verdict},
+        {"slide-verdict", 8, {"slide"}, "slide", "Who wins on the strip?", slide_verdict},
+        {"coins-verdict", 8, {"coins"}, "coins", "Who wins with these coins?", coins_verdict},
+        {"wythoff-move", 8, {"wythoff"}, "wythoff", "Move the queen", wythoff_move},
+        {"node-value", 8, {"graph"}, "graph", "Find a node's value", node_value},
     });
     // clang-format on
     return all;

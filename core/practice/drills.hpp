@@ -31,6 +31,13 @@ Exercise sum_verdict(games::Random& random);
 Exercise chalkboard_verdict(games::Random& random);
 Exercise chalkboard_erasure(games::Random& random);
 
+// game_drills.cpp
+Exercise staircase_verdict(games::Random& random);
+Exercise slide_verdict(games::Random& random);
+Exercise coins_verdict(games::Random& random);
+Exercise wythoff_move(games::Random& random);
+Exercise node_value(games::Random& random);
+
 // code_drills.cpp
 Exercise fill_in_a_line(games::Random& random);
 Exercise find_the_bug(games::Random& random);

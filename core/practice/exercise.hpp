@@ -41,7 +41,9 @@ struct Drill {
     Exercise (*make)(games::Random& random);
 };
 
-inline constexpr int highest_level = 7;
+inline constexpr int highest_level = 8;
+/// A sheet that names no topic or level stops here, so that its seed keeps giving the same sheet.
+inline constexpr int highest_level_by_default = 7;
 
 /// From the easiest to the hardest.
 std::span<const Drill> drills();

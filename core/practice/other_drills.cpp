@@ -39,9 +39,8 @@ WorkPanel number_line(std::string corner, std::string label, Count last) {
 
 std::string value_advice(const Rule& rule, Count pile) {
     std::vector<std::string> names;
-    for (const Count take : rule.takes) {
-        if (take <= pile) names.push_back(fmt::format("pile {}", pile - take));
-    }
+    for (const Option& option : rule.options(pile, rule.takes.size()))
+        names.push_back(fmt::format("pile {}", option.first));
     if (names.empty()) return fmt::format("A pile of {} has no move, so even 0 is missing.", pile);
     return fmt::format("Look at the values under {}. Which of 0, 1, 2… is missing first?",
                        listed(names, "and"));
@@ -68,10 +67,11 @@ Exercise on_the_chalkboard(const Chalkboard& board, Question question, std::stri
 
 Exercise mex_of_options(Random& random) {
     const Rule rule = some_subtraction(random);
-    const Count pile = rule.takes.back() + random_between(random, 0, 6);
+    const Count pile = rule.takes.back().most + random_between(random, 0, 6);
     const GrundyTable table(rule, pile);
     std::set<Count> values;
-    for (const Count take : rule.takes) values.insert(table[pile - take]);
+    for (const Option& option : rule.options(pile, rule.takes.size()))
+        values.insert(table.of(option));
     const std::string set = fmt::format("{{{}}}", fmt::join(values, ", "));
     Question question{.ask = say("What is the mex of [focus:{}]?", set),
                       .accepted = {table[pile]},

@@ -79,7 +79,10 @@ void Tutor::mark(const Drill& drill, bool right) {
 std::vector<Task> worksheet(const Syllabus& syllabus, std::uint64_t seed, std::size_t count) {
     // Some drills have only a dozen different exercises, so repeats cannot always be avoided.
     constexpr int most_tries = 40;
-    const std::vector<const Drill*> drills = syllabus.drills();
+    std::vector<const Drill*> drills = syllabus.drills();
+    if (syllabus.topics.empty() && syllabus.levels.empty())
+        std::erase_if(drills,
+                      [](const Drill* drill) { return drill->level > highest_level_by_default; });
     games::Random random(seed);
     std::set<std::string> seen;
     std::vector<Task> tasks;

@@ -31,8 +31,9 @@ Walkthrough::Walkthrough(std::string_view lesson,
                          std::optional<std::vector<std::uint64_t>> position,
                          const std::vector<std::string>& rules) {
     const Lesson& named = lesson_named(lesson);
-    Piles piles(std::move(position).value_or(named.example));
-    data_ = std::make_shared<Data>(Data{&named, named.game(std::move(piles), read_rules(rules))});
+    const std::vector<Rule> read = read_rules(rules);
+    Piles piles(position ? std::move(*position) : named.example_under(read));
+    data_ = std::make_shared<Data>(Data{&named, named.game(std::move(piles), read)});
 }
 
 std::size_t Walkthrough::size() const { return data_->trace.size(); }

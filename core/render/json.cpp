@@ -6,6 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
+#include "core/games/grundy/guess.hpp"
+
 namespace nimstep::render {
 using namespace games;
 using namespace trace;
@@ -14,12 +16,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json or_null(std::optional<std::size_t> number) { return number ? Json(*number) : Json(); }
-
-Json move_json(const Game& game, const std::optional<Move>& move) {
-    if (!move) return nullptr;
-    const Change& first = move->changes.front();
-    return {{"index", first.index}, {"leaves", game.left_by(first)}};
-}
 
 Json variables_json(const Step& step, Language language) {
     Json variables = Json::object();
@@ -37,6 +33,19 @@ void write_numbers(const Sink& sink, const Numbers& numbers, std::size_t count) 
         if (i > 0) sink(",");
         sink(fmt::format_int(numbers[i]).c_str());
     }
+}
+
+void write_move(const Sink& sink, const lessons::Lesson& lesson, const Game& game,
+                const Move& move) {
+    const Change& first = move.changes.front();
+    sink(fmt::format(R"({{"index":{},"leaves":{})", first.index, Json(game.left_by(first)).dump()));
+    if (lesson.kind.tells_position_after) {
+        const Piles after = game.after(move)->piles();
+        sink(R"(,"after":[)");
+        write_numbers(sink, after, after.size());
+        sink("]");
+    }
+    sink("}");
 }
 
 }  // namespace
@@ -57,24 +66,37 @@ std::string lessons_json(std::span<const lessons::Lesson> lessons) {
     return all.dump() + '\n';
 }
 
-void write_solution_json(const Sink& sink, const lessons::Lesson& lesson, const Game& game) {
+void write_solution_json(const Sink& sink, const lessons::Lesson& lesson, const Game& game,
+                         const std::optional<std::vector<Move>>& all) {
     const Piles& piles = game.piles();
     const Solution solution = game.solve();
     sink(fmt::format(R"({{"lesson":{},"position":[)", Json(lesson.name).dump()));
     write_numbers(sink, piles, piles.size());
-    sink(fmt::format(R"(],"first_player_wins":{},"nim_sum":{},"move":{}}})",
-                     solution.first_player_wins, solution.nim_sum,
-                     move_json(game, solution.move).dump()));
-    sink("\n");
+    sink(fmt::format(R"(],"first_player_wins":{},"nim_sum":{},"move":)", solution.first_player_wins,
+                     solution.nim_sum));
+    solution.move ? write_move(sink, lesson, game, *solution.move) : sink("null");
+    if (all) {
+        sink(R"(,"moves":[)");
+        for (const Move& move : *all) {
+            if (&move != all->data()) sink(",");
+            write_move(sink, lesson, game, move);
+        }
+        sink("]");
+    }
+    sink("}\n");
 }
 
 void write_values_json(const Sink& sink, const GrundyTable& table, Count upto) {
     sink(fmt::format(R"({{"rule":{},"values":[)", Json(table.rule().name).dump()));
     write_numbers(sink, table, upto + 1);
     const auto period = period_proved_by(table, upto);
-    sink(period ? fmt::format(R"(],"period":{},"preperiod":{}}})", period->length, period->start)
-                : R"(],"period":null,"preperiod":null})");
-    sink("\n");
+    sink(period ? fmt::format(R"(],"period":{},"preperiod":{})", period->length, period->start)
+                : R"(],"period":null,"preperiod":null)");
+    Json guesses = Json::array();
+    for (const auto& [kind, claim, last] : guess_patterns(table, upto))
+        guesses.push_back({{"kind", guess_names[kind]}, {"claim", claim}, {"holds_up_to", last}});
+    if (!guesses.empty()) sink(R"(,"guesses":)" + guesses.dump());
+    sink("}\n");
 }
 
 std::string step_json(const Trace& trace, std::size_t index, Language language) {

@@ -34,6 +34,8 @@ bool is_hidden(const Panel& panel, const View& view) {
                                             (!both.digits || view.hides(columns));
                                  },
                                  [&](const BoardPanel&) { return view.hides(board); },
+                                 [&](const TrackPanel&) { return view.hides(board); },
+                                 [&](const GridPanel&) { return view.hides(board); },
                                  [&](const ValuesPanel&) { return view.hides(values); },
                                  [&](const OptionsPanel&) { return view.hides(values); },
                                  [&](const GraphPanel&) { return view.hides(graph); },

@@ -19,6 +19,11 @@ std::vector<Item> ink_of(Panel panel, const View& view, const Fonts& fonts) {
             row.role = Role::plain;
         }
     }
+    std::visit(
+        [](auto& kind) {
+            if constexpr (requires { kind.note.clear(); }) kind.note.clear();
+        },
+        panel);
     Painter painter(view, fonts);
     std::visit(
         [&](const auto& kind) {
@@ -66,20 +71,19 @@ void paint_home_card(Painter& painter, const HomeCard& card, std::size_t index, 
     painter.disc(key + "/badge", badge, 25, card.done ? colors.focus : colors.edge);
     painter.text(key + "/number", card.done ? "✓" : std::to_string(index + 1), badge,
                  {Face::sans_bold, 28, card.done ? colors.ground : colors.ink});
-    area = area.inset(14, 12);
-    painter.spans(key + "/standing", card.standing, area.cut_bottom(40).centre(),
-                  {Face::sans_bold, 24, colors.muted, Align::centre, area.w});
-    painter.note(key + "/teaches", {{card.teaches}}, area.cut_bottom(66), 24);
-    painter.text(key + "/title", card.title, area.cut_bottom(46).centre(),
-                 {Face::sans_bold, 32, colors.ink, Align::centre, area.w});
-    paint_poster(painter, key + "/poster", card.poster, area.inset(10, 12));
+    area = area.inset(14, 8);
+    painter.note(key + "/standing", card.standing.empty() ? unmarked(card.teaches) : card.standing,
+                 area.cut_bottom(62), 22);
+    painter.text(key + "/title", card.title, area.cut_bottom(38).centre(),
+                 {Face::sans_bold, 30, colors.ink, Align::centre, area.w});
+    paint_poster(painter, key + "/poster", card.poster, area.inset(16, 6));
 }
 
 /// At the end of a row it runs back between the rows, to the start of the next.
 void paint_way(Painter& painter, std::size_t index, Rect from, Rect to, bool trodden) {
     std::vector<Point> corners{{from.right(), from.centre().y}};
     if (to.y > from.y) {
-        const float between = (from.bottom() + to.y) / 2 - 6;
+        const float between = (from.bottom() + to.y) / 2 - 8;
         const float right = from.right() + 26;
         const float left = to.x - 36;
         corners.insert(
@@ -108,7 +112,7 @@ Scene home_picture(std::span<const HomeCard> cards, std::size_t selected, const 
     painter.spans("home/back/label", say("Back to the stage  [dimmed:Esc]"), back.centre(),
                   {Face::sans, 28, colors.ink});
     painter.region("home/back/region", back, subject::Button{std::string(home_back_button)});
-    painter.text("home/title", "The lessons, from binary to Grundy values",
+    painter.text("home/title", "The lessons, from binary to any game",
                  {heading.x, heading.centre().y}, {Face::sans_bold, 44, colors.ink, Align::left});
     painter.spans("home/caption", caption, area.cut_bottom(84).centre() - Point{0, 8},
                   {Face::sans, 34, colors.ink, Align::centre, area.w});
@@ -119,7 +123,7 @@ Scene home_picture(std::span<const HomeCard> cards, std::size_t selected, const 
         const std::size_t row = i / home_cards_across;
         return Rect{area.x + pitch.x * static_cast<float>(i % home_cards_across),
                     area.y + pitch.y * static_cast<float>(row), pitch.x, pitch.y}
-            .inset(18, 26);
+            .inset(18, 18);
     };
     for (std::size_t i = 0; i < cards.size(); ++i) {
         paint_home_card(painter, cards[i], i, place(i), i == selected);

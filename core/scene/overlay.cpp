@@ -1,5 +1,7 @@
 #include "core/scene/overlay.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/scene/painter.hpp"
@@ -61,6 +63,19 @@ void overlay_countdown(Scene& scene, Time left, const View& view, const text::Fo
                  std::to_string(std::chrono::ceil<std::chrono::seconds>(left).count()), centre,
                  {text::Face::sans_bold, 220, colors.ink});
     lay_over(scene, std::move(painter));
+}
+
+void overlay_arrow(Scene& scene, const Subject& from, Point to, const Theme& colors) {
+    constexpr float head = 24;
+    const auto source = std::ranges::find(scene.items, from, &Item::subject);
+    if (source == scene.items.end()) return;
+    const Point start = bounds(source->shape).centre();
+    const float length = std::hypot(to.x - start.x, to.y - start.y);
+    if (length <= head) return;
+    const Point neck = to + (start - to) * (head / length);
+    scene.items.push_back(
+        {"pulled", Layer::travelling, Curve{start, (start + neck) * 0.5F, neck, colors.focus, 5}});
+    scene.items.push_back({"pulled/head", Layer::travelling, Wedge{to, neck, head, colors.focus}});
 }
 
 }  // namespace nimstep::scene

@@ -19,4 +19,7 @@ void overlay_countdown(Scene& scene, Time left, const View& view, const text::Fo
 
 void overlay_key(Scene& scene, const std::string& name, const View& view, const text::Fonts& fonts);
 
+/// A straight arrow from the item with that subject.
+void overlay_arrow(Scene& scene, const Subject& from, Point to, const Theme& colors);
+
 }  // namespace nimstep::scene

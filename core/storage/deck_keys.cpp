@@ -22,10 +22,27 @@ std::string seconds_key(std::string_view key, Time time) {
     return fmt::format("{} = {}\n", key, in_seconds(time));
 }
 
-Position read_piles(const TomlTable& table) {
+/// A script is written out line by line, where TOML allows that, so that it can be read and edited.
+std::string rule_key(std::span<const games::Rule> rules) {
+    std::vector<std::string> texts = games::rule_texts(rules);
+    for (std::string& text : texts) {
+        const auto is_control = [](unsigned char c) {
+            return (c < ' ' && c != '\n' && c != '\t') || c == 0x7F;
+        };
+        const bool as_lines = text.find('\n') != std::string::npos &&
+                              text.find("'''") == std::string::npos && !text.ends_with('\'') &&
+                              std::ranges::none_of(text, is_control);
+        text = as_lines ? "'''" + text + "'''" : toml_string(text);
+    }
+    return texts.empty() ? "" : fmt::format("rule = [{}]\n", fmt::join(texts, ", "));
+}
+
+Position read_piles(const TomlTable& table, const lessons::Lesson& lesson) {
     const std::vector<std::string> texts = table.texts("position");
     return table.blaming("position", [&] {
-        if (!table.is_list("position")) return input::read_position(texts.front()).position;
+        if (!table.is_list("position"))
+            return input::read_position(texts.front(), {.takes_heads = lesson.kind.reads_heads})
+                .position;
         Position position;
         for (const std::string& text : texts) position.push_back(input::parse_count(text));
         return position;
@@ -102,24 +119,24 @@ std::string clip_keys(const VoiceClip& clip) {
 }
 
 OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer,
-                            const games::TableMaker& tables) {
+                            const games::TableMaker& tables, const games::ReadText& files) {
     const lessons::Lesson* const lesson =
         table.require("lesson", [](std::string_view name) { return &lessons::lesson_named(name); });
     if (table.has("position")) table.blaming("position", [&] { lesson->require_position(); });
-    const Piles piles(table.has("position") ? read_piles(table) : lesson->example);
     const TomlTable& ruling = table.has("rule") || !lesson->takes_rules() ? table : outer;
     std::vector<games::Rule> rules;
     for (const std::string& name : ruling.texts("rule"))
-        rules.push_back(ruling.blaming("rule", [&] { return games::read_rule(name); }));
+        rules.push_back(ruling.blaming("rule", [&] { return games::read_rule(name, files); }));
+    const Piles piles(table.has("position")
+                          ? read_piles(table, *lesson)
+                          : table.blaming("rule", [&] { return lesson->example_under(rules); }));
     return table.blaming("position", [&] { return OpenLesson(*lesson, piles, rules, tables); });
 }
 
 std::string lesson_keys(const OpenLesson& opened) {
     if (!opened.lesson().takes_position()) return text_key("lesson", opened.lesson().name);
     const Position position = opened.piles().position();
-    std::vector<std::string> rules;
-    for (const games::Rule& rule : opened.game()->rules()) rules.push_back(rule.name);
-    return text_key("lesson", opened.lesson().name) + list_key("rule", rules) +
+    return text_key("lesson", opened.lesson().name) + rule_key(opened.game()->rules()) +
            (opened.piles().tallest() > largest_integer || position.size() > longest_list
                 ? text_key("position", spelled(position))
                 : fmt::format("position = [{}]\n", fmt::join(position, ", ")));

@@ -8,6 +8,7 @@
 #include "core/deck/open_lesson.hpp"
 #include "core/deck/settings.hpp"
 #include "core/deck/sound.hpp"
+#include "core/games/grundy/rule_text.hpp"
 #include "core/storage/toml_table.hpp"
 
 // The groups of keys that decks, events and settings share. Each writer gives whole lines.
@@ -31,7 +32,8 @@ std::string clip_keys(const deck::VoiceClip& clip);
 
 /// lesson, position and rule. A lesson that needs a rule and has none looks for it in `outer`.
 deck::OpenLesson read_open_lesson(const TomlTable& table, const TomlTable& outer,
-                                  const games::TableMaker& tables);
+                                  const games::TableMaker& tables,
+                                  const games::ReadText& files = {});
 std::string lesson_keys(const deck::OpenLesson& opened);
 
 std::string text_key(std::string_view key, std::string_view text);

@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <set>
+#include <sstream>
 #include <utility>
 
 #include "core/base/unicode.hpp"
 #include "core/deck/faults.hpp"
 #include "core/deck/marks.hpp"
+#include "core/input/text_file.hpp"
 #include "core/playback/cuts.hpp"
 #include "core/practice/sheet.hpp"
 #include "core/storage/deck_file.hpp"
@@ -196,7 +198,11 @@ private:
                "hide", "move", "hold", "step"},
               {"heading", "chapter", "opponent", "computer-first", "columns", "ask", "choice",
                "set-aside", "only"});
-        Slide slide = lesson_slide(read_open_lesson(table, top, tables_));
+        const auto beside_the_deck = [&](const std::string& name) {
+            std::istringstream bytes(options_.files.read(deck_.folder / name));
+            return input::read_text(bytes, name);
+        };
+        Slide slide = lesson_slide(read_open_lesson(table, top, tables_, beside_the_deck));
         if_mendable("; until then, the slide has every step", [&] {
             const auto in_trace = std::bind_front(trace::find_steps, std::cref(slide.whole()));
             slide.steps =

@@ -55,6 +55,12 @@ bool needs_format_2(const Deck& deck) {
                                [](const Slide& slide) { return needs_format_2(slide); });
 }
 
+/// Such a slide is written afresh, so that the deck carries the rule wherever it goes.
+bool names_a_rule_file(const Slide& slide) {
+    const auto is_file = [](const games::Rule& rule) { return rule.name.starts_with("file:"); };
+    return slide.lesson() && std::ranges::any_of(slide.lesson()->game()->rules(), is_file);
+}
+
 /// A deck keeps the older format for as long as that can hold it, and never goes back to it.
 int format_for(const playback::Document& document) {
     const auto& [deck, recording] = document;
@@ -264,7 +270,8 @@ void remember_text(playback::Document& document, int format, std::string_view te
     for (std::size_t i = 0; i < scenes.size(); ++i) {
         const bool is_known = scenes.size() == slides.size();
         file.slides.push_back(std::make_shared<const AsWritten>(
-            AsWritten{std::move(scenes[i]), is_known ? writer.scene(slides[i]) : ""}));
+            AsWritten{std::move(scenes[i]),
+                      is_known && !names_a_rule_file(slides[i]) ? writer.scene(slides[i]) : ""}));
         if (is_known) slides[i].written = file.slides.back();
     }
     document.deck.written = std::make_shared<const FileAsWritten>(std::move(file));

@@ -3,6 +3,7 @@
 #include <limits>
 #include <map>
 
+#include "core/base/wording.hpp"
 #include "core/input/number.hpp"
 #include "core/storage/deck_keys.hpp"
 
@@ -60,6 +61,9 @@ struct FieldWriter {
     void operator()(std::string_view key, std::unsigned_integral auto number) {
         text += count_key(key, number);
     }
+    void operator()(std::string_view key, const std::optional<Count>& number) {
+        if (number) text += count_key(key, *number);
+    }
     void operator()(std::string_view key, const std::string& words) {
         text += text_key(key, words);
     }
@@ -93,8 +97,10 @@ struct FieldWriter {
         };
         write("pile", &games::Change::index);
         write("leaves", &games::Change::leaves);
-        if (std::ranges::any_of(move.changes, &games::Change::split_off))
-            write("split", &games::Change::split_off);
+        // Only a move in one place splits it.
+        const Position& parts = move.changes.front().split_off;
+        text += parts.size() == 1 ? count_key("split", parts.front())
+                                  : list_key("split", in_digits(parts));
     }
 
     void at_most(std::string_view key, unsigned number, unsigned /*most*/) { (*this)(key, number); }
@@ -124,6 +130,9 @@ struct FieldReader {
         number =
             static_cast<Number>(count_between(event, key, 0, std::numeric_limits<Number>::max()));
     }
+    void operator()(std::string_view key, std::optional<Count>& number) const {
+        number = event.read(key, input::parse_count);
+    }
     void operator()(std::string_view key, std::string& words) const {
         words = event.require(key, [](const std::string& value) { return value; });
     }
@@ -151,11 +160,13 @@ struct FieldReader {
     void operator()(games::Move& move) const {
         const Position piles = counts("pile");
         const Position leaves = counts("leaves");
-        const Position splits = event.has("split") ? counts("split") : Position(piles.size());
+        Position parts = event.has("split") ? counts("split") : Position();
+        std::erase(parts, 0);
         move.changes.clear();
-        if (before.playing() && leaves.size() == piles.size() && splits.size() == piles.size()) {
-            for (std::size_t i = 0; i < piles.size() && piles[i] < before.piles().size(); ++i)
-                move.changes.push_back({static_cast<std::size_t>(piles[i]), leaves[i], splits[i]});
+        if (before.playing() && leaves.size() == piles.size()) {
+            for (std::size_t i = 0; i < piles.size() && piles[i] <= before.piles().size(); ++i)
+                move.changes.push_back(
+                    {static_cast<std::size_t>(piles[i]), leaves[i], std::exchange(parts, {})});
         }
         const bool whole = !piles.empty() && move.changes.size() == piles.size();
         if (!whole || !before.playing()->match.allows(before.index(), move))

@@ -82,10 +82,35 @@ inline Key option(std::size_t index) { return fmt::format("option/{}", index); }
 inline Key option_stones(std::size_t index) { return fmt::format("option/{}/stones", index); }
 inline Key option_value(std::size_t index) { return fmt::format("option/{}/value/1", index); }
 
+// The tracks that hide Nim piles, and Wythoff's board.
+inline Key track_cell(Count number) { return fmt::format("track/{}", number); }
+/// The stones on a stair, or else the number of a square or a place.
+inline Key track_count(Count number) { return track_cell(number) + "/count"; }
+inline Key track_face(Count number) { return track_cell(number) + "/face"; }
+/// The mark in an empty square that is part of a Nim pile.
+inline Key track_dot(Count number) { return track_cell(number) + "/dot"; }
+inline Key track_coin(std::size_t coin) { return fmt::format("track/coin/{}", coin); }
+inline Key track_arrow() { return "track/arrow"; }
+inline Key hidden_pile(Count key) { return fmt::format("track/pile/{}", key); }
+inline Key hidden_band(Count key) { return fmt::format("track/band/{}", key); }
+inline Key hidden_size(Count key) { return hidden_pile(key) + "/size"; }
+inline Key hidden_stone(Count key, Count number) {
+    return fmt::format("{}/stone/{}", hidden_pile(key), number);
+}
+inline Key queen() { return "grid/queen"; }
+inline Key grid_column(Count number) { return fmt::format("grid/column/{}", number); }
+inline Key grid_row(Count number) { return fmt::format("grid/row/{}", number); }
+inline Key grid_lost(Count column, Count row) {
+    return fmt::format("grid/lost/{}/{}", column, row);
+}
+
 // Charts and words.
 inline Key plot_point(std::size_t index) { return fmt::format("plot/point/{}", index); }
 inline Key node(std::size_t index) { return fmt::format("graph/node/{}", index); }
 inline Key node_caption(std::size_t index) { return node(index) + "/caption"; }
+inline Key token(std::size_t index, std::size_t number) {
+    return fmt::format("{}/token/{}", node(index), number);
+}
 inline Key edge(std::size_t from, std::size_t to) {
     return fmt::format("graph/edge/{}/{}", from, to);
 }

@@ -14,6 +14,8 @@
 #include "core/trace/panels/charts.hpp"
 #include "core/trace/panels/formula.hpp"
 #include "core/trace/panels/games.hpp"
+#include "core/trace/panels/grid.hpp"
+#include "core/trace/panels/track.hpp"
 #include "core/trace/panels/values.hpp"
 #include "core/trace/panels/words.hpp"
 #include "core/trace/panels/work.hpp"
@@ -114,16 +116,17 @@ struct BitsPanel {
 using Panel =
     std::variant<CardPanel, ListPanel, CodePanel, PilesPanel, BitsPanel, PlotPanel, GraphPanel,
                  BundlesPanel, BoardPanel, TablePanel, ValuesPanel, GamesPanel, OptionsPanel,
-                 FormulaPanel, TensPanel, WorkPanel, TrophyPanel>;
+                 FormulaPanel, TensPanel, WorkPanel, TrophyPanel, TrackPanel, GridPanel>;
 
 /// A pile, a column, or where they cross: one bit, which is also one bundle. Pointing at it in
 /// one panel lights it in all.
 struct Part {
     std::optional<std::size_t> pile;
     std::optional<int> bit;
-    std::optional<Count> stone;  ///< One stone of that bundle, counted from the pile's bottom.
-    std::optional<Count> gap;    ///< The place just before that stone, where a pile may split.
-    std::optional<Slot> slot;    ///< What it is to a hand.
+    std::optional<Count> stone;    ///< One stone of that bundle, counted from the pile's bottom.
+    std::optional<Count> gap;      ///< The place just before that stone, where a pile may split.
+    std::optional<Slot> slot;      ///< What it is to a hand.
+    std::optional<Square> square;  ///< In place of all those: a square, a coin or a node.
     bool operator==(const Part&) const = default;
 };
 

@@ -6,6 +6,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -95,6 +96,10 @@ std::vector<std::string> split_command(const std::string& command) {
     return {words, words + count};
 }
 
+std::string quoted_for_a_shell(const std::string& word) {
+    return std::unique_ptr<char, decltype(&g_free)>(g_shell_quote(word.c_str()), g_free).get();
+}
+
 Subprocess::Subprocess(std::vector<std::string> command, StopCheck stop,
                        std::vector<std::string> variables)
     : stop_(std::move(stop)), errors_(checked(memfd_create("errors", MFD_CLOEXEC))) {
@@ -116,7 +121,16 @@ Subprocess::~Subprocess() {
 void Subprocess::pause(const Descriptor& descriptor, short events) const {
     if (stop_()) throw Cancelled();
     pollfd wanted{.fd = descriptor.number(), .events = events};
-    poll(&wanted, 1, pause_ms);
+    // With nothing to wait on, its end is what is waited for, and that is usually near.
+    poll(&wanted, 1, events == 0 ? 1 : pause_ms);
+}
+
+/// It is not reaped, so that its number still names its group.
+bool Subprocess::has_exited() const {
+    siginfo_t ended{};
+    checked(waitid(P_PID, static_cast<id_t>(id_), &ended, WEXITED | WNOHANG | WNOWAIT));
+    if (ended.si_pid != 0) kill(-id_, SIGKILL);
+    return ended.si_pid != 0;
 }
 
 bool Subprocess::write(std::span<const std::byte> bytes) {
@@ -132,9 +146,11 @@ bool Subprocess::write(std::span<const std::byte> bytes) {
 std::size_t Subprocess::read(std::span<std::byte> buffer) {
     std::span<std::byte> rest = buffer;
     while (!rest.empty()) {
-        pause(output_, POLLIN);
+        // Something that it has left behind may hold the pipe open.
+        const bool is_last = id_ == 0 || has_exited();
+        if (!is_last) pause(output_, POLLIN);
         const ssize_t count = ::read(output_.number(), rest.data(), rest.size());
-        if (count == 0 || (count < 0 && !worth_retrying())) break;
+        if (count == 0 || (count < 0 && (is_last || !worth_retrying()))) break;
         if (count > 0) rest = rest.subspan(count);
     }
     return buffer.size() - rest.size();
@@ -143,12 +159,19 @@ std::size_t Subprocess::read(std::span<std::byte> buffer) {
 std::optional<std::string> Subprocess::wait() {
     end_input();
     int status = 0;
-    while (checked(waitpid(id_, &status, WNOHANG)) == 0) pause({}, 0);
+    while (!has_exited()) pause({}, 0);
+    checked(waitpid(id_, &status, 0));
     id_ = 0;
     if (WIFSIGNALED(status))
         return fmt::format("signal {}, {}", WTERMSIG(status), strsignal(WTERMSIG(status)));
     if (WEXITSTATUS(status) != 0) return fmt::format("exit status {}", WEXITSTATUS(status));
     return std::nullopt;
+}
+
+std::size_t Subprocess::complaints_size() const {
+    struct stat file {};
+    checked(fstat(errors_.number(), &file));
+    return static_cast<std::size_t>(file.st_size);
 }
 
 std::string Subprocess::complaints() const {

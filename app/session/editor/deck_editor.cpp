@@ -319,7 +319,7 @@ bool DeckEditor::takes(const Command& command) {
     const deck::MatchSettings match = slide().match.value_or(deck::MatchSettings{});
     if (is<Undo, Redo>(command)) {
         is<Undo>(command) ? trade(past_, future_) : trade(future_, past_);
-    } else if (is<Resize, AddPile, RemovePile>(command)) {
+    } else if (is_edit(command)) {
         edit_piles(command);
     } else if (is<GoToSlide>(command)) {
         live_->cut(command);

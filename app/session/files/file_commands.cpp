@@ -4,6 +4,7 @@
 
 #include "app/export/sheet_files.hpp"
 #include "app/session/files/named_files.hpp"
+#include "app/session/files/rule_files.hpp"
 #include "core/deck/faults.hpp"
 #include "core/deck/new_slides.hpp"
 
@@ -74,6 +75,8 @@ std::string_view obstacle_to_adding(const LivePlayback& live) {
 std::string_view obstacle_on_stage(FileAction action, const LivePlayback& live) {
     using enum FileAction;
     if (action == close && !live.state().deck()) return "No deck is open";
+    if (action == save_rule && !own_rule(live.state().open_lesson()))
+        return "This lesson has no rule or graph of your own";
     if (action == replay && !live.recording()) return "No recording is open";
     if (deck_file_kind(action) && !live.state().is_editing()) return "Edit a deck first";
     return action == add_slide ? obstacle_to_adding(live) : "";
@@ -127,6 +130,10 @@ void FileCommands::carry_out(FileAction action) {
         case FileAction::choose_theme:
         case FileAction::choose_recording: return ask_for_deck_file(action);
         case FileAction::pause: return live_->pause_recording(!live_->recorder()->is_paused());
+        case FileAction::open_rule: return ask_for_rule_file();
+        case FileAction::save_rule:
+            return picker_.ask(
+                rule_file_query(own_rule(live_->state().open_lesson()).value(), *notices_));
         case FileAction::make_sheet: return ask_for_sheet();
         case FileAction::cancel_export: return export_.value().cancel();
         case FileAction::record:
@@ -181,6 +188,15 @@ void FileCommands::ask_what_to_export() {
 void FileCommands::ask_for_sheet() {
     const playback::DeckPlace* const place = live_->state().deck();
     *modal_ = place ? modal::Sheet{place->deck->title, place->deck->exercises} : modal::Sheet{};
+}
+
+void FileCommands::ask_for_rule_file() {
+    picker_.ask({.request = {.title = "Open a rule in Lua, or a graph's arrows",
+                             .verb = "Open",
+                             .extension = ".lua",
+                             .saving = false,
+                             .other_extensions = {".txt", ".csv"}},
+                 .use = [this](const fs::path& path) { choice_ = action::OpenRuleFile{path}; }});
 }
 
 void FileCommands::start_deck() {

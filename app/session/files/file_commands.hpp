@@ -79,6 +79,7 @@ private:
     void ask_for_deck_file(FileAction action);
     void ask_where_to_export(const action::Export& wish);
     void ask_for_sheet();
+    void ask_for_rule_file();
     void start_deck();
     void start_export(action::Export wish, const std::filesystem::path& path);
     void start_recording(action::Record wish, const std::filesystem::path& path);

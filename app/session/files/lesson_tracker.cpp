@@ -1,10 +1,21 @@
 #include "app/session/files/lesson_tracker.hpp"
 
+#include "core/games/grundy/rule_text.hpp"
+#include "core/games/script/script.hpp"
+
 namespace nimstep::session {
 using playback::Quiz, playback::State;
 using storage::LessonProgress;
 
 namespace {
+
+/// The file of progress is small, and is written often.
+bool is_short(const games::Rule& rule) {
+    constexpr std::size_t most_arrows = 500;
+    constexpr std::size_t most_bytes = 2000;
+    if (rule.script) return rule.script->source().size() <= most_bytes;
+    return !rule.graph || rule.graph->size() + rule.graph->arrow_count() <= most_arrows;
+}
 
 std::optional<storage::Stop> stop_in(const State& state) {
     // As many as the position's field can edit.
@@ -16,7 +27,9 @@ std::optional<storage::Stop> stop_in(const State& state) {
                        .number = state.index() + 1,
                        .steps = state.trace().size(),
                        .mode = state.mode()};
-    for (const games::Rule& rule : opened.game()->rules()) stop.rules.push_back(rule.name);
+    const std::vector<games::Rule> rules = opened.game()->rules();
+    if (!std::ranges::all_of(rules, is_short)) return std::nullopt;
+    stop.rules = games::rule_texts(rules);
     return stop;
 }
 

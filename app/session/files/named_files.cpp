@@ -8,6 +8,7 @@
 #include "app/platform/system_fonts.hpp"
 #include "core/base/unicode.hpp"
 #include "core/deck/faults.hpp"
+#include "core/input/text_file.hpp"
 #include "core/storage/theme_file.hpp"
 #include "core/storage/toml_comments.hpp"
 
@@ -38,17 +39,28 @@ bool looks_like_deck(const fs::path& path) {
     return has("[scene") || has("format=") || has("lesson=");
 }
 
-}  // namespace
-
-input::ReadResult read_position_file(const fs::path& path, const input::Reading& reading) {
+std::ifstream open_to_read(const fs::path& path, std::string_view holding) {
     if (std::error_code ignored; fs::is_directory(path, ignored))
-        throw BadInput("{} is a folder; name a file of piles", path.string());
+        throw BadInput("{} is a folder; name a file of {}", path.string(), holding);
     std::ifstream file(path, std::ios::binary);
     if (!file) {
         const std::string reason = std::generic_category().message(errno);
         throw BadInput("cannot read {}: {}", path.string(), reason);
     }
-    return input::read_position(file, {path.string(), reading});
+    return file;
+}
+
+}  // namespace
+
+input::ReadResult read_position_file(const fs::path& path, const input::Reading& reading,
+                                     bool takes_heads) {
+    std::ifstream file = open_to_read(path, "piles");
+    return input::read_position(file, {path.string(), reading, takes_heads});
+}
+
+std::string read_text_file(const fs::path& path) {
+    std::ifstream file = open_to_read(path, "text");
+    return input::read_text(file, path.string());
 }
 
 storage::ReadDeck read_deck_file(const fs::path& path, storage::DeckOptions options) {

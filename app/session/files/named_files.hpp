@@ -12,7 +12,10 @@
 namespace nimstep::session {
 
 input::ReadResult read_position_file(const std::filesystem::path& path,
-                                     const input::Reading& reading = {});
+                                     const input::Reading& reading = {}, bool takes_heads = false);
+
+/// As UTF-8, however it was saved.
+std::string read_text_file(const std::filesystem::path& path);
 
 /// It supplies the options' files and fonts.
 storage::ReadDeck read_deck_file(const std::filesystem::path& path,

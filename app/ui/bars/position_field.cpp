@@ -56,7 +56,7 @@ std::optional<std::string> PositionField::show(const Style& style, const Rect& r
         draw_text(style.fonts.body, {rect.x + padding, rect.centre().y}, style.theme.muted,
                   summary_);
     }
-    if (untouched) tooltip(style, "Type the size of each pile, then press Enter");
+    if (untouched) tooltip(style, "Type the position, then press Enter");
     const bool left_changed = was_typing && !typing_ && text_ != before_typing_;
     const bool summary_only = text_.empty() && accepted_.empty();
     if ((entered || left_changed) && !summary_only) return text_;

@@ -46,7 +46,7 @@ void rule_button(const Bar& in, Rect& row) {
     const Style& style = in.style;
     if (button(style, "rule", next_left(style, row, button_width(style, "Rule")), "Rule"))
         in.actions.emplace_back(action::EditRule{});
-    tooltip(style, with_shortcut("Change the rule, and plot its values", action::EditRule{}));
+    tooltip(style, with_shortcut("Change the rule, or write your own", action::EditRule{}));
 }
 
 float position_buttons_width(const Style& style) {

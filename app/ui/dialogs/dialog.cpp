@@ -44,7 +44,9 @@ void show_panel(const Style& style, const DialogFrame& frame,
 Verdict show_footer(const Style& style, const DialogFrame& frame, Rect area) {
     Rect row = Rect(area).cut_bottom(style.px(control_height));
     const auto pressed = [&](std::string_view label, ImGuiKey key) {
-        return footer_button(style, row, label, key == ImGuiKey_Enter) || ImGui::IsKeyPressed(key);
+        const bool is_typed = key == ImGuiKey_Enter && frame.types_lines && !ImGui::GetIO().KeyCtrl;
+        return footer_button(style, row, label, key == ImGuiKey_Enter) ||
+               (ImGui::IsKeyPressed(key) && !is_typed);
     };
     const bool accepted = pressed(frame.accept, ImGuiKey_Enter);
     const bool cancelled = pressed("Cancel", ImGuiKey_Escape);

@@ -21,6 +21,7 @@ struct DialogFrame {
     std::string_view remark;  ///< Beside the buttons.
     bool warning = false;
     float width = 720;
+    bool types_lines = false;  ///< Then Enter starts a line, and it takes Ctrl+Enter to accept.
 };
 
 /// A panel over the dimmed window, which takes all input. Escape cancels it.

@@ -16,7 +16,8 @@ std::optional<Action> answer(Verdict verdict, const std::function<Action()>& acc
 
 std::string summary(const Syllabus& syllabus) {
     if (syllabus.topics.empty() && syllabus.levels.empty())
-        return "From binary up to the code. It goes on from where you are, and what you miss comes "
+        return "From binary up to other games. It goes on from where you are, and what you miss "
+               "comes "
                "back more often.";
     std::vector<std::string_view> titles;
     for (const Drill* const drill : syllabus.drills()) titles.push_back(drill->title);
@@ -48,6 +49,7 @@ void ModalView::show(const Style& style, const Session& session, Actions& action
 
 void ModalView::begin(const Modal& modal) {
     rule_editor_.reset();
+    graph_editor_.reset();
     file_chooser_.reset();
     case_chooser_.reset();
     record_form_ = {};
@@ -55,8 +57,13 @@ void ModalView::begin(const Modal& modal) {
         case_chooser_.emplace(*cases);
     if (const auto* const about = std::get_if<modal::Export>(&modal)) export_form_.begin(*about);
     if (const auto* const sheet = std::get_if<modal::Sheet>(&modal)) sheet_form_.begin(*sheet);
-    if (const auto* const rule = std::get_if<modal::Rule>(&modal))
-        rule_editor_.emplace(rule->lesson);
+    if (const auto* const rule = std::get_if<modal::Rule>(&modal)) {
+        if (rule->lesson.lesson().takes == lessons::Takes::nodes) {
+            graph_editor_.emplace(*rule, moves_draft_);
+        } else {
+            rule_editor_.emplace(*rule, options_draft_);
+        }
+    }
     current_answer_ = 0;
 }
 
@@ -119,10 +126,12 @@ ModalView::Answer ModalView::show_record(const Style& style) {
 }
 
 ModalView::Answer ModalView::show_rule(const Style& style, Time now) {
-    RuleEditor& editor = rule_editor_.value();
-    const Verdict verdict = editor.show(style, now);
-    status_ = editor.status();
-    return answer(verdict, [&] { return editor.request(); });
+    const auto show_editor = [&](auto& editor) {
+        const Verdict verdict = editor.show(style, now);
+        status_ = editor.status();
+        return answer(verdict, [&] { return editor.request(); });
+    };
+    return graph_editor_ ? show_editor(*graph_editor_) : show_editor(rule_editor_.value());
 }
 
 ModalView::Answer ModalView::show_cases(const Style& style) {

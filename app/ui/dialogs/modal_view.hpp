@@ -4,6 +4,7 @@
 #include "app/ui/dialogs/case_chooser.hpp"
 #include "app/ui/dialogs/export_form.hpp"
 #include "app/ui/dialogs/file_chooser.hpp"
+#include "app/ui/dialogs/graph_editor.hpp"
 #include "app/ui/dialogs/rule_editor.hpp"
 #include "app/ui/dialogs/sheet_form.hpp"
 
@@ -19,7 +20,10 @@ public:
     const std::optional<std::string>& status() const { return status_; }
 
     /// Whether it has more to show soon, with no input.
-    bool is_working() const { return rule_editor_ && rule_editor_->is_working(); }
+    bool is_working() const {
+        return (rule_editor_ && rule_editor_->is_working()) ||
+               (graph_editor_ && graph_editor_->is_working());
+    }
 
 private:
     /// None while the user is still choosing.
@@ -41,7 +45,10 @@ private:
     std::optional<std::string> status_;
     ExportForm export_form_;
     SheetForm sheet_form_;
+    std::string options_draft_;
+    std::string moves_draft_;
     std::optional<RuleEditor> rule_editor_;
+    std::optional<GraphEditor> graph_editor_;
     std::optional<FileChooser> file_chooser_;
     std::optional<CaseChooser> case_chooser_;
     Form practice_form_;

@@ -1,81 +1,83 @@
 #include "app/ui/dialogs/rule_editor.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <utility>
 
+#include "app/ui/dialogs/rule_rows.hpp"
 #include "app/ui/widgets/widgets.hpp"
 #include "core/games/grundy/rule_text.hpp"
+#include "core/games/script/script.hpp"
 #include "core/games/sum_game.hpp"
 
 namespace nimstep::ui {
+
 using namespace games;
+
+namespace embedded {
+extern const std::string_view divisors_lua, fraction_lua;
+}
+
 namespace {
 
-constexpr auto preset_names = std::to_array<std::string_view>(
-    {"nim", "subtract:1,3,4", "squares", "kayles", "dawson", "octal:0.6", "grundy", "lasker"});
+constexpr auto preset_names =
+    std::to_array<std::string_view>({"nim", "subtract:1..3", "subtract:1,3,4", "squares", "kayles",
+                                     "dawson", "octal:0.6", "grundy", "lasker"});
+
+constexpr std::string_view first_script = R"(-- Take one stone, or half of an even pile.
+function options(n)
+  local found = {}
+  if n >= 1 then table.insert(found, n - 1) end
+  if n >= 2 and n % 2 == 0 then
+    table.insert(found, n // 2)
+  end
+  return found  -- {2, 3} in it would be a split.
+end
+)";
 
 /// More piles than this are not given a rule each by hand.
 constexpr std::size_t most_piles = 200;
 constexpr std::size_t piles_in_view = 4;
 
-constexpr float dialog_width = 990;
-constexpr float dialog_height = 440;
-constexpr float rule_row_height = 40;
-constexpr float rule_label_width = 68;
-
-std::size_t stepped(std::size_t index, std::size_t count, bool forwards) {
-    return (index + (forwards ? 1 : count - 1)) % count;
-}
-
-/// The text, cut short with an ellipsis if it would not fit the box when wrapped.
-std::string fitted_to(const ControlFont& font, std::string text, const Rect& box) {
-    while (text_height(font, text, box.w) > box.h) {
-        const std::size_t space = text.rfind(' ', text.size() * 9 / 10);
-        if (space == std::string::npos) return fitted(font, text, box.w);
-        text.replace(space, std::string::npos, "…");
-    }
-    return text;
-}
-
 }  // namespace
 
-RuleEditor::RuleEditor(deck::OpenLesson opened)
-    : opened_(std::move(opened)), rules_(opened_.game()->rules()), one_each_(rules_.size() > 1) {
-    for (const std::string_view name : preset_names) presets_.push_back(read_rule(name));
+RuleEditor::RuleEditor(const session::modal::Rule& about, std::string& draft)
+    : opened_(about.lesson),
+      draft_(&draft),
+      rules_(opened_.game()->rules()),
+      one_each_(rules_.size() > 1),
+      misere_(rules_.front().misere) {
     const std::size_t piles = opened_.piles().size();
     if (piles > 1 && piles <= most_piles) rules_.resize(piles, Rule(rules_.front()));
     choose_pile(0);
+    if (about.script) choose({{}, *draft_ = *about.script, true});
 }
 
 Verdict RuleEditor::show(const Style& style, Time now) {
     use_keys();
     const bool stops_plot = plot_.is_extending() && ImGui::IsKeyPressed(ImGuiKey_Escape);
     if (stops_plot) plot_.cancel();
-    // ImGui would undo the typing at Escape, and so change the rule under the plot.
-    if (stops_plot) field_.set(field_.text());
+    // ImGui would undo the typing at Escape, and so change the rule under the plot, or the draft.
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape)) {
+        field_.set(field_.text());
+        box_.set(box_.text());
+    }
+    const bool types_lines = is_script_ && row_ == Row::field;
     const DialogFrame frame{
         .title = "What may a move do?",
         .accept = "Use the rule",
-        .height = dialog_height,
+        .height = rule_dialog_height,
         .remark =
-            "Up and Down move between the rows. In the plot, the wheel or + and − zoom, "
-            "dragging or Left and Right pan, and Home goes back. A value of 0 is a lost pile.",
-        .width = dialog_width};
-    const Verdict verdict = dialog(style, frame, [&](Rect area) {
-        const auto line = [&] {
-            return area.cut_top(style.px(rule_row_height)).inset(0, style.px(4));
-        };
-        if (rules_.size() > 1) show_scope(style, line());
-        if (one_each_) show_piles(style, line());
-        show_presets(style, line());
-        show_field(style, area.cut_top(style.px(58)));
-        if (plot_.show(style, area, row_ == Row::plot, now)) row_ = Row::plot;
-    });
-    const bool refused = verdict == Verdict::accepted && !error_.empty();
+            types_lines
+                ? "options(n) is Lua, and returns what a pile of n may become. Ctrl+Enter uses the "
+                  "rule, and Tab leaves the box."
+                : "Up and Down move between the rows. In the plot, the wheel or + and − zoom, "
+                  "dragging or Left and Right pan, and Home goes back. A value of 0 is a lost "
+                  "pile.",
+        .width = rule_dialog_width,
+        .types_lines = types_lines};
+    const Verdict verdict =
+        dialog(style, frame, [&](Rect area) { show_content(style, area, now); });
+    const bool refused = verdict == Verdict::accepted && problem();
     return stops_plot || refused ? Verdict::undecided : verdict;
 }
 
@@ -83,85 +85,127 @@ session::PositionRequest RuleEditor::request() const {
     return {&opened_.lesson(), opened_.piles(), one_each_ ? rules_ : std::vector{rules_[pile_]}};
 }
 
-std::string RuleEditor::status() const { return fmt::format("{} {}", meaning(), plot_.caption()); }
+std::string RuleEditor::status() const {
+    return fmt::format("{} {} {}", meaning(), plot_.caption(), plot_.guesses());
+}
+
+const session::RuleProblem* RuleEditor::problem() const {
+    const std::optional<session::RuleProblem>& found = unread_ ? unread_ : plot_.problem();
+    return found ? &*found : nullptr;
+}
 
 std::string RuleEditor::meaning() const {
     const Rule& rule = rules_[pile_];
-    if (!error_.empty())
-        return fmt::format("The rule is still “{}”: {}.", short_name(rule), error_);
+    if (problem() && is_script_) return problem()->sentence();
+    if (problem())
+        return fmt::format("The rule is still “{}”: {}.", short_name(rule), problem()->cause);
     const std::string where = one_each_ ? fmt::format("In pile {}, a", pile_) : "A";
     return fmt::format("{} player may {}.", where, in_words(rule));
 }
 
+std::vector<RuleEditor::Preset> RuleEditor::presets() const {
+    std::vector<Preset> all;
+    for (const std::string_view name : preset_names)
+        all.push_back({short_name(games::read_rule(name)), std::string(name)});
+    all.push_back({"Write your own", draft_->empty() ? std::string(first_script) : *draft_, true});
+    all.push_back({"Divisors", std::string(embedded::divisors_lua), true});
+    all.push_back({"At most half", std::string(embedded::fraction_lua), true});
+    return all;
+}
+
+std::optional<std::size_t> RuleEditor::chosen_preset() const {
+    const std::vector<Preset> all = presets();
+    const auto found =
+        std::ranges::find(all, is_script_ ? box_.text() : rules_[pile_].name, &Preset::text);
+    return found == all.end() ? std::nullopt : std::optional<std::size_t>(found - all.begin());
+}
+
 std::vector<RuleEditor::Row> RuleEditor::rows() const {
-    std::vector<Row> shown{Row::scope, Row::pile, Row::presets, Row::field, Row::plot};
+    std::vector<Row> shown{Row::scope, Row::pile, Row::ending, Row::presets, Row::field, Row::plot};
     if (rules_.size() == 1) std::erase(shown, Row::scope);
     if (!one_each_) std::erase(shown, Row::pile);
+    if (opened_.lesson().takes != lessons::Takes::one_pile) std::erase(shown, Row::ending);
     return shown;
 }
 
 void RuleEditor::use_keys() {
-    const bool down = ImGui::IsKeyPressed(ImGuiKey_DownArrow);
-    if (down || ImGui::IsKeyPressed(ImGuiKey_UpArrow)) {
-        const std::vector<Row> shown = rows();
-        row_ = shown[stepped(std::ranges::find(shown, row_) - shown.begin(), shown.size(), down)];
-    }
+    row_ = row_after_keys(rows(), row_, is_script_ && row_ == Row::field);
     const bool right = ImGui::IsKeyPressed(ImGuiKey_RightArrow);
     if (!right && !ImGui::IsKeyPressed(ImGuiKey_LeftArrow)) return;
     if (row_ == Row::scope) one_each_ = !one_each_;
     if (row_ == Row::pile) choose_pile(stepped(pile_, rules_.size(), right));
+    if (row_ == Row::ending) {
+        misere_ = !misere_;
+        read_rule();
+    }
     if (row_ != Row::presets) return;
-    const auto found = std::ranges::find(presets_, rules_[pile_]);
-    if (found == presets_.end()) return choose(right ? presets_.front() : presets_.back());
-    choose(presets_[stepped(found - presets_.begin(), presets_.size(), right)]);
+    const std::vector<Preset> all = presets();
+    choose(all[stepped(chosen_preset().value_or(right ? all.size() - 1 : 0), all.size(), right)]);
 }
 
 void RuleEditor::choose_pile(std::size_t pile) {
     pile_ = pile;
-    choose(rules_[pile]);
+    const Rule rule = rules_[pile];
+    const Preset own{{}, rule.script ? rule.script->source() : rule.name, rule.script != nullptr};
+    choose(own);
+    if (own.is_script && !chosen_preset()) *draft_ = own.text;
 }
 
-void RuleEditor::choose(Rule rule) {
-    field_.set(rule.name);
-    keep(std::move(rule));
+void RuleEditor::choose(const Preset& preset) {
+    is_script_ = preset.is_script;
+    is_script_ ? box_.set(preset.text) : field_.set(preset.text);
+    read_rule();
 }
 
-void RuleEditor::keep(Rule rule) {
-    const auto& tables = dynamic_cast<const SumGame&>(*opened_.game()).tables();
-    const auto known =
-        std::ranges::find_if(tables, [&](const auto& table) { return table->rule() == rule; });
-    plot_.set_rule(rule, known == tables.end() ? nullptr : *known);
-    rules_[pile_] = std::move(rule);
-    error_.clear();
-}
-
-void RuleEditor::read_field() {
+void RuleEditor::read_rule() {
     try {
-        keep(read_rule(field_.text()));
+        Rule rule = is_script_ ? script_rule(box_.text()) : games::read_rule(field_.text());
+        if (!rule.is_for_a_pile())
+            throw BadInput("that is for the lesson on graphs; a pile needs a function options(n)");
+        rule.misere = misere_;
+        const auto& tables = dynamic_cast<const SumGame&>(*opened_.game()).tables();
+        const auto known =
+            std::ranges::find_if(tables, [&](const auto& table) { return table->rule() == rule; });
+        plot_.set_rule(rule, known == tables.end() ? nullptr : *known);
+        rules_[pile_] = std::move(rule);
+        unread_.reset();
     } catch (const BadInput& error) {
-        error_ = error.what();
+        unread_ = session::problem_of(error);
     }
 }
 
-void RuleEditor::draw_label(const Style& style, Rect& line, Row row, std::string_view label) const {
-    const Rect place = line.cut_left(style.px(rule_label_width));
-    draw_text(style.fonts.body, {place.x, place.centre().y},
-              row == row_ ? style.theme.focus : style.theme.muted, label);
+void RuleEditor::show_content(const Style& style, Rect area, Time now) {
+    if (rules_.size() > 1) show_scope(style, next_row(style, area));
+    if (one_each_) show_piles(style, next_row(style, area));
+    show_presets(style, next_row(style, area), false);
+    const Rect second = next_row(style, area);
+    show_presets(style, second, true);
+    if (std::ranges::count(rows(), Row::ending) > 0 &&
+        show_ending(style, second, row_ == Row::ending, misere_))
+        read_rule();
+    if (is_script_) {
+        area.cut_top(style.px(6));
+        show_script(style, area.cut_left(style.px(470)));
+        area.cut_left(style.px(16));
+    } else {
+        show_field(style, area.cut_top(style.px(46)));
+    }
+    if (plot_.show(style, area, row_ == Row::plot, now)) row_ = Row::plot;
 }
 
 void RuleEditor::show_scope(const Style& style, Rect line) {
-    draw_label(style, line, Row::scope, "Piles");
+    draw_row_label(style, line, "Piles", row_ == Row::scope);
     for (const bool each : {false, true}) {
-        const char* const label = each ? "A rule for each" : "One rule for all";
-        const Rect place = next_left(style, line, button_width(style, label));
-        if (!dialog_button(style, place, label, each == one_each_)) continue;
+        if (!choice_button(style, line, each ? "A rule for each" : "One rule for all",
+                           each == one_each_))
+            continue;
         one_each_ = each;
         row_ = Row::scope;
     }
 }
 
 void RuleEditor::show_piles(const Style& style, Rect line) {
-    draw_label(style, line, Row::pile, "Pile");
+    draw_row_label(style, line, "Pile", row_ == Row::pile);
     const auto choose_if = [&](bool clicked, std::size_t pile) {
         if (!clicked) return;
         choose_pile(pile);
@@ -184,32 +228,36 @@ void RuleEditor::show_piles(const Style& style, Rect line) {
     }
 }
 
-void RuleEditor::show_presets(const Style& style, Rect line) {
-    draw_label(style, line, Row::presets, "Presets");
-    for (const Rule& preset : presets_) {
-        const std::string label = short_name(preset);
-        const Rect place = next_left(style, line, button_width(style, label) - style.px(6));
-        if (!dialog_button(style, place, label, preset == rules_[pile_])) continue;
-        choose(preset);
+void RuleEditor::show_presets(const Style& style, Rect line, bool scripts) {
+    if (scripts) draw_row_label(style, line, "In Lua", row_ == Row::presets);
+    const std::vector<Preset> all = presets();
+    const std::optional<std::size_t> chosen = chosen_preset();
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (all[i].is_script != scripts || !choice_button(style, line, all[i].label, i == chosen))
+            continue;
+        choose(all[i]);
         row_ = Row::field;
     }
 }
 
 void RuleEditor::show_field(const Style& style, Rect area) {
     Rect line = area.cut_left(style.px(340)).inset(0, (area.h - style.px(control_height)) / 2);
-    draw_label(style, line, Row::field, "Rule");
+    draw_row_label(style, line, "Rule", row_ == Row::field);
     if (field_.show(style, style.fonts.mono, line, "subtract:1,3,4", row_ == Row::field))
-        read_field();
+        read_rule();
     if (ImGui::IsItemClicked()) row_ = Row::field;
-
     area.cut_left(style.px(14));
-    const std::string whole = meaning();
-    const bool is_short = text_height(style.fonts.body, whole, area.w) <= area.h;
-    const ControlFont& font = is_short ? style.fonts.body : style.fonts.small;
-    const std::string text = fitted_to(font, whole, area);
-    ImGui::SetCursorScreenPos(
-        {area.x, std::floor(area.centre().y - text_height(font, text, area.w) / 2)});
-    paragraph(font, error_.empty() ? style.theme.ink : style.theme.odd, text, area.w);
+    draw_finding(style, area, meaning(), problem() != nullptr);
+}
+
+void RuleEditor::show_script(const Style& style, Rect area) {
+    draw_finding(style, area.cut_bottom(style.px(42)), meaning(), problem() != nullptr);
+    const CodeBox::Use use =
+        box_.show(style, area, row_ == Row::field, problem() ? problem()->line : std::nullopt);
+    if (use.clicked) row_ = Row::field;
+    if (!use.edited) return;
+    *draft_ = box_.text();
+    read_rule();
 }
 
 }  // namespace nimstep::ui

@@ -1,23 +1,26 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
 #include <vector>
 
+#include "app/session/modal.hpp"
 #include "app/session/position_loader.hpp"
+#include "app/session/rule_problem.hpp"
 #include "app/ui/dialogs/dialog.hpp"
 #include "app/ui/dialogs/value_plot.hpp"
+#include "app/ui/widgets/code_box.hpp"
 
 namespace nimstep::ui {
 
-/// The dialog in which the rules of a lesson are chosen, over a plot of their values. As in a Form,
+/// The dialog in which the rules of piles are chosen or written, beside their values. As in a Form,
 /// Up and Down move between the rows, and Left and Right choose.
 class RuleEditor {
 public:
-    /// Its lesson must take rules.
-    explicit RuleEditor(deck::OpenLesson opened);
+    /// Its lesson must take such rules. `draft` is the user's own script, which it keeps up to
+    /// date, so that closing the dialog loses no typing; it must outlive the editor.
+    RuleEditor(const session::modal::Rule& about, std::string& draft);
 
-    /// It is accepted only while the field holds a good rule.
+    /// It is accepted only while it holds a good rule.
     Verdict show(const Style& style, Time now);
 
     /// The lesson's piles, under the rules chosen.
@@ -29,31 +32,43 @@ public:
     std::string status() const;
 
 private:
-    enum class Row { scope, pile, presets, field, plot };
+    enum class Row { scope, pile, ending, presets, field, plot };
 
+    struct Preset {
+        std::string label;
+        std::string text;  ///< A rule's name, or a script.
+        bool is_script = false;
+    };
+
+    std::vector<Preset> presets() const;
+    std::optional<std::size_t> chosen_preset() const;
     std::vector<Row> rows() const;
     void use_keys();
     void choose_pile(std::size_t pile);
-    void choose(games::Rule rule);
-    void keep(games::Rule rule);
-    void read_field();
+    void choose(const Preset& preset);
+    void read_rule();
+    const session::RuleProblem* problem() const;
     std::string meaning() const;
 
-    void draw_label(const Style& style, Rect& line, Row row, std::string_view label) const;
+    void show_content(const Style& style, Rect area, Time now);
     void show_scope(const Style& style, Rect line);
     void show_piles(const Style& style, Rect line);
-    void show_presets(const Style& style, Rect line);
+    void show_presets(const Style& style, Rect line, bool scripts);
     void show_field(const Style& style, Rect area);
+    void show_script(const Style& style, Rect area);
 
     deck::OpenLesson opened_;
-    std::vector<games::Rule> presets_;
-    std::vector<games::Rule>
-        rules_;  ///< One a pile where that is offered, even while one serves for all.
+    std::string* draft_;
+    /// One a pile where that is offered, even while one serves for all.
+    std::vector<games::Rule> rules_;
     bool one_each_ = false;
+    bool misere_ = false;
     std::size_t pile_ = 0;  ///< Whose rule is in the field.
     Row row_ = Row::field;
+    bool is_script_ = false;  ///< Then the box stands in place of the field.
     TextField field_;
-    std::string error_;
+    CodeBox box_;
+    std::optional<session::RuleProblem> unread_;
     ValuePlot plot_;
 };
 

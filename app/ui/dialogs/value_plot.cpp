@@ -7,8 +7,10 @@
 #include <exception>
 #include <utility>
 
+#include "app/ui/dialogs/rule_rows.hpp"
 #include "app/ui/widgets/cards.hpp"
 #include "app/ui/widgets/widgets.hpp"
+#include "core/games/grundy/guess.hpp"
 
 namespace nimstep::ui {
 namespace {
@@ -90,15 +92,31 @@ void ValuePlot::set_rule(const games::Rule& rule, Table known) {
     if (rule == rule_ && table_) return;
     worker_.cancel();
     rule_ = rule;
-    table_ = std::move(known);
-    scatter_.reset();
+    keep(std::move(known));
     pointed_.reset();
     move_to({});
 }
 
+void ValuePlot::keep(Table table) {
+    // More would hold up the window, and seldom change a guess.
+    constexpr Count most_guessed_from = 20'000;
+    table_ = std::move(table);
+    scatter_.reset();
+    problem_.reset();
+    guesses_.clear();
+    if (!table_ || table_->period()) return;
+    for (const games::Guess& guess :
+         guess_patterns(*table_, std::min(table_->reach(), most_guessed_from)))
+        guesses_ += guesses_.empty() ? guess.sentence() : fmt::format(" Another: {}.", guess.claim);
+}
+
 bool ValuePlot::show(const Style& style, Rect area, bool focused, Time now) {
     take_values(Time::zero());
-    const Rect heading = area.cut_top(style.px(36));
+    const Rect heading = area.cut_top(style.px(34));
+    show_table(style, area.cut_top(style.px(44)));
+    if (!guesses_.empty())
+        draw_finding(style, area.cut_bottom(style.px(area.w < style.px(600) ? 60 : 40)), guesses_,
+                     false);
     fill(area.inset(-1, -1), focused ? style.theme.focus : style.theme.edge, style.px(8));
     fill(area, style.theme.ground, style.px(7));
     Rect box = area.inset(style.px(16), style.px(16));
@@ -136,7 +154,7 @@ std::string ValuePlot::caption() const {
 std::string ValuePlot::finding() const {
     if (worker_.busy()) return "working, " + session::percentage(worker_.fraction());
     if (!stopped_.empty() || !table_) return stopped_;
-    if (table_->has_closed_form()) return "a formula gives them all";
+    if (table_->has_closed_form() && !table_->period()) return "a formula gives them all";
     if (const auto& period = table_->period())
         return fmt::format("period {} from pile {}, proved", period->length, period->start);
     return fmt::format("no period proved up to {}{}", table_->reach(),
@@ -158,7 +176,7 @@ void ValuePlot::ask_for_values() {
     const Count last = range_.last();
     if ((table_ && last <= table_->reach()) || (worker_.busy() && last <= asked_for_)) return;
     // A table is made afresh each time, so doubling keeps a slow pan from doing that often.
-    asked_for_ = std::min(std::max(last, table_ ? 2 * table_->reach() : 0), limit());
+    asked_for_ = table_ ? std::min(std::max(last, 2 * table_->reach()), limit()) : 0;
     worker_.start([rule = rule_, upto = asked_for_](const Progress& progress) {
         return std::make_shared<const games::GrundyTable>(rule, upto, progress);
     });
@@ -168,11 +186,11 @@ void ValuePlot::ask_for_values() {
 void ValuePlot::take_values(Time wait) {
     try {
         if (auto table = worker_.finish(wait)) {
-            table_ = std::move(*table);
-            scatter_.reset();
+            keep(std::move(*table));
         }
     } catch (const std::exception& error) {
-        stopped_ = error.what();
+        stopped_ = table_ ? error.what() : "none yet";
+        if (!table_) problem_ = session::problem_of(error);
     }
 }
 
@@ -214,6 +232,30 @@ void ValuePlot::refresh(const Style& style, const Rect& box, Time now) {
     scatter_ = scatter(*table_, range_, box, style.scale);
     scattered_at_ = now;
     is_behind_ = false;
+}
+
+/// The first piles in view, each over its value.
+void ValuePlot::show_table(const Style& style, Rect area) const {
+    if (!table_) return;
+    const ControlFont& font = style.fonts.small;
+    area.cut_bottom(style.px(4));
+    const auto write = [&](Rect column, const std::string& above, const std::string& below,
+                           scene::Color color) {
+        const Rect top = column.cut_top(column.h / 2);
+        draw_text(font, top.centre() - Point{text_width(font, above) / 2, 0}, style.theme.muted,
+                  above);
+        draw_text(style.fonts.body,
+                  column.centre() - Point{text_width(style.fonts.body, below) / 2, 0}, color,
+                  below);
+    };
+    write(area.cut_left(style.px(44)), "pile", rule_.misere ? "won" : "value", style.theme.muted);
+    const float pitch =
+        std::max(style.px(24), text_width(font, std::to_string(range_.first + 50)) + style.px(10));
+    for (Count pile = range_.first; area.w >= pitch && pile <= table_->reach(); ++pile) {
+        const Count value = (*table_)[pile];
+        write(area.cut_left(pitch), std::to_string(pile), std::to_string(value),
+              value == 0 ? style.theme.even : style.theme.ink);
+    }
 }
 
 void ValuePlot::show_heading(const Style& style, Rect row) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/session/background_task.hpp"
+#include "app/session/rule_problem.hpp"
 #include "app/ui/dialogs/scatter.hpp"
 #include "app/ui/widgets/style.hpp"
 
@@ -31,6 +32,10 @@ public:
 
     /// The piles in view or the one pointed at, and what is known of the period.
     std::string caption() const;
+    /// What its values suggest, if no period is proved.
+    const std::string& guesses() const { return guesses_; }
+    /// Why the rule has no values at all.
+    const std::optional<session::RuleProblem>& problem() const { return problem_; }
 
 private:
     Count limit() const;
@@ -41,12 +46,16 @@ private:
     void use_mouse(const Rect& box);
     void refresh(const Style& style, const Rect& box, Time now);
     void show_heading(const Style& style, Rect row);
+    void show_table(const Style& style, Rect area) const;
+    void keep(Table table);
     std::string finding() const;
 
     games::Rule rule_;
     Table table_;
     Count asked_for_ = 0;  ///< The last pile of the table that is being worked out.
     std::string stopped_;  ///< Why the values in view are not coming.
+    std::string guesses_;
+    std::optional<session::RuleProblem> problem_;
     PileRange range_;
     PileRange grabbed_;  ///< The range when the mouse button went down.
     std::optional<Count> pointed_;

@@ -267,6 +267,8 @@ MenuItems file_items(const Session& session) {
                     item("Save the deck", FileAction::save),
                     item("Save the deck as…", FileAction::save_as),
                     last_of_group(item("Close the deck", FileAction::close)),
+                    item("Open a rule or a graph…", FileAction::open_rule),
+                    last_of_group(item("Save the rule or the graph…", FileAction::save_rule)),
                     item("Practice sheet…", FileAction::make_sheet)};
     if (files.obstacle(FileAction::recover).empty())
         items.push_back(item("Recover unsaved work…", FileAction::recover));

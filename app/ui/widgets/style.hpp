@@ -26,6 +26,7 @@ struct ControlFonts {
     ControlFont small;
     ControlFont heading;
     ControlFont mono;
+    ControlFont code;
 };
 
 /// The stage's colours and fonts, for the controls round it.

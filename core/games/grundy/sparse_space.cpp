@@ -54,7 +54,7 @@ Count SparseSpace::extend() {
     // below.
     seen_[0] = 0;
 
-    const auto see_whole = [this](Option option) {
+    const auto see_whole = [this](const Option& option) {
         seen_[values_[option.first]] = 1;
         return false;
     };

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/games/grundy/table.hpp"
+#include "core/games/grundy/period.hpp"
 
 namespace nimstep::games {
 

@@ -1,84 +1,32 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
-#include <vector>
 
-#include "core/base/progress.hpp"
-#include "core/games/grundy/rule.hpp"
+#include "core/games/grundy/worked_values.hpp"
 
 namespace nimstep::games {
 
-/// A Grundy value in a table. No rule reaches 2^32 within the limits on a table's length.
-using Value = std::uint32_t;
-
-/// G(n + length) = G(n) for every n from `start`, the preperiod. Both are the least that hold.
-struct Period {
-    Count length = 0;
-    Count start = 0;
-
-    bool operator==(const Period&) const = default;
-};
-
-/// How many values from `period.start` on must be seen to repeat for it to hold for ever; none for
-/// a rule that has no such theorem.
-std::optional<Count> repeats_needed(const Rule& rule, Period period);
-
-/// The period, if these values of piles 0, 1, 2… prove one.
-std::optional<Period> proved_period(const Rule& rule, std::span<const Value> values);
-
-/// Extends the values of piles 0, 1, 2… until there are `count` of them, and says how many moves it
-/// tried. It adapts to the values that it is given, so it is fastest when called in stages.
-Count extend_values(const Rule& rule, std::vector<Value>& values, std::size_t count,
-                    const Progress& progress);
-
-/// No larger pile has its value worked out one pile after another. An octal game that turns out to
-/// be slow stops sooner.
-Count largest_computed_pile(const Rule& rule);
-
-/// The values of one rule, as far as any table has needed them.
-class WorkedValues {
-public:
-    explicit WorkedValues(Rule rule)
-        : rule_(std::move(rule)), limit_(largest_computed_pile(rule_)) {}
-
-    /// Goes on until it has that pile's value, a period, or a reason to stop short.
-    void extend_to(Count pile, const Progress& progress);
-
-    const Rule& rule() const { return rule_; }
-    const std::vector<Value>& values() const { return values_; }
-    const std::optional<Period>& period() const { return period_; }
-
-    /// The last pile that it would work out.
-    Count limit() const { return limit_; }
-
-private:
-    Rule rule_;
-    std::vector<Value> values_;
-    std::optional<Period> period_;
-    Count limit_;
-    Count moves_tried_ = 0;
-};
+class MisereSearch;
 
 /// When the value of a large pile is worked out.
 enum class Work {
     at_once,
-    /// When it is first asked for, with no progress shown, and so for one thread only. A rule that
-    /// may have a period never waits, since its limit depends on what is found.
+    /// When it is first asked for, with no progress shown, and so for one thread only. A script, or
+    /// a rule that may have a period, never waits, since its limit depends on what is found.
     on_demand
 };
 
-/// The Grundy values of a rule: worked out as far as they are needed, and no further than it takes
-/// to prove a period. Nim and Lasker's Nim have closed forms.
+/// The Grundy values of a rule: by a formula, or worked out as far as they are needed, and no
+/// further than it takes to prove a period. Where the last move loses there are no such values, and
+/// it has 0 for a lost pile and 1 for a won one.
 class GrundyTable {
 public:
-    /// Every table answers the piles up to this one, which is enough to plot and to edit.
-    static constexpr Count least_reach = 1023;
+    /// Every table answers the piles up to this one, which a lesson needs. Unless they are slow to
+    /// work out, it goes on to `WorkedValues::least_reach`.
+    static constexpr Count least_reach = 24;
 
     /// Answers every pile up to `upto`, or throws BadInput naming the limit.
     GrundyTable(Rule rule, Count upto, const Progress& progress = {});
@@ -89,7 +37,7 @@ public:
 
     const Rule& rule() const { return worked_->rule(); }
     const std::optional<Period>& period() const { return period_; }
-    bool has_closed_form() const;
+    bool has_closed_form() const { return has_closed_form_; }
 
     /// The largest pile that it answers.
     Count reach() const;
@@ -97,15 +45,25 @@ public:
     Count operator[](Count pile) const;
 
     /// The parts of a split play side by side, so their values XOR.
-    Count of(Option option) const { return (*this)[option.first] ^ (*this)[option.second]; }
+    Count of(const Option& option) const;
 
-    /// An option with this value, which must be below the pile's own. By the mex, there is one.
+    /// An option with this value, which must be below the pile's own. By the mex, there is one,
+    /// unless the pile is won by having no move.
     Option option_down_to(Count pile, Count value) const;
 
+    /// All those with this value; none if that takes trying more than `most` options, which is
+    /// lowered by the number tried.
+    std::optional<std::vector<Option>> options_with(Count pile, Count value, Count& most) const;
+
 private:
+    void work_out(Count upto, const Progress& progress, Work work);
+    void search_splits(Count upto, const Progress& progress);
+
     std::shared_ptr<WorkedValues> worked_;
+    bool has_closed_form_;
     Count last_ = 0;  ///< The last pile that it answers without a period.
     std::optional<Period> period_;
+    std::shared_ptr<const MisereSearch> search_;
 };
 
 /// Makes the tables of many positions, and works out no value twice. It is for one thread, and the
@@ -116,6 +74,7 @@ public:
         : progress_(std::move(progress)), work_(work) {}
 
     std::shared_ptr<const GrundyTable> table(const Rule& rule, Count upto) const;
+    const Progress& progress() const { return progress_; }
 
 private:
     Progress progress_;

@@ -115,7 +115,7 @@ GraphPanel graph_of(const Tree& tree, std::size_t known) {
         const Turn& turn = tree.nodes[i];
         if (tree.level(i) == graph.levels.size())
             graph.levels.push_back(fmt::format("{}'s turn", turn.mover()));
-        GraphNode node{label_of(turn.board), tree.level(i)};
+        GraphNode node{.label = label_of(turn.board), .level = tree.level(i), .id = i};
         if (turn.board.is_over() || node.level >= known) {
             node.caption = tree.alice_wins(i) ? "Alice wins" : "Alice loses";
             node.role = tree.alice_wins(i) ? Role::odd : Role::even;

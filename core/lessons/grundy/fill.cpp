@@ -33,10 +33,7 @@ CodePanel code_at(const Filling& topic, std::optional<Count> n, bool unfolding =
 }
 
 std::string numbers(const std::vector<Count>& values, std::string_view conjunction = "and") {
-    std::vector<std::string> words;
-    words.reserve(values.size());
-    for (const Count value : values) words.push_back(std::to_string(value));
-    return listed(words, conjunction);
+    return listed(in_digits(values), conjunction);
 }
 
 ValuesPanel moves_from(const Filling& topic, Count n, bool worked) {
@@ -104,7 +101,7 @@ Prose options_words(Count n, const ValuesPanel& panel) {
     if (!panel.splits.empty()) {
         const SplitOption& split = panel.splits.front();
         return say("{}\n{} {}.", has, count == 1 ? "You must" : "For example, you can",
-                   move_phrase(n, {split.first, split.second}));
+                   move_phrase(n, option_of(split)));
     }
     if (count > most_spoken) return say("{}\nEach is smaller, so its value is in the table.", has);
     return say("{}\nOne move can leave {}.", has, numbers(panel.reached, "or"));
@@ -143,19 +140,17 @@ Prose values_words(const Filling& topic, const ValuesPanel& panel) {
     if (seen.empty()) return say("With no options, there is no value to look up.");
     // The first split is explained whenever it comes.
     const Count n = panel.current.value();
-    const auto splits = [](const games::Option option) { return option.second > 0; };
-    if (n >= first_brief &&
-        (panel.splits.empty() || std::ranges::any_of(topic.options(n - 1), splits))) {
+    if (n >= first_brief && (panel.splits.empty() ||
+                             std::ranges::any_of(topic.options(n - 1), &games::Option::splits))) {
         return seen.size() > most_spoken ? say("[value:{}].", counted(seen.size(), "value"))
                                          : say("Values: [value:{}].", fmt::join(seen, ", "));
     }
     if (!panel.splits.empty()) {
         const SplitOption& split = panel.splits.front();
         return say(
-            "Two parts play side by side, like two Nim piles, so their values XOR.\nPiles "
-            "of {} and {} have the values {} and {}, and [value:{}].",
-            split.second, split.first, topic.value(split.second), topic.value(split.first),
-            split.working);
+            "The parts play side by side, like Nim piles, so their values XOR.\nFor "
+            "{}, that is [value:{}].",
+            sum_of_parts(split.parts), split.working);
     }
     if (panel.reached.size() == 1) {
         return say("Look it up in the table.\nA pile of {} has the value [value:{}].",
@@ -175,17 +170,7 @@ Prose values_words(const Filling& topic, const ValuesPanel& panel) {
 Step look_up(const Filling& topic, std::size_t n) {
     const ValuesPanel panel = moves_from(topic, n, true);
     const CodePanel code = code_at(topic, n, n == 0);
-    std::vector<Act> acts;
-    for (const Count left : panel.reached) {
-        const Count value = topic.value(left);
-        acts.push_back(
-            entry_along_arc(n, left, keys::tile_value(value)).changing({keys::tile(value)}));
-    }
-    for (std::size_t i = 0; i < panel.splits.size(); ++i) {
-        const Count value = topic.table->of({panel.splits[i].first, panel.splits[i].second});
-        acts.push_back(act::split(keys::split_value(i), {keys::tile_value(value)})
-                           .changing({keys::tile(value)}));
-    }
+    std::vector<Act> acts = values_into_tray(topic, panel);
     Storyboard board({code, panel});
     board.panel<ValuesPanel>().mex->seen.clear();
     if (!acts.empty()) board.play(std::move(acts), 1.3F);
@@ -255,6 +240,7 @@ Step finish(const Filling& topic) {
 }  // namespace
 
 Chapter fill_the_table(const Topic& topic) {
+    if (topic.is_misere()) return {};
     using namespace embedded;
     const Filling filling{topic, topic.rule().can_split()
                                      ? listings_of(grundy_py, grundy_cpp, grundy_js)

@@ -17,6 +17,8 @@ using namespace trace;
 namespace grundy {
 namespace {
 
+constexpr Count largest_value_in_a_tray = 16;
+
 // Why mex.
 
 /// The full table, with the moves from one pile and the mex that they give.
@@ -83,7 +85,7 @@ struct Raise {
 std::optional<Raise> find_raise(const Topic& topic) {
     std::optional<Raise> found;
     for (Count n = 1; n <= topic.last; ++n) {
-        for (const Option move : topic.options(n)) {
+        for (const Option& move : topic.options(n)) {
             if (topic.table->of(move) < topic.value(n)) continue;
             // A Nim pile with stones in it makes the better picture.
             if (!found || topic.value(found->pile) == 0) found = Raise{topic, n, move};
@@ -106,7 +108,7 @@ Step raise_undone(const Raise& raise) {
                       worked(raise.topic, raise.pile, {raise.move}), stones);
     Storyboard board(step.panels);
     auto& pile = board.panel<PilesPanel>();
-    const bool leaves_one_pile = raise.move.second == 0;
+    const bool leaves_one_pile = !raise.move.splits();
     board.play({}, 1.2F);
     pile.piles.front() = {.size = higher};
     pile.badge = {{fmt::format("raised to {}", higher), Role::focus}};
@@ -126,7 +128,8 @@ Step raise_undone(const Raise& raise) {
 
 Step nim_itself(const Topic& topic) {
     constexpr Count n = 5;
-    const Topic nim{std::make_shared<const GrundyTable>(Rule{}, topic.last), n, topic.last};
+    const Count last = std::min(topic.last, largest_value_in_a_tray);
+    const Topic nim{std::make_shared<const GrundyTable>(Rule{}, last), n, last};
     return captioned(
         as_a_nim_pile(
             say("Under Nim's own rule, take any number, the table reads 0, 1, 2, 3 and so on.\n"
@@ -136,6 +139,7 @@ Step nim_itself(const Topic& topic) {
 }
 
 Chapter why_mex(const Topic& topic) {
+    if (topic.is_misere()) return {};
     const Topic shown = richest_pile(topic) > 0 ? topic : borrowed_topic();
     const std::optional<Raise> raise = find_raise(topic);
     return {"why",
@@ -147,60 +151,107 @@ Chapter why_mex(const Topic& topic) {
 
 // The user's pile.
 
-/// The table if the pile is in it; otherwise just the pile and what its move leaves.
+/// Those of a pile past the table, if they are few enough to draw, with values that suit a tray.
+std::vector<Option> few_options(const Topic& topic) {
+    const std::size_t most = topic.pile < 1000 ? 11 : 4;
+    std::vector<Option> options = topic.rule().options(topic.pile, most + 1);
+    const auto is_plain = [&](const Option& option) {
+        return !option.splits() && topic.table->of(option) <= largest_value_in_a_tray;
+    };
+    if (options.size() > most || !std::ranges::all_of(options, is_plain)) options.clear();
+    return options;
+}
+
+/// The table if the pile is in it; otherwise just the pile and what its moves leave.
 Step show_pile(const Topic& topic, std::optional<Option> move, Prose narration) {
+    constexpr std::size_t most_cells = 4;
     ValuesPanel panel = values_of(topic, topic.last + 1);
+    std::vector<Option> moves =
+        topic.pile > topic.last ? few_options(topic) : topic.options(topic.pile);
     if (topic.pile > topic.last) {
         std::set<Count> sizes{topic.pile};
-        if (move) sizes.insert(move->first);
-        if (move && move->second > 0) sizes.insert(move->second);
+        for (const Option& option : moves) sizes.insert(option.first);
+        for (const Count part : move ? move->parts() : Position()) {
+            if (sizes.size() < most_cells) sizes.insert(part);
+        }
         panel.cells.clear();
-        for (const Count n : sizes) panel.cells.push_back({n, std::to_string(topic.value(n))});
+        for (const Count n : sizes) panel.cells.push_back({n, topic.entry(n)});
     }
-    std::vector<Option> moves =
-        topic.pile > topic.last ? std::vector<Option>{} : topic.options(topic.pile);
     if (move) moves = {*move};
     std::ranges::find(panel.cells, topic.pile, &ValueCell::pile)->role = Role::focus;
     add_moves(panel, topic, topic.pile, moves, true);
 
-    PilesPanel stones = stones_with({topic.pile}, say("value [focus:{}]", topic.value(topic.pile)));
-    if (move && move->second == 0) stones.piles.front().target = move->first;
+    PilesPanel stones = stones_with(
+        {topic.pile},
+        say("{} [focus:{}]", topic.is_misere() ? "it is" : "value", topic.entry(topic.pile)));
+    if (move && !move->splits()) stones.piles.front().target = move->first;
     return {
         .narration = std::move(narration), .panels = {stones, panel}, .piles = Piles({topic.pile})};
 }
 
 Step own_value(const Topic& topic) {
-    Step step = show_pile(topic, std::nullopt,
-                          say("Back to your pile of {}.\nIts Grundy value is [focus:{}].",
-                              topic.pile, topic.value(topic.pile)));
+    Step step =
+        show_pile(topic, std::nullopt,
+                  say("Back to your pile of {}.\nIts {} is [focus:{}].", topic.pile,
+                      topic.is_misere() ? "outcome" : "Grundy value", topic.entry(topic.pile)));
     Storyboard board(step.panels);
-    board.panel<PilesPanel>().badge = say("value [dimmed:?]");
+    board.panel<PilesPanel>().badge.back() = {"?", Role::dimmed};
+    auto& panel = board.panel<ValuesPanel>();
+    if (topic.pile > topic.last && !panel.reached.empty() && !topic.is_misere()) {
+        panel.mex.emplace();
+        const std::vector<Count> seen = topic.seen_from(topic.pile);
+        panel.mex->tiles = std::max(panel.mex->tiles, seen.back() + 2);
+        const ValueCell own = std::exchange(panel.cells.back(), {topic.pile, "?", Role::focus});
+        board.play(values_into_tray(topic, panel), 1.2F);
+        panel.mex->seen = seen;
+        find_the_gap(board, *panel.mex, topic.value(topic.pile));
+        board.play(
+            {act::copy(keys::tile_value(topic.value(topic.pile)), keys::cell_entry(topic.pile))});
+        panel.cells.back() = own;
+        panel_in<ValuesPanel>(step.panels) = panel;
+    }
     board.play({act::copy(keys::cell_entry(topic.pile), keys::badge_figure())}, 1.3F);
     step.beats = std::move(board).beats();
     return step;
 }
 
+Prose verdict_on(const Topic& topic, const std::optional<Option>& move) {
+    if (topic.is_misere() && move)
+        return say("So [odd:the first player wins], by leaving a lost position:\n{}.",
+                   move_phrase(topic.pile, *move));
+    if (topic.is_misere()) {
+        return topic.value(topic.pile) != 0
+                   ? say("There is no move to make, so [odd:the first player wins].")
+                   : say("So [even:the first player loses].\nEvery move hands over a position that "
+                         "is won.");
+    }
+    if (move) {
+        return say("That is not 0, so [odd:the first player wins], by moving to value 0:\n{}.",
+                   move_phrase(topic.pile, *move));
+    }
+    return say("At value 0, [even:the first player loses].\n{}",
+               topic.rule().has_move(topic.pile)
+                   ? "Every move leads to another value, and the reply brings it back to 0."
+                   : "There is no move to make.");
+}
+
 Step closing(const Topic& topic) {
     const bool won = topic.value(topic.pile) != 0;
-    const auto move =
-        won ? std::optional(topic.table->option_down_to(topic.pile, 0)) : std::nullopt;
-    Step step = show_pile(
-        topic, move,
-        move ? say("That is not 0, so [odd:the first player wins], by moving to value 0:\n{}.",
-                   move_phrase(topic.pile, *move))
-             : say("At value 0, [even:the first player loses].\n{}",
-                   topic.rule().options(topic.pile, 1).empty()
-                       ? "There is no move to make."
-                       : "Every move leads to another value, and the reply brings it back to 0."));
-    step.question = either(say("So [focus:who wins], if both play well?"), "The first player",
-                           "The second player", won,
-                           won ? "A value above 0 has a move to 0, and 0 is lost."
-                               : "A value of 0 has no move to 0, so every move hands over a win.")
-                        .over(own_value(topic).panels);
+    std::optional<Option> move;
+    if (won && topic.rule().has_move(topic.pile)) move = topic.table->option_down_to(topic.pile, 0);
+    Step step = show_pile(topic, move, verdict_on(topic, move));
+    if (!topic.is_misere()) {
+        step.question =
+            either(say("So [focus:who wins], if both play well?"), "The first player",
+                   "The second player", won,
+                   won ? "A value above 0 has a move to 0, and 0 is lost."
+                       : "A value of 0 has no move to 0, so every move hands over a win.")
+                .over(own_value(topic).panels);
+    }
     auto& stones = panel_in<PilesPanel>(step.panels);
     stones.badge_role = won ? Role::odd : Role::even;
     stones.badge = {{won ? "first player wins" : "first player loses", stones.badge_role}};
-    const Count shown = move && move->second == 0 ? move->first : topic.pile;
+    const Count shown = move && !move->splits() ? move->first : topic.pile;
     step.beats = {{step.panels, {act::point(keys::cell_entry(shown))}, 1.8F}};
     step.offer = next_offer(
         Piles({topic.pile}),
@@ -216,10 +267,17 @@ Chapter answer(const Topic& topic) {
             {once("answer/value", own_value, topic), once("closing", closing, topic)}};
 }
 
-/// The table on the stage ends at the user's pile, if that is neither too short nor too long.
+/// The table on the stage ends at the user's pile, if that is neither too short nor too long, and
+/// its values have room in a tray.
 Topic topic_of(const SumGame& game) {
+    constexpr Count usual_last = 12;
+    constexpr Count longest = 40;
     const Count pile = game.piles()[0];
-    return {game.tables().front(), pile, 8 <= pile && pile <= 16 ? pile : 12};
+    Topic topic{game.tables().front(), pile, 8 <= pile && pile <= longest ? pile : usual_last};
+    if (topic.last > largest_value_in_a_tray &&
+        empty_tray(topic).tiles > largest_value_in_a_tray + 2)
+        topic.last = usual_last;
+    return topic;
 }
 
 }  // namespace
@@ -227,7 +285,8 @@ Topic topic_of(const SumGame& game) {
 
 Trace grundy_lesson(const SumGame& game) {
     const grundy::Topic topic = grundy::topic_of(game);
-    return {"Grundy values: " + short_name(topic.rule()),
+    return {(topic.is_misere() ? "The last move loses: " : "Grundy values: ") +
+                short_name(topic.rule()),
             {
                 grundy::won_or_lost(topic),
                 grundy::fill_the_table(topic),

@@ -8,7 +8,8 @@
 #include "core/lessons/shared/xor_motion.hpp"
 
 namespace nimstep::lessons::embedded {
-extern const std::string_view outcomes_py, outcomes_cpp, outcomes_js;
+extern const std::string_view outcomes_py, outcomes_cpp, outcomes_js, last_loses_py, last_loses_cpp,
+    last_loses_js;
 }
 
 namespace nimstep::lessons::grundy {
@@ -16,8 +17,7 @@ using namespace trace;
 namespace {
 
 constexpr Count labelled_singly = 5;
-
-const char* outcome(Count value) { return value == 0 ? "lost" : "won"; }
+constexpr Count largest_paired = 16;
 
 ValuesPanel outcomes_of(const Topic& topic, Count known) {
     ValuesPanel panel = values_of(topic, 0);
@@ -32,16 +32,22 @@ Step opening(const Topic& topic) {
     const std::string words = games::in_words(topic.rule());
     ValuesPanel panel = outcomes_of(topic, 0);
     add_moves(panel, topic, topic.last, topic.options(topic.last), false);
-    std::ranges::copy(say("\nWhoever has no move loses."), std::back_inserter(panel.note));
-    return {.narration =
-                say("Two players take turns to {}.\nWhoever cannot move loses. [focus:Who "
-                    "wins a pile of {}?]",
-                    words.size() <= longest_spoken ? words : "move by the rule above", topic.pile),
+    if (!topic.is_misere()) append(panel.note, "\nWhoever has no move loses.", Role::plain);
+    return {.narration = say("Two players take turns to {}.\nWhoever {} loses. [focus:Who "
+                             "wins a pile of {}?]",
+                             words.size() <= longest_spoken ? words : "move by the rule above",
+                             topic.is_misere() ? "moves last" : "cannot move", topic.pile),
             .panels = {stones_with({topic.pile}, say("[focus:who wins?]")), panel},
             .piles = Piles({topic.pile})};
 }
 
 Prose why_labelled(const Topic& topic, Count n) {
+    if (topic.is_misere() && topic.options(n).empty()) {
+        return say(
+            "A pile of {} has no move, so the opponent has made the last one.\nThat is "
+            "[odd:won] for the player whose turn it is.",
+            n);
+    }
     if (n == 0) {
         return say(
             "Start small. With no stones there is no move.\nSo a pile of 0 is [even:lost] "
@@ -59,11 +65,13 @@ Prose why_labelled(const Topic& topic, Count n) {
     return say(
         "From {0} you can {1}.\nThat is lost for the opponent{2}, so a pile of {0} is "
         "[odd:won].",
-        n, move_phrase(n, move), move.second > 0 ? ", as playing it out shows" : "");
+        n, move_phrase(n, move), move.splits() ? ", as playing it out shows" : "");
 }
 
 Prose reason_note(const Topic& topic, Count n) {
-    if (topic.options(n).empty()) return say("\nThere is no move, so {} is [even:lost].", n);
+    if (topic.options(n).empty())
+        return say("\nThere is no move, so {} is {}.", n,
+                   topic.is_misere() ? "[odd:won]" : "[even:lost]");
     return topic.value(n) == 0 ? say("\nEvery move leads to [odd:won], so {} is [even:lost].", n)
                                : say("\nA move leads to [even:lost], so {} is [odd:won].", n);
 }
@@ -74,7 +82,7 @@ ValuesPanel labelling(const Topic& topic, Count n, Count known) {
     if (known <= n) panel.cells[n] = {n, "?", Role::focus};
     add_moves(panel, topic, n, topic.options(n), false);
     for (SplitOption& split : panel.splits)
-        split.working = outcome(topic.table->of({split.first, split.second}));
+        split.working = outcome(topic.table->of(option_of(split)));
     if (known > n) std::ranges::copy(reason_note(topic, n), std::back_inserter(panel.note));
     return panel;
 }
@@ -92,7 +100,7 @@ Beat reasons_for_label(const Topic& topic, Count n, float stretch) {
         if (!won || panel.splits[i].working == outcome(0))
             acts.push_back(act::copy(keys::split_value(i), keys::cell_entry(n)));
     }
-    if (won) acts.resize(1);
+    if (won && !acts.empty()) acts.resize(1);
     // What is lost for the opponent is won here, so each entry turns over on the way.
     for (Act& each : acts) each.turns = true;
     if (acts.empty()) acts.push_back(act::flip(keys::cell_entry(n)));
@@ -115,11 +123,11 @@ Step label(const Topic& topic, std::size_t n) {
 
 Step label_the_rest(const Topic& topic) {
     constexpr Count shown_singly = 3;
-    Step step{
-        .narration = say(
-            "And so on: a pile is [odd:won] if some move leaves a [even:lost] "
-            "position, and lost if none does.\nThat settles one pile. But is it enough for two?"),
-        .panels = {labelling(topic, topic.last, topic.last + 1)}};
+    Step step{.narration = say("And so on: a pile is [odd:won] if some move leaves a [even:lost] "
+                               "position, and lost if none does.\nThat settles one pile. {}",
+                               topic.is_misere() ? "With this ending, piles have no values to XOR."
+                                                 : "But is it enough for two?"),
+              .panels = {labelling(topic, topic.last, topic.last + 1)}};
     for (Count n = labelled_singly; n < labelled_singly + shown_singly; ++n) {
         step.beats.push_back(reasons_for_label(topic, n, 0.5F));
         const bool is_last = n + 1 == labelled_singly + shown_singly;
@@ -129,8 +137,10 @@ Step label_the_rest(const Topic& topic) {
 }
 
 Step in_code(const Topic& topic) {
-    static const auto listings =
-        listings_of(embedded::outcomes_py, embedded::outcomes_cpp, embedded::outcomes_js);
+    using namespace embedded;
+    static const auto usual = listings_of(outcomes_py, outcomes_cpp, outcomes_js);
+    static const auto misere = listings_of(last_loses_py, last_loses_cpp, last_loses_js);
+    const auto& listings = topic.is_misere() ? misere : usual;
     return {.narration = say(
                 "In code, that is a table of true and false, filled from the smallest pile up.\n"
                 "For one pile it is all that you need."),
@@ -147,7 +157,7 @@ struct Pair {
 };
 
 std::optional<Pair> find_pair(const Topic& topic) {
-    for (Count large = 2; large <= topic.last; ++large) {
+    for (Count large = 2; large <= std::min(topic.last, largest_paired); ++large) {
         for (Count small = 1; small < large; ++small) {
             if (topic.value(small) != 0 && topic.value(large) != 0 &&
                 topic.rule().allows(large, {small})) {
@@ -230,8 +240,8 @@ Chapter won_or_lost(const Topic& topic) {
              afresh(repeat("outcomes", labelled_singly, {each("label", label, topic)})),
              once("outcomes/rest", label_the_rest, topic),
              only_if(!topic.rule().can_split(), once("outcomes/code", in_code, topic)),
-             afresh(once("outcomes/twins", twins, pair.value())),
-             once("outcomes/unlike", unlike, pair.value())}};
+             only_if(!topic.is_misere(), afresh(once("outcomes/twins", twins, pair.value()))),
+             only_if(!topic.is_misere(), once("outcomes/unlike", unlike, pair.value()))}};
 }
 
 }  // namespace nimstep::lessons::grundy

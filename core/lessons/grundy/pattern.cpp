@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/games/grundy/guess.hpp"
 #include "core/lessons/grundy/stage.hpp"
 #include "core/lessons/shared/reasoning_motion.hpp"
 
@@ -33,15 +34,20 @@ Count proof_length(const Topic& topic) {
 }
 
 Count points_for(const Topic& topic) {
-    if (topic.table->has_closed_form()) return fewest_points;
     const auto& period = topic.table->period();
-    if (!period) return most_points;
-    const Count wanted = std::max(proof_length(topic), period->start + 3 * period->length);
+    if (!period && topic.table->has_closed_form()) return fewest_points;
+    // A script's pattern is to be seen, and not only its cloud of points.
+    const Count most = topic.rule().script ? 65 : most_points;
+    if (!period) return std::min(most, topic.table->reach() + 1);
+    const Count wanted = period->length > most_points
+                             ? most_points
+                             : std::max(proof_length(topic), period->start + 3 * period->length);
     return std::clamp(wanted, fewest_points, most_points);
 }
 
 PlotPanel plot_of(const Topic& topic) {
-    PlotPanel plot{.title = "Grundy values, with the lost piles on the axis",
+    PlotPanel plot{.title = topic.is_misere() ? "1 for won, with the lost piles on the axis"
+                                              : "Grundy values, with the lost piles on the axis",
                    .axis_name = "size of the pile"};
     for (Count n = 0, count = points_for(topic); n < count; ++n) {
         const Count value = topic.value(n);
@@ -107,7 +113,7 @@ Step dependence(const Topic& topic) {
         plot.mark = mark_of(period.start, next - 1, "these decide the next");
         plot.current = next;
         Keys options;
-        for (const games::Option option : topic.options(next))
+        for (const games::Option& option : topic.options(next))
             options.push_back(keys::plot_point(option.first));
         beats = {{{plot}, {act::join(options, keys::plot_point(next))}, 2}};
     }
@@ -180,13 +186,12 @@ Step leap(const Topic& topic) {
         beats = {{{plot_of(topic), division},
                   {act::copy(keys::term("like"), keys::plot_point(like))},
                   1.8F}};
-    division.heading =
-        say("So it has the [focus:value {}], like a pile of {}", topic.value(like), like);
+    division.heading = say("So it has the [focus:{}], like a pile of {}", topic.worth(like), like);
     return {.narration =
                 say("Now one division does it. Take whole periods of {} off {}.\nThat "
-                    "lands on a pile of {}, so it too has the [focus:value {}].",
+                    "lands on a pile of {}, so it too has the [focus:{}].",
                     period.length, pile == quintillion ? "a pile of 10¹⁸" : std::to_string(pile),
-                    like, topic.value(like)),
+                    like, topic.worth(like)),
             .panels = {plot, division},
             .beats = beats};
 }
@@ -243,7 +248,20 @@ Step name_the_lost(const Topic& topic) {
 }
 
 Prose without_a_period(const Topic& topic) {
+    if (topic.is_misere()) {
+        return topic.rule().kind == Kind::nim
+                   ? say("Only [focus:a pile of 1] is lost.\nFrom any larger one, take all but one "
+                         "stone.")
+                   : say("The {} piles worked out here [focus:prove no period].\nSo the table has "
+                         "to be filled all the way to the pile.",
+                         topic.table->reach() + 1);
+    }
     switch (topic.rule().kind) {
+        case Kind::script:
+        case Kind::graph:
+            return say(
+                "No theorem says when the values of a rule of your own must repeat.\nSo a pattern "
+                "in them is [focus:a guess], until you prove it.");
         case Kind::nim:
             return say(
                 "These never repeat, but there is a formula: [focus:each value is the "
@@ -272,11 +290,34 @@ Prose without_a_period(const Topic& topic) {
 
 Step no_period(const Topic& topic) {
     PlotPanel plot = plot_of(topic);
-    if (topic.rule().kind == Kind::lasker) {
+    if (topic.rule().kind == Kind::lasker && !topic.is_misere()) {
         plot.mark = mark_of(3, 4, "swapped");
         plot.echo = mark_of(7, 8, "swapped");
     }
     return {.narration = without_a_period(topic), .panels = {plot}};
+}
+
+/// From as many values as any table has, so that they do not depend on the user's pile.
+std::vector<Guess> guesses_about(const Topic& topic) {
+    if (topic.table->period()) return {};
+    return guess_patterns(*topic.table, std::min(topic.table->reach(), WorkedValues::least_reach));
+}
+
+Step guess(const Topic& topic, std::size_t round) {
+    const Guess found = guesses_about(topic).at(round);
+    const PlotPanel plot = plot_of(topic);
+    std::vector<Act> rings;
+    for (std::size_t n = 0;
+         found.kind == Guess::Kind::lost && n < plot.points.size() && rings.size() < 12; ++n) {
+        if (plot.points[n].value == 0) rings.push_back(act::point(keys::plot_point(n)));
+    }
+    Step step{.narration = say("A guess: [focus:{}].\nIt holds up to {}, which [odd:does not prove "
+                               "it] for any larger pile.",
+                               found.claim, found.holds_up_to),
+              .panels = {plot}};
+    if (!rings.empty()) step.beats = {{{plot}, rings, 1.6F}};
+    return captioned(std::move(step), 0,
+                     say("A guess, up to {}: [focus:{}]", found.holds_up_to, found.claim));
 }
 
 }  // namespace
@@ -288,6 +329,7 @@ Chapter find_the_pattern(const Topic& topic) {
             "The pattern",
             {once("pattern/plot", overview, topic),
              only_if(!periodic, once("pattern/beyond", no_period, topic)),
+             repeat("pattern", guesses_about(topic).size(), {each("guess", guess, topic)}),
              only_if(periodic, once("pattern/period", repeats, topic)),
              only_if(periodic, once("pattern/why", subtracts ? dependence : larger_part, topic)),
              only_if(periodic, once("pattern/proof", proof, topic)),

@@ -4,7 +4,9 @@
 #include <limits>
 #include <set>
 
+#include "core/base/wording.hpp"
 #include "core/games/grundy/rule_text.hpp"
+#include "core/lessons/shared/lanes.hpp"
 #include "core/lessons/shared/pictures.hpp"
 
 namespace nimstep::lessons::grundy {
@@ -17,9 +19,17 @@ std::vector<Option> Topic::options(Count n) const {
 
 std::vector<Count> Topic::seen_from(Count n) const {
     std::set<Count> seen;
-    for (const Option option : options(n)) seen.insert(table->of(option));
+    for (const Option& option : options(n)) seen.insert(table->of(option));
     return {seen.begin(), seen.end()};
 }
+
+std::string Topic::worth(Count n) const { return (is_misere() ? "outcome " : "value ") + entry(n); }
+
+std::string Topic::entry(Count n) const {
+    return is_misere() ? outcome(value(n)) : std::to_string(value(n));
+}
+
+const char* outcome(Count value) { return value == 0 ? "lost" : "won"; }
 
 Topic borrowed_topic() {
     constexpr Count pile = 12;
@@ -28,9 +38,11 @@ Topic borrowed_topic() {
 }
 
 ValuesPanel values_of(const Topic& topic, Count known) {
-    ValuesPanel panel{.can_split = topic.rule().can_split(), .note = rule_note(topic)};
+    ValuesPanel panel{.row_name = topic.is_misere() ? "mover" : "value",
+                      .can_split = topic.rule().can_split(),
+                      .note = rule_note(topic)};
     for (Count n = 0; n <= topic.last; ++n)
-        panel.cells.push_back({n, n < known ? std::to_string(topic.value(n)) : ""});
+        panel.cells.push_back({n, n < known ? topic.entry(n) : ""});
     return panel;
 }
 
@@ -39,17 +51,20 @@ void add_moves(ValuesPanel& panel, const Topic& topic, Count n, std::vector<Opti
     // Not every split may fit, so those that bring a new value go first.
     std::set<Count> seen;
     std::vector<SplitOption> repeats;
-    std::ranges::stable_sort(moves, {}, [](Option move) { return move.second > 0; });
-    for (const Option move : moves) {
+    std::ranges::stable_sort(moves, {}, &Option::splits);
+    for (const Option& move : moves) {
         const bool is_new = seen.insert(topic.table->of(move)).second;
-        if (move.second == 0) {
+        if (!move.splits()) {
             panel.reached.push_back(move.first);
             continue;
         }
-        const std::string working = fmt::format("{} ^ {} = {}", topic.value(move.second),
-                                                topic.value(move.first), topic.table->of(move));
-        (is_new ? panel.splits : repeats)
-            .push_back({move.first, move.second, worked ? working : ""});
+        Position parts = move.parts();
+        std::ranges::reverse(parts);
+        const Count value = topic.table->of(move);
+        const std::string working =
+            topic.is_misere() ? outcome(value)
+                              : fmt::format("{} = {}", xor_of_parts(*topic.table, parts), value);
+        (is_new ? panel.splits : repeats).push_back({parts, worked ? working : ""});
     }
     panel.splits.insert(panel.splits.end(), repeats.begin(), repeats.end());
     panel.current = n;
@@ -63,9 +78,28 @@ MexWorking empty_tray(const Topic& topic) {
     return tray;
 }
 
+Option option_of(const SplitOption& split) {
+    return {split.parts.back(), {split.parts.rbegin() + 1, split.parts.rend()}};
+}
+
 Act entry_along_arc(Count pile, Count left, std::string place) {
     return act::copy(keys::cell_entry(left), std::move(place))
         .along({keys::arc_down(pile - left), keys::arc_up(pile - left)});
+}
+
+std::vector<Act> values_into_tray(const Topic& topic, const ValuesPanel& panel) {
+    std::vector<Act> acts;
+    for (const Count left : panel.reached) {
+        const Count value = topic.value(left);
+        acts.push_back(entry_along_arc(panel.current.value(), left, keys::tile_value(value))
+                           .changing({keys::tile(value)}));
+    }
+    for (std::size_t i = 0; i < panel.splits.size(); ++i) {
+        const Count value = topic.table->of(option_of(panel.splits[i]));
+        acts.push_back(act::split(keys::split_value(i), {keys::tile_value(value)})
+                           .changing({keys::tile(value)}));
+    }
+    return acts;
 }
 
 PilesPanel stones_with(const Position& sizes, Prose caption) {
@@ -84,16 +118,19 @@ Prose rule_note(const Topic& topic) {
     return {{topic.borrowed ? "A borrowed rule, since small piles under yours cannot show this:\n"
                             : "The rule: "},
             {words, Role::focus},
-            {"."}};
+            {topic.is_misere() ? ". The last move loses." : "."}};
 }
 
-std::string move_phrase(Count pile, Option option) {
-    const Count taken = pile - option.first - option.second;
+std::string move_phrase(Count pile, const Option& option) {
+    const Count taken = stones_taken(pile, change_to(0, option)).value_or(0);
     if (option.first == 0) return "take the whole pile";
-    if (option.second == 0) return fmt::format("take {}, leaving {}", taken, option.first);
-    const std::string parts = fmt::format("into {} and {}", option.second, option.first);
-    if (taken == 0) return "split it " + parts;
-    return fmt::format("take {} and split the rest {}", taken, parts);
+    if (!option.splits()) return fmt::format("take {}, leaving {}", taken, option.first);
+    Position parts = option.parts();
+    std::ranges::sort(parts);
+    const std::string into =
+        "into " + (parts.size() <= 3 ? listed(in_digits(parts)) : sum_of_parts(parts));
+    if (taken == 0) return "split it " + into;
+    return fmt::format("take {} and split the rest {}", taken, into);
 }
 
 }  // namespace nimstep::lessons::grundy

@@ -19,6 +19,11 @@ struct Topic {
     bool borrowed = false;  ///< The user's rule could not make the point, so this is another.
 
     const games::Rule& rule() const { return table->rule(); }
+    bool is_misere() const { return rule().misere; }
+    /// "value 3", or where the last move loses "outcome won".
+    std::string worth(Count n) const;
+    /// In its cell: "3", or "won".
+    std::string entry(Count n) const;
     Count value(Count n) const { return (*table)[n]; }
 
     /// Every move from a pile in the table on the stage.
@@ -38,11 +43,16 @@ trace::ValuesPanel values_of(const Topic& topic, Count known);
 void add_moves(trace::ValuesPanel& panel, const Topic& topic, Count n,
                std::vector<games::Option> moves, bool worked);
 
+games::Option option_of(const trace::SplitOption& split);
+
 /// An empty tray, with a place for every value that the table will need.
 trace::MexWorking empty_tray(const Topic& topic);
 
 /// The entry of a pile that one move leaves travels back along that move's arc, and on to `place`.
 trace::Act entry_along_arc(Count pile, Count left, std::string place);
+
+/// The value of each move that the panel shows goes to its place in the tray.
+std::vector<trace::Act> values_into_tray(const Topic& topic, const trace::ValuesPanel& panel);
 
 /// Stones with a caption under them.
 trace::PilesPanel stones_with(const Position& sizes, trace::Prose caption);
@@ -51,7 +61,10 @@ trace::PilesPanel stones_with(const Position& sizes, trace::Prose caption);
 trace::Prose rule_note(const Topic& topic);
 
 /// "take 3, leaving 5", "split it into 2 and 5".
-std::string move_phrase(Count pile, games::Option option);
+std::string move_phrase(Count pile, const games::Option& option);
+
+/// "lost" for 0, and otherwise "won".
+const char* outcome(Count value);
 
 trace::Chapter won_or_lost(const Topic& topic);
 trace::Chapter fill_the_table(const Topic& topic);

@@ -106,7 +106,7 @@ GraphPanel graph_of(const Search& search, std::size_t known, std::optional<std::
         const Node& node = search.nodes[i];
         graph.nodes.push_back(
             {label(node.piles), static_cast<std::size_t>(total - stones_in(node.piles)),
-             i < known ? verdict(node) : "", i < known ? role_of(node) : Role::plain});
+             i < known ? verdict(node) : "", i < known ? role_of(node) : Role::plain, i});
         for (const std::size_t option : node.options) {
             const bool wins = i < known && !search.nodes[option].won;
             const Role lit = wins ? Role::odd : Role::focus;

@@ -1,9 +1,12 @@
 #include "core/lessons/shared/lanes.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
+#include "core/base/wording.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/shared/pictures.hpp"
 #include "core/lessons/shared/xor_motion.hpp"
@@ -34,6 +37,11 @@ void add_row(Storyboard& board, const Lane& part) {
     board.play({act::copy(keys::lane_nim_pile(part.index), keys::row_label(pile_key(part.index)))});
 }
 
+/// Whether the stones can be seen to part in two, as under every built-in rule that splits.
+bool cuts_in_two(Count pile, const Change& move) {
+    return move.split_off.size() == 1 && stones_taken(pile, move);
+}
+
 /// Empty where the rule's name says it all, as "take 1, 3 or 4" does.
 std::string moves_of(const Rule& rule) {
     return rule.kind == Rule::Kind::subtraction ? "" : in_words(rule);
@@ -42,9 +50,13 @@ std::string moves_of(const Rule& rule) {
 }  // namespace
 
 void note_split(Offshoots& offshoots, const Piles& piles, const Change& move) {
-    if (move.split_off == 0) return;
+    if (!cuts_in_two(piles[move.index], move)) {
+        for (std::size_t i = 0; i < move.split_off.size(); ++i)
+            offshoots.push_back({piles.size() + i});
+        return;
+    }
     Origin origin = origin_of(move.index, piles.size(), offshoots);
-    origin.stone += piles[move.index] - move.split_off;
+    origin.stone += piles[move.index] - move.split_off.front();
     offshoots.push_back(origin);
 }
 
@@ -83,8 +95,8 @@ Lane& lane_at(GamesPanel& panel, std::size_t pile) {
 void mark_move(GamesPanel& panel, const SumGame& game, const Change& move) {
     Lane& lane = lane_at(panel, move.index);
     lane.role = Role::focus;
-    lane.taken = lane.size - move.leaves - move.split_off;
-    lane.split_off = move.split_off;
+    lane.split_off = cuts_in_two(lane.size, move) ? move.split_off.front() : 0;
+    lane.taken = lane.size - move.leaves - lane.split_off;
     lane.target = value_after(game, move);
 }
 
@@ -121,20 +133,33 @@ void play_in_lane(Storyboard& board, const GamesPanel& after, const Change& move
     lanes.badge = before.badge;
     lanes.badge_role = before.badge_role;
     const bool has_room = after.folded == 0 && after.lanes.size() <= most_rows;
-    if (!board.has<BitsPanel>() || (move.split_off > 0 && !has_room)) return board.play();
-    if (move.split_off > 0) add_row(board, after.lanes.back());
+    if (!board.has<BitsPanel>() || (!move.split_off.empty() && !has_room)) return board.play();
+    const std::span<const Lane> parts = std::span(after.lanes).last(move.split_off.size());
+    for (const Lane& part : parts) add_row(board, part);
     flip_row(board, pile_key(move.index), value);
-    if (move.split_off > 0) drop_ones(board, pile_key(after.lanes.back().index));
+    for (const Lane& part : parts) drop_ones(board, pile_key(part.index));
     send_total(board, {keys::badge_figure()});
 }
 
 Count value_after(const SumGame& game, const Change& move) {
-    return game.table(move.index).of({move.leaves, move.split_off});
+    return game.table(move.index).of(option_of(move));
 }
 
-std::string leaves_phrase(const Change& move) {
-    return move.split_off == 0 ? std::to_string(move.leaves)
-                               : fmt::format("{} + {}", move.leaves, move.split_off);
+std::optional<Count> stones_taken(Count pile, const Change& move) {
+    for (const Count part : option_of(move).parts()) {
+        if (part > pile) return std::nullopt;
+        pile -= part;
+    }
+    return pile;
 }
+
+std::string xor_of_parts(const GrundyTable& table, const Position& parts) {
+    if (parts.size() > 3) return "XOR";
+    Position values;
+    for (const Count part : parts) values.push_back(table[part]);
+    return fmt::format("{}", fmt::join(values, " ^ "));
+}
+
+std::string leaves_phrase(const Change& move) { return sum_of_parts(option_of(move).parts()); }
 
 }  // namespace nimstep::lessons

@@ -51,6 +51,12 @@ void play_in_lane(trace::Storyboard& board, const trace::GamesPanel& after,
 /// The value of what the move leaves.
 Count value_after(const games::SumGame& game, const games::Change& move);
 
+/// How many of the pile's stones go; none for a script's move whose parts are more than the pile.
+std::optional<Count> stones_taken(Count pile, const games::Change& move);
+
+/// "1 ^ 3", for the values of those parts, or just "XOR" for many.
+std::string xor_of_parts(const games::GrundyTable& table, const Position& parts);
+
 /// "4", or "5 + 2" after a split.
 std::string leaves_phrase(const games::Change& move);
 

@@ -30,7 +30,7 @@ struct Reached {
         Reached next{game.changed(move), Piles(), offshoots, move.index, editable};
         next.values = next.game.values();
         note_split(next.offshoots, game.piles(), move);
-        if (move.split_off > 0 && game.tables().size() > 1) next.editable = false;
+        if (!move.split_off.empty() && game.tables().size() > 1) next.editable = false;
         return next;
     }
 };
@@ -153,22 +153,22 @@ std::optional<Change> raising_move(const Reached& at) {
     // Enough to find one in any position that can be taken in by eye.
     constexpr std::size_t most_tried = 64;
     for (std::size_t i = 0; i < std::min(at.values.size(), most_tried); ++i) {
-        for (const Option option : at.game.rule(i).options(at.game.piles()[i], most_tried)) {
-            if (at.game.table(i).of(option) > at.values[i])
-                return Change{i, option.first, option.second};
+        for (const Option& option : at.game.rule(i).options(at.game.piles()[i], most_tried)) {
+            if (at.game.table(i).of(option) > at.values[i]) return change_to(i, option);
         }
     }
     return std::nullopt;
 }
 
-/// Of the one or two piles that the raise left, one has the top bit of the difference.
+/// Of the piles that the raise left, one has the top bit of the difference.
 Change bring_back(const Reached& raised, const Change& raise) {
     const Count nim_sum = raised.values.nim_sum();
-    const bool in_first = has_bit(raised.values[raise.index], top_bit(nim_sum));
-    const std::size_t pile = in_first ? raise.index : raised.values.size() - 1;
+    std::size_t pile = raise.index;
+    for (std::size_t later = raised.values.size(); !has_bit(raised.values[pile], top_bit(nim_sum));)
+        pile = --later;
     const Option option = raised.game.table(pile).option_down_to(raised.game.piles()[pile],
                                                                  raised.values[pile] ^ nim_sum);
-    return {pile, option.first, option.second};
+    return change_to(pile, option);
 }
 
 std::shared_ptr<const Exchange> exchange_from(Reached balanced) {

@@ -19,15 +19,13 @@ std::optional<OptionsPanel> options_of(const Solved& solved, std::size_t pile) {
     OptionsPanel panel;
     std::vector<DrawnOption> repeats;
     std::set<Count> seen;
-    for (const Option option : options) {
+    for (const Option& option : options) {
         const Count value = table.of(option);
         if (value > most_tiles - 2) return std::nullopt;
         const std::string working =
-            option.second == 0
-                ? ""
-                : fmt::format("{} ^ {} = ", table[option.first], table[option.second]);
+            option.splits() ? xor_of_parts(table, option.parts()) + " = " : "";
         (seen.insert(value).second ? panel.options : repeats)
-            .push_back({option.first, option.second, value, working});
+            .push_back({option.parts(), value, working});
         panel.mex.tiles = std::max(panel.mex.tiles, value + 2);
     }
     panel.options.insert(panel.options.end(), repeats.begin(), repeats.end());

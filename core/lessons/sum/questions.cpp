@@ -20,8 +20,8 @@ std::optional<Question> choice_of_moves(const Solved& solved) {
     const std::size_t pile = solved.move->index;
     const std::size_t most = solved.game.piles()[pile] < 1000 ? 5 : 2;
     std::vector<Change> moves{*solved.move};
-    for (const Option option : solved.game.rule(pile).options(solved.game.piles()[pile], most)) {
-        const Change move{pile, option.first, option.second};
+    for (const Option& option : solved.game.rule(pile).options(solved.game.piles()[pile], most)) {
+        const Change move = change_to(pile, option);
         if (move != *solved.move && moves.size() < most) moves.push_back(move);
     }
     if (moves.size() == 1) return std::nullopt;
@@ -87,7 +87,7 @@ std::optional<Question> move_question(const Solved& solved) {
         .otherwise = "No move under this rule leaves that many with the target value.",
         .clicks = by_taking(solved.game.piles(), pile, Counting::kept)};
     for (const Change& move : *moves) question.accepted.push_back(move.leaves);
-    for (const Option option : rule.options(solved.game.piles()[pile], most_reasons)) {
+    for (const Option& option : rule.options(solved.game.piles()[pile], most_reasons)) {
         if (question.objection(option.first))
             question.mistakes.push_back({option.first, misses(solved, {pile, option.first})});
     }

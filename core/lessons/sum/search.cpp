@@ -98,10 +98,10 @@ Step real_move(const SharedSolved& solved) {
     GamesPanel lanes = few_lanes(*solved, move.index);
     mark_move(lanes, solved->game, move);
     const std::string worth =
-        move.split_off == 0
+        move.split_off.empty()
             ? fmt::format("Under its rule, that size has the target value, {}.", target)
-            : fmt::format("The parts' values XOR to the target: {} ^ {} = {}.", table[move.leaves],
-                          table[move.split_off], target);
+            : fmt::format("The parts' values XOR to the target: {} = {}.",
+                          xor_of_parts(table, option_of(move).parts()), target);
     Step step = searching(*solved, move.index,
                           say("The real move: [focus:leave {} in pile {}].\n{}",
                               leaves_phrase(move), move.index, worth),

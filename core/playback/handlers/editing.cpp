@@ -89,6 +89,19 @@ void handle(State& state, command::Resize resize) {
         edit(state, games::edit::Resize{resize.pile, resize.stones});
 }
 
+void handle(State& state, command::Touch touch) {
+    edit(state, games::edit::Touch{touch.column, touch.row});
+}
+
+void handle(State& state, command::Pull pull) {
+    state.pulled_from = state.takes_arrows() ? pull.from : std::nullopt;
+}
+
+void handle(State& state, command::Link link) {
+    state.pulled_from.reset();
+    edit(state, games::edit::Link{link.from, link.to});
+}
+
 void handle(State& state, command::AddPile) { edit(state, games::edit::AddPile{}); }
 
 void handle(State& state, command::RemovePile remove) {

@@ -36,6 +36,9 @@ inline void handle(State& /*state*/, const command::ShowKey& /*key*/) {}
 void handle(State& state, const command::Open& open);
 void handle(State& state, const command::StartLesson& start);
 void handle(State& state, command::Resize resize);
+void handle(State& state, command::Touch touch);
+void handle(State& state, command::Pull pull);
+void handle(State& state, command::Link link);
 void handle(State& state, command::AddPile);
 void handle(State& state, command::RemovePile remove);
 void handle(State& state, command::Undo);

@@ -35,7 +35,8 @@ public:
 
     struct Move {
         std::size_t index = 0;
-        std::vector<std::uint64_t> leaves;  ///< One size, two after a split, none after an erasure.
+        std::vector<std::uint64_t>
+            leaves;  ///< One size, more after a split, none after an erasure.
     };
 
     struct Verdict {
@@ -45,7 +46,8 @@ public:
     };
 
     /// With no position, the lesson takes its own example. `grundy` and `sum` take rules, such as
-    /// "subtract:1,3,4". Throws std::runtime_error for what the lesson cannot take.
+    /// "subtract:1,3,4", and `graph` takes one, such as "graph:0-1,1-2". Throws std::runtime_error
+    /// for what the lesson cannot take.
     explicit Walkthrough(std::string_view lesson,
                          std::optional<std::vector<std::uint64_t>> position = std::nullopt,
                          const std::vector<std::string>& rules = {});

@@ -10,6 +10,15 @@
 namespace nimstep::render {
 using namespace trace;
 
+namespace {
+
+Prose mex_line(const MexWorking& mex) {
+    if (!mex.gap) return say("values one move away: {{{}}}", fmt::join(mex.seen, ", "));
+    return say("mex{{{}}} = [focus:{}]", fmt::join(mex.seen, ", "), *mex.gap);
+}
+
+}  // namespace
+
 Lines panel_lines(const PlotPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
     constexpr std::size_t line_width = 72;
     const std::size_t width = fmt::format_int(panel.highest).size() + 1;
@@ -39,16 +48,24 @@ Lines panel_lines(const GraphPanel& panel, const Step& /*step*/, const scene::Vi
         const char* const space = node.caption.empty() ? "" : " ";
         lines.at(node.level)
             .push_back({fmt::format("   ({}){}{}", node.label, space, node.caption), node.role});
+        if (node.tokens > 0)
+            lines.at(node.level)
+                .push_back({" [" + counted(node.tokens, "token") + "]", Role::focus});
     }
-    std::vector<std::string> options;
-    for (const GraphEdge& edge : panel.edges) {
-        if (edge.from == panel.current) options.push_back('(' + panel.nodes[edge.to].label + ')');
+    for (const GraphNode& node : panel.nodes) {
+        // Where the levels have no headings, only the arrows say what the moves are.
+        if (width > 0 && node.id != panel.current) continue;
+        std::vector<std::string> options;
+        for (const GraphEdge& edge : panel.edges) {
+            if (edge.from == node.id)
+                options.push_back('(' + panel.nodes[panel.place_of(edge.to)].label + ')');
+        }
+        if (options.empty()) continue;
+        lines.push_back({{fmt::format("({}) → {}", node.label, fmt::join(options, " ")),
+                          node.id == panel.current ? Role::focus : Role::dimmed}});
     }
-    if (panel.current && !options.empty()) {
-        lines.push_back(
-            {{fmt::format("({}) → {}", panel.nodes[*panel.current].label, fmt::join(options, " ")),
-              Role::focus}});
-    }
+    if (panel.mex) lines.push_back(mex_line(*panel.mex));
+    if (!panel.note.empty()) lines.push_back({{plain_text(panel.note), Role::dimmed}});
     return lines;
 }
 
@@ -105,21 +122,11 @@ Lines panel_lines(const GamesPanel& panel, const Step& /*step*/, const scene::Vi
     return lines;
 }
 
-namespace {
-
-Prose mex_line(const MexWorking& mex) {
-    if (!mex.gap) return say("values one move away: {{{}}}", fmt::join(mex.seen, ", "));
-    return say("mex{{{}}} = [focus:{}]", fmt::join(mex.seen, ", "), *mex.gap);
-}
-
-}  // namespace
-
 Lines panel_lines(const OptionsPanel& panel, const Step& /*step*/, const scene::View& /*view*/) {
     Lines lines;
     for (const DrawnOption& option : panel.options) {
-        lines.push_back(say("→ {}{}, of value [value:{}]", option.first,
-                            option.second > 0 ? fmt::format(" + {}", option.second) : "",
-                            option.value));
+        lines.push_back(
+            say("→ {}, of value [value:{}]", fmt::join(option.parts, " + "), option.value));
     }
     if (panel.more > 0)
         lines.push_back({{"… " + counted(panel.more, "more option"), Role::dimmed}});
@@ -158,7 +165,7 @@ Lines panel_lines(const ValuesPanel& panel, const Step& /*step*/, const scene::V
     if (!panel.reached.empty())
         lines.push_back(say("{} → {}", panel.current.value(), fmt::join(panel.reached, ", ")));
     for (const SplitOption& split : panel.splits) {
-        lines.push_back(say("{} → {} and {}{}{}", panel.current.value(), split.second, split.first,
+        lines.push_back(say("{} → {}{}{}", panel.current.value(), listed(in_digits(split.parts)),
                             split.working.empty() ? "" : ": ", split.working));
     }
     if (panel.mex) {

@@ -32,6 +32,8 @@ Lines panel_lines(const trace::TensPanel& panel, const trace::Step& step, const 
 Lines panel_lines(const trace::WorkPanel& panel, const trace::Step& step, const scene::View& view);
 Lines panel_lines(const trace::TrophyPanel& panel, const trace::Step& step,
                   const scene::View& view);
+Lines panel_lines(const trace::TrackPanel& panel, const trace::Step& step, const scene::View& view);
+Lines panel_lines(const trace::GridPanel& panel, const trace::Step& step, const scene::View& view);
 
 /// The variables, or the result once there is one.
 trace::Prose code_state(const trace::CodePanel& panel, trace::Language language);

@@ -70,6 +70,16 @@ Caption caption_of(const BoardPanel&) {
             {{"#", "comes before a number's place"}, {">", "marks the number in hand"}}};
 }
 
+Caption caption_of(const TrackPanel&) {
+    return {"The board, with what is on each place under its number",
+            {{"●", "is a coin"}, {" H", "is a head, and T a tail"}, {"→", "is the move"}}};
+}
+
+Caption caption_of(const GridPanel&) {
+    return {"The board, with pile 0 across and pile 1 up",
+            {{"Q", "is the queen"}, {"●", "is a lost square"}, {"×", "is a won square"}}};
+}
+
 Caption caption_of(const TensPanel&) {
     return {"Stones in tens and ones", {legend::stone, {"(", "and ) hold a bundle of ten"}}};
 }

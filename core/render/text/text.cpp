@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "core/base/unicode.hpp"
+#include "core/games/grundy/guess.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "core/render/text/panel_text.hpp"
 
@@ -101,15 +102,31 @@ std::string solution_text(const lessons::Lesson& lesson, const games::Game& game
     return solution.move ? text + painted(view->advice(*solution.move), colouring) : text;
 }
 
+void write_moves_text(const Sink& sink, const lessons::Lesson& lesson, const games::Game& game,
+                      std::span<const games::Move> moves) {
+    if (moves.empty()) return;
+    sink(moves.size() == 1 ? "No other move wins.\n"
+                           : fmt::format("{} moves win:\n", moves.size()));
+    const auto view = lesson.kind.view(game);
+    for (std::size_t i = 0; moves.size() > 1 && i < moves.size(); ++i)
+        sink(fmt::format("  {}\n", plain_text(view->advice(moves[i]))));
+}
+
 namespace {
 
 std::string about_period(const games::GrundyTable& table, Count upto) {
     if (const auto period = games::period_proved_by(table, upto)) {
-        return fmt::format("These values prove a period of {}, from pile {} on.", period->length,
-                           period->start);
+        return fmt::format("{} a period of {}, from pile {} on.",
+                           table.has_closed_form() ? "Its formula has" : "These values prove",
+                           period->length, period->start);
     }
-    return table.has_closed_form() ? "There is no period: the values grow with the pile."
-                                   : "These values prove no period.";
+    if (table.has_closed_form())
+        return table.rule().misere ? "Only a pile of 1 is lost."
+                                   : "There is no period: the values grow with the pile.";
+    std::string text = "These values prove no period.";
+    for (const games::Guess& guess : games::guess_patterns(table, upto))
+        text += '\n' + guess.sentence();
+    return text;
 }
 
 }  // namespace
@@ -121,8 +138,10 @@ void write_values_text(const Sink& sink, const games::GrundyTable& table, Count 
     const std::size_t margin = std::max<std::size_t>(fmt::format_int(upto).size(), 4);
     const std::size_t width = std::max<std::size_t>(fmt::format_int(largest).size(), 2) + 1;
 
-    sink(fmt::format("Grundy values under {}: {}.\n\n", table.rule().name,
-                     games::in_words(table.rule())));
+    sink(fmt::format(
+        "{} under {}: {}.\n\n",
+        table.rule().misere ? "Won (1) or lost (0), if the last move loses," : "Grundy values",
+        table.rule().name, games::in_words(table.rule())));
     sink(fmt::format("{:>{}} ", "pile", margin));
     for (Count column = 0; column < columns && column <= upto; ++column)
         sink(fmt::format("{:>+{}}", static_cast<int>(column), width));

@@ -38,6 +38,10 @@ std::string step_text(const trace::Trace& trace, std::size_t index, const scene:
 std::string solution_text(const lessons::Lesson& lesson, const games::Game& game,
                           Colouring colouring);
 
+/// All the winning moves, to follow that.
+void write_moves_text(const Sink& sink, const lessons::Lesson& lesson, const games::Game& game,
+                      std::span<const games::Move> moves);
+
 /// The values of piles 0 to `upto`, ten to a row, and what they prove about a period.
 void write_values_text(const Sink& sink, const games::GrundyTable& table, Count upto);
 

@@ -13,6 +13,7 @@ using namespace trace;
 namespace {
 
 constexpr float heading_height = 72;
+constexpr float tray_height = 196;
 
 float level_x(const GraphPanel& panel, std::size_t level, Rect area) {
     return area.x +
@@ -75,53 +76,93 @@ Curve route(const GraphEdge& edge, std::span<const Rect> boxes, Rect area) {
     return best;
 }
 
-void paint_edge(Painter& painter, const GraphEdge& edge, Curve curve) {
+void paint_edge(Painter& painter, const GraphEdge& edge, Curve curve, bool are_few) {
+    const Theme& colors = painter.colors();
     const bool faint = edge.role == Role::dimmed;
-    const std::string key = keys::edge(edge.from, edge.to);
-    const Point heading = curve.to - curve.control;
-    const float head = faint ? 12 : 18;
-    const Point tip = curve.to;
-    curve.to = tip - heading * (head / std::hypot(heading.x, heading.y));
-    curve.color = faint ? mix(painter.colors().edge, painter.colors().muted, 0.15F)
-                        : painter.colors().of(edge.role);
+    curve.color =
+        faint ? mix(colors.edge, colors.muted, are_few ? 0.6F : 0.15F) : colors.of(edge.role);
     curve.line_width = faint ? 2 : 4;
-    const Layer layer = faint ? Layer::band : Layer::link;
-    painter.add(key, layer, curve);
-    painter.add(key + "/head", layer, Wedge{tip, curve.to, head, curve.color});
+    paint_arrow(painter, keys::edge(edge.from, edge.to), curve, faint && !are_few ? 12 : 18,
+                faint ? Layer::band : Layer::link);
 }
 
-void paint_node(Painter& painter, const GraphNode& node, std::size_t index, Rect box) {
+/// They sit on its top edge.
+void paint_tokens(Painter& painter, const GraphNode& node, Rect box) {
+    constexpr float radius = 16;
     const Theme& colors = painter.colors();
-    const std::string key = keys::node(index);
+    const std::size_t drawn = std::min(node.tokens, GraphPanel::most_tokens);
+    for (std::size_t i = 0; i < drawn; ++i) {
+        const float along = static_cast<float>(i) - static_cast<float>(drawn - 1) / 2;
+        const Rect disc = Rect::around({box.centre().x + along * 1.6F * radius, box.y - 1},
+                                       2 * radius, 2 * radius);
+        painter.add(keys::token(node.id, i), Layer::text,
+                    Box{disc, radius, colors.lit_stone, colors.focus, 3});
+    }
+}
+
+void paint_node(Painter& painter, const GraphNode& node, Rect box) {
+    const Theme& colors = painter.colors();
+    const std::string key = keys::node(node.id);
     const Painter::Scope whole = painter.group(key, box.centre());
     painter.chip(key, box, node.role).layer = Layer::shape;
-    painter.text(key + "/label", node.label, box.centre() - Point{0, 16},
-                 {text::Face::sans_bold, 28, colors.ink, Align::centre, box.w - 14});
+    paint_tokens(painter, node, box);
+    if (node.number)
+        painter.region(key + "/region", box.inset(-6, -4), Part{.square = Square{*node.number}});
+    const float room = box.w - 14;
     const bool known = !node.caption.empty();
-    painter.text(keys::node_caption(index), known ? node.caption : "?", box.centre() + Point{0, 19},
-                 {text::Face::sans, 24, known ? colors.of(node.role) : colors.muted, Align::centre,
-                  box.w - 14});
+    const bool is_value = known && node.caption.front() <= '9';
+    painter.text(
+        key + "/label", node.label, box.centre() - Point{0, 16},
+        {text::Face::sans_bold, 28, is_value ? colors.muted : colors.ink, Align::centre, room});
+    painter.text(keys::node_caption(node.id), known ? node.caption : "?",
+                 box.centre() + Point{0, 19},
+                 {is_value ? text::Face::mono_bold : text::Face::sans, is_value ? 32.0F : 24.0F,
+                  known ? colors.of(node.role) : colors.muted, Align::centre, room});
+}
+
+void paint_headings(Painter& painter, const GraphPanel& panel, Rect area) {
+    if (!panel.note.empty()) return painter.note("graph/note", panel.note, area.inset(20, 0), 28);
+    for (std::size_t level = 0; level < panel.levels.size(); ++level) {
+        if (panel.levels[level].empty()) continue;
+        painter.text(fmt::format("graph/level/{}", level), panel.levels[level],
+                     {level_x(panel, level, area), area.centre().y},
+                     {text::Face::sans, 24, painter.colors().muted});
+    }
 }
 
 }  // namespace
 
-Demand demand(const GraphPanel&) { return {1200, 20, 746, 200}; }
+Demand demand(const GraphPanel& panel) {
+    if (!panel.levels.empty() && !panel.levels.front().empty()) return {1200, 20, 746, 200};
+    return {912, 20, 746, panel.mex ? 20.0F : 200.0F};
+}
 
 void paint(Painter& painter, const GraphPanel& panel, Rect area, const Step& /*step*/) {
+    constexpr std::size_t few_edges = 24;
+    if (panel.mex) {
+        const Rect below = area.cut_bottom(tray_height);
+        area.cut_bottom(16);
+        const Painter::Scope card = painter.card("mex", below);
+        paint_tray(painter, *panel.mex, below.inset(28, 0));
+    }
     const Painter::Scope card = painter.card("graph", area);
     area = area.inset(4, 8);
-    const float heading = area.cut_top(heading_height).centre().y;
-    for (std::size_t level = 0; level < panel.levels.size(); ++level) {
-        painter.text(fmt::format("graph/level/{}", level), panel.levels[level],
-                     {level_x(panel, level, area), heading},
-                     {text::Face::sans, 24, painter.colors().muted});
-    }
+    paint_headings(painter, panel, area.cut_top(heading_height));
+    if (panel.nodes.empty()) return;
+
     const std::vector<Rect> boxes = place_nodes(panel, area);
-    for (const GraphEdge& edge : panel.edges) paint_edge(painter, edge, route(edge, boxes, area));
-    for (std::size_t i = 0; i < boxes.size(); ++i) paint_node(painter, panel.nodes[i], i, boxes[i]);
+    for (const GraphEdge& edge : panel.edges) {
+        const GraphEdge by_place{panel.place_of(edge.from), panel.place_of(edge.to)};
+        paint_edge(painter, edge, route(by_place, boxes, area), panel.edges.size() <= few_edges);
+    }
+    for (std::size_t i = 0; i < boxes.size(); ++i) paint_node(painter, panel.nodes[i], boxes[i]);
     if (!panel.current) return;
     painter.add("graph/current", Layer::stone,
-                Box{boxes.at(*panel.current).inset(-7, -7), 18, {}, painter.colors().focus, 3});
+                Box{boxes.at(panel.place_of(*panel.current)).inset(-7, -7),
+                    18,
+                    {},
+                    painter.colors().focus,
+                    3});
 }
 
 }  // namespace nimstep::scene

@@ -34,8 +34,11 @@ Color stone_color(Role role, const Theme& colors) {
 
 Item& paint_stone(Painter& painter, std::size_t pile, Count number, Point centre, float radius,
                   Role role) {
-    Item& stone = painter.disc(keys::stone(pile, number), centre, radius,
-                               stone_color(role, painter.colors()));
+    return paint_stone(painter, keys::stone(pile, number), centre, radius, role);
+}
+
+Item& paint_stone(Painter& painter, std::string key, Point centre, float radius, Role role) {
+    Item& stone = painter.disc(std::move(key), centre, radius, stone_color(role, painter.colors()));
     stone.motion.away = {0, -90};
     if (role == Role::leaving) {
         Box& disc = std::get<Box>(stone.shape);
@@ -44,6 +47,14 @@ Item& paint_stone(Painter& painter, std::size_t pile, Count number, Point centre
         disc.dashed = true;
     }
     return stone;
+}
+
+void paint_arrow(Painter& painter, const std::string& key, Curve curve, float head, Layer layer) {
+    const Point heading = curve.to - curve.control;
+    const Point tip = curve.to;
+    curve.to = tip - heading * (head / std::hypot(heading.x, heading.y));
+    painter.add(key, layer, curve);
+    painter.add(key + "/head", layer, Wedge{tip, curve.to, head, curve.color});
 }
 
 void paint_badge(Painter& painter, const Prose& words, Role role, Rect rect) {

@@ -37,6 +37,8 @@ Demand demand(const trace::FormulaPanel& panel, const View& view);
 Demand demand(const trace::TensPanel& panel);
 Demand demand(const trace::WorkPanel& panel);
 Demand demand(const trace::TrophyPanel& panel);
+Demand demand(const trace::TrackPanel& panel);
+Demand demand(const trace::GridPanel& panel);
 
 void paint(Painter& painter, const trace::CardPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::ListPanel& panel, Rect area, const trace::Step& step);
@@ -55,6 +57,8 @@ void paint(Painter& painter, const trace::FormulaPanel& panel, Rect area, const 
 void paint(Painter& painter, const trace::TensPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::WorkPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::TrophyPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::TrackPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::GridPanel& panel, Rect area, const trace::Step& step);
 
 /// Of `count` lines with room for `shown`, the first in view, with the current one in the middle.
 std::size_t first_in_view(std::size_t count, std::size_t shown, std::size_t current);
@@ -66,7 +70,10 @@ void paint_badge(Painter& painter, const trace::Prose& words, trace::Role role, 
 void paint_tray(Painter& painter, const trace::MexWorking& mex, Rect area);
 
 /// A few stones in a line, parted where a move splits them. Nothing if there are too many to see.
-void paint_parts(Painter& painter, const std::string& key, Count left, Count right, Rect area);
+void paint_parts(Painter& painter, const std::string& key, std::span<const Count> parts, Rect area);
+
+/// The curve, with a head of that length at its end.
+void paint_arrow(Painter& painter, const std::string& key, Curve curve, float head, Layer layer);
 
 Color stone_color(trace::Role role, const Theme& colors);
 
@@ -74,6 +81,8 @@ Color stone_color(trace::Role role, const Theme& colors);
 /// is seen to travel from one to another; one that is taken is seen to rise and go.
 Item& paint_stone(Painter& painter, std::size_t pile, Count number, Point centre, float radius,
                   trace::Role role);
+
+Item& paint_stone(Painter& painter, std::string key, Point centre, float radius, trace::Role role);
 
 // The geometry of a table with a row for each pile and a column for each bit.
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/scene/panels/painters.hpp"
+#include "core/scene/panels/stacking.hpp"
 
 namespace nimstep::scene {
 using namespace text;
@@ -29,33 +30,6 @@ std::string key_of(const Pile& pile, std::string_view part) {
 }
 
 Role marked_role(const Pile& pile) { return pile.role == Role::dimmed ? Role::plain : pile.role; }
-
-/// How the stones of a pile are stacked.
-struct Stacking {
-    Count across = 1;
-    float pitch = 0;
-
-    Point centre(Count number, Point foot) const {
-        const Count row = number / across;
-        const float column =
-            static_cast<float>(number % across) - static_cast<float>(across - 1) / 2;
-        return {foot.x + pitch * column, foot.y - pitch * (static_cast<float>(row) + 0.5F)};
-    }
-};
-
-/// The narrowest stack whose stones are large, or else the one whose stones are largest.
-Stacking stacking(Count tallest, float width, float height, float widest_pitch) {
-    Stacking best;
-    for (Count across = 1; across <= 6 && best.pitch < 36; ++across) {
-        const auto columns = static_cast<float>(across);
-        const float rows = std::max(1.0F, std::ceil(static_cast<float>(tallest) / columns));
-        // Wide stacks need a clear gap, or neighbours read as one heap.
-        const float gap = across > 1 ? 0.5F : 0;
-        const float pitch = std::min({widest_pitch, width / (columns + gap), height / rows});
-        if (pitch > best.pitch) best = {across, pitch};
-    }
-    return best;
-}
 
 void paint_stones(Painter& painter, const Pile& pile, Point foot, const Stacking& stack) {
     const float radius = stack.pitch * 0.43F;

@@ -3,7 +3,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <numeric>
 
+#include "core/base/wording.hpp"
 #include "core/scene/panels/painters.hpp"
 
 namespace nimstep::scene {
@@ -67,27 +69,31 @@ void paint_option(Painter& painter, const DrawnOption& option, std::size_t index
 
     const Rect line = area.inset(10, 8).cut_top(52);
     const Painter::Scope stones = painter.group(keys::option_stones(index), line.centre());
-    if (option.first > 0 && option.first < 12 && option.second < 12 - option.first)
-        return paint_parts(painter, key, option.first, option.second, line);
-    std::string size = option.first == 0 ? "empty" : std::to_string(option.first);
-    if (option.second > 0) size += fmt::format(" + {}", option.second);
+    const Position& parts = option.parts;
+    if (parts.front() > 0 && parts.front() < 12 && std::reduce(parts.begin(), parts.end()) < 12)
+        return paint_parts(painter, key, parts, line);
+    const std::string size = parts.front() == 0 ? "empty" : sum_of_parts(parts);
     painter.text(key + "/size", size, line.centre(),
                  {Face::mono, 28, colors.ink, Align::centre, line.w});
 }
 
 }  // namespace
 
-void paint_parts(Painter& painter, const std::string& key, Count left, Count right, Rect area) {
+void paint_parts(Painter& painter, const std::string& key, std::span<const Count> parts,
+                 Rect area) {
     constexpr Count most_stones = 24;
-    const Count stones = left + right;
+    const Count stones = std::reduce(parts.begin(), parts.end());
     if (stones > most_stones) return;
-    const float places = static_cast<float>(stones) + (right > 0 ? 1.0F : 0.0F);
+    const auto places = static_cast<float>(stones + parts.size() - 1);
     const float pitch = std::min(area.h * 0.72F, area.w / places);
-    const float first = area.centre().x - pitch * (places - 1) / 2;
-    for (Count i = 0; i < stones; ++i) {
-        const auto place = static_cast<float>(i < left ? i : i + 1);
-        painter.disc(fmt::format("{}/stone/{}", key, i), {first + pitch * place, area.centre().y},
-                     pitch * 0.42F, painter.colors().lit_stone);
+    Point at{area.centre().x - pitch * (places - 1) / 2, area.centre().y};
+    Count number = 0;
+    for (const Count part : parts) {
+        for (Count i = 0; i < part; ++i, at.x += pitch) {
+            painter.disc(fmt::format("{}/stone/{}", key, number++), at, pitch * 0.42F,
+                         painter.colors().lit_stone);
+        }
+        at.x += pitch;
     }
 }
 

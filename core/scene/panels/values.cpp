@@ -3,7 +3,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
+#include "core/base/wording.hpp"
 #include "core/scene/panels/painters.hpp"
 
 namespace nimstep::scene {
@@ -29,7 +31,7 @@ struct Row {
 bool is_reached(const ValuesPanel& panel, Count pile) {
     return std::ranges::count(panel.reached, pile) > 0 ||
            std::ranges::any_of(panel.splits, [&](const SplitOption& split) {
-               return split.first == pile || split.second == pile;
+               return std::ranges::count(split.parts, pile) > 0;
            });
 }
 
@@ -65,9 +67,11 @@ void paint_value_row(Painter& painter, const Row& row, float left) {
         paint_cell(painter, cells[i], row);
         if (i == 0 || cells[i].pile == cells[i - 1].pile + 1) continue;
         for (const int dot : {-1, 0, 1}) {
-            const float x = row.x(cells[i].pile) - row.pitch() / 2 + 14 * static_cast<float>(dot);
+            // Between cells that stand close, the dots stand upright.
+            const Point apart = row.pitch() < 240 ? Point{0, 14} : Point{14, 0};
+            const Point middle{row.x(cells[i].pile) - row.pitch() / 2, row.area.centre().y};
             painter.disc(fmt::format("values/{}/skip/{}", cells[i].pile, dot),
-                         {x, row.area.centre().y}, 3, painter.colors().muted);
+                         middle + apart * static_cast<float>(dot), 3, painter.colors().muted);
         }
     }
 }
@@ -107,15 +111,16 @@ void paint_split(Painter& painter, std::size_t index, const Row& row, Rect area)
     const Theme& colors = painter.colors();
     const float x = area.centre().x;
     painter.chip(key, area, Role::plain);
-    for (const bool first : {true, false}) {
-        painter.line(fmt::format("{}/link/{}", key, first), {x, area.y},
-                     {row.x(first ? split.first : split.second), row.area.bottom()}, colors.stone,
-                     2);
+    for (std::size_t i = 0; i < std::min<std::size_t>(split.parts.size(), 4); ++i) {
+        if (std::ranges::count(row.panel->cells, split.parts[i], &ValueCell::pile) == 0) continue;
+        painter.line(fmt::format("{}/link/{}", key, i), {x, area.y},
+                     {row.x(split.parts[i]), row.area.bottom()}, colors.stone, 2);
     }
-    paint_parts(painter, key, split.second, split.first,
-                {area.x + 12, area.y + 10, area.w - 24, 28});
-    painter.text(key + "/parts", fmt::format("{} and {}", split.second, split.first),
-                 {x, area.y + 56}, {Face::sans, 24, colors.muted, Align::centre, area.w - 20});
+    paint_parts(painter, key, split.parts, {area.x + 12, area.y + 10, area.w - 24, 28});
+    painter.text(
+        key + "/parts",
+        split.parts.size() == 2 ? listed(in_digits(split.parts)) : sum_of_parts(split.parts),
+        {x, area.y + 56}, {Face::sans, 24, colors.muted, Align::centre, area.w - 20});
     if (split.working.empty()) return;
     painter.text(keys::split_value(index), split.working, {x, area.y + 94},
                  {Face::mono_bold, 28, colors.ink, Align::centre, area.w - 20});
@@ -141,11 +146,30 @@ void paint_splits(Painter& painter, const Row& row, Rect area) {
     }
 }
 
+/// A long table shows the pile in hand, those that its moves leave, and then the nearest.
+ValuesPanel in_view(ValuesPanel panel) {
+    constexpr std::size_t most_cells = 17;
+    if (panel.cells.size() <= most_cells) return panel;
+    const Count current = panel.current.value_or(0);
+    std::set<Count> kept{current};
+    const auto keep = [&](Count pile) {
+        if (kept.size() < most_cells) kept.insert(pile);
+    };
+    std::ranges::for_each(panel.reached, keep);
+    for (Count pile = current; pile > 0; --pile) keep(pile - 1);
+    for (const ValueCell& cell : panel.cells) keep(cell.pile);
+    std::erase_if(panel.cells, [&](const ValueCell& cell) { return !kept.contains(cell.pile); });
+    std::erase_if(panel.reached, [&](Count pile) { return !kept.contains(pile); });
+    return panel;
+}
+
 }  // namespace
 
 Demand demand(const ValuesPanel& panel) { return {960, 3, 746, panel.can_split ? 0.0F : 100.0F}; }
 
-void paint(Painter& painter, const ValuesPanel& panel, Rect area, const Step& /*step*/) {
+void paint(Painter& painter, const ValuesPanel& whole, Rect area, const Step& /*step*/) {
+    const ValuesPanel panel = in_view(whole);
+    if (panel.cells.size() < whole.cells.size()) painter.fold("values/");
     const Rect below = area.cut_bottom(panel.can_split ? 186 : 250);
     area.cut_bottom(cell_gap);
     if (const Painter::Scope card = painter.card("mex", below); panel.mex) {
@@ -162,6 +186,10 @@ void paint(Painter& painter, const ValuesPanel& panel, Rect area, const Step& /*
     row.area.cut_left(std::max(84.0F, painter.fonts().width(Face::sans, 26, panel.row_name) + 16));
     paint_value_row(painter, row, area.x);
     area.cut_bottom(52);
+    if (const std::size_t more = whole.reached.size() - panel.reached.size(); more > 0) {
+        painter.text("values/unseen", fmt::format("+{} more", more), {area.x, area.y + 8},
+                     {Face::sans, 24, painter.colors().muted, Align::left});
+    }
     area.cut_top(24);
     if (!panel.reached.empty()) {
         paint_arcs(painter, row, area);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/base/count.hpp"
+#include "core/trace/panels/values.hpp"
 #include "core/trace/prose.hpp"
 
 namespace nimstep::trace {
@@ -46,11 +48,13 @@ struct GraphNode {
     std::size_t level = 0;
     std::string caption;  ///< What is known of it so far, such as "won" or "lost".
     Role role = Role::plain;
-
+    std::size_t id = 0;  ///< Its identity from step to step.
+    std::size_t tokens = 0;
+    std::optional<Count> number;  ///< What a click on it calls it, if it takes one.
     bool operator==(const GraphNode&) const = default;
 };
 
-/// A move, from a node to one of a later level.
+/// A move, from a node to one of a later level. Both are given by their ids.
 struct GraphEdge {
     std::size_t from = 0;
     std::size_t to = 0;
@@ -59,12 +63,33 @@ struct GraphEdge {
     bool operator==(const GraphEdge&) const = default;
 };
 
-/// The positions of a small game. A node's index is its identity from step to step.
+/// The positions of a small game, or of a part of a large one.
 struct GraphPanel {
+    /// Of the tokens on a node, so many are drawn.
+    static constexpr std::size_t most_tokens = 3;
+    static constexpr std::size_t most_in_a_level = 4;
+
+    /// The least width of a level, if the longest label has so many letters.
+    static constexpr float level_width(std::size_t letters) {
+        return std::max(112.0F, 62 + 13.5F * static_cast<float>(letters));
+    }
+    static constexpr std::size_t most_levels(std::size_t letters) {
+        return static_cast<std::size_t>(900 / level_width(letters));
+    }
+
     std::vector<std::string> levels;  ///< Their headings, from the start of play to its end.
     std::vector<GraphNode> nodes;
     std::vector<GraphEdge> edges;
     std::optional<std::size_t> current;
+    Prose note;  ///< Stands in place of the headings.
+    std::optional<MexWorking> mex;
+
+    /// Its index in `nodes`, or their count if it is not shown.
+    std::size_t place_of(std::size_t id) const {
+        return static_cast<std::size_t>(std::ranges::find(nodes, id, &GraphNode::id) -
+                                        nodes.begin());
+    }
+    bool shows(std::size_t id) const { return place_of(id) < nodes.size(); }
 
     bool operator==(const GraphPanel&) const = default;
 };

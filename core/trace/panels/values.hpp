@@ -18,10 +18,9 @@ struct ValueCell {
     bool operator==(const ValueCell&) const = default;
 };
 
-/// A move that leaves two piles.
+/// A move that leaves several piles.
 struct SplitOption {
-    Count first = 0;
-    Count second = 0;
+    Position parts;       ///< The smallest first.
     std::string working;  ///< The XOR of their values, once it is known.
 
     bool operator==(const SplitOption&) const = default;
@@ -39,8 +38,7 @@ struct MexWorking {
 
 /// What one move leaves of a pile.
 struct DrawnOption {
-    Count first = 0;
-    Count second = 0;  ///< Not 0 where the move splits the pile.
+    Position parts;  ///< More than one where the move splits the pile.
     Count value = 0;
     std::string working;  ///< For a split, how its parts' values come to that: "1 ^ 3 = ".
 

@@ -1,0 +1,51 @@
+// Opening the editor of a rule, and a rule's or a graph's file.
+
+#include "app/session/files/named_files.hpp"
+#include "app/session/session.hpp"
+#include "core/base/unicode.hpp"
+#include "core/games/script/script.hpp"
+
+namespace nimstep::session {
+
+namespace {
+
+/// The lesson on the stage, if it can take the script. One that does not compile opens there too,
+/// to be mended.
+deck::OpenLesson lesson_for(const std::string& script, const deck::OpenLesson& opened) {
+    const bool is_on_a_graph = opened.lesson().takes == lessons::Takes::nodes;
+    bool wants_a_graph = is_on_a_graph;
+    try {
+        const games::Script compiled(script, "");
+        wants_a_graph = is_on_a_graph ? compiled.defines_moves() : !compiled.defines_options();
+    } catch (const games::RuleError&) {
+        wants_a_graph = is_on_a_graph;
+    }
+    if (opened.lesson().takes_rules() && wants_a_graph == is_on_a_graph) return opened;
+    return deck::OpenLesson(lessons::lesson_named(wants_a_graph ? "graph" : "grundy"));
+}
+
+}  // namespace
+
+void Session::edit_rule() {
+    if (!state().lesson().takes_rules())
+        return say("This lesson has no rule to change. “Grundy values” and “Any game” take yours");
+    cancel_opening();
+    modal_ = modal::Rule{state().open_lesson()};
+}
+
+void Session::open_rule_file(const std::filesystem::path& path) {
+    if (std::filesystem::is_other(path))
+        return notices_.refuse(path.string() + " is not a plain file");
+    if (lower_case(path.extension().string()) != ".lua")
+        return load({.lesson = &lessons::lesson_named("graph"), .source = GraphFile{path}});
+    notices_.attempt([&] {
+        const std::string script = read_text_file(path);
+        if (script.size() > games::Script::most_bytes)
+            throw BadInput("{} is past the limit of {} KiB for a rule", path.string(),
+                           games::Script::most_bytes >> 10U);
+        cancel_opening();
+        modal_ = modal::Rule{lesson_for(script, state().open_lesson()), script};
+    });
+}
+
+}  // namespace nimstep::session
