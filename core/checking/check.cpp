@@ -76,7 +76,9 @@ private:
         for (const unsigned shift : {32U, 16U, 8U, 4U, 2U, 1U}) {
             if (changed([&](Count number) { return number >> shift; })) return true;
         }
-        bool gained = false;
+        Position sorted = numbers();
+        std::ranges::sort(sorted);
+        bool gained = take_if_failing(std::move(sorted));
         for (const int bit : bits_of(columns_up_to(top_bit(std::ranges::max(numbers())))))
             gained |= changed([&](Count number) { return number & ~weight(bit); });
         return gained;

@@ -148,7 +148,7 @@ Exercise node_value(Random& random) {
          .solved = {solved},
          .position = {0},
          .rules = {rule_text(game.rule())},
-         .step = "values/rest"},
+         .step = fmt::format("values/{}/mex", nodes.size() - 1)},
         work);
 }
 

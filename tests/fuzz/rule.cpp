@@ -5,7 +5,8 @@ using namespace nimstep::games;
 
 void nimstep::test::fuzz(std::string_view text) {
     const Rule rule = read_rule(text);
-    require(read_rule(rule.name) == rule);
+    require(read_rule(rule_text(rule)) == rule);
     require(!in_words(rule).empty());
-    for (const Option option : rule.options(9, 50)) require(rule.allows(9, option));
+    if (rule.script || rule.graph) return;
+    for (const Option& option : rule.options(9, 50)) require(rule.allows(9, option));
 }

@@ -66,12 +66,14 @@ private:
 
     Count number() { return below(12) == 0 ? ~Count{0} >> below(64) : below(9); }
 
+    std::optional<Count> node() { return coin() ? std::optional<Count>(below(9)) : std::nullopt; }
     Slot slot() { return {below(4), static_cast<int>(below(6)) - 1}; }
     Point point() { return {static_cast<float>(below(1920)), static_cast<float>(below(1080))}; }
 
     OpenLesson opened() {
-        static const std::vector<std::string> names{
-            "nim", "subtract:1,3,4", "subtract:7", "kayles", "dawson", "lasker", "octal:0.07"};
+        static const std::vector<std::string> names{"nim",        "subtract:1,3,4", "subtract:7",
+                                                    "kayles",     "dawson",         "lasker",
+                                                    "octal:0.07", "subtract:2..9"};
         const Lesson& lesson = one_of(catalog());
         Position position(lesson.takes == Takes::one_pile ? 1 : below(coin() ? 5 : 14));
         // Lasker's Nim rightly refuses the largest pile of all.
@@ -79,6 +81,13 @@ private:
         for (Count& pile : position) pile = std::min(number(), largest);
         std::vector<Rule> rules;
         if (lesson.takes_rules()) rules.push_back(read_rule(one_of(names)));
+        if (lesson.takes == Takes::nodes) rules = lesson.default_rules(1);
+        if (lesson.takes == Takes::two_piles) position.resize(2);
+        if (lesson.takes == Takes::one_pile)
+            rules.front().misere = !rules.front().can_split() && coin();
+        if (lesson.kind.arrange) position = lesson.kind.arrange(position, rules);
+        // The stones of a staircase must all fit on its floor.
+        for (Count& pile : position) pile /= lesson.name == "staircase" ? 16 : 1;
         return lesson.takes_position() ? OpenLesson(lesson, Piles(position), rules)
                                        : OpenLesson(lesson);
     }
@@ -138,53 +147,57 @@ private:
         if (below(4) == 0) return click();
         const std::string draft =
             fmt::format("{} {}", below(3), coin() ? "" : spelled(Position{number()}));
-        const std::vector<Command> commands{Forward{},
-                                            Forward{},
-                                            Forward{},
-                                            Forward{},
-                                            Back{},
-                                            First{},
-                                            Last{},
-                                            Replay{},
-                                            Seek{static_cast<unsigned>(below(1100))},
-                                            GoTo{below(60)},
-                                            Autoplay{below(4) == 0},
-                                            SetSpeed{static_cast<int>(below(400))},
-                                            PointAt{point()},
-                                            SetMode{one_of(mode_names.values())},
-                                            Resize{below(5), number()},
-                                            AddPile{},
-                                            RemovePile{below(5)},
-                                            Undo{},
-                                            Redo{},
-                                            Type{draft},
-                                            Submit{},
-                                            Answer{number()},
-                                            Skip{},
-                                            Retry{},
-                                            Play{games::Change{below(4), below(4), below(2)}},
-                                            Hint{},
-                                            ShowColumns{coin()},
-                                            SetOpponent{one_of(opponent_names.values()), coin()},
-                                            GoToSlide{below(4)},
-                                            ShowKey{"K"},
-                                            ReduceMotion{coin()},
-                                            NextExercise{},
-                                            ShowMe{},
-                                            Review{},
-                                            AskTheRoom{below(20)},
-                                            LeaveEditor{},
-                                            Erase{},
-                                            Draw{one_of(ink_tool_names.values()), point(), coin()},
-                                            AskAgain{below(40)},
-                                            ShowWinningMove{},
-                                            MoveCursor{slot()},
-                                            Lift{slot()},
-                                            Drop{slot()},
-                                            Drop{},
-                                            Press{slot()},
-                                            Fill{slot(), below(3)},
-                                            Explain{coin() ? "XOR" : ""}};
+        const std::vector<Command> commands{
+            Forward{},
+            Forward{},
+            Forward{},
+            Forward{},
+            Back{},
+            First{},
+            Last{},
+            Replay{},
+            Seek{static_cast<unsigned>(below(1100))},
+            GoTo{below(60)},
+            Autoplay{below(4) == 0},
+            SetSpeed{static_cast<int>(below(400))},
+            PointAt{point()},
+            SetMode{one_of(mode_names.values())},
+            Resize{below(5), number()},
+            AddPile{},
+            RemovePile{below(5)},
+            Undo{},
+            Redo{},
+            Type{draft},
+            Submit{},
+            Answer{number()},
+            Skip{},
+            Retry{},
+            Play{games::Change{below(4), below(4), Position(below(2), 1)}},
+            Touch{below(9), below(9)},
+            Pull{node()},
+            Link{node(), node()},
+            Hint{},
+            ShowColumns{coin()},
+            SetOpponent{one_of(opponent_names.values()), coin()},
+            GoToSlide{below(4)},
+            ShowKey{"K"},
+            ReduceMotion{coin()},
+            NextExercise{},
+            ShowMe{},
+            Review{},
+            AskTheRoom{below(20)},
+            LeaveEditor{},
+            Erase{},
+            Draw{one_of(ink_tool_names.values()), point(), coin()},
+            AskAgain{below(40)},
+            ShowWinningMove{},
+            MoveCursor{slot()},
+            Lift{slot()},
+            Drop{slot()},
+            Drop{},
+            Press{slot()},
+            Fill{slot(), below(3)},
+            Explain{coin() ? "XOR" : ""}};
         return one_of(commands);
     }
 

@@ -14,7 +14,11 @@ namespace {
 Shown objection_to(const Shown& start) {
     const Story& story = *start.story;
     const auto balanced = start.move ? start.moved().game : start.game;
-    if (const auto move = story.unusual_move(*balanced)) return {story, balanced, move};
+    if (const auto move = story.unusual_move(*balanced)) {
+        Shown shown(story, balanced, move);
+        shown.width = start.columns().width;
+        return shown;
+    }
     const auto other =
         std::dynamic_pointer_cast<const Disguise>(start.game->with_piles(Piles(story.balanced)));
     Shown shown(story, other, story.unusual_move(*other));
@@ -41,6 +45,7 @@ Step answer(const Shown& balanced) {
         *balanced.story, spoilt,
         change.leaves > was ? spoilt->move_making(change.index, was) : spoilt->solve().move);
     reply.borrowed = balanced.borrowed;
+    reply.width = balanced.moved().columns().width;
     const Said& said = balanced.story->answer;
     Step step = playing(reply, marked(said.narration), marked(said.note));
     step.question = either(say("Has that move [focus:saved the loser]?"), "Yes", "No", false,

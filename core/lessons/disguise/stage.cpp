@@ -31,6 +31,8 @@ Shown Shown::moved() const {
     Shown next(*story, game->after(move.value()), std::nullopt);
     next.pile = std::min(pile, std::max<std::size_t>(next.piles().size(), 1) - 1);
     next.cells = cells;
+    next.width = columns().width;
+    if (const TrackMove ends = view->ends_of(*move); ends.from != ends.to) next.made = ends;
     next.borrowed = borrowed;
     return next;
 }
@@ -38,12 +40,14 @@ Shown Shown::moved() const {
 TrackPanel Shown::track(Prose note) const {
     TrackPanel panel = view->track(cells);
     panel.has_room_for_piles = true;
+    panel.arrow = made;
     panel.note = std::move(note);
     return panel;
 }
 
 BitsPanel Shown::columns(bool lit) const {
     BitsPanel panel = view->columns(pile, lit);
+    panel.width = std::max(panel.width, width);
     panel.note = piles().nim_sum() == 0 ? say("Every column is [even:even].")
                                         : say("Some column is [odd:odd].");
     return panel;

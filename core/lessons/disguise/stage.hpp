@@ -9,7 +9,7 @@ struct Shown {
     /// It keeps that move in view, or else the first Nim pile that has stones.
     Shown(const Story& told, games::SharedGame position, std::optional<games::Move> in_view);
 
-    /// The same part, after the move that is in view.
+    /// The same part, after the move that is in view, with the arrow of that move.
     Shown moved() const;
 
     const Piles& piles() const { return game->nim_piles(); }
@@ -24,6 +24,8 @@ struct Shown {
     std::optional<games::Move> move;
     std::size_t pile = 0;
     Position cells;
+    std::optional<trace::TrackMove> made;
+    int width = 1;  ///< The fewest columns, so that none goes when a pile shrinks.
     bool borrowed = false;
 };
 

@@ -20,11 +20,18 @@ TrackPanel bare_track(const Shown& shown, Prose note) {
     return panel;
 }
 
-/// A move that halves the Nim pile in view; none if that is empty.
+/// A small move in the Nim pile in view, which leaves as many piles if it can. None if that is
+/// empty.
 std::optional<Shown> lowering(const Shown& start) {
-    if (start.piles().size() == 0 || start.piles()[start.pile] == 0) return std::nullopt;
-    return Shown(*start.story, start.game,
-                 start.game->move_making(start.pile, start.piles()[start.pile] / 2));
+    constexpr Count most_taken = 4;
+    const Count size = start.piles().size() == 0 ? 0 : start.piles()[start.pile];
+    if (size == 0) return std::nullopt;
+    std::optional<Move> move = start.game->move_making(start.pile, 0);
+    for (Count taken = std::min(size, most_taken); taken > 0; --taken) {
+        const std::optional<Move> tried = start.game->move_making(start.pile, size - taken);
+        if (start.game->after(*tried)->piles().size() == start.game->piles().size()) move = tried;
+    }
+    return Shown(*start.story, start.game, move);
 }
 
 Step opening(const Shown& start) {

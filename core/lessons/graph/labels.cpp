@@ -26,7 +26,7 @@ void take_in_hand(GraphPanel& panel, const Labelled& graph, Node node) {
 // Won or lost.
 
 Prose outcome_rule(const Labelled& graph) {
-    return say("An end is {}. An arrow to [even:lost] is [odd:won]; none is [even:lost].",
+    return say("An end is {}. A node is [odd:won] if some arrow leads to [even:lost].",
                graph.is_misere() ? "[odd:won]" : "[even:lost]");
 }
 

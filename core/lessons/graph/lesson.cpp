@@ -78,11 +78,10 @@ Step opening(const SharedLabelled& graph) {
         graph->is_misere() ? "Whoever makes the last move loses." : "Whoever cannot move loses.";
     const Prose note = say("One token goes [focus:along one arrow]");
     return graph->step(
-        say("{}\n{} [focus:Can the first player force a win?]",
-            graph->game.is_scripted() ? "Each node is a position of your game, and each arrow a "
-                                        "move. The token is where play stands."
-                                      : "A node is a position, and an arrow a move. A turn takes "
-                                        "one token along one arrow.",
+        say("{}\n{} [focus:Who wins?]",
+            graph->game.is_scripted()
+                ? "Each node is a position of your game. The token is where play stands."
+                : "A node is a position. A move takes one token along one arrow.",
             ending),
         {unsolved(*graph, note)});
 }

@@ -107,7 +107,8 @@ TablePanel the_test(const Wythoff& game) {
     return {.key = "test",
             .headings = {"", "yours"},
             .rows = {{{{"difference"}, {std::to_string(larger - smaller)}}},
-                     {{{"times φ"}, {lost ? std::to_string(*lost) : "over 2⁶⁴", Role::focus}}},
+                     {{{"times φ, rounded down"},
+                       {lost ? std::to_string(*lost) : "over 2⁶⁴", Role::focus}}},
                      {{{"smaller"}, {std::to_string(smaller), Role::focus}}}},
             .note = lost == smaller ? say("They are equal: [even:lost]")
                                     : say("They differ: [odd:won]")};
@@ -123,7 +124,7 @@ Step verdict(const Wythoff& game) {
     const bool won = game.solve().first_player_wins;
     const GridPanel grid = among_the_lost(game.piles(), say("Is she on a [even:lost square]?"));
     TablePanel untold = the_test(game);
-    untold.note = say("Rounded down, are they equal?");
+    untold.note = say("Are the last two equal?");
     Step step{
         .narration =
             won ? say("Back to your piles. The difference times φ, rounded down, is not the "
@@ -169,8 +170,8 @@ Step winning_move(const Wythoff& game) {
     if (game.piles().tallest() > GridPanel::last_with_squares) return step;
     Question question{.ask = say("In which [focus:column] is a lost square that she can reach?"),
                       .otherwise = "Follow her three lines, until one meets a blue square."};
-    for (const Move& each : game.winning_moves().value())
-        question.accepted.push_back(game.after(each)->piles()[0]);
+    const std::vector<Move> moves = game.winning_moves().value();
+    for (const Move& each : moves) question.accepted.push_back(game.after(each)->piles()[0]);
     step.question = std::move(question).over(asked);
     return step;
 }
@@ -179,20 +180,19 @@ Step in_code(const Wythoff& game) {
     static const auto listings =
         listings_of(embedded::wythoff_py, embedded::wythoff_cpp, embedded::wythoff_js);
     const bool won = game.solve().first_player_wins;
-    return {
-        .narration =
-            say("A float gets this wrong for large piles. But φ − 1 is 1 / φ, so a fraction\ncan "
-                "be compared with φ by [focus:subtraction alone], which is exact at any size."),
-        .panels = {CodePanel{
-                       .listings = listings,
-                       .result = won ? say("returned [odd:true]") : say("returned [even:false]")},
-                   among_the_lost(game.piles(), won ? say("[odd:The first player wins]")
-                                                    : say("[even:The first player loses]"))},
-        .piles = game.piles(),
-        .offer = next_offer(game.piles(), {{{8, 13}, "two Fibonacci numbers, and lost"},
-                                           {{10, 12}, "two ways to win"},
-                                           {{1'000'000'000'000'000'000, 1'618'033'988'749'894'848},
-                                            "where a float fails"}})};
+    return {.narration = say("A float fails on large piles. But φ − 1 is 1 / φ,\nso "
+                             "[focus:subtraction alone] gives the exact answer."),
+            .panels = {CodePanel{.listings = listings,
+                                 .result = won ? say("returned [odd:true]")
+                                               : say("returned [even:false]")},
+                       among_the_lost(game.piles(), won ? say("[odd:The first player wins]")
+                                                        : say("[even:The first player loses]"))},
+            .piles = game.piles(),
+            .offer = next_offer(
+                game.piles(),
+                {{{8, 13}, "two Fibonacci numbers, and lost"},
+                 {{10, 12}, "two ways to win"},
+                 {{1'000'000'000'000'000'000, 1'618'033'988'749'894'848}, "where a float fails"}})};
 }
 
 }  // namespace

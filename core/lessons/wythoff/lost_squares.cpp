@@ -47,9 +47,10 @@ Prose why_lost(Square square, std::size_t round) {
             "Start where the game ends. In the corner there is no move.\nSo that square is "
             "[even:lost] for the player whose turn it is.");
     if (round > 2)
-        return say("Next, [even:{} and {}], and its mirror image.", square.column, square.row);
+        return say("Next, [even:({}, {})], and its mirror image.", square.column, square.row);
     return say(
-        "The nearest squares that are not struck out are {0}, {1} and {1}, {0}.\nEvery move from "
+        "The nearest squares that are not struck out are ({0}, {1}) and ({1}, {0}).\nEvery move "
+        "from "
         "them hands the opponent a win, so they are [even:lost].",
         square.column, square.row);
 }

@@ -91,7 +91,6 @@ void DisguiseView::make(Storyboard& board, const Move& move) const {
         row_in(table, row_of(change.index)).role = Role::focus;
     }
     move_on_track(board, move);
-    panel.arrow.reset();
     for (TrackCell& cell : panel.cells) cell.leaving = 0;
 
     HiddenPile* const pile = panel.pile(key_of(change.index));

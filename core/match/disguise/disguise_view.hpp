@@ -17,6 +17,8 @@ public:
     /// Those cells, with every Nim pile that lies among them.
     virtual trace::TrackPanel track(const Position& cells) const = 0;
 
+    /// The cells at the move's two ends, which are the same if it touches just one.
+    virtual trace::TrackMove ends_of(const games::Move& move) const = 0;
     /// "stair 3".
     virtual std::string name_of(std::size_t nim_pile) const = 0;
     /// It stays the same while others come and go.
@@ -40,8 +42,6 @@ public:
     trace::Prose grounds(const games::Solution& solution) const override;
 
 protected:
-    /// The cells at the move's two ends, which are the same if it touches just one.
-    virtual trace::TrackMove ends_of(const games::Move& move) const = 0;
     virtual void mark(trace::TrackPanel& panel, const games::Move& move) const = 0;
     /// Plays the marked move, and leaves the cells as it does.
     virtual void move_on_track(trace::Storyboard& board, const games::Move& move) const = 0;

@@ -30,7 +30,8 @@ std::vector<Rect> place_nodes(const GraphPanel& panel, Rect area) {
         const float width = area.w / static_cast<float>(counts.size()) - 48;
         const float height = area.h / std::ranges::max(counts) - 8;
         const float y = area.y + area.h * (placed[node.level]++ + 0.5F) / counts[node.level];
-        boxes.push_back(Rect::around({level_x(panel, node.level, area), y}, std::min(width, 170.0F),
+        boxes.push_back(Rect::around({level_x(panel, node.level, area), y},
+                                     std::min(width, node.label.size() > 10 ? 230.0F : 170.0F),
                                      std::min(height, 88.0F)));
     }
     return boxes;
@@ -86,37 +87,50 @@ void paint_edge(Painter& painter, const GraphEdge& edge, Curve curve, bool are_f
                 faint ? Layer::band : Layer::link);
 }
 
-/// They sit on its top edge.
+/// They sit on its top edge. Too many to draw are one, with their count on it.
 void paint_tokens(Painter& painter, const GraphNode& node, Rect box) {
-    constexpr float radius = 16;
+    constexpr float side = 32;
     const Theme& colors = painter.colors();
-    const std::size_t drawn = std::min(node.tokens, GraphPanel::most_tokens);
-    for (std::size_t i = 0; i < drawn; ++i) {
-        const float along = static_cast<float>(i) - static_cast<float>(drawn - 1) / 2;
-        const Rect disc = Rect::around({box.centre().x + along * 1.6F * radius, box.y - 1},
-                                       2 * radius, 2 * radius);
-        painter.add(keys::token(node.id, i), Layer::text,
-                    Box{disc, radius, colors.lit_stone, colors.focus, 3});
+    const auto add = [&](std::size_t number, float across, float width) {
+        const Rect disc = Rect::around({box.centre().x + across, box.y - 1}, width, side);
+        painter
+            .add(keys::token(node.id, number), Layer::stone,
+                 Box{disc, side / 2, colors.lit_stone, colors.focus, 3})
+            .motion.away = {0, -side};
+    };
+    if (node.tokens <= GraphPanel::most_tokens) {
+        for (std::size_t i = 0; i < node.tokens; ++i)
+            add(i, 0.8F * side * (static_cast<float>(i) - static_cast<float>(node.tokens - 1) / 2),
+                side);
+        return;
     }
+    const std::string count = std::to_string(node.tokens);
+    add(GraphPanel::most_tokens - 1, 0, side + 14 * static_cast<float>(count.size()));
+    painter
+        .text(keys::node(node.id) + "/tokens", count, {box.centre().x, box.y - 2},
+              {text::Face::mono_bold, 22, colors.ground})
+        .motion.away = {0, -side};
 }
 
 void paint_node(Painter& painter, const GraphNode& node, Rect box) {
     const Theme& colors = painter.colors();
     const std::string key = keys::node(node.id);
     const Painter::Scope whole = painter.group(key, box.centre());
-    painter.chip(key, box, node.role).layer = Layer::shape;
+    Item& chip = painter.chip(key, box, node.role);
+    chip.layer = Layer::shape;
+    if (node.number && node.role == Role::plain) std::get<Box>(chip.shape).outline = colors.stone;
     paint_tokens(painter, node, box);
     if (node.number)
         painter.region(key + "/region", box.inset(-6, -4), Part{.square = Square{*node.number}});
     const float room = box.w - 14;
     const bool known = !node.caption.empty();
     const bool is_value = known && node.caption.front() <= '9';
-    painter.text(
-        key + "/label", node.label, box.centre() - Point{0, 16},
-        {text::Face::sans_bold, 28, is_value ? colors.muted : colors.ink, Align::centre, room});
+    painter.text(key + "/label", node.label, box.centre() - Point{0, 16},
+                 {text::Face::sans_bold, is_value ? 22.0F : 28.0F,
+                  is_value ? colors.muted : colors.ink, Align::centre, room});
     painter.text(keys::node_caption(node.id), known ? node.caption : "?",
                  box.centre() + Point{0, 19},
-                 {is_value ? text::Face::mono_bold : text::Face::sans, is_value ? 32.0F : 24.0F,
+                 {is_value ? text::Face::mono_bold : text::Face::sans, is_value ? 34.0F : 24.0F,
                   known ? colors.of(node.role) : colors.muted, Align::centre, room});
 }
 

@@ -126,11 +126,11 @@ void paint_queen(Painter& painter, Point at, float radius) {
     const Theme& colors = painter.colors();
     const std::string key = keys::queen();
     const Painter::Scope whole = painter.group(key, at);
-    painter.add(key + "/disc", Layer::text,
+    painter.add(key + "/disc", Layer::stone,
                 Box{Rect::around(at, 2 * radius, 2 * radius), radius, colors.lit_stone,
                     colors.focus, radius / 8});
     for (const float side : {-1.0F, 0.0F, 1.0F}) {
-        painter.add(fmt::format("{}/point/{}", key, side), Layer::text,
+        painter.add(fmt::format("{}/point/{}", key, side), Layer::stone,
                     Wedge{at + Point{side * 0.56F, side == 0 ? -0.58F : -0.4F} * radius,
                           at + Point{side * 0.2F, 0.4F} * radius, radius * 0.5F, colors.ground});
     }
@@ -148,7 +148,7 @@ void paint_play(Painter& painter, const GridPanel& panel, const QueenBoard& boar
     if (const Point to = board.centre(panel.goal.value_or(*panel.queen));
         std::hypot(to.x - at.x, to.y - at.y) > 14)
         paint_arrow(painter, "grid/arrow", {at, (at + to) * 0.5F, to, colors.ink, 5},
-                    std::min(22.0F, board.pitch() * 0.6F), Layer::text);
+                    std::min(22.0F, board.pitch() * 0.6F), Layer::shape);
     paint_queen(painter, at, std::max(board.pitch() * 0.44F, 13.0F));
 }
 

@@ -27,6 +27,6 @@ TEST_CASE("a bad rule says what is allowed") {
 
 TEST_CASE("the octal code 4. is the game of splitting a pile in two") {
     const Rule rule = read_rule("octal:4.");
-    CHECK(rule.options(4, 10) == std::vector<Option>{{3, 1}, {2, 2}});
+    CHECK(rule.options(4, 10) == std::vector<Option>{{3, {1}}, {2, {2}}});
     CHECK(read_rule(rule.name) == rule);
 }

@@ -12,6 +12,7 @@
 #include "core/base/error.hpp"
 #include "core/games/grundy/rule_text.hpp"
 #include "tests/core/minimax.hpp"
+#include "tests/core/splits.hpp"
 
 namespace nimstep::test {
 using namespace games;
@@ -51,13 +52,13 @@ using Table = std::multiset<std::pair<Count, std::string>>;  ///< Piles, each wi
 std::vector<Option> ways_to_leave(Count pile) {
     std::vector<Option> all;
     for (Count a = 0; a <= pile; ++a) {
-        for (Count b = 0; b <= std::min(a, pile - a); ++b) all.push_back({a, b});
+        for (Count b = 0; b <= std::min(a, pile - a); ++b) all.push_back(left_as(a, b));
     }
     return all;
 }
 
-bool is_lawful(const std::string& rule, Count pile, Option left) {
-    return laws().at(rule)(pile - left.first - left.second, left.first, left.second);
+bool is_lawful(const std::string& rule, Count pile, const Option& left) {
+    return laws().at(rule)(pile - left.first - second_of(left), left.first, second_of(left));
 }
 
 /// Plays out whole positions, and knows nothing of how sums behave.
@@ -66,11 +67,11 @@ public:
     bool first_player_wins(const Table& table) {
         if (const auto known = wins_.find(table); known != wins_.end()) return known->second;
         for (const auto& pile : table) {
-            for (const Option left : ways_to_leave(pile.first)) {
+            for (const Option& left : ways_to_leave(pile.first)) {
                 if (!is_lawful(pile.second, pile.first, left)) continue;
                 Table next = table;
                 next.erase(next.find(pile));
-                for (const Count part : {left.first, left.second}) {
+                for (const Count part : {left.first, second_of(left)}) {
                     if (part > 0) next.emplace(part, pile.second);
                 }
                 if (!first_player_wins(next)) return wins_[table] = true;
@@ -103,8 +104,8 @@ void check_against(TableSearch& search, const SumGame& game) {
     REQUIRE(solution.move.has_value() == solution.first_player_wins);
     if (const auto& move = solution.change()) {
         const Count pile = game.piles()[move->index];
-        REQUIRE(move->leaves + move->split_off <= pile);
-        CHECK(is_lawful(game.rule(move->index).name, pile, {move->leaves, move->split_off}));
+        REQUIRE(move->leaves + second_of(option_of(*move)) <= pile);
+        CHECK(is_lawful(game.rule(move->index).name, pile, option_of(*move)));
         CHECK_FALSE(search.first_player_wins(piles_and_rules(game.changed(*move))));
     }
 }
@@ -112,8 +113,8 @@ void check_against(TableSearch& search, const SumGame& game) {
 std::vector<Change> winning_moves(const SumGame& game) {
     std::vector<Change> moves;
     for (std::size_t i = 0; i < game.piles().size(); ++i) {
-        for (const Option left : ways_to_leave(game.piles()[i])) {
-            const Change move{i, left.first, left.second};
+        for (const Option& left : ways_to_leave(game.piles()[i])) {
+            const Change move = change_to(i, left);
             if (game.allows(move) && !game.changed(move).solve().first_player_wins)
                 moves.push_back(move);
         }
@@ -129,13 +130,13 @@ TEST_CASE("each rule allows and lists just the moves of its description") {
         const Rule rule = read_rule(law.first);
         for (Count pile = 0; pile < 16; ++pile) {
             std::vector<Option> lawful;
-            for (const Option left : ways_to_leave(pile)) {
+            for (const Option& left : ways_to_leave(pile)) {
                 if (is_lawful(law.first, pile, left)) lawful.push_back(left);
                 CHECK(rule.allows(pile, left) == is_lawful(law.first, pile, left));
             }
             CHECK(std::ranges::is_permutation(rule.options(pile, 1000), lawful));
             CHECK_FALSE(rule.allows(pile, {pile + 1}));
-            CHECK_FALSE(rule.allows(pile, {1, ~Count{0}}));
+            CHECK_FALSE(rule.allows(pile, left_as(1, ~Count{0})));
         }
     }
 }

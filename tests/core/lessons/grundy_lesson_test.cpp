@@ -9,6 +9,7 @@
 #include "core/scene/layout.hpp"
 #include "tests/core/contract.hpp"
 #include "tests/core/lessons/scene_checks.hpp"
+#include "tests/core/splits.hpp"
 #include "tests/core/stage.hpp"
 #include "tests/core/steps.hpp"
 
@@ -34,7 +35,8 @@ std::vector<Option> plain_options(const Rule& rule, Count pile) {
     std::vector<Option> options;
     for (Count first = 0; first < pile; ++first) {
         for (Count second = 0; second <= first; ++second) {
-            if (rule.allows(pile, {first, second})) options.push_back({first, second});
+            if (rule.allows(pile, left_as(first, second)))
+                options.push_back(left_as(first, second));
         }
     }
     return options;
@@ -44,8 +46,8 @@ std::vector<Count> values_by_search(const Rule& rule, Count last) {
     std::vector<Count> values;
     for (Count pile = 0; pile <= last; ++pile) {
         std::set<Count> seen;
-        for (const Option option : plain_options(rule, pile)) {
-            seen.insert(values[option.first] ^ values[option.second]);
+        for (const Option& option : plain_options(rule, pile)) {
+            seen.insert(values[option.first] ^ values[second_of(option)]);
         }
         values.push_back(0);
         while (seen.contains(values.back())) ++values.back();
@@ -58,7 +60,8 @@ void check_options(const Step& step, const Rule& rule, Count pile) {
     const ValuesPanel& panel = *step.panel<ValuesPanel>();
     std::vector<Option> drawn;
     for (const Count left : panel.reached) drawn.push_back({left});
-    for (const SplitOption& split : panel.splits) drawn.push_back({split.first, split.second});
+    for (const SplitOption& split : panel.splits)
+        drawn.push_back(left_as(split.parts[1], split.parts[0]));
     CHECK(std::ranges::is_permutation(drawn, options));
     CHECK(panel.cells[pile].entry == "?");
     if (!step.question) return;
@@ -104,9 +107,9 @@ TEST_CASE("grundy: the closing move is legal and leaves value 0, and only a lost
             REQUIRE(panel.reached.size() + panel.splits.size() == 1);
             const Option move = panel.splits.empty()
                                     ? Option{panel.reached[0]}
-                                    : Option{panel.splits[0].first, panel.splits[0].second};
+                                    : left_as(panel.splits[0].parts[1], panel.splits[0].parts[0]);
             CHECK(rule.allows(pile, move));
-            CHECK(values[move.first] == values[move.second]);
+            CHECK(values[move.first] == values[second_of(move)]);
         }
     }
 }

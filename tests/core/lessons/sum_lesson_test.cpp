@@ -12,6 +12,7 @@
 #include "core/scene/layout.hpp"
 #include "tests/core/contract.hpp"
 #include "tests/core/minimax.hpp"
+#include "tests/core/splits.hpp"
 #include "tests/core/stage.hpp"
 
 namespace nimstep::test {
@@ -41,7 +42,8 @@ std::vector<Change> legal_moves(const SumGame& game) {
     for (std::size_t i = 0; i < game.piles().size(); ++i) {
         for (Count first = 0; first <= game.piles()[i]; ++first) {
             for (Count second = 0; second <= first; ++second) {
-                if (game.allows(Change{i, first, second})) moves.push_back({i, first, second});
+                if (const Change move = change_to(i, left_as(first, second)); game.allows(move))
+                    moves.push_back(move);
             }
         }
     }
@@ -76,7 +78,8 @@ Step step_named(const OpenLesson& opened, std::string_view id) {
 Change move_shown(const Step& step) {
     for (const Lane& lane : step.panel<GamesPanel>()->lanes) {
         if (lane.taken + lane.split_off > 0)
-            return {lane.index, lane.size - lane.taken - lane.split_off, lane.split_off};
+            return change_to(lane.index,
+                             left_as(lane.size - lane.taken - lane.split_off, lane.split_off));
     }
     FAIL("no move is marked in ", step.place.id);
     return {};
@@ -220,7 +223,7 @@ TEST_CASE("every move of the named rules can be clicked, and no click is illegal
                     if (!move) continue;
                     CHECK(opened.game()->allows(*move));
                     const Change change = move->only();
-                    clicked.insert(std::minmax(change.leaves, change.split_off));
+                    clicked.insert(std::minmax({change.leaves, second_of(option_of(change))}));
                 }
             }
             CHECK(clicked.size() ==

@@ -153,7 +153,8 @@ TEST_CASE("every exercise is fit to show, asked and answered") {
 }
 
 TEST_CASE("a sheet covers every drill in order, and its code stays text") {
-    const std::vector<Task> tasks = worksheet({}, 810, 2 * drills().size());
+    const std::vector<Task> tasks =
+        worksheet({.levels = read_levels("1..8")}, 810, 2 * drills().size());
     for (std::size_t i = 0; i < tasks.size(); ++i) CHECK(tasks[i].drill == &drills()[i / 2]);
     const std::string page = worksheet_html({.tasks = tasks});
     CHECK(page.find("target &lt; p") != std::string::npos);
@@ -246,7 +247,8 @@ TEST_CASE("a number is erased by a click on it") {
 
 TEST_CASE("a table of Grundy values is filled as its definition says, and its last cell answers") {
     for (const Exercise& e : some("grundy-value")) {
-        const Position takes = read_rule(e.rules.at(0)).takes;
+        Position takes;
+        for (const Amounts amounts : read_rule(e.rules.at(0)).takes) takes.push_back(amounts.least);
         const auto& cells = e.work.value().rows.at(0).cells;
         for (Count pile = 0; pile < cells.size(); ++pile) {
             std::set<Count> seen;
@@ -263,7 +265,7 @@ TEST_CASE("a table of Grundy values is filled as its definition says, and its la
 
 TEST_CASE("every exercise short of the code has somewhere to work") {
     Stage stage("nim", {3, 4, 5});
-    for (int level = 1; level < highest_level; ++level) {
+    for (int level = 1; level < 7; ++level) {
         practise(stage, {.levels = {level}});
         for (int i = 0; i < 12; ++i) {
             CHECK(stage.state().work());
@@ -295,7 +297,7 @@ TEST_CASE("levels and topics may be lists and ranges") {
     CHECK(read_levels("2-4") == std::vector{2, 3, 4});
     CHECK(read_topics("binary..nim,sum") ==
           std::vector<std::string>{"binary", "columns", "nim", "sum"});
-    for (const char* const bad : {"", "1,", "3..1", "0..2", "1..8", "-1", "1..", "1.5", "one"})
+    for (const char* const bad : {"", "1,", "3..1", "0..2", "1..9", "-1", "1..", "1.5", "one"})
         CHECK_THROWS_AS(read_levels(bad), BadInput);
     CHECK(Syllabus{{"binary"}}.drills() == Syllabus{{"columns"}}.drills());
 }

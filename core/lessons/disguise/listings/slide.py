@@ -2,7 +2,8 @@
 # @show
 def winning_move(at):
     stop = [0] + at
-    right = range(1 - len(at) % 2, len(at), 2)
+    n = len(at)
+    right = range(1 - n % 2, n, 2)
     nim_sum = 0
     for i in right:
         nim_sum ^= at[i] - stop[i] - 1  # @fold

@@ -29,17 +29,18 @@ size_t mex(const std::set<size_t>& seen) {
     return g;
 }
 
+// `to` has the arrows, and `at` the nodes that hold a token.
 // @show
-bool first_player_wins(const Arrows& arrows, const Nodes& tokens) {
-    Nodes G(arrows.size());  // @start
-    for (size_t v : ends_first(arrows)) {
+bool wins(const Arrows& to, const Nodes& at) {
+    Nodes G(to.size());  // @start
+    for (size_t v : ends_first(to)) {
         std::set<size_t> seen;
-        for (size_t w : arrows[v])
+        for (size_t w : to[v])
             seen.insert(G[w]);
         G[v] = mex(seen);  // @mex
     }
     size_t nim_sum = 0;
-    for (size_t v : tokens)
+    for (size_t v : at)
         nim_sum ^= G[v];
     return nim_sum != 0;  // @return
 }

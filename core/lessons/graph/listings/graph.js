@@ -1,4 +1,4 @@
-/* exported first_player_wins */
+/* exported wins */
 // arrows[v] lists where the arrows of node v lead.
 function ends_first(arrows) {
     const waiting = arrows.map(() => 0);
@@ -20,7 +20,7 @@ function mex(seen) {
 }
 
 // @show
-function first_player_wins(arrows, tokens) {
+function wins(arrows, tokens) {
     const G = [];  // @start
     for (const v of ends_first(arrows)) {
         const of = arrows[v].map((w) => G[w]);

@@ -11,7 +11,7 @@ def mex(seen):
 
 
 # @show
-def first_player_wins(arrows, tokens):
+def wins(arrows, tokens):
     G = {}  # @start
     for v in ends_first(arrows):
         seen = {G[w] for w in arrows[v]}
