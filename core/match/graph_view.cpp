@@ -18,16 +18,16 @@ public:
     explicit GraphView(const GraphGame& game) : game_(game) {}
 
     Words words() const override {
-        return {
-            .title = "Play on a graph",
-            .goal = game_.rule().misere ? "Whoever makes the last move loses."
-                                        : "Whoever cannot move loses.",
-            .the_end = "No token can move.",
-            .how_to_move = game_.is_scripted() ? "Click a node, or type the next position"
-                                               : "Click where to go, or type: from, to",
-            .rule =
-                "A move takes one token along one arrow. If two could go, click the token first.",
-            .aid = game_.rule().misere ? "labels" : "values"};
+        return {.title = "Play on a graph",
+                .goal = game_.rule().misere ? "Whoever makes the last move loses."
+                                            : "Whoever cannot move loses.",
+                .the_end = "No token can move.",
+                .how_to_move = game_.is_scripted() ? "Click a node, or type the next position"
+                                                   : "Click where to go, or type: from, to",
+                .rule = game_.tokens().size() > 1 ? "A move takes one token along one arrow. If "
+                                                    "two could go, click the token first."
+                                                  : "A move takes the token along one arrow.",
+                .aid = game_.rule().misere ? "labels" : "values"};
     }
 
     MoveWording wording(const Move& move) const override {
@@ -141,6 +141,9 @@ private:
         GraphPanel panel = graph_of(game_, nodes);
         for (const Node node : nodes) {
             if (with_values) show_value(panel, game_, node);
+        }
+        for (GraphEdge& edge : panel.edges) {
+            if (node_in(panel, static_cast<Node>(edge.from)).tokens > 0) edge.role = Role::plain;
         }
         panel.note = whole_graph(game_) ? say("{}", words().goal)
                                         : say("Part of the graph. Any move can be typed.");

@@ -5,7 +5,9 @@ function options(n)
   while d * d <= n and n > 1 do
     if n % d == 0 then
       found[#found + 1] = d
-      if d > 1 then found[#found + 1] = n // d end
+      if d > 1 then
+        found[#found + 1] = n // d
+      end
     end
     d = d + 1
   end

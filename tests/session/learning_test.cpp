@@ -65,7 +65,7 @@ TEST_CASE(
     Rig rig(home);
     rig.press({"H", true});
     CHECK(words_at_home(rig, "home/0/standing") == "Done");
-    CHECK(words_at_home(rig, "home/1/standing").empty());
+    CHECK(words_at_home(rig, "home/1/standing") == "how to win, and why XOR");
     CHECK(words_at_home(rig, "home/6/standing").starts_with("Stopped at 4 of"));
     rig.press({"Enter"});
     CHECK_FALSE(rig.session.home());
@@ -100,7 +100,7 @@ TEST_CASE("home shows a win in a lesson that was left half way, and how practice
     rig.perform({action::TakeSuggestion{1}});
     CHECK(words_at_home(rig, "home/2/standing").starts_with("Stopped at 2"));
     CHECK(words_at_home(rig, "home/2/standing").ends_with("won"));
-    CHECK(words_at_home(rig, "home/9/standing") == "0 of 1 right");
+    CHECK(words_at_home(rig, "home/14/standing") == "0 of 1 right");
 }
 
 TEST_CASE("a win and the best quiz are kept, and a worse quiz does not replace it") {
@@ -128,7 +128,7 @@ TEST_CASE("every card has a picture, and the stage waits behind the home screen"
         CHECK(std::ranges::count_if(rig.session.frame().items, drawn) > 5);
     }
     press_each(rig, {"Left", "Right", "Down", "Down", "S"});
-    CHECK(rig.session.home()->selected() == 2 + scene::home_cards_across);
+    CHECK(rig.session.home()->selected() == 2 + 2 * scene::home_cards_across);
     rig.press({"Esc"});
     CHECK(rig.state().is_asking());
 }

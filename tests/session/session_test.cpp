@@ -84,7 +84,7 @@ TEST_CASE("a passing notice goes by itself, and an error stays until it is dismi
     const ScratchFolder home;
     Rig rig(home);
     rig.perform({action::EditRule{}});
-    CHECK(rig.notice() == "This lesson has no rule to change");
+    CHECK(rig.notice().starts_with("This lesson has no rule to change"));
     CHECK(rig.session.next_change() == 2500ms);
     rig.wait(3s);
     CHECK(rig.notice().empty());

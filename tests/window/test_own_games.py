@@ -1,5 +1,6 @@
 """Writing a rule and drawing a graph, by real keys and mouse."""
 
+import re
 from pathlib import Path
 
 RULES = Path(__file__).parents[2] / "examples" / "rules"
@@ -36,7 +37,7 @@ def test_a_script_is_typed_mended_at_its_line_used_and_saved(launch, tmp_path):
     app.says("n % 2 is 0")
     app.press("ctrl+Return")
     app.shows(1, "9", "--rule", "lua:" + "\n".join(lines), lesson="grundy")
-    app.choose("File", "Save the rule")
+    app.choose("file", "Save the rule")
     app.choose_file("mine.lua")
     app.wait(lambda: (app.folder / "mine.lua").exists(), "the rule to be saved")
     assert (app.folder / "mine.lua").read_text().splitlines() == lines
@@ -49,19 +50,33 @@ def test_the_ending_and_a_preset_give_the_game_of_21(launch):
     app.shows(1, "21", "--rule", "subtract:1..3", "--misere", lesson="grundy")
 
 
+def has_drawn(app, nodes, arrows, tokens):
+    def keys(pattern):
+        found = [re.fullmatch("stage/graph/" + pattern, name) for name in app.places()]
+        return {match[1] for match in found if match}
+
+    def is_drawn():
+        return (keys(r"node/(\d+)/region"), keys(r"edge/(\d+/\d+)"),
+                keys(r"node/(\d+)/token/0")) == (set(nodes), set(arrows), set(tokens))
+
+    app.wait(is_drawn, f"the arrows {arrows}")
+
+
 def test_a_graph_is_drawn_on_the_stage(launch):
     app = launch("graph")
     app.press("2")
-    app.shows(1, "0", "--rule", "graph:0", lesson="graph")
+    has_drawn(app, "0", [], "0")
     x, y = node(app, 0)
     app.drag((x, y), (x + 200, y + 80))
-    app.shows(1, "0", "--rule", "graph:0-1", lesson="graph")
+    has_drawn(app, "01", ["0/1"], "0")
     app.press("1")
-    app.shows(1, "0", "--rule", "graph:0-1,2", lesson="graph")
+    has_drawn(app, "012", ["0/1"], "0")
     app.drag(node(app, 1), node(app, 2))
-    app.shows(1, "0", "--rule", "graph:0-1,1-2", lesson="graph")
+    has_drawn(app, "012", ["0/1", "1/2"], "0")
     app.click_at(*node(app, 1))
-    app.shows(1, "0 1", "--rule", "graph:0-1,1-2", lesson="graph")
+    has_drawn(app, "012", ["0/1", "1/2"], "01")
+    app.press("Right", "Right")
+    app.shows(3, "0 1", "--rule", "graph:0-1,1-2", lesson="graph")
 
 
 def test_a_dropped_script_opens_in_its_editor_and_asks_for_its_start(launch):

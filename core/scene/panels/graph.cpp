@@ -82,34 +82,30 @@ void paint_edge(Painter& painter, const GraphEdge& edge, Curve curve, bool are_f
     const bool faint = edge.role == Role::dimmed;
     curve.color =
         faint ? mix(colors.edge, colors.muted, are_few ? 0.6F : 0.15F) : colors.of(edge.role);
-    curve.line_width = faint ? 2 : 4;
+    curve.line_width = faint || edge.role == Role::plain ? 2 : 4;
     paint_arrow(painter, keys::edge(edge.from, edge.to), curve, faint && !are_few ? 12 : 18,
                 faint ? Layer::band : Layer::link);
 }
 
-/// They sit on its top edge. Too many to draw are one, with their count on it.
+/// They sit on its top edge. Dots on the last say that there are more.
 void paint_tokens(Painter& painter, const GraphNode& node, Rect box) {
     constexpr float side = 32;
     const Theme& colors = painter.colors();
-    const auto add = [&](std::size_t number, float across, float width) {
-        const Rect disc = Rect::around({box.centre().x + across, box.y - 1}, width, side);
+    const std::size_t drawn = std::min(node.tokens, GraphPanel::most_tokens);
+    Point at{box.centre().x - 0.4F * side * (static_cast<float>(drawn) + 1), box.y - 1};
+    for (std::size_t i = 0; i < drawn; ++i) {
+        at.x += 0.8F * side;
         painter
-            .add(keys::token(node.id, number), Layer::stone,
-                 Box{disc, side / 2, colors.lit_stone, colors.focus, 3})
+            .add(keys::token(node.id, i), Layer::stone,
+                 Box{Rect::around(at, side, side), side / 2, colors.lit_stone, colors.focus, 3})
             .motion.away = {0, -side};
-    };
-    if (node.tokens <= GraphPanel::most_tokens) {
-        for (std::size_t i = 0; i < node.tokens; ++i)
-            add(i, 0.8F * side * (static_cast<float>(i) - static_cast<float>(node.tokens - 1) / 2),
-                side);
-        return;
     }
-    const std::string count = std::to_string(node.tokens);
-    add(GraphPanel::most_tokens - 1, 0, side + 14 * static_cast<float>(count.size()));
-    painter
-        .text(keys::node(node.id) + "/tokens", count, {box.centre().x, box.y - 2},
-              {text::Face::mono_bold, 22, colors.ground})
-        .motion.away = {0, -side};
+    for (int dot = -1; dot <= 1 && node.tokens > drawn; ++dot) {
+        painter
+            .disc(fmt::format("{}/tokens/{}", keys::node(node.id), dot),
+                  at + Point{7.0F * static_cast<float>(dot), 0}, 2.5F, colors.ground)
+            .motion.away = {0, -side};
+    }
 }
 
 void paint_node(Painter& painter, const GraphNode& node, Rect box) {
