@@ -100,6 +100,7 @@ inline Key hidden_stone(Count key, Count number) {
 inline Key queen() { return "grid/queen"; }
 inline Key grid_column(Count number) { return fmt::format("grid/column/{}", number); }
 inline Key grid_row(Count number) { return fmt::format("grid/row/{}", number); }
+inline Key grid_won(Count column, Count row) { return fmt::format("grid/won/{}/{}", column, row); }
 inline Key grid_lost(Count column, Count row) {
     return fmt::format("grid/lost/{}/{}", column, row);
 }

@@ -23,9 +23,12 @@ void ScriptedOptions::list_next(const Progress& progress) {
     if (!sandbox_) sandbox_.emplace(*script_, progress);
     const Count pile = size();
     std::vector<std::uint32_t> listed;
+    if (pile > 0) listed.reserve(parts_[size() - 1].size() + 1);
     std::vector<std::vector<std::uint32_t>> splits;
     std::vector<std::uint32_t> parts;
     sandbox_->options(pile, progress, [&](std::span<const Count> sizes) {
+        if (sizes.size() == 1 && sizes.front() < pile)
+            return listed.push_back(static_cast<std::uint32_t>(sizes.front()));
         parts.clear();
         for (const Count part : sizes) {
             if (part >= pile)

@@ -1,7 +1,9 @@
 #include "core/games/script/sandbox.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
+#include <cmath>
 #include <lua.hpp>
 
 #include "core/base/unicode.hpp"
@@ -109,6 +111,24 @@ int Sandbox::make_call(lua_State* lua) {
     return 1;
 }
 
+/// Of the list on top of the stack, with each in turn on top of that. Lua's own length would pass
+/// over a gap or a named entry.
+void Sandbox::for_each_entry(std::string_view wanted, const auto& read) {
+    constexpr std::string_view no_list =
+        "gave a table with a gap or a named entry; a list has the keys 1, 2, 3 and so on";
+    lua_State* const lua = lua_.get();
+    if (!lua_istable(lua, -1)) refuse(fmt::format("gave {}; {}", value_in_words(lua), wanted));
+    const lua_Unsigned length = lua_rawlen(lua, -1);
+    lua_Unsigned entries = 0;
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1), ++entries) {
+        const lua_Unsigned index = static_cast<lua_Unsigned>(lua_tointeger(lua, -2)) - 1;
+        if (index >= length) refuse(no_list);
+        read(static_cast<std::size_t>(index));
+    }
+    if (entries != length) refuse(no_list);
+    if (!budget_.spend(entries + 1)) fail(LUA_ERRRUN);
+}
+
 void Sandbox::call(const Progress& progress, const Visit& visit) {
     constexpr Count cost_of_a_call = 50;
     for (const Count number : call_.numbers) {
@@ -124,13 +144,11 @@ void Sandbox::call(const Progress& progress, const Visit& visit) {
     run(1);
 
     Position numbers;
-    const std::size_t entries = length_of_list("return a list, or {} where there is no move");
-    for (std::size_t i = 1; i <= entries; ++i) {
-        lua_rawgeti(lua, -1, static_cast<lua_Integer>(i));
-        read_entry(numbers);
-        lua_pop(lua, 1);
+    for_each_entry("return a list, or {} where there is no move", [&](std::size_t /*index*/) {
+        if (!call_.as_list && !lua_istable(lua, -1)) return visit(std::array{number()});
+        read_numbers(numbers);
         visit(numbers);
-    }
+    });
     budget_.end_call();
 }
 
@@ -151,46 +169,36 @@ void Sandbox::fail(int status) const {
                         (call_.function ? ", in " + call_.spelled() : ""));
 }
 
-/// Of the value on top of the stack. Lua's own length would pass over a gap or a named entry.
-std::size_t Sandbox::length_of_list(std::string_view wanted) {
-    lua_State* const lua = lua_.get();
-    if (!lua_istable(lua, -1)) refuse(fmt::format("gave {}; {}", value_in_words(lua), wanted));
-    std::size_t entries = 0;
-    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) ++entries;
-    if (!budget_.spend(entries + 1)) fail(LUA_ERRRUN);
-    if (entries != lua_rawlen(lua, -1))
-        refuse("gave a table with a gap or a named entry; a list has the keys 1, 2, 3 and so on");
-    return entries;
-}
-
 /// The value on top of the stack.
 Count Sandbox::number() const {
-    constexpr lua_Number exact_up_to = 0x1p53;
-    lua_State* const lua = lua_.get();
-    if (lua_type(lua, -1) != LUA_TNUMBER)
-        refuse(fmt::format("gave {} where a whole number belongs", value_in_words(lua)));
-    int is_whole = 0;
-    const lua_Integer value = lua_tointegerx(lua, -1, &is_whole);
-    if (is_whole == 0 || (!lua_isinteger(lua, -1) && lua_tonumber(lua, -1) >= exact_up_to)) {
-        refuse(fmt::format("gave {}, which is not an exact whole number; divide with //, not /",
-                           lua_tonumber(lua, -1)));
-    }
+    if (!lua_isinteger(lua_.get(), -1)) return number_that_is_no_integer();
+    const lua_Integer value = lua_tointeger(lua_.get(), -1);
     if (value < 0) refuse(fmt::format("gave {}, which is negative", value));
     return static_cast<Count>(value);
 }
 
-void Sandbox::read_entry(Position& numbers) {
+/// In Lua, 6 / 2 is a float.
+Count Sandbox::number_that_is_no_integer() const {
+    constexpr lua_Number exact_up_to = 0x1p53;
     lua_State* const lua = lua_.get();
-    numbers.clear();
-    if (!call_.as_list && !lua_istable(lua, -1)) return numbers.push_back(number());
-    const std::size_t length = length_of_list("each position is a list, as in {{1, 2}, {0, 2}}");
-    if (length > longest_position)
+    if (lua_type(lua, -1) != LUA_TNUMBER)
+        refuse(fmt::format("gave {} where a whole number belongs", value_in_words(lua)));
+    const lua_Number value = lua_tonumber(lua, -1);
+    if (value != std::floor(value) || value >= exact_up_to)
+        refuse(fmt::format("gave {}, which is not an exact whole number; divide with //, not /",
+                           value));
+    if (value < 0) refuse(fmt::format("gave {}, which is negative", value));
+    return static_cast<Count>(value);
+}
+
+/// The list on top of the stack.
+void Sandbox::read_numbers(Position& numbers) {
+    const std::size_t length = lua_rawlen(lua_.get(), -1);
+    if (lua_istable(lua_.get(), -1) && length > longest_position)
         refuse(fmt::format("gave a list of {} numbers; the limit is {}", length, longest_position));
-    for (std::size_t i = 1; i <= length; ++i) {
-        lua_rawgeti(lua, -1, static_cast<lua_Integer>(i));
-        numbers.push_back(number());
-        lua_pop(lua, 1);
-    }
+    numbers.resize(std::min(length, longest_position));
+    for_each_entry("each position is a list, as in {{1, 2}, {0, 2}}",
+                   [&](std::size_t index) { numbers[index] = number(); });
 }
 
 }  // namespace nimstep::games

@@ -48,9 +48,10 @@ private:
     void call(const Progress& progress, const Visit& visit);
     void run(int arguments);
     [[noreturn]] void fail(int status) const;
-    std::size_t length_of_list(std::string_view wanted);
+    void for_each_entry(std::string_view wanted, const auto& read);
     Count number() const;
-    void read_entry(Position& numbers);
+    Count number_that_is_no_integer() const;
+    void read_numbers(Position& numbers);
 
     const Script* script_;
     Budget budget_;

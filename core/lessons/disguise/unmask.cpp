@@ -81,7 +81,8 @@ Step light_up(const Shown& start) {
 /// Each stone comes out of what stands for it, where all of those are in view.
 std::vector<Act> rising(const Shown& start, TrackPanel& panel, const HiddenPile& pile) {
     const Count span = panel.look == TrackPanel::Look::stairs ? 0 : pile.size;
-    bool are_in_view = pile.size > 0 && pile.size <= TrackPanel::most_stones;
+    bool are_in_view = pile.size > 0 && std::ranges::max(panel.piles, {}, &HiddenPile::size).size <=
+                                            TrackPanel::most_stones;
     for (Count k = 0; are_in_view && k < span; ++k)
         are_in_view =
             panel.cell(pile.last - k) && (pile.first == pile.last || panel.cell(pile.first + 1));

@@ -81,13 +81,32 @@ Step find(const Count& last, std::size_t round) {
     return step;
 }
 
+/// Each square that the next lost one is the first to strike comes out of it.
+Act strike_out(const GridPanel& grid) {
+    GridPanel after = grid;
+    const auto [lost_column, lost_row] = grid.lost[after.struck++];
+    Keys won;
+    for (Count column = lost_column; column <= grid.last; ++column) {
+        for (Count row = lost_row; row <= grid.last; ++row) {
+            if (after.is_struck({column, row}) && !grid.is_struck({column, row}))
+                won.push_back(keys::grid_won(column, row));
+        }
+    }
+    const keys::Key lost = keys::grid_lost(lost_column, lost_row);
+    return won.empty() ? act::point(lost) : act::split(lost, std::move(won));
+}
+
 Step strike(const Count& last, std::size_t round) {
     Storyboard board(
         {filling(last, round + 1, round, say("One move from a lost square: [odd:won]")),
          pairs_found(last, round + 1)});
     auto& grid = board.panel<GridPanel>();
-    board.play({}, 2.6F);
-    grid.striking = grid.lost.size() - std::exchange(grid.struck, grid.lost.size());
+    board.play();
+    grid.striking = grid.lost.size() - grid.struck;
+    while (grid.struck < grid.lost.size()) {
+        board.play({strike_out(grid)}, 1.3F);
+        ++grid.struck;
+    }
     Step step{
         .narration = round == 0
                          ? say("From its row, its column and its diagonal, the queen gets there in "

@@ -71,7 +71,7 @@ void paint_squares(Painter& painter, const GridPanel& panel, const QueenBoard& b
                 .radius = 2;
             if (!panel.is_struck(square)) continue;
             painter
-                .add(key + "/won", Layer::band,
+                .add(keys::grid_won(n, row), Layer::band,
                      Box{board.place(square).inset(1, 1), 2, mix(colors.ground, colors.odd, 0.26F)})
                 .motion.delay =
                 static_cast<float>(std::max(n, row)) / static_cast<float>(board.last);
@@ -99,7 +99,7 @@ void paint_lost(Painter& painter, const GridPanel& panel, const QueenBoard& boar
         const auto [column, row] = panel.lost[i];
         painter.disc(keys::grid_lost(column, row), board.centre(panel.lost[i]),
                      board.pitch() * 0.38F, colors.even);
-        if (i >= panel.struck || i + panel.striking < panel.struck) continue;
+        if (i + panel.striking < panel.lost.size()) continue;
         const Count slant = board.last - std::max(column, row);
         paint_rays(painter, fmt::format("grid/strike/{}/{}", column, row), board, panel.lost[i],
                    std::array<Square, 3>{

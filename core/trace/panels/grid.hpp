@@ -27,8 +27,8 @@ struct GridPanel {
     bool shows_moves = false;    ///< Hers: left, down, and along the diagonal.
     std::optional<Square> goal;  ///< Where she is about to go.
     std::vector<Square> lost;
-    std::size_t struck = 0;  ///< So many of those have struck out the squares that lead to them…
-    std::size_t striking = 0;  ///< …and so many of those, the latest, show their lines.
+    std::size_t struck = 0;    ///< The first so many have struck out the squares that lead to them.
+    std::size_t striking = 0;  ///< The last so many show their lines.
     std::vector<Square> ringed;
     bool golden_lines = false;
     Prose note;

@@ -42,7 +42,24 @@ void paint_lifted_stones(Painter& painter, const HiddenPile& pile, Point foot, S
     }
 }
 
-void paint_lifted(Painter& painter, const HiddenPile& pile, Rect room, Stacking stack) {
+/// A pile of too many stones to draw.
+void paint_lifted_bar(Painter& painter, const HiddenPile& pile, Rect room, double largest) {
+    const auto height = [&, whole = room.h](Count stones) {
+        return std::max(4.0F, whole * static_cast<float>(static_cast<double>(stones) / largest));
+    };
+    const Theme& colors = painter.colors();
+    const auto [low, high] = std::minmax({pile.size, pile.target.value_or(pile.size)});
+    const std::string key = keys::hidden_pile(pile.key) + "/bar";
+    painter.add(key, Layer::stone, Box{room.cut_bottom(height(low)), 3, colors.lit_stone});
+    if (low == high) return;
+    const Color fill = high == pile.size ? stone_color(Role::leaving, colors) : Color{};
+    painter.add(key + "/change", Layer::stone,
+                Box{room.cut_bottom(height(high - low)), 3, fill, colors.odd, 2, true});
+}
+
+/// With `largest` past what can be drawn in stones, it is a bar.
+void paint_lifted(Painter& painter, const HiddenPile& pile, Rect room, Stacking stack,
+                  Count largest) {
     const std::string key = keys::hidden_pile(pile.key);
     const Rect chip =
         Rect::around(room.cut_bottom(size_chip_height).centre(),
@@ -52,18 +69,19 @@ void paint_lifted(Painter& painter, const HiddenPile& pile, Rect room, Stacking 
     painter.chip(key + "/box", chip, pile.role).layer = Layer::shape;
     painter.text(keys::hidden_size(pile.key), std::to_string(pile.size), chip.centre(),
                  {Face::mono_bold, 38, painter.colors().ink, Align::centre, chip.w - 6});
-    if (std::max(pile.size, pile.target.value_or(0)) <= TrackPanel::most_stones)
-        paint_lifted_stones(painter, pile, foot, stack);
+    if (largest <= TrackPanel::most_stones) return paint_lifted_stones(painter, pile, foot, stack);
+    const Rect track{foot.x - std::min(chip.w, 60.0F) / 3, room.y + 16,
+                     std::min(chip.w, 60.0F) * 2 / 3, foot.y - room.y - 16};
+    paint_lifted_bar(painter, pile, track, static_cast<double>(largest));
 }
 
 void paint_hidden_piles(Painter& painter, const TrackLayout& layout, Rect above) {
     const Theme& colors = painter.colors();
     const TrackPanel& panel = *layout.panel;
     Count tallest = 4;
-    for (const HiddenPile& pile : panel.piles) {
-        const Count needed = std::max(pile.size, pile.target.value_or(0));
-        if (needed <= TrackPanel::most_stones) tallest = std::max(tallest, needed);
-    }
+    for (const HiddenPile& pile : panel.piles)
+        tallest = std::max({tallest, pile.size, pile.target.value_or(0)});
+
     const float width = layout.pitch * (panel.look == TrackPanel::Look::strip ? 1.8F : 1) - 8;
     const Stacking stack = stacking(tallest, width, above.h - size_chip_height - 20, 46);
     for (const HiddenPile& pile : panel.piles) {
@@ -71,7 +89,8 @@ void paint_hidden_piles(Painter& painter, const TrackLayout& layout, Rect above)
         const float strength = pile.role == Role::focus ? 0.2F : 0.09F;
         painter.add(keys::hidden_band(pile.key), Layer::band,
                     Box{band, 14, mix(colors.panel, colors.focus, strength)});
-        if (pile.lifted) paint_lifted(painter, pile, {band.x, above.y, band.w, above.h}, stack);
+        if (pile.lifted)
+            paint_lifted(painter, pile, {band.x, above.y, band.w, above.h}, stack, tallest);
     }
 }
 
