@@ -103,14 +103,18 @@ std::string for_a_shell(const std::string& word) {
                : platform::quoted_for_a_shell(word);
 }
 
-std::string opening_command(const Request& request, const lessons::Lesson& lesson,
+std::string opening_command(const Request& request, const lessons::Lesson& checked,
                             const games::Game& game) {
+    // With one pile there is nothing to XOR, so the fault is in its value.
+    const bool is_one_value = checked.name == "sum" && game.piles().size() == 1;
+    const lessons::Lesson& lesson = is_one_value ? lessons::lesson_named("grundy") : checked;
     std::string command =
         fmt::format("nimstep open {} {}", lesson.name, spelled(game.piles().position()));
     for (const std::string& rule : request.rules) command += " --rule " + for_a_shell(rule);
     if (request.graph) command += " --graph " + for_a_shell(*request.graph);
     if (request.misere) command += " --misere";
-    return command + (lesson.trace(game).find("verdict") ? " --step verdict" : " --step last");
+    return command +
+           (lesson.trace(game).find("verdict") ? " --step verdict" : " --step answer/value");
 }
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace nimstep::cli {
 namespace {
 
 std::string option_line(const Option& option) {
-    return fmt::format("  {:<19}{}\n", usage_of(option), option.help);
+    return fmt::format("  {:<18} {}\n", usage_of(option), option.help);
 }
 
 }  // namespace

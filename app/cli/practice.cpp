@@ -144,7 +144,7 @@ Sheet sheet_for(const Wish& wish) {
     const bool wants_others =
         wish.own.empty() || !wish.syllabus.topics.empty() || !wish.syllabus.levels.empty();
     Sheet sheet{.tasks = wish.own};
-    sheet.add_drawn(wish.syllabus, wish.count.value_or(wants_others ? drills().size() : 0),
+    sheet.add_drawn(wish.syllabus, wish.count.value_or(wants_others ? default_exercises : 0),
                     wish.seed.value_or(std::random_device{}() % Sheet::short_seeds));
     return sheet;
 }

@@ -25,8 +25,12 @@ std::string lost_positions(const GraphGame& game) {
     }
     std::ranges::sort(lost);
     std::string text = fmt::format("{} lost{}", lost.size(), lost.empty() ? "." : ":");
-    for (std::size_t i = 0; i < std::min(lost.size(), most_listed); ++i)
-        text += "  " + label_text(graph.label(lost[i].second));
+    for (std::size_t i = 0; i < std::min(lost.size(), most_listed); ++i) {
+        // With no space in it, a position is not broken across two lines.
+        std::string label = label_text(graph.label(lost[i].second));
+        std::erase(label, ' ');
+        text += "  " + label;
+    }
     return lost.size() > most_listed ? text + " …" : text;
 }
 

@@ -35,6 +35,11 @@ public:
         queue_.push_back(std::move(notice));
     }
 
+    void post_for_a_while(Notice notice) {
+        notice.until = now_ + std::chrono::seconds(10);
+        post(std::move(notice));
+    }
+
     /// One that goes by itself, after long enough to read a few words.
     void say(std::string message) {
         post({.lines = {std::move(message)}, .until = now_ + std::chrono::milliseconds(2500)});

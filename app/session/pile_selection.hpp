@@ -12,12 +12,17 @@ namespace nimstep::session {
 /// pointer, or else the last.
 class PileSelection {
 public:
-    /// None only where there are no piles.
+    /// None where there are no piles, or the numbers are not sizes.
     std::optional<std::size_t> pile(const playback::Playback& playback) const;
+    /// On a graph that can be drawn on, the node that is held or under the mouse.
+    std::optional<Count> node(const playback::Playback& playback) const;
+    /// None where the edit cannot be made, as when an empty pile is to lose a stone.
+    std::optional<playback::Command> command_for(const playback::Playback& playback,
+                                                 PileEdit edit) const;
     bool is_holding() const { return held_.has_value(); }
 
     /// Holds on to that pile, since an edit may move it from under the mouse or the pointer.
-    void grip(const playback::Playback& playback) { held_ = pile(playback); }
+    void grip(const playback::Playback& playback);
     void next(const playback::Playback& playback);
 
     /// Lets go once the user's attention has moved on.
@@ -25,10 +30,7 @@ public:
 
 private:
     std::optional<std::size_t> held_;
+    std::optional<Count> held_node_;
 };
-
-/// None where the edit cannot be made, as when an empty pile is to lose a stone.
-std::optional<playback::Command> edit_command(const playback::State& state,
-                                              std::optional<std::size_t> pile, PileEdit edit);
 
 }  // namespace nimstep::session

@@ -117,12 +117,8 @@ PositionRequest change_position(const deck::OpenLesson& opened, PositionRequest:
 }
 
 PositionRequest change_lesson(const deck::OpenLesson& opened, const Lesson& lesson) {
-    // Squares and nodes are not sizes, and would mean something else in another game.
-    const auto has_sizes = [](const Lesson& each) {
-        return each.takes != Takes::places && each.takes != Takes::nodes;
-    };
     const bool carries_over =
-        &lesson == &opened.lesson() || (has_sizes(lesson) && has_sizes(opened.lesson()));
+        &lesson == &opened.lesson() || (lesson.has_sizes() && opened.lesson().has_sizes());
     if (is_example(opened) || !lesson.takes_position() || !carries_over)
         return {&lesson, Piles(lesson.example)};
     const Piles& piles = opened.piles();

@@ -227,7 +227,11 @@ void Session::send(const Command& command) {
     const auto unsaved = state().has_left_its_slide() && !live_.recording()
                              ? std::optional(state().open_lesson())
                              : std::nullopt;
+    const auto left = is<command::Open, command::StartLesson>(command)
+                          ? std::optional(state().open_lesson())
+                          : std::nullopt;
     live_.apply(command);
+    if (left) offer_rule_back(*left);
     if (unsaved && slide != state().slide_index() && !presenter_.full_screen)
         offer_way_back(slide, *unsaved);
     if (is<command::ShowKey>(command)) return catch_up();
@@ -309,8 +313,7 @@ void Session::edit_pile(PileEdit edit) {
     if (presenter_.is_locked()) return;
     live_.stop_replay();
     selection_.grip(live_.playback());
-    if (const auto command = edit_command(state(), selection_.pile(live_.playback()), edit))
-        send(*command);
+    if (const auto command = selection_.command_for(live_.playback(), edit)) send(*command);
 }
 
 void Session::next_pile() {

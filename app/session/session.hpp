@@ -152,6 +152,7 @@ private:
 
     // session_suggestions.cpp
     void offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved);
+    void offer_rule_back(const deck::OpenLesson& before);
     void offer_way_on(std::string words, Suggestion next);
     std::optional<std::size_t> button_pressed_by(const Action& key) const;
     void take_suggestion(std::size_t index);

@@ -1,5 +1,6 @@
 // The buttons on a notice: offering them, and pressing them.
 
+#include "app/session/files/rule_files.hpp"
 #include "app/session/session.hpp"
 
 namespace nimstep::session {
@@ -15,11 +16,19 @@ bool reads_cases(const Suggestion& suggestion) {
 }  // namespace
 
 void Session::offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved) {
-    notices_.post({.lines = {fmt::format("Slide {} is as it was; {} on a slide keeps a change",
-                                         slide + 1, shortcut_for(FileAction::save))},
-                   .until = now_ + 10s,
-                   .suggestions = {{"Back to those piles",
-                                    {command::GoToSlide{slide}, command::Open{unsaved}}}}});
+    notices_.post_for_a_while(
+        {.lines = {fmt::format("Slide {} is as it was; {} on a slide keeps a change", slide + 1,
+                               shortcut_for(FileAction::save))},
+         .suggestions = {
+             {"Back to those piles", {command::GoToSlide{slide}, command::Open{unsaved}}}}});
+}
+
+void Session::offer_rule_back(const deck::OpenLesson& before) {
+    if (!state().is_on_its_own() || !has_made_its_rule(before) ||
+        has_made_its_rule(state().open_lesson()))
+        return;
+    notices_.post_for_a_while({.lines = {"Your own game has left the stage"},
+                               .suggestions = {{"Back to it", {command::Open{before}}}}});
 }
 
 void Session::offer_way_on(std::string words, Suggestion next) {

@@ -63,7 +63,7 @@ Rect Controls::show(const Style& style, const Rect& window, Session& session,
 void Controls::follow(Session& session) {
     const Overloaded meet{[&](action::OpenMenu menu) { menus_.open(menu.name); },
                           [&](action::EditPosition) { field_.focus(); },
-                          [&](ResetField) { field_.reset(session.state().open_lesson().piles()); }};
+                          [&](ResetField) { field_.reset(session.state().open_lesson()); }};
     for (const ControlRequest& request : session.take_requests()) std::visit(meet, request);
 }
 

@@ -77,9 +77,15 @@ struct Link {
     std::optional<Count> to;
 };
 
+/// With its arrows and its tokens.
+struct RemoveNode {
+    Count node = 0;
+};
+
 }  // namespace edit
 
-using Edit = std::variant<edit::Resize, edit::AddPile, edit::RemovePile, edit::Touch, edit::Link>;
+using Edit = std::variant<edit::Resize, edit::AddPile, edit::RemovePile, edit::Touch, edit::Link,
+                          edit::RemoveNode>;
 
 /// How easy the win is to find, for the player who is handed a position. Less is harder.
 struct Ease {

@@ -36,6 +36,8 @@ struct Lesson {
     int release = 1;  ///< The first that had it.
 
     bool takes_position() const { return takes != Takes::nothing; }
+    /// Whether its numbers count stones. Others name squares or nodes.
+    bool has_sizes() const { return takes != Takes::places && takes != Takes::nodes; }
     bool takes_rules() const { return !example_rules.empty(); }
 
     /// Throws BadInput if the lesson takes none.

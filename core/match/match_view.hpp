@@ -116,7 +116,8 @@ std::unique_ptr<const MatchView> graph_view(const games::Game& game);
 MoveWording taking_wording(const Piles& piles, const games::Change& change);
 trace::Prose taking_advice(const Piles& piles, const games::Change& change);
 
-/// A pile, and how many stones to take from it. Throws BadInput if it has not so many.
+/// A pile, unless there is just one, and how many stones to take from it. Throws BadInput if it has
+/// not so many.
 games::Change read_taking(const Piles& piles, std::span<const Count> numbers);
 
 trace::Span nim_sum_span(const games::Solution& solution);

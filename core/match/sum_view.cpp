@@ -94,8 +94,9 @@ public:
         return {game_.tables().size() == 1 ? "Play: " + short_name(game_.rule(0))
                                            : "Play a sum of games",
                 "Whoever cannot move loses.", "No move is left.",
-                can_split(game_) ? "Click a stone or gap, or type: pile, part, part"
-                                 : "Click a stone, or type: pile, how many"};
+                can_split(game_)            ? "Click a stone or gap, or type: pile, part, part"
+                : game_.piles().size() == 1 ? "Click a stone, or type how many"
+                                            : "Click a stone, or type: pile, how many"};
     }
 
     MoveWording wording(const Move& move) const override {
@@ -134,6 +135,7 @@ public:
         if (lanes.folded == 0 && !lanes.lanes.empty())
             lanes.note = rule_note(game_, move ? move->index : aids.around());
         if (!aids.columns) hide_values(lanes);
+        lanes.has_values = game_.piles().size() == 0 || !game_.rule(0).misere;
         if (!aids.columns || game_.piles().tallest() > most_beside_columns) return {lanes};
         return {lanes,
                 value_columns(values, move ? std::optional(move->index) : std::nullopt, changed)};
@@ -152,7 +154,7 @@ public:
 
     Move read_move(std::span<const Count> numbers) const override {
         const bool splits = numbers.size() >= 3;
-        if (numbers.size() != 2 && !splits && can_split(game_))
+        if (numbers.size() != 2 && !splits && can_split(game_) && game_.piles().size() > 1)
             throw BadInput("Type the pile, then how many to take, or the two parts to leave");
         const Change move = (splits ? read_split : read_taking)(game_.piles(), numbers);
         if (game_.allows(move)) return move;
@@ -195,6 +197,7 @@ public:
 
     Words words() const override {
         Words said = SumView::words();
+        said.title += ", and the last move loses";
         said.goal = "Whoever makes the last move loses.";
         said.aid.clear();
         return said;

@@ -34,10 +34,11 @@ Prose taking_advice(const Piles& piles, const Change& change) {
 }
 
 Change read_taking(const Piles& piles, std::span<const Count> numbers) {
-    if (numbers.size() != 2)
+    const bool needs_no_pile = numbers.size() == 1 && piles.size() == 1;
+    if (numbers.size() != 2 && !needs_no_pile)
         throw BadInput("Type two numbers: the pile, then how many stones to take from it");
-    const Count index = numbers[0];
-    const Count taken = numbers[1];
+    const Count index = needs_no_pile ? 0 : numbers.front();
+    const Count taken = numbers.back();
     if (index >= piles.size())
         throw BadInput("There is no pile {}; they run from 0 to {}", index, piles.size() - 1);
     const auto pile = static_cast<std::size_t>(index);

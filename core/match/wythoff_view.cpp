@@ -20,7 +20,9 @@ public:
         return {.title = "Play Wythoff's game",
                 .goal = "Whoever reaches the corner wins.",
                 .the_end = "The queen is in the corner.",
-                .how_to_move = "Click a square, or type the two sizes to leave",
+                .how_to_move = game_.piles().tallest() > GridPanel::last_with_squares
+                                   ? "Type the two sizes to leave"
+                                   : "Click a square, or type the two sizes to leave",
                 .rule = "The queen goes left, down, or along the diagonal, as far as you like.",
                 .method = "The lost pairs are 0 and 0, 1 and 2, 3 and 5, 4 and 7, 6 and 10…",
                 .aid = "lost squares"};

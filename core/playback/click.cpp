@@ -92,6 +92,7 @@ Found clicked_on(const trace::Part& part, const State& state) {
     if (auto work = as_work(part, state)) return work;
     if (const auto question = state.question()) return as_answer(part, *question);
     if (state.in_exercise()) return std::nullopt;
+    if (part.square && state.is_in_mid_quiz()) return std::nullopt;
     if (part.square && !state.playing()) {
         const games::SharedGame game = state.game();
         return ClickResult{command::Touch{part.square->column, part.square->row},

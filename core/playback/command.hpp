@@ -185,6 +185,12 @@ struct Link {
     }
 };
 
+struct RemoveNode {
+    static constexpr std::string_view name = "remove-node";
+    Count node = 0;
+    void fields(auto& field) { field("node", node); }
+};
+
 /// It steps back through any ink and work by hand, and then the edits and the positions opened.
 struct Undo {
     static constexpr std::string_view name = "undo";
@@ -422,7 +428,7 @@ using Command = std::variant<
     command::CloseDeck, command::StartPractice, command::NextExercise, command::ShowMe,
     command::EndPractice, command::Draw, command::Erase, command::AskTheRoom, command::ShowInEditor,
     command::LeaveEditor, command::Spotlight, command::CutTo, command::HideMovesAhead,
-    command::Touch, command::Pull, command::Link>;
+    command::Touch, command::Pull, command::Link, command::RemoveNode>;
 
 template <typename... Kinds>
 bool is(const Command& command) {
@@ -432,7 +438,7 @@ bool is(const Command& command) {
 /// Whether it changes the position by hand.
 inline bool is_edit(const Command& command) {
     using namespace command;
-    return is<Resize, AddPile, RemovePile, Touch, Link>(command);
+    return is<Resize, AddPile, RemovePile, Touch, Link, RemoveNode>(command);
 }
 
 }  // namespace nimstep::playback

@@ -27,7 +27,8 @@ void add_offered_position(StagePrompt& prompt, const State& state) {
     const std::optional<trace::Offer> offer = state.step().offer;
     if (!offer) return;
     prompt.add_numbered(
-        "Try " + with_commas(offer->position),
+        state.lesson().takes == lessons::Takes::nodes ? "Try another graph"
+                                                      : "Try " + with_commas(offer->position),
         Open{OpenLesson(state.lesson(), Piles(offer->position), games::read_rules(offer->rules))});
 }
 

@@ -124,8 +124,8 @@ std::optional<trace::Question> State::question() const {
 }
 
 bool State::takes_arrows() const {
-    return open_lesson().game()->takes_links() && !playing() && !is_asking() && !in_exercise() &&
-           !term;
+    return open_lesson().game()->takes_links() && !playing() && !is_asking() && !is_in_mid_quiz() &&
+           !in_exercise() && !term;
 }
 
 const scene::Ink& State::ink() const {

@@ -188,7 +188,9 @@ struct State {
     bool takes_arrows() const;
     bool is_users_turn() const;
     bool is_computers_turn() const;
-    bool takes_typing() const { return is_asking() || is_users_turn(); }
+    /// A move can be typed ahead, while the computer makes its own.
+    bool takes_typing() const { return is_asking() || is_users_turn() || is_computers_turn(); }
+    bool is_in_mid_quiz() const { return predicting() && !predicting()->quiz.marks.empty(); }
     std::string draft() const;
 };
 

@@ -44,6 +44,8 @@ struct Drill {
 inline constexpr int highest_level = 8;
 /// A sheet that names no topic or level stops here, so that its seed keeps giving the same sheet.
 inline constexpr int highest_level_by_default = 7;
+/// One of each drill up to that level.
+inline constexpr std::size_t default_exercises = 15;
 
 /// From the easiest to the hardest.
 std::span<const Drill> drills();

@@ -27,7 +27,10 @@ struct DisguiseWords {
 
 Exercise disguised_verdict(const DisguiseWords& words, Random& random) {
     const lessons::Lesson& lesson = lessons::lesson_named(words.lesson);
-    const SharedGame game = lesson.game(won_or_lost(words.lesson, random));
+    SharedGame game;
+    // One Nim pile leaves nothing to XOR.
+    while (!game || dynamic_cast<const Disguise&>(*game).nim_piles().size() < 2)
+        game = lesson.game(won_or_lost(words.lesson, random));
     const auto view = lesson.kind.view(*game);
     const auto& board = dynamic_cast<const match::DisguiseView&>(*view);
     const Piles& hidden = dynamic_cast<const Disguise&>(*game).nim_piles();

@@ -85,6 +85,14 @@ def test_the_command_that_it_prints_opens_the_lesson_there(run, tmp_path):
     assert "the first player loses" in run("trace", *command[2:]).stdout.replace("\n", " ")
 
 
+def test_a_wrong_value_of_one_pile_opens_where_that_value_is_worked_out(run):
+    text = run("check", "sum", "--rule", "subtract:1..3", "--max-piles", 1,
+               *python("print(s != 0)"), status=3).stdout
+    command = shlex.split(text.splitlines()[-1])
+    assert command[:4] == ["nimstep", "open", "grundy", "4"]
+    assert "Its Grundy value is 0" in run("trace", *command[2:]).stdout
+
+
 @pytest.mark.parametrize("script, fault, words", [
     ("kill -SEGV $$", "crash", "Segmentation fault"), ("echo second; exit 7", "crash", "status 7"),
     ("sleep 60", "hang", "0.5 s"), ("exec >&-; sleep 60", "hang", "0.5 s"),

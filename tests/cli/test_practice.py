@@ -80,7 +80,7 @@ def test_a_seed_gives_one_sheet_with_its_key(run, tmp_path):
 
 
 @pytest.mark.parametrize("arguments, complaint", [
-    ("--level 8", "from 1 to 7"), ("--count 0", "from 1 to 1000"), ("--seed x", "--seed"),
+    ("--level 9", "from 1 to 8"), ("--count 0", "from 1 to 1000"), ("--seed x", "--seed"),
     ("--topic nimm", '"nim"'), ("--topic sum --level 1", "choose level 6"),
     ("--level 3..1", "backwards"), ("--level 1,", "missing"), ("--topic nim..binary", "backwards"),
     ("-o sheet.doc", ".html or .md"), ("nim", "--topic"),

@@ -176,6 +176,7 @@ private:
             Touch{below(9), below(9)},
             Pull{node()},
             Link{node(), node()},
+            RemoveNode{below(9)},
             Hint{},
             ShowColumns{coin()},
             SetOpponent{one_of(opponent_names.values()), coin()},

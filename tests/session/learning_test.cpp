@@ -89,6 +89,29 @@ TEST_CASE(
     CHECK(rig.state().index() == 34);
 }
 
+TEST_CASE(
+    "a graph that was drawn is offered back when it leaves the stage, and at the next start") {
+    const ScratchFolder home;
+    const auto graph_on = [](const Rig& rig) {
+        return games::rule_text(rig.state().open_lesson().game()->rules().at(0));
+    };
+    const std::string drawn = "graph:0-1,0-2,1-4,2-5,2-6,2-7,4-6,5-6,5-7,6-7";
+    {
+        Rig rig(home, lesson_on("graph", {1, 2}));
+        rig.perform({command::PointAt{rig.middle_of("graph/node/3/region")}});
+        rig.press({"Delete"});
+        CHECK(graph_on(rig) == drawn);
+        CHECK(rig.piles() == Position{1, 2});
+        rig.perform({command::StartLesson{deck::OpenLesson(lessons::lesson_named("nim"))}});
+        CHECK(rig.buttons() == Labels{"Back to it"});
+        rig.perform({action::TakeSuggestion{0}, command::Last{}});
+        CHECK(graph_on(rig) == drawn);
+    }
+    Rig rig(home, {.is_unasked = true});
+    rig.perform({action::TakeSuggestion{0}});
+    CHECK(graph_on(rig) == drawn);
+}
+
 TEST_CASE("home shows a win in a lesson that was left half way, and how practice has gone") {
     const ScratchFolder home;
     Rig rig(home, lesson_on("nim", {2}));

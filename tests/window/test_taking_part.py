@@ -94,7 +94,8 @@ def test_a_match_of_kayles_is_won_by_splitting_the_row_in_two(launch):
 
 def test_pitfalls_has_no_position_to_change_and_no_match(launch):
     app = launch("nim", "7", "7")
-    app.choose_by_key("m", "Pitfalls")
+    app.press("m")
+    app.click(app.rows("Pitfalls")[1])
     app.says("Pitfalls")
     app.press("r", "slash", "p", "q")
     app.says("Pitfalls: Predict")

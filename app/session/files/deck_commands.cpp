@@ -15,8 +15,8 @@ std::string name_of_deck(const fs::path& file) {
 /// Once a deck has been saved from a position that was not its slide's.
 std::string fate_of_position(const LivePlayback& live) {
     if (live.recording())
-        return "A recording keeps the piles that it was made with, so those on the stage are no "
-               "part of it unless they were recorded.";
+        return "A recording keeps what it was made with, so later changes to the piles or the "
+               "graph are not in this file. Close it to save those.";
     const playback::State& state = live.state();
     return fmt::format("Slide {} has the piles on the stage.{}", state.slide_index() + 1,
                        state.deck()->current().scripts.empty()

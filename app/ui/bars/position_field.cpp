@@ -15,10 +15,11 @@ constexpr std::size_t longest_paste = 4096;
 
 }  // namespace
 
-void PositionField::reset(const Piles& piles) {
+void PositionField::reset(const deck::OpenLesson& opened) {
+    const Piles& piles = opened.piles();
     accepted_ = piles.size() <= most_editable_piles ? spelled(piles.position()) : "";
     text_ = accepted_;
-    summary_ = counted(piles.size(), "pile");
+    summary_ = counted(piles.size(), opened.lesson().has_sizes() ? "pile" : "number");
     typing_ = false;
     ++generation_;
 }

@@ -6,6 +6,7 @@
 
 #include "app/ui/widgets/style.hpp"
 #include "core/base/piles.hpp"
+#include "core/deck/open_lesson.hpp"
 
 namespace nimstep::ui {
 
@@ -14,7 +15,7 @@ namespace nimstep::ui {
 class PositionField {
 public:
     /// Ends any typing, and shows these piles.
-    void reset(const Piles& piles);
+    void reset(const deck::OpenLesson& opened);
     void focus() { wants_focus_ = true; }
     bool is_in_use() const { return wants_focus_ || typing_; }
 

@@ -122,11 +122,27 @@ namespace {
 constexpr float row_height = 44;
 constexpr float label_width = 112;
 
-/// True if one was clicked.
-bool show_choices(const Style& style, const FormRow& row, Rect place, bool has_keys) {
+/// Where each choice stands in a row so wide: how far along, and on which line.
+std::vector<Point> places_of_choices(const Style& style, const FormRow& row, float width) {
+    std::vector<Point> places;
+    Point next;
+    for (const std::string& choice : row.choices) {
+        const float own = button_width(style, choice);
+        if (next.x > 0 && next.x + own > width) next = {0, next.y + 1};
+        places.push_back(next);
+        next.x += own + style.px(control_gap);
+    }
+    return places;
+}
+
+/// True if one was clicked. `line` is the first, and any others are `pitch` apart.
+bool show_choices(const Style& style, const FormRow& row, Rect line, float pitch, bool has_keys) {
+    const std::vector<Point> places =
+        places_of_choices(style, row, line.w + style.px(dialog_margin));
     bool clicked = false;
     for (std::size_t i = 0; i < row.choices.size(); ++i) {
-        const Rect face = next_left(style, place, button_width(style, row.choices[i]));
+        const Rect face{line.x + places[i].x, line.y + places[i].y * pitch,
+                        button_width(style, row.choices[i]), line.h};
         NamedPlaces::note(fmt::format("{}/{}", row.label, row.choices[i]), face);
         const bool is_pressed = dialog_button(style, face, row.choices[i],
                                               row.ticked ? row.ticked->at(i) : i == *row.chosen);
@@ -144,7 +160,13 @@ bool show_choices(const Style& style, const FormRow& row, Rect place, bool has_k
 
 Verdict Form::show(const Style& style, DialogFrame frame, const std::vector<FormRow>& rows) {
     use_keys(rows);
-    const auto count = static_cast<float>(rows.size());
+    const auto further_lines = [&](const FormRow& row) {
+        const auto places =
+            places_of_choices(style, row, style.px(frame.width - dialog_margin - label_width));
+        return places.empty() ? 0 : places.back().y;
+    };
+    float count = 0;
+    for (const FormRow& row : rows) count += 1 + further_lines(row);
     const float room = ImGui::GetIO().DisplaySize.y / style.scale - heading_height - footer_height -
                        2 * dialog_margin - 8;
     frame.height = std::min(std::max(frame.height, count * row_height), room);
@@ -161,10 +183,11 @@ Verdict Form::show(const Style& style, DialogFrame frame, const std::vector<Form
                 NamedPlaces::note(rows[i].label, line);
                 rows[i].field->show(style, style.fonts.body, line, rows[i].hint.c_str(), i == row_);
                 if (ImGui::IsItemClicked()) row_ = i;
-            } else if (show_choices(style, rows[i], line, i == row_)) {
+            } else if (show_choices(style, rows[i], line, style.px(pitch), i == row_)) {
                 row_ = i;
             }
             ImGui::PopID();
+            area.cut_top(style.px(pitch) * further_lines(rows[i]));
         }
     });
 }

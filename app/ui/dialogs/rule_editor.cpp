@@ -191,6 +191,8 @@ void RuleEditor::show_content(const Style& style, Rect area, Time now) {
         show_field(style, area.cut_top(style.px(46)));
     }
     if (plot_.show(style, area, row_ == Row::plot, now)) row_ = Row::plot;
+    // Those values are an earlier rule's.
+    if (unread_ && is_script_) fill(area.inset(-2, -2), style.theme.panel.faded(0.7F), 0);
 }
 
 void RuleEditor::show_scope(const Style& style, Rect line) {

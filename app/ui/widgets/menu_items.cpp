@@ -86,26 +86,48 @@ void add_choices(MenuItems& items, const State& state, const Names<Enum, Size>& 
     }
 }
 
-MenuItems edit_items(const Session& session) {
-    const State& state = session.state();
-    const std::optional<std::size_t> pile = session.selection().pile(session.live().playback());
+namespace {
+
+MenuItems pile_items(const Session& session) {
+    const Playback& stage = session.live().playback();
+    const std::optional<std::size_t> pile = session.selection().pile(stage);
     const auto change = [&](std::string_view verb, PileEdit edit) {
         return keyed(fmt::format("{} {}", verb, pile ? fmt::format("pile {}", *pile) : "a pile"),
-                     action::EditPile{edit}, edit_command(state, pile, edit).has_value());
+                     action::EditPile{edit},
+                     session.selection().command_for(stage, edit).has_value());
     };
     return {change("Add a stone to", PileEdit::add_stone),
             last_of_group(change("Remove a stone from", PileEdit::remove_stone)),
             keyed("Add a pile", command::AddPile{}),
-            last_of_group(change("Remove", PileEdit::remove_pile)),
-            keyed("Undo", command::Undo{},
-                  (state.is_editing() && session.editor().can_undo()) || !state.ink().empty() ||
-                      state.history.can_undo() || state.hand.can_undo() ||
-                      (state.playing() && state.index() > 0)),
-            last_of_group(keyed("Redo", command::Redo{},
-                                (state.is_editing() && session.editor().can_redo()) ||
-                                    state.history.can_redo() || state.hand.can_redo() ||
-                                    (state.playing() && !state.at_end()))),
-            keyed("Choose a test case…", action::ChooseCase{}, session.has_cases())};
+            last_of_group(change("Remove", PileEdit::remove_pile))};
+}
+
+MenuItems node_items(const Session& session) {
+    const std::optional<Count> node = session.selection().node(session.live().playback());
+    return {{.label = "Add a node", .action = command::Link{}},
+            last_of_group(
+                keyed(node ? fmt::format("Remove node {}", *node) : "Remove the node pointed at",
+                      action::EditPile{PileEdit::remove_pile}, node.has_value()))};
+}
+
+}  // namespace
+
+MenuItems edit_items(const Session& session) {
+    const State& state = session.state();
+    MenuItems items;
+    if (state.lesson().has_sizes()) items = pile_items(session);
+    if (state.takes_arrows()) items = node_items(session);
+    items.insert(items.end(),
+                 {keyed("Undo", command::Undo{},
+                        (state.is_editing() && session.editor().can_undo()) ||
+                            !state.ink().empty() || state.history.can_undo() ||
+                            state.hand.can_undo() || (state.playing() && state.index() > 0)),
+                  last_of_group(keyed("Redo", command::Redo{},
+                                      (state.is_editing() && session.editor().can_redo()) ||
+                                          state.history.can_redo() || state.hand.can_redo() ||
+                                          (state.playing() && !state.at_end()))),
+                  keyed("Choose a test case…", action::ChooseCase{}, session.has_cases())});
+    return items;
 }
 
 MenuItems view_items(const State& state, const PresenterOptions& presenter) {

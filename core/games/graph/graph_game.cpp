@@ -124,6 +124,7 @@ SharedGame GraphGame::edited(const Edit& edit) const {
     if (const auto* const touch = std::get_if<edit::Touch>(&edit)) return touched(touch->column);
     if (is_scripted()) throw BadInput("Your rule makes this graph. Type another position for it.");
     if (const auto* const link = std::get_if<edit::Link>(&edit)) return linked(*link);
+    if (const auto* const gone = std::get_if<edit::RemoveNode>(&edit)) return without(gone->node);
     if (std::holds_alternative<edit::AddPile>(edit))
         return with_piles(piles().with_another(number_of(0)));
     return Game::edited(edit);
@@ -140,23 +141,42 @@ SharedGame GraphGame::touched(Count number) const {
     return Game::edited(edit::RemovePile{static_cast<std::size_t>(token - tokens_.begin())});
 }
 
-SharedGame GraphGame::linked(const edit::Link& link) const {
+std::vector<Arrow> GraphGame::arrows_to_draw_on() const {
     constexpr std::size_t most_drawn = 100'000;
     if (graph().arrow_count() + graph().size() > most_drawn)
         throw BadInput("This graph is too large to draw on. Change its file.");
+    return graph().arrows();
+}
+
+SharedGame GraphGame::redrawn(std::span<const Arrow> arrows, Piles tokens) const {
+    Rule changed = graph_rule(Graph::of(arrows));
+    changed.misere = rule_.misere;
+    return std::make_shared<GraphGame>(std::move(tokens), std::move(changed));
+}
+
+SharedGame GraphGame::linked(const edit::Link& link) const {
+    std::vector<Arrow> arrows = arrows_to_draw_on();
     Count unused = 0;
     while (node_numbered(unused)) ++unused;
 
     const Arrow drawn{link.from.value_or(unused), link.from ? link.to.value_or(unused) : link.to};
-    std::vector<Arrow> arrows = graph().arrows();
     if (std::erase(arrows, drawn) == 0) {
         arrows.push_back(drawn);
     } else {
         arrows.insert(arrows.end(), {{drawn.from}, {drawn.to.value_or(drawn.from)}});
     }
-    Rule changed = graph_rule(Graph::of(arrows));
-    changed.misere = rule_.misere;
-    return std::make_shared<GraphGame>(piles(), std::move(changed));
+    return redrawn(arrows, piles());
+}
+
+SharedGame GraphGame::without(Count number) const {
+    std::vector<Arrow> arrows = arrows_to_draw_on();
+    for (Node node = 0; node < graph().size(); ++node) arrows.push_back({number_of(node)});
+    std::erase_if(arrows, [&](Arrow arrow) { return arrow.from == number || arrow.to == number; });
+    if (arrows.empty()) throw BadInput("A graph needs a node, so the last one stays.");
+    Position tokens = piles().position();
+    std::erase(tokens, number);
+    if (rule_.misere && tokens.empty()) throw BadInput("Put the token on another node first.");
+    return redrawn(arrows, Piles(std::move(tokens)));
 }
 
 GraphGame graph_game(Piles piles, Rule rule, const Progress& progress) {

@@ -45,6 +45,9 @@ public:
 private:
     SharedGame touched(Count number) const;
     SharedGame linked(const edit::Link& link) const;
+    SharedGame without(Count number) const;
+    std::vector<Arrow> arrows_to_draw_on() const;
+    SharedGame redrawn(std::span<const Arrow> arrows, Piles tokens) const;
 
     Rule rule_;
     std::vector<Node> tokens_;

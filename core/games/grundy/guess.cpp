@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "core/base/wording.hpp"
 
@@ -140,6 +141,58 @@ Claim growing_by_formula(Values values) {
     return std::nullopt;
 }
 
+Position piles_of_value(Values values, Value value) {
+    Position piles;
+    for (std::size_t n = 0; n < values.size(); ++n) {
+        if (values[n] == value) piles.push_back(n);
+    }
+    return piles;
+}
+
+/// "at 6, 21, 66 and on, each 3 times the last + 3", for all but the first few of these piles.
+Claim multiplying(const Position& piles, Count end) {
+    constexpr std::size_t fewest = 4;
+    if (piles.size() < fewest) return std::nullopt;
+    const auto at = [&](std::size_t i) { return static_cast<std::int64_t>(piles[i]); };
+    const std::size_t last = piles.size() - 1;
+    const std::int64_t factor = (at(last) - at(last - 1)) / (at(last - 1) - at(last - 2));
+    const std::int64_t added = at(last) - factor * at(last - 1);
+    std::size_t first = last;
+    while (first > 0 && at(first) == factor * at(first - 1) + added) --first;
+    if (factor < 2 || first > latest_start || first + fewest > piles.size() ||
+        std::cmp_less(factor * at(last) + added, end))
+        return std::nullopt;
+    return fmt::format("at {} and on, by n → {}n{}", with_commas(std::span(piles).first(first + 3)),
+                       factor, plus(added));
+}
+
+/// Where a value comes, if that is seldom.
+Claim where_rare(Values values, Value value) {
+    constexpr std::size_t most_named = 8;
+    constexpr std::size_t one_in = 16;
+    const Position piles = piles_of_value(values, value);
+    if (piles.size() < 3 || piles.size() * one_in > values.size()) return std::nullopt;
+    if (Claim claim = multiplying(piles, values.size())) return claim;
+    if (piles.size() > most_named) return std::nullopt;
+    return "only at " + listed(in_digits(piles));
+}
+
+Claim lost_seldom(Values values) {
+    const Claim where = where_rare(values, 0);
+    return where ? Claim("a pile is lost " + *where) : std::nullopt;
+}
+
+/// Among many different values, some are bound to be rare.
+Claim rare_value(Values values) {
+    constexpr Value most = 4;
+    const Value highest = std::ranges::max(values);
+    for (Value value = highest; highest <= most && value > 0; --value) {
+        if (const Claim where = where_rare(values, value))
+            return fmt::format("the value {} comes {}", value, *where);
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 std::string Guess::sentence() const {
@@ -157,9 +210,10 @@ std::vector<Guess> guess_patterns(const GrundyTable& table, Count upto) {
             if (const Claim claim = way(values)) return guesses.push_back({kind, *claim, upto});
         }
     };
-    offer(Guess::Kind::lost, {lost_by_remainder, lost_by_powers});
+    offer(Guess::Kind::lost, {lost_by_remainder, lost_by_powers, lost_seldom});
     offer(Guess::Kind::period, {repeating});
     offer(Guess::Kind::growth, {rising_steadily, growing_by_formula});
+    offer(Guess::Kind::rare, {rare_value});
     return guesses;
 }
 

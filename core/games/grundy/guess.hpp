@@ -10,7 +10,7 @@ namespace nimstep::games {
 
 /// A pattern that some values suggest. It is never a proof.
 struct Guess {
-    enum class Kind { period, lost, growth };
+    enum class Kind { period, lost, growth, rare };
 
     Kind kind = Kind::period;
     std::string claim;  ///< A clause: "the lost piles are 2^k − 1".
@@ -20,7 +20,7 @@ struct Guess {
     std::string sentence() const;
 };
 
-inline constexpr Names<Guess::Kind, 3> guess_names{"guess", {"period", "lost", "growth"}};
+inline constexpr Names<Guess::Kind, 4> guess_names{"guess", {"period", "lost", "growth", "rare"}};
 
 /// From the piles up to `upto`, which the table must reach: at most one of each kind, and none
 /// where those values prove a period, or a formula gives them.

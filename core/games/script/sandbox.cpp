@@ -41,6 +41,26 @@ std::optional<int> take_line(std::string_view& message) {
     return line;
 }
 
+/// For the slips of those who come from C++ or Python.
+std::string_view advice_on(std::string_view message) {
+    constexpr auto advice = std::to_array<std::pair<std::string_view, std::string_view>>({
+        {"near '!'", "; Lua writes != as ~=, and ! as not"},
+        {"near '&'", "; Lua writes && as and"},
+        {"near '|'", "; Lua writes || as or"},
+        {"syntax error near '+'", "; Lua has no += or ++"},
+        {"near '['", "; Lua writes a list as {1, 2}"},
+        {"near '//'", "; Lua starts a comment with --"},
+        {"(global 'print')", "; a rule cannot print, but error(x) shows x"},
+        {"with nil", "; lists start at 1"},
+        {"compare nil", "; lists start at 1"},
+        {"nil value (field '?')", "; lists start at 1"},
+    });
+    for (const auto& [symptom, cure] : advice) {
+        if (message.find(symptom) != std::string_view::npos) return cure;
+    }
+    return {};
+}
+
 std::string value_in_words(lua_State* lua) {
     if (lua_isnil(lua, -1)) return "nil";
     if (lua_isinteger(lua, -1)) return fmt::format("the number {}", lua_tointeger(lua, -1));
@@ -107,7 +127,10 @@ int Sandbox::make_call(lua_State* lua) {
         lua_pushinteger(lua, static_cast<lua_Integer>(numbers[i]));
         if (as_list) lua_rawseti(lua, -2, static_cast<lua_Integer>(i) + 1);
     }
-    lua_call(lua, 1, 1);
+    lua_call(lua, 1, LUA_MULTRET);
+    if (const int results = lua_gettop(lua) - 1; results > 1)
+        return luaL_error(lua, "it returned %d values; put all the moves in one list", results);
+    lua_settop(lua, 2);
     return 1;
 }
 
@@ -164,9 +187,10 @@ void Sandbox::fail(int status) const {
     const std::optional<int> line = take_line(message);
     if (status == LUA_ERRMEM || budget_.overrun() != Budget::Overrun::none)
         throw ScriptLimit(script_->name(), line, call_.spelled() + " " + budget_.complaint());
-    throw RuleError(script_->name(), line,
-                    printable(message.substr(0, longest_message)) +
-                        (call_.function ? ", in " + call_.spelled() : ""));
+    throw RuleError(
+        script_->name(), line,
+        fmt::format("{}{}{}", printable(message.substr(0, longest_message)),
+                    call_.function ? ", in " + call_.spelled() : "", advice_on(message)));
 }
 
 /// The value on top of the stack.

@@ -78,8 +78,10 @@ Step verdict(const Shown& start) {
     Step step = start.step(
         won ? say("The nim-sum is not 0: {}.\nSo [odd:the first player wins], by making it 0.",
                   odd_columns_phrase(start.piles().nim_sum()))
-            : say("The nim-sum is 0, and any move would change just one pile, and spoil that.\nSo "
-                  "[even:the first player loses], if the second plays well."),
+        : start.game->is_over() ? say("The nim-sum is 0, and there is no move to make.\nSo "
+                                      "[even:the first player loses].")
+                                : say("The nim-sum is 0, and no move can keep it so.\nSo "
+                                      "[even:the first player loses], if the second plays well."),
         board.panels());
     step.beats = std::move(board).beats();
     step.question = either(say("So [focus:who wins], if both play well?"), "The first player",

@@ -96,10 +96,10 @@ std::vector<Act> rising(const Shown& start, TrackPanel& panel, const HiddenPile&
     return acts;
 }
 
-Question size_question(const HiddenPile& pile) {
+Question size_question(const Story& story, const HiddenPile& pile) {
     return {.ask = say("How many stones has the [focus:lit] Nim pile?"),
             .accepted = {pile.size},
-            .otherwise = "The words over the board say what a pile is made of."};
+            .otherwise = std::string(story.lift.narration)};
 }
 
 /// The last round lifts all that are left.
@@ -122,7 +122,9 @@ Step lift(const Shown& start, std::size_t round) {
                    : say("And {}.", made),
         {after});
     step.beats = {{{before}, std::move(acts), 1.3F}};
-    if (round == 1) step.question = size_question(after.piles[round]).over({before});
+    // A stair has its number written on it.
+    if (round == 1 && before.look != TrackPanel::Look::stairs)
+        step.question = size_question(*start.story, after.piles[round]).over({before});
     return step;
 }
 

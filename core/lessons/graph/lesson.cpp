@@ -76,7 +76,11 @@ GraphPanel unsolved(const Labelled& graph, Prose note) {
 Step opening(const SharedLabelled& graph) {
     const char* const ending =
         graph->is_misere() ? "Whoever makes the last move loses." : "Whoever cannot move loses.";
-    const Prose note = say("One token goes [focus:along one arrow]");
+    constexpr std::size_t longest = 110;
+    const std::string words = in_words(graph->game.rule());
+    const Prose note = graph->game.is_scripted() && words.size() <= longest
+                           ? Prose{{"A player may "}, {words, Role::focus}}
+                           : say("One token goes [focus:along one arrow]");
     return graph->step(
         say("{}\n{} [focus:Who wins?]",
             graph->game.is_scripted()

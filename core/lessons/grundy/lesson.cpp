@@ -189,11 +189,21 @@ Step show_pile(const Topic& topic, std::optional<Option> move, Prose narration) 
         .narration = std::move(narration), .panels = {stones, panel}, .piles = Piles({topic.pile})};
 }
 
+Prose own_value_in_words(const Topic& topic) {
+    constexpr std::size_t most_named = 4;
+    Position left;
+    if (topic.pile > topic.last) {
+        for (const Option& option : few_options(topic)) left.push_back(option.first);
+    }
+    const bool names_them = !left.empty() && left.size() <= most_named && topic.pile < 1'000'000;
+    return say("Back to your pile of {}.{}\n{} [focus:{}].", topic.pile,
+               names_them ? fmt::format(" A move leaves {}.", listed(in_digits(left), "or")) : "",
+               topic.is_misere() ? "For the player to move, it is" : "Its Grundy value is",
+               topic.entry(topic.pile));
+}
+
 Step own_value(const Topic& topic) {
-    Step step =
-        show_pile(topic, std::nullopt,
-                  say("Back to your pile of {}.\nIts {} is [focus:{}].", topic.pile,
-                      topic.is_misere() ? "outcome" : "Grundy value", topic.entry(topic.pile)));
+    Step step = show_pile(topic, std::nullopt, own_value_in_words(topic));
     Storyboard board(step.panels);
     board.panel<PilesPanel>().badge.back() = {"?", Role::dimmed};
     auto& panel = board.panel<ValuesPanel>();

@@ -83,11 +83,11 @@ std::vector<Beat> echoing(const PlotPanel& plot) {
 Step overview(const Topic& topic) {
     const PlotPanel plot = plot_of(topic);
     return captioned(
-        {.narration = say("Here are the first {} values. No table could reach a pile of "
+        {.narration = say("Here are the first {} {}s. No table could reach a pile of "
                           "10¹⁸.\nSo [focus:is there a pattern] that goes on for ever?",
-                          plot.points.size()),
+                          plot.points.size(), topic.noun()),
          .panels = {plot}},
-        0, say("And the value of [focus:a pile of 10¹⁸]?"));
+        0, say("And the {} of [focus:a pile of 10¹⁸]?", topic.noun()));
 }
 
 Step repeats(const Topic& topic) {
@@ -95,10 +95,10 @@ Step repeats(const Topic& topic) {
     PlotPanel plot = plot_of(topic);
     mark_repeat(plot, period, period.length, "one period", "the next");
     return captioned(
-        {.narration = say("From a pile of {} on, the values repeat with [focus:period {}].\n{}",
-                          period.start, period.length,
+        {.narration = say("From a pile of {} on, the {}s repeat with [focus:period {}].\n{}",
+                          period.start, topic.noun(), period.length,
                           plot.mark ? "But seeing it repeat is not yet a proof that it always will."
-                                    : "That takes more values to see than this plot has room for."),
+                                    : "That takes more piles to see than this plot has room for."),
          .panels = {plot},
          .beats = echoing(plot)},
         0, say("Period {}, so far. [focus:But for ever?]", period.length));
@@ -119,8 +119,8 @@ Step dependence(const Topic& topic) {
     }
     return captioned(
         {.narration = say("No move takes more than {}.\nSo a [focus:window of {}] decides the "
-                          "value after it.",
-                          counted(span, "stone"), counted(span, "value")),
+                          "{} after it.",
+                          counted(span, "stone"), counted(span, topic.noun()), topic.noun()),
          .panels = {plot},
          .beats = beats},
         0, say("No move takes more than [focus:{}]", span));
@@ -147,18 +147,19 @@ Step proof(const Topic& topic) {
     const Period period = topic.table->period().value();
     const Count span = window(topic);
     PlotPanel plot = plot_of(topic);
-    mark_repeat(plot, period, span, counted(span, "value"),
+    mark_repeat(plot, period, span, counted(span, topic.noun()),
                 fmt::format("the same, {} later", period.length));
     const Prose narration =
         topic.rule().kind == Kind::subtraction
-            ? say("The window at {} comes back at {}, so the same value follows, and so on.\nThat "
+            ? say("The window at {} comes back at {}, so the same {} follows, and so on.\nThat "
                   "[focus:proves the period] for every pile from {} on.",
-                  period.start, period.start + period.length, period.start)
+                  period.start, period.start + period.length, topic.noun(), period.start)
             : say("By Guy and Smith's theorem, it is enough that {} in a row repeat.\nPiles {} to "
                   "{} do, and that [focus:proves the period] for ever.",
                   counted(span, "value"), period.start, period.start + span - 1);
-    return captioned({.narration = narration, .panels = {plot}, .beats = echoing(plot)}, 0,
-                     say("The same values give the same next one, so it repeats [focus:for ever]"));
+    return captioned(
+        {.narration = narration, .panels = {plot}, .beats = echoing(plot)}, 0,
+        say("The same {}s give the same next one, so it repeats [focus:for ever]", topic.noun()));
 }
 
 Step leap(const Topic& topic) {
@@ -186,10 +187,10 @@ Step leap(const Topic& topic) {
         beats = {{{plot_of(topic), division},
                   {act::copy(keys::term("like"), keys::plot_point(like))},
                   1.8F}};
-    division.heading = say("So it has the [focus:{}], like a pile of {}", topic.worth(like), like);
+    division.heading = say("So it {}, like a pile of {}", topic.worth(like), like);
     return {.narration =
                 say("Now one division does it. Take whole periods of {} off {}.\nThat "
-                    "lands on a pile of {}, so it too has the [focus:{}].",
+                    "lands on a pile of {}, so it too {}.",
                     period.length, pile == quintillion ? "a pile of 10¹⁸" : std::to_string(pile),
                     like, topic.worth(like)),
             .panels = {plot, division},

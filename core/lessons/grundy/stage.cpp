@@ -23,7 +23,9 @@ std::vector<Count> Topic::seen_from(Count n) const {
     return {seen.begin(), seen.end()};
 }
 
-std::string Topic::worth(Count n) const { return (is_misere() ? "outcome " : "value ") + entry(n); }
+std::string Topic::worth(Count n) const {
+    return (is_misere() ? "is [focus:" : "has the [focus:value ") + entry(n) + "]";
+}
 
 std::string Topic::entry(Count n) const {
     return is_misere() ? outcome(value(n)) : std::to_string(value(n));

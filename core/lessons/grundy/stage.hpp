@@ -20,7 +20,9 @@ struct Topic {
 
     const games::Rule& rule() const { return table->rule(); }
     bool is_misere() const { return rule().misere; }
-    /// "value 3", or where the last move loses "outcome won".
+    /// What the table holds.
+    const char* noun() const { return is_misere() ? "outcome" : "value"; }
+    /// "has the value 3", or where the last move loses "is won", with its marks.
     std::string worth(Count n) const;
     /// In its cell: "3", or "won".
     std::string entry(Count n) const;

@@ -180,8 +180,8 @@ Step in_code(const Wythoff& game) {
     static const auto listings =
         listings_of(embedded::wythoff_py, embedded::wythoff_cpp, embedded::wythoff_js);
     const bool won = game.solve().first_player_wins;
-    return {.narration = say("A float fails on large piles. But φ − 1 is 1 / φ,\nso "
-                             "[focus:subtraction alone] gives the exact answer."),
+    return {.narration = say("Lost if difference × φ is between low and low + 1.\nFloats round, so "
+                             "[focus:subtract]: φ − 1 is 1 / φ."),
             .panels = {CodePanel{.listings = listings,
                                  .result = won ? say("returned [odd:true]")
                                                : say("returned [even:false]")},

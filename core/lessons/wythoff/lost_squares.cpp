@@ -156,7 +156,7 @@ GridPanel from_afar(Prose note) {
 }
 
 Step two_lines(const Count& last) {
-    const GridPanel far = from_afar(say("The lost squares lie on [even:two lines]"));
+    const GridPanel far = from_afar(say("The lost squares follow [even:two lines]"));
     Storyboard board(
         {filling(last, rounds_on(last), 0, far.note), pairs_found(last, rounds_on(last))});
     auto& grid = board.panel<GridPanel>();
@@ -165,10 +165,11 @@ Step two_lines(const Count& last) {
     board.play({}, 1.4F);
     grid.lost = far.lost;
     board.play({}, 2);
-    Step step{.narration = say(
-                  "Stand back, and go on: the lost squares fall on [even:two straight lines].\nThe "
-                  "slope of the steep one is 1.618…, the [focus:golden ratio], called φ."),
-              .panels = {far, board.panels().back()}};
+    Step step{
+        .narration = say(
+            "Stand back, and go on: the lost squares keep close to [even:two straight lines].\nThe "
+            "slope of the steep one is 1.618…, the [focus:golden ratio], called φ."),
+        .panels = {far, board.panels().back()}};
     step.beats = std::move(board).beats();
     return step;
 }

@@ -118,7 +118,11 @@ std::vector<Panel> DisguiseView::panels(const Aids& aids) const {
     const std::size_t around = aids.hinted ? disguise_.in_nim(*aids.hinted).index
                                            : std::min(pile_near(aids.around()), piles - 1);
     TrackPanel panel = track(cells_around(around, aids.hinted));
-    panel.note = say("{}", words().goal);
+    const bool is_whole =
+        !panel.goes_on && (panel.cells.empty() ||
+                           panel.cells.back().number - panel.start() + 1 == panel.cells.size());
+    panel.note =
+        is_whole ? say("{}", words().goal) : say("Part of the board. Any move can be typed.");
     panel.has_room_for_piles = aids.columns;
     if (HiddenPile* const pile = aids.hinted ? panel.pile(key_of(around)) : nullptr)
         pile->role = Role::focus;

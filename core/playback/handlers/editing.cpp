@@ -102,6 +102,10 @@ void handle(State& state, command::Link link) {
     edit(state, games::edit::Link{link.from, link.to});
 }
 
+void handle(State& state, command::RemoveNode remove) {
+    edit(state, games::edit::RemoveNode{remove.node});
+}
+
 void handle(State& state, command::AddPile) { edit(state, games::edit::AddPile{}); }
 
 void handle(State& state, command::RemovePile remove) {

@@ -39,6 +39,7 @@ void handle(State& state, command::Resize resize);
 void handle(State& state, command::Touch touch);
 void handle(State& state, command::Pull pull);
 void handle(State& state, command::Link link);
+void handle(State& state, command::RemoveNode remove);
 void handle(State& state, command::AddPile);
 void handle(State& state, command::RemovePile remove);
 void handle(State& state, command::Undo);

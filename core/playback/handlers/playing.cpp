@@ -50,8 +50,10 @@ void handle(State& state, const command::Play& play) {
     if (!state.playing() || !state.playing()->match.allows(moves, play.move)) return;
     Match longer = state.playing()->match;
     longer.play(moves, play.move);
+    std::string typed_ahead = longer.is_computers(moves) ? state.draft() : "";
     state.activity = playing_of(longer, state.playing()->helped);
     move_to(state, moves + 1);
+    handle(state, command::Type{std::move(typed_ahead)});
     state.inks.erase(state.ink_key());
 }
 

@@ -36,7 +36,12 @@ void handle(State& state, command::SetMode set) {
     const bool is_spent = state.game()->is_over() || (state.at_end() && state.is_on_its_own());
     if (set.mode == Mode::play && is_spent) move_to(state, 0);
     begin(state, set.mode);
-    if (set.mode == Mode::play) resume_match(state);
+    if (set.mode != Mode::play) return;
+    resume_match(state);
+    if (state.is_on_its_own() && state.index() == 0 && state.piles() != state.open_lesson().piles())
+        state.remark =
+            say("This starts where the lesson stood. For the position in the field, press Enter "
+                "there.");
 }
 
 void handle(State& state, const command::Type& type) {

@@ -149,7 +149,7 @@ void paint_lane(Painter& painter, const GamesPanel& panel, const Lane& lane, Rec
     painter.chip(key, slot, lane.role == Role::focus ? Role::focus : Role::plain);
 
     Rect left = slot.inset(20, roomy ? 14 : 5);
-    Rect right = left.cut_right(std::round(left.w * 0.32F));
+    Rect right = left.cut_right(panel.has_values ? std::round(left.w * 0.32F) : 0);
     const Rect between = left.cut_right(std::round(slot.w * 0.07F));
     const float label_height = roomy ? 44 : 30;
     const float y = left.cut_top(label_height).centre().y;
@@ -171,6 +171,7 @@ void paint_lane(Painter& painter, const GamesPanel& panel, const Lane& lane, Rec
         paint_targets(painter, lane, game);
     }
 
+    if (!panel.has_values) return;
     painter.spans(
         lane_key(lane, "value"), value_label(painter, lane), {right.x, y},
         {Face::sans_bold, size, lane.value ? colors.literal : colors.muted, Align::left, right.w});

@@ -45,6 +45,7 @@ struct GamesPanel {
     Prose note;
     Prose badge;
     Role badge_role = Role::plain;
+    bool has_values = true;  ///< Where the last move loses, there are none to find.
 
     bool operator==(const GamesPanel&) const = default;
 };

@@ -192,4 +192,13 @@ TEST_CASE("drawing adds a node or an arrow, drawing again rubs it out, and a cyc
     CHECK(game->edited(edit::Touch{0})->piles().size() == 0);
 }
 
+TEST_CASE("a node goes with its arrows and its tokens, and its neighbours stay") {
+    const SharedGame game =
+        GraphGame(Piles({1, 0, 1}), read_rule("graph:0-1,1-2")).edited(edit::RemoveNode{1});
+    CHECK(arrows_of(*game) == "0,2");
+    CHECK(game->piles().position() == Position{0});
+    check_refused([&] { game->edited(edit::RemoveNode{0})->edited(edit::RemoveNode{2}); },
+                  "needs a node");
+}
+
 }  // namespace nimstep::test

@@ -246,4 +246,23 @@ TEST_CASE(
     CHECK(claims_about(taking_when("k <= 3"), 8).empty());
 }
 
+TEST_CASE("a guess names the few piles that have a rare value, and how one leads to the next") {
+    // The next lost pile is the first that cannot come down to the last.
+    CHECK(claims_about(taking_when("3 * (n - k) >= n"), 200).front() ==
+          "a pile is lost at 0, 1, 4 and on, by n → 3n + 1");
+    // A pile alternates with the one below it, unless it can also move to the pile two below.
+    CHECK(claims_about(taking_when("k == 1 or k == 2 and (n == 10 or n == 41 or n == 70)"), 200)
+              .back() == "the value 2 comes only at 10, 41 and 70");
+}
+
+TEST_CASE("a slip from another language is told how Lua says it, and no second list is dropped") {
+    check_stopped("if n != 0 then return {0} end return {}", "Lua writes != as ~=");
+    check_stopped("if n > 0 && true then return {0} end return {}", "Lua writes && as and");
+    check_stopped("n += 1", "Lua has no +=");
+    check_stopped("return [0]", "Lua writes a list as {1, 2}");
+    check_stopped("local t = {n} return t[0] > 0 and {} or {}", "lists start at 1");
+    check_stopped("print(n)", "a rule cannot print");
+    check_stopped("return {}, {}", "returned 2 values");
+}
+
 }  // namespace nimstep::test

@@ -52,6 +52,31 @@ TEST_CASE("outside a match, a click changes the board, and undo changes it back"
     CHECK_FALSE(graph.state().pulled_from);
 }
 
+TEST_CASE("a stray click on the board does not end a quiz") {
+    Stage stage("wythoff", {4, 6});
+    stage.ask_about("lost/2/find");
+    stage.run({Answer{5}});
+    CHECK_FALSE(stage.playback.click(stage.middle_of("grid/square/7/7")));
+}
+
+TEST_CASE("a move can be typed while the computer makes its own, and one pile needs no number") {
+    Stage stage("grundy", {12});
+    stage.run({SetMode{deck::Mode::play}, Type{"1"}, Submit{}, Type{"3"}});
+    REQUIRE(stage.state().is_computers_turn());
+    stage.wait();
+    // Under "take 1, 3 or 4", only a move to 7 wins from 11.
+    REQUIRE(stage.state().piles().position() == Position{7});
+    stage.run({Submit{}});
+    CHECK(stage.state().piles().position() == Position{4});
+}
+
+TEST_CASE("a match that starts in the middle of a lesson says so") {
+    Stage stage("slide", {2, 5, 7, 12});
+    stage.go_to("move/make");
+    stage.run({SetMode{deck::Mode::play}});
+    CHECK(stage.remark().starts_with("This starts where the lesson stood"));
+}
+
 TEST_CASE("the table follows the user's pile") {
     const auto under_squares = [](Count pile) {
         return deck::OpenLesson(lessons::lesson_named("grundy"), Piles({pile}),
