@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/base/failed_cells.hpp"
 #include "core/base/unicode.hpp"
 #include "core/base/wording.hpp"
 #include "core/input/number.hpp"
@@ -41,9 +42,6 @@ Kind kind_of(char32_t c) {
 }  // namespace
 
 bool starts_comment(std::string_view word) {
-    // These stand where a spreadsheet failed to make a value; skipping one would drop a pile.
-    constexpr std::array<std::string_view, 7> failed_cells{"#N/A",  "#DIV/0!", "#REF!", "#VALUE!",
-                                                           "#NUM!", "#NAME?",  "#NULL!"};
     if (word.starts_with('#')) return std::ranges::count(failed_cells, word) == 0;
     return word.starts_with("//") || word.starts_with("```");
 }

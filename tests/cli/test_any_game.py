@@ -109,7 +109,8 @@ def test_a_guess_says_how_far_it_holds(run, run_json):
     assert table["period"] is None
     assert table["guesses"][0] == {
         "kind": "lost", "claim": "the lost piles are the powers of 2, less 1", "holds_up_to": 70}
-    assert "A guess that holds up to 70: " in run("values", *example("fraction"), "--upto", 70).stdout
+    text = run("values", *example("fraction"), "--upto", 70).stdout
+    assert "A guess that holds up to 70: " in text
 
 
 @pytest.mark.parametrize("saved", [

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/base/failed_cells.hpp"
 #include "core/base/wording.hpp"
 #include "core/games/rule_error.hpp"
 
@@ -15,10 +16,13 @@ void skip_spaces(std::string_view& text) {
 }
 
 std::optional<Count> take_node(std::string_view& text) {
+    const auto skip_quote = [&] { text.remove_prefix(text.starts_with('"') ? 1 : 0); };
+    skip_quote();
     Count node = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), node);
     if (error != std::errc{}) return std::nullopt;
     text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+    skip_quote();
     return node;
 }
 
@@ -30,6 +34,15 @@ void skip_arrow(std::string_view& text) {
         if (text.starts_with(sign)) text.remove_prefix(sign.size());
     }
     skip_spaces(text);
+}
+
+std::string_view without_comment(std::string_view line) {
+    const std::size_t start = line.find('#');
+    if (start == std::string_view::npos) return line;
+    for (const std::string_view cell : failed_cells) {
+        if (line.substr(start).starts_with(cell)) return line;
+    }
+    return line.substr(0, start);
 }
 
 /// The line has no space or comment at either end.
@@ -49,7 +62,7 @@ Graph read_graph(std::string_view text, std::string_view name) {
     for (std::size_t number = 1; !text.empty() && arrows.size() <= Graph::most_arrows; ++number) {
         std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
-        line = line.substr(0, line.find('#'));
+        line = without_comment(line);
         skip_spaces(line);
         line = line.substr(0, line.find_last_not_of(" \t\r,;") + 1);
         if (line.empty()) continue;
@@ -58,7 +71,7 @@ Graph read_graph(std::string_view text, std::string_view name) {
             throw RuleError(name, static_cast<int>(number),
                             in_quotes(line) +
                                 " is no arrow; write two nodes, each a number from 0 to 2^64 − 1, "
-                                "as in 3 -> 5");
+                                "as in 3 -> 5, or put # before a heading");
         }
         arrows.push_back(*arrow);
     }

@@ -178,6 +178,8 @@ TEST_CASE("arrows are read as people write them, and anything else is refused at
          {"1 -2", "1 2 3", "a b", "1 ->", "1.5 2", "1 18446744073709551616"})
         check_refused([&] { read_graph(fmt::format("0 1\n{}\n", line), "g"); }, "g:2: ");
     check_refused([] { read_graph("4 4", "g"); }, "cycle, 4 -> 4");
+    CHECK(read_graph("\"1\",\"2\"", "g") == read_graph("1 2", "g"));
+    check_refused([] { read_graph("1,2\n2,#REF!", "g"); }, "g:2");
     check_refused([] { read_graph("# none\n", "g"); }, "has no arrow");
     check_refused([&] { GraphGame(Piles({3}), graph_rule(plain)); }, "no node 3");
 }
