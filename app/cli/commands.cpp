@@ -17,6 +17,14 @@ constexpr std::string_view solve_examples =
     "  nimstep solve grundy 21 --rule subtract:1..3 --misere\n"
     "  nimstep solve wythoff 10 12 --all\n";
 
+constexpr std::string_view trace_examples =
+    "  nimstep trace nim 3 4 5 --steps verdict..last\n"
+    "  nimstep trace nim 0b101 0x1F --json\n";
+
+constexpr std::string_view values_examples =
+    "  nimstep values --rule subtract:1,3,4 --upto 20\n"
+    "  nimstep values --rule octal:0.77 --upto 200 --json\n";
+
 constexpr std::string_view check_examples =
     "  nimstep check nim -- python3 mine.py\n"
     "  nimstep check staircase --max-size 1e9 -- ./a.out\n"
@@ -35,6 +43,10 @@ constexpr std::string_view export_examples =
     "  nimstep export talk.toml -o talk.pdf\n"
     "  nimstep export talk.toml --theme light -o talk.webm\n";
 
+constexpr std::string_view script_examples =
+    "  nimstep script nim 3 4 5 -o mine.toml\n"
+    "  nimstep script binary --steps count/start..count/binary -o counting.toml\n";
+
 constexpr std::string_view practice_examples =
     "  nimstep practice\n"
     "  nimstep practice --topic nim,proof --level 2..4 --count 5\n"
@@ -44,71 +56,53 @@ constexpr std::string_view practice_examples =
 }  // namespace
 
 std::span<const Subcommand> subcommands() {
+    // clang-format off
     static const std::vector<Subcommand> all{
-        {"open",
-         "[LESSON] [POSITION...] | DECK.toml",
+        {"open", "[LESSON] [POSITION...] | DECK.toml",
          "Step through a lesson or a deck in a window",
          {"--input", "--take", "--cases", "--case", "--rule", "--graph", "--misere", "--step",
           "--lang", "--theme", "--hide", "--speak-with", "--scale"},
-         open_examples,
-         run_open},
+         open_examples, run_open},
         {"list", "", "Name the lessons", {"--json"}, "  nimstep list\n", run_list},
-        {"solve",
-         "[LESSON] [POSITION...]",
+        {"solve", "[LESSON] [POSITION...]",
          "Say who wins, and with which move",
          {"--input", "--take", "--cases", "--case", "--rule", "--graph", "--misere", "--all",
           "--json"},
-         solve_examples,
-         run_solve},
-        {"trace",
-         "[LESSON] [POSITION...]",
+         solve_examples, run_solve},
+        {"trace", "[LESSON] [POSITION...]",
          "Print the steps as text, or as one JSON object a line",
          {"--input", "--take", "--cases", "--case", "--rule", "--graph", "--misere", "--step",
           "--steps", "--lang", "--hide", "--json"},
-         "  nimstep trace nim 3 4 5 --steps verdict..last\n"
-         "  nimstep trace nim 0b101 0x1F --json\n",
-         run_trace},
-        {"values",
-         "",
+         trace_examples, run_trace},
+        {"values", "",
          "List the Grundy values of a rule, and their period",
          {"--rule", "--misere", "--upto", "--json"},
-         "  nimstep values --rule subtract:1,3,4 --upto 20\n"
-         "  nimstep values --rule octal:0.77 --upto 200 --json\n",
-         run_values},
-        {"check",
-         "LESSON -- COMMAND [ARGUMENT...]",
+         values_examples, run_values},
+        {"check", "LESSON -- COMMAND [ARGUMENT...]",
          "Test your program against the solver",
          {"--rule", "--graph", "--misere", "--max-piles", "--min-size", "--max-size", "--count",
           "--timeout", "--seed", "--json"},
-         check_examples,
-         run_check,
-         true},
-        {"export",
-         "-o FILE [LESSON] [POSITION...] | DECK.toml",
+         check_examples, run_check, true},
+        {"export", "-o FILE [LESSON] [POSITION...] | DECK.toml",
          "Save .mp4 .webm .mov .gif, .png .svg .pdf, .srt .vtt .txt, .html or .md",
          {"--output",      "--input",  "--take",   "--cases", "--case",        "--rule",
           "--graph",       "--misere", "--step",   "--steps", "--lang",        "--theme",
           "--hide",        "--only",   "--layout", "--size",  "--transparent", "--fps",
           "--move",        "--hold",   "--at",     "--speak", "--speak-with",  "--music",
           "--music-level", "--draft",  "--force"},
-         export_examples,
-         run_export},
-        {"script",
-         "-o DECK.toml [LESSON] [POSITION...]",
+         export_examples, run_export},
+        {"script", "-o DECK.toml [LESSON] [POSITION...]",
          "Write a deck with each step's id and words, to edit",
          {"--output", "--input", "--take", "--cases", "--case", "--rule", "--graph", "--misere",
           "--steps", "--lang", "--theme", "--hide", "--layout", "--speak", "--force"},
-         "  nimstep script nim 3 4 5 -o mine.toml\n"
-         "  nimstep script binary --steps count/start..count/binary -o counting.toml\n",
-         run_script},
-        {"practice",
-         "",
+         script_examples, run_script},
+        {"practice", "",
          "Answer exercises, or write a sheet of them (.pdf, .html or .md)",
          {"--output", "--topic", "--level", "--count", "--seed", "--exercise", "--title", "--paper",
           "--force"},
-         practice_examples,
-         run_practice},
+         practice_examples, run_practice},
     };
+    // clang-format on
     return all;
 }
 

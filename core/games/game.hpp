@@ -29,7 +29,7 @@ inline Option option_of(const Change& change) { return {change.leaves, change.sp
 
 /// One turn. It changes at least one place, and in some games several.
 struct Move {
-    Move(Change change) : changes{change} {}  // NOLINT(google-explicit-constructor)
+    Move(Change change) : changes{std::move(change)} {}  // NOLINT(google-explicit-constructor)
     explicit Move(std::vector<Change> several) : changes(std::move(several)) {}
 
     /// The change of a move that has just one. Throws std::logic_error for any other.

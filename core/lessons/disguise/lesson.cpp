@@ -99,8 +99,7 @@ std::optional<Move> raising_move(const Disguise& game) {
     const Piles& piles = game.nim_piles();
     for (const Count more : {2, 1}) {
         for (std::size_t i = 0; i < std::min(piles.size(), most_tried); ++i) {
-            const auto move =
-                piles[i] <= ~more ? game.move_making(i, piles[i] + more) : std::nullopt;
+            auto move = piles[i] <= ~more ? game.move_making(i, piles[i] + more) : std::nullopt;
             if (move) return move;
         }
     }

@@ -13,7 +13,7 @@ constexpr std::size_t most_piles = 7;
 
 /// None once the stones are gone.
 std::optional<games::Change> next_move(const Piles& piles, games::Ending ending) {
-    if (const auto winning = games::NimGame(piles, ending).solve().change()) return winning;
+    if (auto winning = games::NimGame(piles, ending).solve().change()) return winning;
     const Position sizes = piles.position();
     const auto largest = std::ranges::max_element(sizes);
     if (largest == sizes.end() || *largest == 0) return std::nullopt;

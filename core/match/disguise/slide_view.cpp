@@ -38,7 +38,7 @@ public:
             throw BadInput("Type two squares: where the coin is, and where it goes");
         const std::optional<std::size_t> coin = coin_on(numbers[0]);
         if (!coin) throw BadInput("There is no coin on square {}", numbers[0]);
-        if (const Move move = Change{*coin, numbers[1]}; game_.allows(move)) return move;
+        if (Move move = Change{*coin, numbers[1]}; game_.allows(move)) return move;
         const Count farthest = game_.stop_of(*coin) + 1;
         if (farthest == numbers[0])
             throw BadInput("The coin on square {} has no room to slide", numbers[0]);

@@ -46,7 +46,7 @@ void paint(Painter& painter, const trace::CodePanel& panel, Rect area, const tra
 void paint(Painter& painter, const trace::GamesPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::GraphPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::PlotPanel& panel, Rect area, const trace::Step& step);
-void paint(Painter& painter, const trace::ValuesPanel& panel, Rect area, const trace::Step& step);
+void paint(Painter& painter, const trace::ValuesPanel& whole, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::PilesPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::BitsPanel& panel, Rect area, const trace::Step& step);
 void paint(Painter& painter, const trace::BundlesPanel& panel, Rect area, const trace::Step& step);

@@ -89,7 +89,7 @@ TEST_CASE("the table follows the user's pile") {
 }
 
 TEST_CASE("a deck carries a graph and a script, even one that it first found in a file") {
-    const std::string script =
+    std::string script =
         "-- Take one.\nfunction options(n) return n > 0 and {n - 1} or {} end -- '''\n";
     const auto read = [&](std::string_view text, bool has_file) {
         storage::DeckOptions options;
