@@ -32,3 +32,7 @@ float seconds_of(const Beat& beat) {
 }
 
 }  // namespace nimstep::trace
+
+template class std::vector<nimstep::trace::Panel>;
+template class std::vector<nimstep::trace::Act>;
+template class std::vector<nimstep::trace::Beat>;

@@ -135,3 +135,8 @@ private:
 };
 
 }  // namespace nimstep::trace
+
+// To copy a list of panels is much code, which every lesson would otherwise compile again.
+extern template class std::vector<nimstep::trace::Panel>;
+extern template class std::vector<nimstep::trace::Act>;
+extern template class std::vector<nimstep::trace::Beat>;
