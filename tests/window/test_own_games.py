@@ -87,3 +87,23 @@ def test_a_dropped_script_opens_in_its_editor_and_asks_for_its_start(launch):
     app.says("the first player loses")
     app.press("Return")
     app.shows(1, "3 2", "--rule", f"file:{RULES}/chomp.lua", lesson="graph")
+
+
+def test_a_rule_that_was_used_is_there_at_the_next_start(launch):
+    app = launch("grundy", "9")
+    app.press("ctrl+u")
+    app.click("Write your own")
+    lines = ["function options(n)", "return n > 1 and {n - 2} or {}", "end"]
+    write(app, *lines)
+    app.says("n % 4")
+    app.press("ctrl+Return")
+    lesson = (1, "9", "--rule", "lua:" + "\n".join(lines))
+    app.shows(*lesson, lesson="grundy")
+    app.ask_to_close()
+    app.process.wait(timeout=30)
+    app.close()
+    app.window = None  # The next one may get its number.
+
+    again = launch()
+    again.click("Go on with Grundy values, from step 1")
+    again.shows(*lesson, lesson="grundy")
