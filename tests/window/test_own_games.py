@@ -102,7 +102,6 @@ def test_a_rule_that_was_used_is_there_at_the_next_start(launch):
     app.ask_to_close()
     app.process.wait(timeout=30)
     app.close()
-    app.window = None  # The next one may get its number.
 
     again = launch()
     again.click("Go on with Grundy values, from step 1")
