@@ -113,8 +113,11 @@ std::string opening_command(const Request& request, const lessons::Lesson& check
     for (const std::string& rule : request.rules) command += " --rule " + for_a_shell(rule);
     if (request.graph) command += " --graph " + for_a_shell(*request.graph);
     if (request.misere) command += " --misere";
-    return command +
-           (lesson.trace(game).find("verdict") ? " --step verdict" : " --step answer/value");
+    const trace::Trace steps = lesson.trace(game);
+    for (const char* const id : {"verdict", "answer/value"}) {
+        if (steps.find(id)) return command + " --step " + id;
+    }
+    return command + " --step last";
 }
 
 }  // namespace

@@ -85,6 +85,15 @@ def test_the_command_that_it_prints_opens_the_lesson_there(run, tmp_path):
     assert "the first player loses" in run("trace", *command[2:]).stdout.replace("\n", " ")
 
 
+def test_every_lesson_opens_at_the_step_that_it_prints(run):
+    for lesson in ("binary columns nim proof misere grundy staircase slide coins wythoff graph "
+                   "chalkboard").split():
+        text = run("check", lesson, "--", "sh", "-c", "echo nonsense", status=3).stdout
+        command = shlex.split(text.splitlines()[-1])
+        assert command[:3] == ["nimstep", "open", lesson]
+        assert run("trace", *command[2:]).stdout
+
+
 def test_a_wrong_value_of_one_pile_opens_where_that_value_is_worked_out(run):
     text = run("check", "sum", "--rule", "subtract:1..3", "--max-piles", 1,
                *python("print(s != 0)"), status=3).stdout
