@@ -17,8 +17,7 @@ std::optional<Action> answer(Verdict verdict, const std::function<Action()>& acc
 std::string summary(const Syllabus& syllabus) {
     if (syllabus.topics.empty() && syllabus.levels.empty())
         return "From binary up to other games. It goes on from where you are, and what you miss "
-               "comes "
-               "back more often.";
+               "comes back more often.";
     std::vector<std::string_view> titles;
     for (const Drill* const drill : syllabus.drills()) titles.push_back(drill->title);
     return fmt::format("{}", fmt::join(titles, " · "));

@@ -104,9 +104,14 @@ std::string RuleEditor::meaning() const {
 }
 
 std::vector<RuleEditor::Preset> RuleEditor::presets() const {
-    std::vector<Preset> all;
-    for (const std::string_view name : preset_names)
-        all.push_back({short_name(games::read_rule(name)), std::string(name)});
+    // Each frame asks for these several times, so their rules are read just once.
+    static const std::vector<Preset> built_in = [] {
+        std::vector<Preset> named;
+        for (const std::string_view name : preset_names)
+            named.push_back({short_name(games::read_rule(name)), std::string(name)});
+        return named;
+    }();
+    std::vector<Preset> all = built_in;
     all.push_back({"Write your own", draft_->empty() ? std::string(first_script) : *draft_, true});
     all.push_back({"Divisors", std::string(embedded::divisors_lua), true});
     all.push_back({"At most half", std::string(embedded::fraction_lua), true});

@@ -9,8 +9,7 @@ TurningCoins::TurningCoins(const Piles& heads, Count least_length)
       length_(std::max(least_length, piles().tallest())) {}
 
 std::optional<std::size_t> TurningCoins::head_at(Count place) const {
-    const std::size_t index = first_from(piles(), place);
-    return index < piles().size() && piles()[index] == place ? std::optional(index) : std::nullopt;
+    return index_among(piles(), place);
 }
 
 std::optional<Move> TurningCoins::move_making(std::size_t nim_pile, Count size) const {

@@ -61,4 +61,9 @@ std::size_t first_from(const Piles& places, Count place) {
     return low;
 }
 
+std::optional<std::size_t> index_among(const Piles& places, Count place) {
+    const std::size_t index = first_from(places, place);
+    return index < places.size() && places[index] == place ? std::optional(index) : std::nullopt;
+}
+
 }  // namespace nimstep::games

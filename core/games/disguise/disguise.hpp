@@ -36,4 +36,7 @@ Piles toggled(const Piles& places, Count place);
 /// The index of the first that is not less than `place`.
 std::size_t first_from(const Piles& places, Count place);
 
+/// None if that place is not among them.
+std::optional<std::size_t> index_among(const Piles& places, Count place);
+
 }  // namespace nimstep::games

@@ -43,9 +43,7 @@ std::vector<std::string> zeros_among(Values values, Count first, Count end, Coun
         if (values[static_cast<std::size_t>(n)] == 0) zeros.push_back(n % modulus);
     }
     std::ranges::sort(zeros);
-    std::vector<std::string> words;
-    for (const Count zero : zeros) words.push_back(std::to_string(zero));
-    return words;
+    return in_digits(zeros);
 }
 
 std::string plus(std::int64_t offset) {
@@ -149,7 +147,7 @@ Position piles_of_value(Values values, Value value) {
     return piles;
 }
 
-/// "at 6, 21, 66 and on, each 3 times the last + 3", for all but the first few of these piles.
+/// "at 6, 21, 66 and on, by n → 3n + 3", if that fits all but the first few of these piles.
 Claim multiplying(const Position& piles, Count end) {
     constexpr std::size_t fewest = 4;
     if (piles.size() < fewest) return std::nullopt;

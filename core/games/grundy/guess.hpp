@@ -16,7 +16,7 @@ struct Guess {
     std::string claim;  ///< A clause: "the lost piles are 2^k − 1".
     Count holds_up_to = 0;
 
-    /// "A guess that holds up to 100, and is not proved: …"
+    /// "A guess that holds up to 100: …"
     std::string sentence() const;
 };
 

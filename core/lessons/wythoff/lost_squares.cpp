@@ -1,5 +1,7 @@
 // The lost squares of Wythoff's game, found from the corner, and the pattern that they make.
 
+#include <numbers>
+
 #include "core/lessons/shared/queen.hpp"
 #include "core/lessons/wythoff/chapters.hpp"
 #include "core/trace/keys.hpp"
@@ -50,8 +52,7 @@ Prose why_lost(Square square, std::size_t round) {
         return say("Next, [even:({}, {})], and its mirror image.", square.column, square.row);
     return say(
         "The nearest squares that are not struck out are ({0}, {1}) and ({1}, {0}).\nEvery move "
-        "from "
-        "them hands the opponent a win, so they are [even:lost].",
+        "from them hands the opponent a win, so they are [even:lost].",
         square.column, square.row);
 }
 
@@ -137,12 +138,12 @@ Step differences(const Count& last) {
 }
 
 TablePanel golden_table() {
-    constexpr double golden = 1.618033988749895;
     TablePanel table{.key = "golden", .headings = {"difference", "times φ", "smaller"}};
     for (const Count difference : {1, 2, 3, 4, 15}) {
         table.rows.push_back(
             {{{std::to_string(difference)},
-              {fmt::format("{:.2f}", static_cast<double>(difference) * golden), Role::focus},
+              {fmt::format("{:.2f}", static_cast<double>(difference) * std::numbers::phi),
+               Role::focus},
               {std::to_string(games::wythoff::smaller_lost_pile(difference).value()),
                Role::even}}});
     }

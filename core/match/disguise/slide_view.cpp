@@ -104,10 +104,7 @@ public:
 
 private:
     std::optional<std::size_t> coin_on(Count square) const {
-        const Piles& squares = game_.piles();
-        const std::size_t coin = first_from(squares, square);
-        return coin < squares.size() && squares[coin] == square ? std::optional(coin)
-                                                                : std::nullopt;
+        return index_among(game_.piles(), square);
     }
 
     TrackMove ends_of(const Move& move) const override {

@@ -100,11 +100,11 @@ private:
         TrackCell& to = *board.panel<TrackPanel>().cell(lower);
         const Count moved = game_.stones_moved(move);
         std::vector<Act> acts;
-        if (std::max(from.stones, to.stones + moved) > TrackPanel::most_stones)
+        const bool stones_show =
+            std::max(from.stones, to.stones + moved) <= TrackPanel::most_stones;
+        if (!stones_show)
             acts.push_back(act::split(keys::track_count(upper), {keys::track_count(lower)}));
-        for (Count k = 0;
-             std::max(from.stones, to.stones + moved) <= TrackPanel::most_stones && k < moved;
-             ++k) {
+        for (Count k = 0; stones_show && k < moved; ++k) {
             acts.push_back(
                 act::copy(keys::stone(static_cast<std::size_t>(upper), from.stones - 1 - k),
                           keys::stone(static_cast<std::size_t>(lower), to.stones + k)));
