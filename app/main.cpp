@@ -2,7 +2,6 @@
 
 #include "app/cli/commands.hpp"
 #include "app/platform/console.hpp"
-#include "app/platform/signals.hpp"
 
 namespace nimstep {
 using namespace platform;
@@ -29,22 +28,21 @@ void run(const cli::Invocation& call) {
 
 int main(int argc, char** argv) {
     using namespace nimstep;
-    report_failed_writes();
     try {
-        run(cli::parse_arguments({argv + 1, argv + argc}));
+        run(cli::parse_arguments(start_program({argv, argv + argc})));
         return done;
     } catch (const ReaderGone&) {
         return done;
     } catch (const cli::ProgramIsWrong&) {
         return program_is_wrong;
     } catch (const BadInput& error) {
-        tell(error.what());
+        tell_last(error.what());
         return bad_input;
     } catch (const std::bad_alloc&) {
-        tell("there is not enough memory");
+        tell_last("there is not enough memory");
         return failed;
     } catch (const std::exception& error) {
-        tell(error.what());
+        tell_last(error.what());
         return failed;
     }
 }

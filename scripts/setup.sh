@@ -70,3 +70,59 @@ run_tests() {
 build() {
     cmake --build "$@" --parallel "$cores"
 } >&2 </dev/null
+
+# private_apt FOLDER SOURCE APT-GET-ARGUMENT...: apt-get on one line of sources, with its lists and
+# downloads in FOLDER. It needs no root, and changes nothing in the system.
+private_apt() {
+    local folder=$1 source=$2
+    shift 2
+    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$folder/sources.list" -o Dir::Etc::SourceParts=-
+        -o "Dir::State::Lists=$folder/lists" -o "Dir::Cache=$folder" -o APT::Sandbox::User=root)
+    mkdir -p "$folder/lists/partial"
+    echo "$source" >"$folder/sources.list"
+    "${apt[@]}" update
+    (cd "$folder" && "${apt[@]}" "$@")
+} >&2 </dev/null
+
+# The mirror that the system's own packages come from.
+system_mirror() {
+    # shellcheck disable=SC2016
+    apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -E -m 1 '/(debian|ubuntu)/$'
+}
+
+# fetch_sources FOLDER PURPOSES: unpacks there what sources.txt lists for them, in the versions that
+# this system has as packages, so that every build sets text and draws alike.
+fetch_sources() {
+    local folder=$1 purpose package kind source patched=() upstream=()
+    source="deb-src $(system_mirror) $(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release) main"
+    if [[ $source == */ubuntu/* ]]; then source+=' universe'; fi
+    while read -r purpose package kind; do
+        if [[ " $2 " != *" $purpose "* ]] || compgen -G "$folder/$package-[0-9]*" >/dev/null; then continue; fi
+        if [[ $kind == upstream ]]; then upstream+=("$package"); else patched+=("$package"); fi
+    done <"$root/third_party/from_source/sources.txt"
+    if ((${#patched[@]} > 0)); then private_apt "$folder" "$source" source "${patched[@]}"; fi
+    for package in "${upstream[@]}"; do
+        private_apt "$folder" "$source" source --tar-only "$package"
+        tar -xf "$folder/$package"_*.orig.tar.* -C "$folder"
+    done
+} >&2
+
+# build_dependencies FOLDER PURPOSES CMAKE-OPTION...: installs them in FOLDER/prefix, once.
+build_dependencies() {
+    local folder=$1 purposes=$2 recipe=$root/third_party/from_source
+    shift 2
+    if [[ -f $folder/prefix/done && -z $(find "$recipe" -newer "$folder/prefix/done") ]]; then return; fi
+    fetch_sources "$folder/sources" "$purposes"
+    cmake -S "$recipe" -B "$folder/dependencies" -G Ninja --log-level=WARNING "$@" \
+        "-DSOURCES=$folder/sources" "-DPURPOSES=$purposes" "-DCMAKE_INSTALL_PREFIX=$folder/prefix" \
+        "-DCMAKE_FIND_ROOT_PATH=$folder/prefix" -DCMAKE_INSTALL_MESSAGE=NEVER
+    build "$folder/dependencies" --target install
+    touch "$folder/prefix/done"
+} >&2 </dev/null
+
+# configure_across FOLDER CMAKE-OPTION...: for another system, with those dependencies and no others.
+configure_across() {
+    PKG_CONFIG_LIBDIR=$1/prefix/lib/pkgconfig \
+        configure "$@" "-DCMAKE_FIND_ROOT_PATH=$1/prefix" "-DCMAKE_PREFIX_PATH=$1/prefix" \
+        -DPKG_CONFIG_ARGN=--static
+}

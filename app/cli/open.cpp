@@ -3,6 +3,7 @@
 #include "app/cli/choices.hpp"
 #include "app/cli/commands.hpp"
 #include "app/platform/console.hpp"
+#include "app/platform/desktop.hpp"
 #include "app/ui/window.hpp"
 #include "core/timeline/deck_steps.hpp"
 

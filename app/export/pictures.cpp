@@ -70,8 +70,9 @@ std::optional<int> place_at(std::string_view text) {
 }
 
 FilePattern::FilePattern(const std::filesystem::path& path) : before_(path.string()) {
-    const std::string_view text = path.native();
-    for (auto at = text.size() - path.filename().native().size(); at < text.size(); ++at) {
+    const std::string whole = path.string();
+    const std::string_view text = whole;
+    for (auto at = text.size() - path.filename().string().size(); at < text.size(); ++at) {
         const auto digits = place_at(text.substr(at));
         if (!digits) continue;
         if (numbered())

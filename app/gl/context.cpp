@@ -4,6 +4,7 @@
 
 #include "app/gl/opengl.hpp"
 #include "app/platform/console.hpp"
+#include "app/platform/desktop.hpp"
 #include "app/platform/environment.hpp"
 
 namespace nimstep::gl {

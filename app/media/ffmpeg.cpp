@@ -2,6 +2,7 @@
 
 #include <system_error>
 
+#include "app/platform/desktop.hpp"
 #include "core/base/error.hpp"
 #include "core/base/wording.hpp"
 
@@ -34,9 +35,8 @@ platform::Subprocess start_ffmpeg(const Arguments& arguments, const StopCheck& s
     } catch (const std::system_error& error) {
         if (error.code() != std::errc::no_such_file_or_directory)
             throw Failure("cannot start ffmpeg: {}", error.code().message());
-        throw Failure(
-            "video and sound need the ffmpeg program, which is not on the PATH; install it, as "
-            "with \"sudo apt install ffmpeg\"");
+        throw Failure("video and sound need the ffmpeg program, which is not on the PATH; {}",
+                      platform::how_to_install("ffmpeg"));
     }
 }
 

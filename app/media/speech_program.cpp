@@ -8,6 +8,7 @@
 #include <map>
 
 #include "app/media/decode.hpp"
+#include "app/platform/desktop.hpp"
 #include "app/platform/environment.hpp"
 #include "app/platform/files.hpp"
 #include "core/base/error.hpp"
@@ -69,8 +70,8 @@ platform::Subprocess start(const std::vector<std::string>& command, StopCheck st
             error.code() == std::errc::no_such_file_or_directory) {
             throw Failure(
                 "the computer's voice needs the espeak-ng program, which is not on the PATH; "
-                "install it, as with "
-                "\"sudo apt install espeak-ng\", or name another with --speak-with");
+                "{}, or name another with --speak-with",
+                platform::how_to_install(usual_program));
         }
         throw Failure("cannot start the speech program {}: {}", in_quotes(command.front()),
                       error.code().message());

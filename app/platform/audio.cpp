@@ -1,5 +1,6 @@
 #include "app/platform/audio.hpp"
 
+#define SDL_MAIN_HANDLED
 #include <SDL.h>
 
 #include <algorithm>

@@ -49,6 +49,7 @@ private:
     std::filesystem::path path_;
     std::filesystem::path hidden_;  ///< Its name in the folder, once it has one.
     Descriptor file_;
+    Descriptor in_use_;  ///< A lock, which keeps `remove_abandoned` off it.
     bool sealed_ = false;
 };
 
@@ -90,14 +91,15 @@ public:
     /// Throws Failure, as `append` does.
     explicit Journal(std::filesystem::path path);
 
-    void append(std::string_view bytes);
+    void append(std::string_view text);
 
 private:
-    [[noreturn]] void fail() const;
-
     std::filesystem::path path_;
     Descriptor descriptor_;
 };
+
+/// Makes it and any missing parent, for the user's eyes alone. Throws Failure.
+void make_private_folder(const std::filesystem::path& folder);
 
 /// A new folder among the system's temporary files, which goes with all that is put in it.
 class TemporaryFolder {

@@ -1,16 +1,12 @@
 #pragma once
 
-#include <csignal>
+#include <memory>
 
 namespace nimstep::platform {
 
-/// Makes a write to a closed pipe, or past a limit on file size, fail like any other write,
-/// where it would otherwise kill the program.
-void report_failed_writes();
-
 /// Holds back Ctrl-C and its kin while it lives; one that came takes effect when it ends. It is
-/// for work that must be finished or undone. It covers the calling thread, so any other
-/// thread must block these signals itself, as Mesa's do.
+/// for work that must be finished or undone. Under POSIX it covers the calling thread, so any
+/// other thread must block these signals itself, as Mesa's do.
 class InterruptsHeld {
 public:
     InterruptsHeld();
@@ -19,7 +15,8 @@ public:
     InterruptsHeld& operator=(const InterruptsHeld&) = delete;
 
 private:
-    sigset_t before_{};
+    struct Before;
+    std::unique_ptr<Before> before_;
 };
 
 /// Whether one has come, and is waiting for an InterruptsHeld to end. Long work asks, and stops.

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,8 +12,8 @@
 
 namespace nimstep::platform {
 
-/// The words of a command, split at spaces and with quotes as a shell has them. Nothing in it is
-/// expanded or run. Throws BadInput.
+/// The words of a command, split at spaces and with quotes as the system's shell has them. Nothing
+/// in it is expanded or run. Throws BadInput.
 std::vector<std::string> split_command(const std::string& command);
 
 /// The word in quotes, so that a shell takes it as it is.
@@ -22,11 +21,12 @@ std::string quoted_for_a_shell(const std::string& word);
 
 /// Another program, started with no shell. It never outlives this object, and what it starts never
 /// outlives it, unless that has left its process group. Every call that waits
-/// for it throws Cancelled once a stop is asked for. SIGPIPE must be ignored.
+/// for it throws Cancelled once a stop is asked for.
 class Subprocess {
 public:
-    /// The first word is looked up in PATH. Each of `variables` is "NAME=value", and is added to
-    /// our own environment. Throws std::system_error if it cannot be started.
+    /// The first word is looked up in PATH, and on Windows first beside nimstep. Each of
+    /// `variables` is "NAME=value", and is added to our own environment. Throws std::system_error
+    /// if it cannot be started.
     Subprocess(std::vector<std::string> command, StopCheck stop,
                std::vector<std::string> variables = {});
     ~Subprocess();
@@ -49,16 +49,13 @@ public:
     std::size_t complaints_size() const;
 
 private:
-    /// Waits a moment for those events, or with no descriptor just waits.
-    void pause(const Descriptor& descriptor, short events) const;
-    /// If so, whatever it has left running is killed.
-    bool has_exited() const;
+    struct Child;
 
     StopCheck stop_;
     Descriptor input_;
     Descriptor output_;
-    Descriptor errors_;  ///< A file in memory: a pipe would block the child if nobody drained it.
-    pid_t id_ = 0;       ///< Zero once it has been waited for.
+    Descriptor errors_;  ///< A file: a pipe would block the child if nobody drained it.
+    std::unique_ptr<Child> child_;
 };
 
 }  // namespace nimstep::platform

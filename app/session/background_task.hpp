@@ -4,7 +4,6 @@
 #include <functional>
 #include <future>
 #include <optional>
-#include <thread>
 #include <utility>
 
 #include "core/base/progress.hpp"
@@ -18,6 +17,11 @@ template <typename Result>
 class BackgroundTask {
 public:
     using Task = std::function<Result(const Progress&)>;
+
+    BackgroundTask() = default;
+    ~BackgroundTask() { request_stop(); }
+    BackgroundTask(const BackgroundTask&) = delete;
+    BackgroundTask& operator=(const BackgroundTask&) = delete;
 
     void start(Task task) {
         cancel();
@@ -33,8 +37,8 @@ public:
     }
 
     /// Stops the work, but still waits to hear how it ended.
-    void request_stop() { thread_.request_stop(); }
-    bool is_stopping() const { return thread_.get_stop_token().stop_requested(); }
+    void request_stop() { stopping_ = true; }
+    bool is_stopping() const { return stopping_; }
 
     /// Whether an answer is still to come.
     bool busy() const { return waiting_ || (running_.valid() && wanted_); }
@@ -54,20 +58,18 @@ private:
     void launch() {
         fraction_ = 0;
         wanted_ = true;
-        std::packaged_task<Result(std::stop_token)> run(
-            [this, task = std::exchange(waiting_, nullptr)](const std::stop_token& stop) {
-                return task({[stop] { return stop.stop_requested(); },
-                             [this](double done) { fraction_ = done; }});
-            });
-        running_ = run.get_future();
-        thread_ = std::jthread(std::move(run));
+        stopping_ = false;
+        running_ = std::async(std::launch::async, [this, task = std::exchange(waiting_, nullptr)] {
+            return task(
+                {[this] { return is_stopping(); }, [this](double done) { fraction_ = done; }});
+        });
     }
 
     Task waiting_;
     bool wanted_ = false;  ///< The answer of the task that is running.
     std::atomic<double> fraction_ = 0;
-    std::future<Result> running_;
-    std::jthread thread_;  ///< Last, so that it ends before what it uses.
+    std::atomic<bool> stopping_ = false;
+    std::future<Result> running_;  ///< Last, so that its thread ends before what that uses.
 };
 
 }  // namespace nimstep::session

@@ -4,8 +4,6 @@
 
 #include "core/base/wording.hpp"
 #include "core/games/graph/graph_game.hpp"
-#include "core/games/graph/graph_text.hpp"
-#include "core/games/grundy/rule_text.hpp"
 #include "core/render/text/text.hpp"
 
 namespace nimstep::session {
@@ -36,24 +34,17 @@ std::string lost_positions(const GraphGame& game) {
 
 }  // namespace
 
-GraphPreview preview_graph(const lessons::Lesson& lesson, const TypedGraph& typed,
+GraphPreview preview_graph(const lessons::Lesson& lesson, const TypedRule& typed,
                            const Progress& progress) {
-    Rule rule = typed.untyped     ? *typed.untyped
-                : typed.is_script ? script_rule(typed.text)
-                                  : graph_rule(read_graph(typed.text, "the graph"));
-    rule.misere = typed.misere;
-    const bool has_start = typed.start.find_first_not_of(' ') != std::string::npos;
-    const Piles start(has_start ? input::read_position(typed.start).position
-                                : lesson.example_under(std::array{rule}));
-    const SharedGame game = lesson.game(start, std::array{rule}, progress);
+    const PositionRequest request = graph_request(lesson, typed);
+    const SharedGame game = lesson.game(std::get<Piles>(request.source), request.rules, progress);
     const auto& tokens = dynamic_cast<const GraphGame&>(*game);
     std::string verdict = render::solution_text(lesson, tokens, render::Colouring::none);
     std::ranges::replace(verdict, '\n', ' ');
-    return {{&lesson, start, {rule}},
+    return {request,
             fmt::format("{} and {}.", counted(tokens.graph().size(), "position"),
                         counted(tokens.graph().arrow_count(), "move")),
-            verdict,
-            lost_positions(tokens)};
+            verdict, lost_positions(tokens)};
 }
 
 }  // namespace nimstep::session

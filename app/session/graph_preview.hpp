@@ -2,19 +2,9 @@
 
 #include <string>
 
-#include "app/session/position_loader.hpp"
+#include "app/session/common/typed_rule.hpp"
 
 namespace nimstep::session {
-
-/// A graph as it is typed in its editor.
-struct TypedGraph {
-    std::string text;  ///< Arrows, or a script.
-    bool is_script = false;
-    std::string start;
-    bool misere = false;
-    /// In place of the text, for arrows that are too many to type among.
-    std::optional<games::Rule> untyped;
-};
 
 struct GraphPreview {
     PositionRequest request;
@@ -24,7 +14,7 @@ struct GraphPreview {
 };
 
 /// It can take long. Throws BadInput.
-GraphPreview preview_graph(const lessons::Lesson& lesson, const TypedGraph& typed,
+GraphPreview preview_graph(const lessons::Lesson& lesson, const TypedRule& typed,
                            const Progress& progress);
 
 }  // namespace nimstep::session

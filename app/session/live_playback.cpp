@@ -4,25 +4,12 @@
 #include <memory>
 #include <utility>
 
+#include "app/session/common/stage_fonts.hpp"
 #include "app/session/files/named_files.hpp"
 
 namespace nimstep::session {
 using namespace playback;
 using namespace std::chrono_literals;
-
-namespace {
-
-/// Typefaces are the whole deck's, so a slide's own theme does not change them.
-text::OwnFaces faces_in(const State& state) {
-    if (!state.deck()) return state.prefs.view.theme.faces();
-    return state.deck()
-        ->chosen.over(state.prefs.imposed)
-        .over(state.deck()->deck->settings)
-        .over(state.prefs.view)
-        .theme.faces();
-}
-
-}  // namespace
 
 LivePlayback::LivePlayback(State state, std::optional<Recording> recording, text::Fonts& fonts)
     : fonts_(&fonts),
@@ -30,8 +17,7 @@ LivePlayback::LivePlayback(State state, std::optional<Recording> recording, text
       recording_(std::move(recording)) {}
 
 Playback LivePlayback::fresh_playback(State state) {
-    fonts_->use_deck_font(state.deck() ? state.deck()->deck->font_bytes() : std::string_view());
-    fonts_->use_own_faces(faces_in(state));
+    use_fonts_of(state, *fonts_);
     return {std::move(state), *fonts_};
 }
 
@@ -81,7 +67,7 @@ void LivePlayback::apply(const Command& command) {
     if (is<command::SetView>(command)) {
         State next = playback_.state();
         playback::apply(next, command);
-        fonts_->use_own_faces(faces_in(next));
+        use_fonts_of(next, *fonts_);
     }
     playback_.apply(command, now_);
     attempt_recording([&](Recorder& recorder) { recorder.note(command, playback_.state(), now_); });

@@ -7,8 +7,8 @@
 #include <variant>
 
 #include "app/platform/file_dialog.hpp"
-#include "app/session/action.hpp"
-#include "app/session/home_screen.hpp"
+#include "app/session/common/action.hpp"
+#include "app/session/common/home_screen.hpp"
 
 namespace nimstep::session {
 

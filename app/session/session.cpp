@@ -1,7 +1,7 @@
 #include "app/session/session.hpp"
 
+#include "app/session/common/stage_keys.hpp"
 #include "app/session/editor/word_places.hpp"
-#include "app/session/stage_keys.hpp"
 #include "core/base/overloaded.hpp"
 #include "core/scene/overlay.hpp"
 
@@ -30,14 +30,8 @@ concept ForTheEditor = requires(DeckEditor& editor, Kind kind) {
 
 /// In the remembered theme, language and speed, unless it is a recording, which has its own.
 State as_remembered(Opening& opening, UserFiles& files) {
-    const storage::UserSettings& kept = files.settings();
     opening.state.is_newcomer = opening.is_unasked && files.lessons().lessons.empty();
-    Preferences& prefs = opening.state.prefs;
-    if (!opening.recording) {
-        prefs.view = opening.settings.over(scene::View{kept.theme, kept.language});
-        prefs.speed_percent = kept.speed_percent;
-        prefs.reduced_motion = kept.reduced_motion;
-    }
+    if (!opening.recording) files.restore_choices(opening.state.prefs, opening.settings);
     return std::move(opening.state);
 }
 
@@ -55,6 +49,7 @@ Session::Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Cli
              {opening.deck_file, std::move(desktop_dialog), &audio_, opening.speech}),
       presenter_{.scale = opening.scale},
       cases_{opening.cases} {
+    user_files.settings();  // For the recent decks.
     if (!opening.notes.empty()) notices_.post({.lines = first_few(std::move(opening.notes))});
     if (opening.offers_cases) offer_cases();
     if (opening.is_unasked && !state().is_newcomer && !notice()) {

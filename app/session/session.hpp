@@ -2,14 +2,14 @@
 
 #include <functional>
 
-#include "app/session/choices.hpp"
+#include "app/session/common/choices.hpp"
+#include "app/session/common/key_map.hpp"
+#include "app/session/common/lesson_tracker.hpp"
+#include "app/session/common/pile_selection.hpp"
 #include "app/session/editor/deck_editor.hpp"
 #include "app/session/editor/recording_cutter.hpp"
 #include "app/session/editor/voice_recorder.hpp"
 #include "app/session/files/file_commands.hpp"
-#include "app/session/files/lesson_tracker.hpp"
-#include "app/session/key_map.hpp"
-#include "app/session/pile_selection.hpp"
 #include "app/session/presenting/presenter_options.hpp"
 
 namespace nimstep::session {

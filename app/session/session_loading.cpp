@@ -1,5 +1,6 @@
 // Opening a position that was typed, pasted, dropped or chosen.
 
+#include "app/session/files/named_files.hpp"
 #include "app/session/session.hpp"
 #include "core/base/unicode.hpp"
 
@@ -26,28 +27,18 @@ void Session::load(PositionRequest request) {
     notices_.drop_seen();
     cancel_opening();
     loader_.start([wish = std::move(request)](const Progress& progress) {
-        return session::load(wish, progress);
+        return session::load(wish, open_plain_file, progress);
     });
     if (auto loaded = loader_.finish(patience)) accept(std::move(*loaded));
 }
 
 void Session::accept(Loaded loaded) {
-    if (const std::optional<LessonStart>& start = loaded.request.start; loaded.opened && start) {
-        send(command::StartLesson{*loaded.opened, start->mode,
-                                  loaded.opened->trace().find(start->step).value_or(0)});
-    } else if (loaded.opened) {
-        send(command::Open{*loaded.opened});
-    }
+    if (const auto command = command_for(loaded)) send(*command);
     if (loaded.cases) {
         cases_ = {loaded.cases};
         offer_cases();
     }
-    if (loaded.messages.empty()) return;
-    Notice told{.lines = std::move(loaded.messages), .error = !loaded.opened && !loaded.cases};
-    for (Alternative& other : loaded.alternatives)
-        told.suggestions.push_back({std::move(other.label), {std::move(other.request)}});
-    if (loaded.may_be_table) told.table = std::move(loaded.request);
-    notices_.post(std::move(told));
+    if (!loaded.messages.empty()) notices_.post(notice_of(std::move(loaded)));
 }
 
 void Session::offer_cases() {

@@ -1,30 +1,12 @@
 // Opening the editor of a rule, and a rule's or a graph's file.
 
+#include "app/session/common/typed_rule.hpp"
 #include "app/session/files/named_files.hpp"
 #include "app/session/session.hpp"
 #include "core/base/unicode.hpp"
 #include "core/games/script/script.hpp"
 
 namespace nimstep::session {
-
-namespace {
-
-/// The lesson on the stage, if it can take the script. One that does not compile opens there too,
-/// to be mended.
-deck::OpenLesson lesson_for(const std::string& script, const deck::OpenLesson& opened) {
-    const bool is_on_a_graph = opened.lesson().takes == lessons::Takes::nodes;
-    bool wants_a_graph = is_on_a_graph;
-    try {
-        const games::Script compiled(script, "");
-        wants_a_graph = is_on_a_graph ? compiled.defines_moves() : !compiled.defines_options();
-    } catch (const games::RuleError&) {
-        wants_a_graph = is_on_a_graph;
-    }
-    if (opened.lesson().takes_rules() && wants_a_graph == is_on_a_graph) return opened;
-    return deck::OpenLesson(lessons::lesson_named(wants_a_graph ? "graph" : "grundy"));
-}
-
-}  // namespace
 
 void Session::edit_rule() {
     if (!state().lesson().takes_rules())

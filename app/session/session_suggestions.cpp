@@ -1,6 +1,6 @@
 // The buttons on a notice: offering them, and pressing them.
 
-#include "app/session/files/rule_files.hpp"
+#include "app/session/common/typed_rule.hpp"
 #include "app/session/session.hpp"
 
 namespace nimstep::session {

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "app/session/editor/word_places.hpp"
-#include "core/scene/hand.hpp"
 
 namespace nimstep::session {
 using namespace playback;
@@ -22,10 +21,6 @@ StageMouse::Reply use_home(Session& session, const StageMouse::Input& input, boo
         session.perform(action::SelectCard{*card});
     }
     return {clickable};
-}
-
-bool is_far(Point from, Point to, float least = 10) {
-    return std::hypot(to.x - from.x, to.y - from.y) >= least;
 }
 
 StageMouse::Reply use_editor(Session& session, const StageMouse::Input& input) {
@@ -53,7 +48,7 @@ StageMouse::Reply StageMouse::use(Session& session, Input input) {
     const auto before = std::exchange(point_at_home_, session.home() ? input.point : std::nullopt);
     const bool moved = before && before != input.point;
     if (session.home()) {
-        grip_.reset();
+        drag_.forget();
         return use_home(session, input, moved);
     }
     return use_stage(session, input);
@@ -82,7 +77,7 @@ StageMouse::Reply StageMouse::use_stage(Session& session, Input input) {
     point_at(session, input.point);
     if (session.editor().is_open()) return use_editor(session, input);
     follow_press(session, input);
-    if (drag(session, input) || pull_arrow(session, input)) return {.clickable = true};
+    if (drag(session, input)) return {.clickable = true};
     return input.point ? use_picture(session, input) : Reply{};
 }
 
@@ -135,47 +130,14 @@ StageMouse::Reply StageMouse::draw(Session& session, const Input& input) {
 /// True while it has the mouse.
 bool StageMouse::drag(Session& session, const Input& input) {
     const Playback& stage = session.live().playback();
-    if (const auto slot = input.clicked && input.point && !is_handling_locked(session)
-                              ? stage.draggable_at(*input.point)
-                              : std::nullopt)
-        grip_ = Grip{*slot, *input.point};
-    if (!grip_) return false;
-    if (is_far(grip_->start, input.point.value_or(grip_->start)) &&
-        !std::exchange(grip_->moved, true))
-        session.perform(command::Lift{grip_->slot});
-    if (input.held) return true;
-
-    const Grip grip = *std::exchange(grip_, std::nullopt);
-    if (grip.moved) {
-        // Off the stage, it goes back where it was.
-        session.perform(command::Drop{
-            input.point ? scene::slot_at(stage.resting_picture(), *input.point) : grip.slot});
-    } else if (const std::optional<Command> command = stage.click(grip.start)) {
-        session.perform(*command);
+    if (input.clicked && input.point) {
+        if (!is_handling_locked(session)) drag_.grip_stones(stage, *input.point);
+        if (!session.presenter().is_locked()) drag_.grip_node(stage, *input.point);
     }
-    return true;
-}
-
-/// True while it has the mouse. Let go on no node, the arrow gets a new one; off the stage, none.
-bool StageMouse::pull_arrow(Session& session, const Input& input) {
-    const Playback& stage = session.live().playback();
-    if (input.clicked && input.point && !session.presenter().is_locked() &&
-        stage.node_at(*input.point))
-        node_press_ = input.point;
-    if (!node_press_) return false;
-    if (!session.state().pulled_from && is_far(*node_press_, input.point.value_or(*node_press_)))
-        session.perform(command::Pull{stage.node_at(*node_press_)});
-    if (input.held) return true;
-
-    const Point start = *std::exchange(node_press_, std::nullopt);
-    const std::optional<Count> from = session.state().pulled_from;
-    if (!from) {
-        if (const std::optional<Command> command = stage.click(start)) session.perform(*command);
-    } else if (input.point && stage.node_at(*input.point) != from) {
-        session.perform(command::Link{from, stage.node_at(*input.point)});
-    } else {
-        session.perform(command::Pull{});
-    }
+    if (!drag_.is_holding()) return false;
+    const auto send = [&](const Command& command) { session.perform(command); };
+    drag_.move(stage, input.point, send);
+    if (!input.held) drag_.let_go(stage, input.point, send);
     return true;
 }
 

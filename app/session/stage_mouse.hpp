@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/common/stage_drag.hpp"
 #include "app/session/session.hpp"
 
 namespace nimstep::session {
@@ -35,17 +36,8 @@ private:
     void point_at(Session& session, std::optional<Point> point);
     void turn_wheel(Session& session, float lines);
     bool drag(Session& session, const Input& input);
-    bool pull_arrow(Session& session, const Input& input);
 
-    /// A press on something that can be dragged, which is a click if it is let go where it was.
-    struct Grip {
-        trace::Slot slot;
-        Point start;
-        bool moved = false;
-    };
-
-    std::optional<Grip> grip_;
-    std::optional<Point> node_press_;  ///< Of a button that may yet pull an arrow out of a node.
+    StageDrag drag_;
     std::optional<Point> press_;       ///< Of a button that may yet be a click that steps forward.
     std::optional<Point> stroke_end_;  ///< While ink is being drawn.
     std::optional<Point> point_at_home_;

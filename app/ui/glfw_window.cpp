@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "app/gl/context.hpp"
+#include "app/platform/desktop.hpp"
 #include "app/platform/environment.hpp"
 #include "app/ui/keyboard.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/session/key_map.hpp"
+#include "app/session/common/key_map.hpp"
 #include "app/ui/event.hpp"
 
 namespace nimstep::ui {

@@ -1,11 +1,12 @@
 #include "app/ui/monitors.hpp"
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
-#include <dlfcn.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
+
+#include "app/platform/environment.hpp"
 
 namespace nimstep::ui {
 
@@ -20,7 +21,7 @@ Rect whole_numbers(int x, int y, int width, int height) {
 /// was built, and that may be another than the program was linked with.
 template <typename Handle, typename... Of>
 Handle native_handle(const char* function, Of... of) {
-    const auto get = reinterpret_cast<Handle (*)(Of...)>(dlsym(RTLD_DEFAULT, function));
+    const auto get = reinterpret_cast<Handle (*)(Of...)>(platform::linked_function(function));
     return get ? get(of...) : Handle{};
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <random>
 
+#include "app/platform/console.hpp"
 #include "app/platform/system_fonts.hpp"
 #include "app/ui/controls.hpp"
 #include "app/ui/glfw_window.hpp"
@@ -215,12 +216,12 @@ private:
         window_.present();
     }
 
+    Glfw glfw_;  ///< First, since an export in the session may be using a hidden window.
     text::Fonts fonts_{platform::system_fonts()};
     UserFiles user_files_;
     std::string handle_;  ///< The window's, for another thread to read.
     Session session_;     ///< Before the window, which then closes without waiting for a read.
     Controls controls_;
-    Glfw glfw_;
     GlfwWindow window_;
     Renderer renderer_{fonts_};
     Thumbnails thumbnails_{renderer_, fonts_};
@@ -239,6 +240,7 @@ private:
 
 void run_window(Opening opening) {
     opening.state.seed = std::random_device{}();
+    platform::close_own_console();
     EventLoop(std::move(opening)).run();
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <bit>
+#include <cstddef>
 #include <cstdint>
+#include <stdexcept>
+#include <utility>
 #include <vector>
 
 namespace nimstep {
@@ -28,6 +31,13 @@ inline std::vector<int> bits_of(Count value) {
     std::vector<int> bits;
     for (; value != 0; value ^= weight(bits.back())) bits.push_back(top_bit(value));
     return bits;
+}
+
+/// A count that is known to be small, as a place or a size in memory. In a browser those have 32
+/// bits, and a mistake must not become a wrong pile.
+constexpr std::size_t as_index(Count count) {
+    if (!std::in_range<std::size_t>(count)) throw std::out_of_range("a number is too large here");
+    return static_cast<std::size_t>(count);
 }
 
 }  // namespace nimstep

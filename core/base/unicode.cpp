@@ -9,8 +9,8 @@ namespace nimstep {
 
 std::u32string code_points(std::string_view text) {
     std::u32string points;
-    for (const auto* at = text.begin(); at != text.end();) {
-        const auto* const bad = utf8::find_invalid(at, text.end());
+    for (auto at = text.begin(); at != text.end();) {
+        const auto bad = utf8::find_invalid(at, text.end());
         utf8::unchecked::utf8to32(at, bad, std::back_inserter(points));
         if (bad == text.end()) break;
         points += U'\uFFFD';

@@ -37,7 +37,8 @@ private:
             {field,
              fmt::format("no font here has {} (U+{:04X}); install one that does, or name its "
                          "file, as in font = \"my.ttf\"",
-                         in_quotes(to_utf8({&*missing, 1})), static_cast<unsigned>(*missing))});
+                         in_quotes(to_utf8({&*missing, 1})), static_cast<unsigned>(*missing)),
+             true});
     }
 
     void check_top_line() {

@@ -17,6 +17,7 @@ inline constexpr std::size_t longest_text = 16'384;
 struct Fault {
     std::optional<Field> field;  ///< None for the image.
     std::string message;
+    bool is_of_a_font = false;  ///< None has a letter that it needs.
 
     /// Whether typing there could mend it.
     bool concerns(Field typed_in) const;

@@ -128,7 +128,7 @@ Count parse_count(std::string_view text) {
         digits.pop_back();
     }
     // Twenty zeros already overflow, so more need not be written out.
-    digits.append(std::min<std::int64_t>(numeral->exponent, 20), '0');
+    digits.append(as_index(std::min<std::int64_t>(numeral->exponent, 20)), '0');
     if (const auto value = from_digits(digits, numeral->base)) return *value;
     throw BadInput("{} is too large; a pile holds at most {} stones", in_quotes(text),
                    std::numeric_limits<Count>::max());

@@ -170,7 +170,7 @@ Piles Lesson::random_piles(Random& random, Outcome outcome, std::span<const Rule
     const std::vector<Rule> own_rules = default_rules(1);
     Piles piles;
     for (int draw = 0; draw < most_draws; ++draw) {
-        Position sizes(random_between(random, 3, 5));
+        Position sizes(as_index(random_between(random, 3, 5)));
         if (takes == Takes::one_pile || rules.size() > 1)
             sizes.resize(std::max<std::size_t>(rules.size(), 1));
         if (takes == Takes::two_piles || takes == Takes::nodes) sizes.resize(2);

@@ -34,7 +34,7 @@ std::vector<Origin> stones_left(const Aids& aids, std::size_t pile, int width) {
         if (aids.match->move(turn).only().index != pile) continue;
         alone = set_out(alone, aids.match->move(turn).only());
         alone.rows.front().spare = 0;
-        alone.rows.front().stones.resize(alone.rows.front().value);
+        alone.rows.front().stones.resize(as_index(alone.rows.front().value));
     }
     return alone.rows.front().stones;
 }

@@ -150,7 +150,7 @@ std::string answer_text(Count answer, const Question& question) {
         case AnswerForm::column: return fmt::format("the {}s", answer);
         case AnswerForm::choice:
             if (answer < question.choices.size())
-                return fmt::format("“{}”", question.choices[answer]);
+                return fmt::format("“{}”", question.choices[as_index(answer)]);
             break;
         case AnswerForm::number: break;
     }

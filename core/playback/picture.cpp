@@ -3,6 +3,7 @@
 #include "core/match/match_trace.hpp"
 #include "core/playback/prompt.hpp"
 #include "core/scene/motion/choreography.hpp"
+#include "core/scene/page_stage.hpp"
 
 namespace nimstep::playback {
 using namespace command;
@@ -40,18 +41,29 @@ Step step_shown(const State& state, const std::optional<games::Move>& pointed_at
     return step;
 }
 
+Shown without_words(const Shown& shown, scene::CanvasShape shape) {
+    Shown drawn{scene::page_step(shown.step, shape), scene::page_view(shown.view, shape)};
+    if (!drawn.step.panel<CardPanel>()) drawn.step.poll.reset();
+    if (shape == scene::CanvasShape::wide)
+        drawn.prompt = {shown.prompt.status, shown.prompt.status_is_button};
+    return drawn;
+}
+
 }  // namespace
 
 scene::SceneTree Shown::picture(const text::Fonts& fonts) const {
+    if (page_shape) return without_words(*this, *page_shape).picture(fonts);
     return scene::compose(step, view, fonts, prompt);
 }
 
 scene::Transition Shown::motion_from(scene::SceneTree start, const text::Fonts& fonts) const {
+    if (page_shape) return without_words(*this, *page_shape).motion_from(std::move(start), fonts);
     return scene::step_transition(std::move(start), step, view, fonts, prompt);
 }
 
 Shown shown_in(const State& state, const std::optional<games::Move>& pointed_at) {
-    Shown shown{step_shown(state, pointed_at), state.view(), prompt_of(state).shown};
+    Shown shown{step_shown(state, pointed_at), state.view(), prompt_of(state).shown,
+                state.prefs.page_shape};
     // Whoever asks what a word means has no use for code yet.
     if (state.term) shown.view.hidden.set(scene::StagePart::listing, true);
     if (pointed_at && state.playing() && state.remark.empty() && state.draft().empty())

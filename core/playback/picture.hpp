@@ -15,6 +15,8 @@ struct Shown {
     trace::Step step;
     scene::View view;
     scene::Prompt prompt;
+    /// That of a web page, which sets the words and the buttons itself.
+    std::optional<scene::CanvasShape> page_shape;
 
     scene::SceneTree picture(const text::Fonts& fonts) const;
 

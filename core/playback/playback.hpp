@@ -26,6 +26,9 @@ public:
 
     scene::Scene frame(Time now) const;
 
+    /// What that is a picture of, once it has stopped moving.
+    const Shown& shown() const { return shown_; }
+
     /// Where everything is going, which is where it can be clicked.
     const scene::Scene& resting_picture() const { return resting_; }
 

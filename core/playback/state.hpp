@@ -29,6 +29,9 @@ struct Preferences {
     /// The events of such a recording count on each slide starting afresh.
     bool as_recorded_in_format_1 = false;
 
+    /// In a browser, the layout that suits its screen, whatever a deck says.
+    std::optional<scene::CanvasShape> page_shape;
+
     bool draws_pointer = false;  ///< As a recording that is being played may.
 };
 

@@ -94,7 +94,7 @@ Exercise about_code(const Spot& spot, std::string_view piece, Random& random) {
 }  // namespace
 
 Exercise fill_in_a_line(Random& random) {
-    const Spot& spot = spots.at(random_between(random, 0, spots.size() - 1));
+    const Spot& spot = spots.at(random_index(random, spots.size()));
     const std::size_t line = line_of(spot);
     Exercise exercise = about_code(spot, "______", random);
     std::vector<std::string> choices(spot.wrong.begin(), spot.wrong.end());
@@ -110,8 +110,8 @@ Exercise fill_in_a_line(Random& random) {
 }
 
 Exercise find_the_bug(Random& random) {
-    const Spot& spot = spots.at(random_between(random, 0, spots.size() - 1));
-    const std::string_view bug = spot.wrong.at(random_between(random, 0, 1));
+    const Spot& spot = spots.at(random_index(random, spots.size()));
+    const std::string_view bug = spot.wrong.at(random_index(random, 2));
     const std::size_t line = line_of(spot);
     Exercise exercise = about_code(spot, bug, random);
     exercise.question = {

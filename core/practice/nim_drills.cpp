@@ -200,9 +200,9 @@ Exercise winning_size_of(const Piles& piles) {
 
 Exercise misere_verdict(Random& random) {
     // Large piles alone would never show where misère play differs.
-    Position sizes(random_between(random, 2, 5), 1);
+    Position sizes(as_index(random_between(random, 2, 5)), 1);
     const Count large = random_between(random, 0, 2);
-    for (Count i = 0; i < large; ++i) sizes[i] = random_between(random, 2, 4);
+    for (Count i = 0; i < large; ++i) sizes[as_index(i)] = random_between(random, 2, 4);
     const Piles piles(sizes);
     const bool wins = misere::solve(piles).first_player_wins;
     const std::array<std::string, 3> reasons{
@@ -213,7 +213,7 @@ Exercise misere_verdict(Random& random) {
               verdict_question(
                   say("The last stone loses. Who wins on [focus:{}]?", with_commas(sizes)), wins,
                   "With only 1s, an even count wins. With any larger pile, the nim-sum decides."),
-              verdict_answer(wins, reasons.at(large)), "verdict"));
+              verdict_answer(wins, reasons.at(as_index(large))), "verdict"));
 }
 
 }  // namespace nimstep::practice::drill

@@ -65,9 +65,9 @@ Task Tutor::next() {
     for (const Drill* const drill : drills_) {
         if (drill->level > open_level) break;
         if (tally(*drill).right == 0) open_level = drill->level;
-        tickets.insert(tickets.end(), chances(tally(*drill)), drill);
+        tickets.insert(tickets.end(), as_index(chances(tally(*drill))), drill);
     }
-    const Drill* const drill = tickets.at(games::random_between(random_, 0, tickets.size() - 1));
+    const Drill* const drill = tickets.at(games::random_index(random_, tickets.size()));
     return {drill, drill->make(random_)};
 }
 

@@ -88,7 +88,7 @@ void write_solution_json(const Sink& sink, const lessons::Lesson& lesson, const 
 
 void write_values_json(const Sink& sink, const GrundyTable& table, Count upto) {
     sink(fmt::format(R"({{"rule":{},"values":[)", Json(table.rule().name).dump()));
-    write_numbers(sink, table, upto + 1);
+    write_numbers(sink, table, as_index(upto + 1));
     const auto period = period_proved_by(table, upto);
     sink(period ? fmt::format(R"(],"period":{},"preperiod":{})", period->length, period->start)
                 : R"(],"period":null,"preperiod":null)");

@@ -101,6 +101,12 @@ void paint_way(Painter& painter, std::size_t index, Rect from, Rect to, bool tro
 
 }  // namespace
 
+Scene poster_picture(const Panel& poster, Rect area, const View& view, const Fonts& fonts) {
+    Painter painter(view, fonts);
+    paint_poster(painter, "poster", poster, area);
+    return flattened(std::move(painter).finish());
+}
+
 Scene home_picture(std::span<const HomeCard> cards, std::size_t selected, const Prose& caption,
                    const View& view, const Fonts& fonts) {
     Painter painter(view, fonts);

@@ -36,6 +36,7 @@ struct DeckOptions {
     NamedFiles files;
     std::optional<std::filesystem::path> folder;  ///< Of those files, if it is not the deck's own.
     text::FontFinder system_fonts;
+    bool needs_every_letter = true;  ///< A browser has fonts of its own, for any that these lack.
     std::optional<scene::StageParts> hidden;  ///< In place of whatever the deck hides.
     games::Work work = games::Work::at_once;  ///< On the Grundy values of its positions.
 

@@ -317,8 +317,10 @@ private:
 
     void check_last_slide(const TomlTable& table, const TomlTable& top) {
         for (const Fault& fault :
-             faults_of(deck_, deck_.slides.size() - 1, fonts_, options_.hidden))
-            if_mendable("", [&] { fail_at(fault, table, top); });
+             faults_of(deck_, deck_.slides.size() - 1, fonts_, options_.hidden)) {
+            if (options_.needs_every_letter || !fault.is_of_a_font)
+                if_mendable("", [&] { fail_at(fault, table, top); });
+        }
     }
 
     playback::Recording read_recording(const TomlTable& top,

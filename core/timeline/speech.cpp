@@ -121,7 +121,7 @@ private:
             return std::ranges::find_if(raised_digits,
                                         [&](auto digit) { return rest_.starts_with(digit); });
         };
-        for (const auto* digit = next(); digit != raised_digits.end(); digit = next()) {
+        for (auto digit = next(); digit != raised_digits.end(); digit = next()) {
             power += static_cast<char>('0' + (digit - raised_digits.begin()));
             take(digit->size());
         }
@@ -130,7 +130,7 @@ private:
     }
 
     bool read_sign() {
-        const auto* const found = std::ranges::find_if(
+        const auto found = std::ranges::find_if(
             readings, [&](const Reading& each) { return rest_.starts_with(each.first); });
         if (found == readings.end()) return false;
         take(found->first.size());

@@ -106,7 +106,7 @@ inline Key grid_lost(Count column, Count row) {
 }
 
 // Charts and words.
-inline Key plot_point(std::size_t index) { return fmt::format("plot/point/{}", index); }
+inline Key plot_point(Count index) { return fmt::format("plot/point/{}", index); }
 inline Key node(std::size_t index) { return fmt::format("graph/node/{}", index); }
 inline Key node_caption(std::size_t index) { return node(index) + "/caption"; }
 inline Key token(std::size_t index, std::size_t number) {

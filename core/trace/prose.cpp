@@ -16,7 +16,7 @@ Prose unmarked(std::string_view text) {
 Prose marked(std::string_view text) {
     Prose prose;
     while (!text.empty()) {
-        const auto* const mark =
+        const auto mark =
             std::ranges::find_if(marks, [&](const Mark& m) { return text.starts_with(m.opening); });
         if (mark == marks.end()) {
             const std::string_view words = text.substr(0, text.find('[', 1));

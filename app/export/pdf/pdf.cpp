@@ -36,7 +36,8 @@ Surface surface_of(const Bitmap& bitmap) {
     if (!bitmap.jpeg.empty()) {
         cairo_surface_set_mime_data(surface.get(), CAIRO_MIME_TYPE_JPEG,
                                     reinterpret_cast<const unsigned char*>(bitmap.jpeg.data()),
-                                    bitmap.jpeg.size(), nullptr, nullptr);
+                                    static_cast<unsigned long>(bitmap.jpeg.size()), nullptr,
+                                    nullptr);
     }
     return surface;
 }

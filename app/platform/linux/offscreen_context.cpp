@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 
+#include "app/platform/desktop.hpp"
 #include "core/base/wording.hpp"
 
 namespace nimstep::platform {
@@ -25,12 +26,8 @@ bool has_extension(EGLDisplay display, std::string_view name) {
 
 }  // namespace
 
-Failure no_opengl(std::string_view reason) {
-    return Failure(
-        "no usable OpenGL 3.3: {}. Mesa's software driver is enough; on Debian or Ubuntu:\n"
-        "  sudo apt-get install libgl1-mesa-dri libglx-mesa0 libegl-mesa0",
-        reason);
-}
+// EGL makes one on any thread.
+void OffscreenContext::reserve(bool /*for_debugging*/) {}
 
 OffscreenContext::OffscreenContext(bool for_debugging, void (*load)(GlLoader)) {
     EGLDisplay display =

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "app/platform/image_file.hpp"
+#include "app/session/common/key_map.hpp"
 #include "app/session/files/named_files.hpp"
-#include "app/session/key_map.hpp"
 #include "core/base/unicode.hpp"
 #include "core/deck/marks.hpp"
 #include "core/deck/new_slides.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/session/key_map.hpp"
+#include "app/session/common/key_map.hpp"
 #include "core/timeline/idle.hpp"
 
 namespace nimstep::session {

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "app/session/action.hpp"
+#include "app/session/common/action.hpp"
 
 namespace nimstep::session {
 

@@ -1,7 +1,7 @@
 #include "app/session/editor/voice_recorder.hpp"
 
+#include "app/session/common/key_map.hpp"
 #include "app/session/files/named_files.hpp"
-#include "app/session/key_map.hpp"
 #include "core/deck/voice_edits.hpp"
 #include "core/timeline/speech.hpp"
 

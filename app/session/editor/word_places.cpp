@@ -1,6 +1,6 @@
 #include "app/session/editor/word_places.hpp"
 
-#include "app/session/key_map.hpp"
+#include "app/session/common/key_map.hpp"
 #include "core/scene/painter.hpp"
 
 namespace nimstep::session {

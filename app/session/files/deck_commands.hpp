@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/session/common/notices.hpp"
 #include "app/session/files/deck_file.hpp"
 #include "app/session/files/file_picker.hpp"
 #include "app/session/files/recovery.hpp"
 #include "app/session/live_playback.hpp"
-#include "app/session/notices.hpp"
 
 namespace nimstep::session {
 

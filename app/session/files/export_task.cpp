@@ -1,5 +1,7 @@
 #include "app/session/files/export_task.hpp"
 
+#include "app/gl/context.hpp"
+
 namespace nimstep::session {
 using namespace playback;
 using namespace std::chrono_literals;
@@ -39,6 +41,7 @@ Document part_to_export(const State& state, Document whole, ExportRange range,
 }
 
 ExportTask::ExportTask(exporting::ExportJob job, Time now) : output_(job.output), began_(now) {
+    platform::OffscreenContext::reserve(gl::wants_debug_output());
     task_.start([wanted = std::move(job)](const Progress& progress) {
         return exporting::run_job(wanted, progress);
     });

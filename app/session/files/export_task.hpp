@@ -3,7 +3,7 @@
 #include "app/export/job.hpp"
 #include "app/platform/signals.hpp"
 #include "app/session/background_task.hpp"
-#include "app/session/notices.hpp"
+#include "app/session/common/notices.hpp"
 
 namespace nimstep::session {
 

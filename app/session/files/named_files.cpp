@@ -33,7 +33,8 @@ storage::DeckOptions on_this_system(storage::DeckOptions options) {
 /// It goes by the look of the text, since a deck with a mistake in it is still someone's work.
 bool looks_like_deck(const fs::path& path) {
     std::string text(std::size_t{1} << 20U, '\0');
-    std::ifstream(path).read(text.data(), static_cast<std::streamsize>(text.size()));
+    std::ifstream(path, std::ios::binary)
+        .read(text.data(), static_cast<std::streamsize>(text.size()));
     std::erase_if(text, [](char c) { return c == ' ' || c == '\t' || c == '\0'; });
     const auto has = [&](const char* piece) { return text.find(piece) != std::string::npos; };
     return has("[scene") || has("format=") || has("lesson=");
@@ -58,6 +59,13 @@ input::ReadResult read_position_file(const fs::path& path, const input::Reading&
     return input::read_position(file, {path.string(), reading, takes_heads});
 }
 
+std::unique_ptr<std::istream> open_plain_file(const fs::path& path, std::string_view what) {
+    if (fs::is_other(path))
+        throw BadInput("{} is not a plain file; drop a text file of numbers",
+                       in_quotes(path.string()));
+    return std::make_unique<std::ifstream>(open_to_read(path, what));
+}
+
 std::string read_text_file(const fs::path& path) {
     std::ifstream file = open_to_read(path, "text");
     return input::read_text(file, path.string());
@@ -76,7 +84,8 @@ scene::ThemeChoice read_theme_file(const fs::path& folder, const std::string& na
 }
 
 std::string name_in(const deck::Deck& deck, const fs::path& path) {
-    std::string name = fs::proximate(fs::absolute(path), fs::absolute(deck.folder / ".")).string();
+    std::string name =
+        fs::proximate(fs::absolute(path), fs::absolute(deck.folder / ".")).generic_string();
     if (!is_utf8(name) || deck::has_backslash(name))
         throw BadInput("a deck cannot name {}; give the file a plainer name", in_quotes(name));
     return name;
@@ -103,7 +112,8 @@ std::string deck_text_in(const fs::path& folder, const playback::Document& docum
     const fs::path& home = document.deck.folder;
     std::string text = storage::deck_text(document, [&](const std::string& name) {
         if (home == folder || fs::path(name).is_absolute()) return name;
-        return fs::proximate(fs::absolute(home / name), fs::absolute(folder / ".")).string();
+        return fs::proximate(fs::absolute(home / name), fs::absolute(folder / "."))
+            .generic_string();
     });
     if (text.size() > most_deck_mebibytes << 20U ||
         document.deck.slides.size() > deck::most_slides) {

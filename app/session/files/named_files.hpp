@@ -14,6 +14,10 @@ namespace nimstep::session {
 input::ReadResult read_position_file(const std::filesystem::path& path,
                                      const input::Reading& reading = {}, bool takes_heads = false);
 
+/// An `OpenFile`. It refuses a pipe or a device, which might never end.
+std::unique_ptr<std::istream> open_plain_file(const std::filesystem::path& path,
+                                              std::string_view what);
+
 /// As UTF-8, however it was saved.
 std::string read_text_file(const std::filesystem::path& path);
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "app/platform/environment.hpp"
+
 namespace nimstep::session {
 
 Recovery::Recovery(std::optional<std::filesystem::path> folder) : folder_(std::move(folder)) {
@@ -19,7 +21,7 @@ void Recovery::keep(const playback::State& state, Time now, const Writer& write)
     kept_game_ = game;
     next_write_ = now + std::chrono::milliseconds(500);
     try {
-        if (!folder_) throw Failure("HOME is not set");
+        if (!folder_) throw Failure("{} is not set", platform::home_variable());
         if (!own_) own_ = RecoveryCopy::create(*folder_);
         write(*own_);
         failing_ = false;

@@ -3,7 +3,6 @@
 #include <random>
 #include <system_error>
 
-#include "app/platform/environment.hpp"
 #include "app/session/files/named_files.hpp"
 
 namespace nimstep::session {

@@ -6,18 +6,6 @@
 
 namespace nimstep::session {
 
-std::optional<games::Rule> own_rule(const deck::OpenLesson& opened) {
-    for (const games::Rule& rule : opened.game()->rules()) {
-        if (rule.script || rule.graph) return rule;
-    }
-    return std::nullopt;
-}
-
-bool has_made_its_rule(const deck::OpenLesson& opened) {
-    const std::optional<games::Rule> rule = own_rule(opened);
-    return rule && *rule != opened.lesson().default_rules(1).front();
-}
-
 FileQuery rule_file_query(const games::Rule& rule, Notices& notices) {
     const auto write = [rule, &notices](const std::filesystem::path& path) {
         platform::write_file(

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/session/action.hpp"
+#include "app/session/common/action.hpp"
 
 namespace nimstep::session {
 

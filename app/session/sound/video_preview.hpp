@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/session/background_task.hpp"
+#include "app/session/common/notices.hpp"
 #include "app/session/live_playback.hpp"
-#include "app/session/notices.hpp"
 
 namespace nimstep::session {
 

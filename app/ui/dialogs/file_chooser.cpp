@@ -19,7 +19,7 @@ bool is_asked_for(const fs::path& path, const platform::FileRequest& request) {
 }
 
 fs::path with_home(const std::string& typed) {
-    const std::string home = platform::environment("HOME");
+    const std::string home = platform::environment(platform::home_variable());
     const bool from_home = typed == "~" || typed.starts_with("~/");
     return from_home && !home.empty() ? home + typed.substr(1) : typed;
 }

@@ -2,63 +2,31 @@
 
 #include "app/ui/dialogs/rule_rows.hpp"
 #include "app/ui/widgets/widgets.hpp"
-#include "core/base/wording.hpp"
-#include "core/games/graph/graph_text.hpp"
 #include "core/games/script/script.hpp"
 
 namespace nimstep::ui {
-
-namespace embedded {
-extern const std::string_view chomp_lua, fibonacci_lua, moore_lua;
-}
 
 namespace {
 
 constexpr std::size_t arrows_preset = 0;
 constexpr std::size_t own_preset = 1;
 
-constexpr std::string_view first_moves = R"(-- Take one stone from either pile, or both.
-function moves(position)
-  local a, b = position[1], position[2]
-  local found = {}
-  if a > 0 then table.insert(found, {a - 1, b}) end
-  if b > 0 then table.insert(found, {a, b - 1}) end
-  if a > 0 and b > 0 then
-    table.insert(found, {a - 1, b - 1})
-  end
-  return found
-end
-)";
-
-session::TypedGraph as_typed(const games::Rule& rule, const Position& start) {
-    constexpr std::size_t most_typed = 2000;
-    if (rule.script) return {rule.script->source(), true, spelled(start)};
-    if (rule.graph->size() + rule.graph->arrow_count() > most_typed)
-        return {"# These arrows are too many to show.\n# What is typed here takes their place.\n",
-                false, spelled(start), false, rule};
-    return {graph_text(*rule.graph, " -> ", "\n") + "\n", false, spelled(start)};
-}
-
 }  // namespace
 
 GraphEditor::GraphEditor(const session::modal::Rule& about, std::string& draft)
     : lesson_(&about.lesson.lesson()),
       draft_(&draft),
-      presets_{{"Arrows", as_typed(lesson_->default_rules(1).front(), lesson_->example)},
-               {"Write your own", {draft.empty() ? std::string(first_moves) : draft, true, "3 4"}},
-               {"Chomp", {std::string(embedded::chomp_lua), true, "3 3 3"}},
-               {"Fibonacci Nim", {std::string(embedded::fibonacci_lua), true, "12"}},
-               {"Moore's Nim", {std::string(embedded::moore_lua), true, "1 2 3"}}} {
+      presets_(session::graph_presets(*lesson_, draft)) {
     const games::Rule rule = about.lesson.game()->rules().front();
     misere_ = rule.misere;
     std::size_t preset = rule.script ? own_preset : arrows_preset;
     for (std::size_t i = own_preset; rule.script && i < presets_.size(); ++i) {
-        if (presets_[i].graph.text == rule.script->source()) preset = i;
+        if (presets_[i].rule.text == rule.script->source()) preset = i;
     }
-    presets_[preset].graph = as_typed(rule, about.lesson.piles().position());
+    presets_[preset].rule = session::as_typed(about.lesson);
     if (about.script) {
         preset = own_preset;
-        presets_[preset].graph = {*about.script, true};
+        presets_[preset].rule = {*about.script, true};
     }
     choose(preset);
     if (about.script) row_ = Row::start;
@@ -105,13 +73,13 @@ void GraphEditor::use_keys() {
 
 void GraphEditor::choose(std::size_t preset) {
     chosen_ = preset;
-    box_.set(presets_[preset].graph.text);
-    start_.set(presets_[preset].graph.start);
+    box_.set(presets_[preset].rule.text);
+    start_.set(presets_[preset].rule.start);
     follow_typing();
 }
 
 void GraphEditor::follow_typing() {
-    session::TypedGraph& typed = presets_[chosen_].graph;
+    session::TypedRule& typed = presets_[chosen_].rule;
     if (typed.text != box_.text()) {
         typed.untyped.reset();
         if (typed.is_script) *draft_ = box_.text();
@@ -154,7 +122,7 @@ void GraphEditor::show_content(const Style& style, Rect area) {
     area.cut_left(style.px(16));
 
     line = area.cut_top(style.px(control_height));
-    const bool is_script = presets_[chosen_].graph.is_script;
+    const bool is_script = presets_[chosen_].rule.is_script;
     draw_row_label(style, line, is_script ? "Start at" : "Tokens on", row_ == Row::start);
     const bool moved =
         start_.show(style, style.fonts.mono, line,

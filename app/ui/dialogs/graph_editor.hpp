@@ -24,11 +24,6 @@ public:
 private:
     enum class Row { ending, presets, text, start };
 
-    struct Preset {
-        std::string_view label;
-        session::TypedGraph graph;
-    };
-
     void use_keys();
     void choose(std::size_t preset);
     void follow_typing();
@@ -38,7 +33,7 @@ private:
 
     const lessons::Lesson* lesson_;
     std::string* draft_;
-    std::vector<Preset> presets_;  ///< Each keeps what has been typed into it.
+    std::vector<session::RulePreset> presets_;  ///< Each keeps what has been typed into it.
     std::size_t chosen_ = 0;
     bool misere_ = false;
     Row row_ = Row::text;

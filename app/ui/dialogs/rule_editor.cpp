@@ -13,26 +13,7 @@ namespace nimstep::ui {
 
 using namespace games;
 
-namespace embedded {
-extern const std::string_view divisors_lua, fraction_lua;
-}
-
 namespace {
-
-constexpr auto preset_names =
-    std::to_array<std::string_view>({"nim", "subtract:1..3", "subtract:1,3,4", "squares", "kayles",
-                                     "dawson", "octal:0.6", "grundy", "lasker"});
-
-constexpr std::string_view first_script = R"(-- Take one stone, or half of an even pile.
-function options(n)
-  local found = {}
-  if n >= 1 then table.insert(found, n - 1) end
-  if n >= 2 and n % 2 == 0 then
-    table.insert(found, n // 2)
-  end
-  return found  -- {2, 3} in it would be a split.
-end
-)";
 
 /// More piles than this are not given a rule each by hand.
 constexpr std::size_t most_piles = 200;
@@ -49,7 +30,7 @@ RuleEditor::RuleEditor(const session::modal::Rule& about, std::string& draft)
     const std::size_t piles = opened_.piles().size();
     if (piles > 1 && piles <= most_piles) rules_.resize(piles, Rule(rules_.front()));
     choose_pile(0);
-    if (about.script) choose({{}, *draft_ = *about.script, true});
+    if (about.script) choose({* draft_ = *about.script, true});
 }
 
 Verdict RuleEditor::show(const Style& style, Time now) {
@@ -103,25 +84,10 @@ std::string RuleEditor::meaning() const {
     return fmt::format("{} player may {}.", where, in_words(rule));
 }
 
-std::vector<RuleEditor::Preset> RuleEditor::presets() const {
-    // Each frame asks for these several times, so their rules are read just once.
-    static const std::vector<Preset> built_in = [] {
-        std::vector<Preset> named;
-        for (const std::string_view name : preset_names)
-            named.push_back({short_name(games::read_rule(name)), std::string(name)});
-        return named;
-    }();
-    std::vector<Preset> all = built_in;
-    all.push_back({"Write your own", draft_->empty() ? std::string(first_script) : *draft_, true});
-    all.push_back({"Divisors", std::string(embedded::divisors_lua), true});
-    all.push_back({"At most half", std::string(embedded::fraction_lua), true});
-    return all;
-}
-
 std::optional<std::size_t> RuleEditor::chosen_preset() const {
     const std::vector<Preset> all = presets();
-    const auto found =
-        std::ranges::find(all, is_script_ ? box_.text() : rules_[pile_].name, &Preset::text);
+    const auto found = std::ranges::find(all, is_script_ ? box_.text() : rules_[pile_].name,
+                                         [](const Preset& preset) { return preset.rule.text; });
     return found == all.end() ? std::nullopt : std::optional<std::size_t>(found - all.begin());
 }
 
@@ -145,20 +111,22 @@ void RuleEditor::use_keys() {
     }
     if (row_ != Row::presets) return;
     const std::vector<Preset> all = presets();
-    choose(all[stepped(chosen_preset().value_or(right ? all.size() - 1 : 0), all.size(), right)]);
+    choose(
+        all[stepped(chosen_preset().value_or(right ? all.size() - 1 : 0), all.size(), right)].rule);
 }
 
 void RuleEditor::choose_pile(std::size_t pile) {
     pile_ = pile;
     const Rule rule = rules_[pile];
-    const Preset own{{}, rule.script ? rule.script->source() : rule.name, rule.script != nullptr};
+    const session::TypedRule own{rule.script ? rule.script->source() : rule.name,
+                                 rule.script != nullptr};
     choose(own);
     if (own.is_script && !chosen_preset()) *draft_ = own.text;
 }
 
-void RuleEditor::choose(const Preset& preset) {
-    is_script_ = preset.is_script;
-    is_script_ ? box_.set(preset.text) : field_.set(preset.text);
+void RuleEditor::choose(const session::TypedRule& typed) {
+    is_script_ = typed.is_script;
+    is_script_ ? box_.set(typed.text) : field_.set(typed.text);
     read_rule();
 }
 
@@ -240,9 +208,10 @@ void RuleEditor::show_presets(const Style& style, Rect line, bool scripts) {
     const std::vector<Preset> all = presets();
     const std::optional<std::size_t> chosen = chosen_preset();
     for (std::size_t i = 0; i < all.size(); ++i) {
-        if (all[i].is_script != scripts || !choice_button(style, line, all[i].label, i == chosen))
+        if (all[i].rule.is_script != scripts ||
+            !choice_button(style, line, all[i].label, i == chosen))
             continue;
-        choose(all[i]);
+        choose(all[i].rule);
         row_ = Row::field;
     }
 }

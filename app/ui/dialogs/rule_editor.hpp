@@ -3,8 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "app/session/common/position_loader.hpp"
+#include "app/session/common/typed_rule.hpp"
 #include "app/session/modal.hpp"
-#include "app/session/position_loader.hpp"
 #include "app/session/rule_problem.hpp"
 #include "app/ui/dialogs/dialog.hpp"
 #include "app/ui/dialogs/value_plot.hpp"
@@ -34,18 +35,14 @@ public:
 private:
     enum class Row { scope, pile, ending, presets, field, plot };
 
-    struct Preset {
-        std::string label;
-        std::string text;  ///< A rule's name, or a script.
-        bool is_script = false;
-    };
+    using Preset = session::RulePreset;
 
-    std::vector<Preset> presets() const;
+    std::vector<Preset> presets() const { return session::pile_presets(*draft_); }
     std::optional<std::size_t> chosen_preset() const;
     std::vector<Row> rows() const;
     void use_keys();
     void choose_pile(std::size_t pile);
-    void choose(const Preset& preset);
+    void choose(const session::TypedRule& typed);
     void read_rule();
     const session::RuleProblem* problem() const;
     std::string meaning() const;

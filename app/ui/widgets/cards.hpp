@@ -2,7 +2,7 @@
 
 // What floats over the stage to tell the user something.
 
-#include "app/session/notices.hpp"
+#include "app/session/common/notices.hpp"
 #include "app/ui/widgets/style.hpp"
 
 namespace nimstep::ui {

@@ -6,35 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "app/session/action.hpp"
+#include "app/session/common/menu_choices.hpp"
 #include "app/session/session.hpp"
 #include "app/ui/widgets/style.hpp"
 
 namespace nimstep::ui {
 
-struct MenuItem {
-    std::string label;
-    std::string_view detail;
-    std::optional<session::Action> action;  ///< With none, the row is greyed out.
-    std::string_view keys;
-    bool selected = false;
-    bool ends_group = false;
-};
-
-using MenuItems = std::vector<MenuItem>;
-
-/// The action of an item that may be greyed out.
-inline std::optional<session::Action> only_if(bool possible, session::Action action) {
-    return possible ? std::optional(std::move(action)) : std::nullopt;
-}
+using session::MenuItem, session::MenuItems;
 
 MenuItems menu_items(session::MenuName name, const session::Session& session);
-
-/// "1.5×".
-std::string speed_label(int percent);
-
-/// "2. Nim walkthrough".
-std::string slide_label(const deck::Deck& deck, std::size_t slide);
 
 /// A tip, with the action's shortcut after it in brackets.
 std::string with_shortcut(std::string_view tip, const session::Action& action);

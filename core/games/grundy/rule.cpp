@@ -72,7 +72,7 @@ bool any_square_taken(Count pile, const OptionVisit& visit) {
 
 bool any_octal(const Rule& rule, Count pile, Count widest, const OptionVisit& visit) {
     for (Count taken = 0; taken < rule.digits.size() && taken <= pile; ++taken) {
-        const unsigned digit = rule.digits[taken];
+        const unsigned digit = rule.digits[as_index(taken)];
         const Option whole{pile - taken};
         if ((digit & shape_of(whole)) != 0 && visit(whole)) return true;
         if ((digit & Rule::leaves_two) != 0 && any_split(pile - taken, widest, visit)) return true;
@@ -119,7 +119,8 @@ bool Rule::allows(Count pile, const Option& option) const {
     switch (kind) {
         case Kind::nim: return !split && taken > 0;
         case Kind::subtraction: return !split && may_take(*this, taken);
-        case Kind::octal: return taken < digits.size() && (digits[taken] & shape_of(option)) != 0;
+        case Kind::octal:
+            return taken < digits.size() && (digits[as_index(taken)] & shape_of(option)) != 0;
         case Kind::grundy: return split && taken == 0 && option.first != second;
         case Kind::squares: return !split && taken > 0 && is_square(taken);
         case Kind::lasker: return split == (taken == 0);

@@ -43,8 +43,8 @@ constexpr std::array<Named, 6> named_rules{{
 }};
 
 const Named* find_named(std::string_view name) {
-    const auto* const found = std::ranges::find(named_rules, name, &Named::name);
-    return found == named_rules.end() ? nullptr : found;
+    const auto found = std::ranges::find(named_rules, name, &Named::name);
+    return found == named_rules.end() ? nullptr : &*found;
 }
 
 std::string_view trimmed(std::string_view text) {

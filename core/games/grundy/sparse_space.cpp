@@ -55,7 +55,7 @@ Count SparseSpace::extend() {
     seen_[0] = 0;
 
     const auto see_whole = [this](const Option& option) {
-        seen_[values_[option.first]] = 1;
+        seen_[values_[as_index(option.first)]] = 1;
         return false;
     };
     if (pile > 0) rule_.any_option(pile, see_whole, /*widest=*/0);

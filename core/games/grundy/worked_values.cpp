@@ -89,7 +89,7 @@ void WorkedValues::extend_to(Count pile, const Progress& progress) {
             std::min(wanted, std::max<Count>(values_.size() * 5 / 4, least_reach + 1));
         const double share = static_cast<double>(count) / static_cast<double>(wanted);
         moves_tried_ +=
-            extend_values(rule_, values_, count,
+            extend_values(rule_, values_, as_index(count),
                           {progress.stop, [&](double done) { progress.report(done * share); }});
         period_ = proved_period(rule_, values_);
         if (rule_.kind == Rule::Kind::octal && moves_tried_ >= trial_moves) {

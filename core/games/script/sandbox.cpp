@@ -217,7 +217,7 @@ Count Sandbox::number_that_is_no_integer() const {
 
 /// The list on top of the stack.
 void Sandbox::read_numbers(Position& numbers) {
-    const std::size_t length = lua_rawlen(lua_.get(), -1);
+    const std::size_t length = as_index(lua_rawlen(lua_.get(), -1));
     if (lua_istable(lua_.get(), -1) && length > longest_position)
         refuse(fmt::format("gave a list of {} numbers; the limit is {}", length, longest_position));
     numbers.resize(std::min(length, longest_position));

@@ -39,7 +39,7 @@ std::string numbers(const std::vector<Count>& values, std::string_view conjuncti
 ValuesPanel moves_from(const Filling& topic, Count n, bool worked) {
     ValuesPanel panel = values_of(topic, n);
     add_moves(panel, topic, n, topic.options(n), worked);
-    panel.cells[n] = {n, "?", Role::focus};
+    panel.cells[as_index(n)] = {n, "?", Role::focus};
     panel.mex = empty_tray(topic);
     if (worked) panel.mex->seen = topic.seen_from(n);
     if (topic.options(n).empty())
@@ -110,7 +110,7 @@ Prose options_words(Count n, const ValuesPanel& panel) {
 /// The table as pile `n` has left it, with the tray emptied for the next.
 ValuesPanel done_with(const Filling& topic, Count n) {
     ValuesPanel panel = moves_from(topic, n, true);
-    panel.cells[n] = {n, std::to_string(topic.value(n))};
+    panel.cells[as_index(n)] = {n, std::to_string(topic.value(n))};
     panel.mex = empty_tray(topic);
     return panel;
 }
@@ -248,7 +248,7 @@ Chapter fill_the_table(const Topic& topic) {
     return {"table",
             "Fill the table",
             {afresh(once("table/start", start, filling, "start")),
-             repeat("table", topic.last + 1,
+             repeat("table", as_index(topic.last + 1),
                     {each("options", list_options, filling, "options"),
                      each("values", look_up, filling, "seen"),
                      each("mex", take_the_mex, filling, "mex")}),

@@ -25,7 +25,7 @@ constexpr Count largest_value_in_a_tray = 16;
 ValuesPanel worked(const Topic& topic, Count n, std::vector<Option> moves) {
     ValuesPanel panel = values_of(topic, topic.last + 1);
     add_moves(panel, topic, n, std::move(moves), true);
-    panel.cells[n].role = Role::focus;
+    panel.cells[as_index(n)].role = Role::focus;
     panel.mex = empty_tray(topic);
     panel.mex->seen = topic.seen_from(n);
     panel.mex->gap = topic.value(n);

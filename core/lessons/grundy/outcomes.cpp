@@ -23,7 +23,7 @@ ValuesPanel outcomes_of(const Topic& topic, Count known) {
     ValuesPanel panel = values_of(topic, 0);
     panel.row_name = "mover";
     for (Count n = 0; n < known; ++n)
-        panel.cells[n] = {n, outcome(topic.value(n)), balance(topic.value(n))};
+        panel.cells[as_index(n)] = {n, outcome(topic.value(n)), balance(topic.value(n))};
     return panel;
 }
 
@@ -79,7 +79,7 @@ Prose reason_note(const Topic& topic, Count n) {
 /// Pile `n` in hand with its moves, and the first `known` labelled.
 ValuesPanel labelling(const Topic& topic, Count n, Count known) {
     ValuesPanel panel = outcomes_of(topic, known);
-    if (known <= n) panel.cells[n] = {n, "?", Role::focus};
+    if (known <= n) panel.cells[as_index(n)] = {n, "?", Role::focus};
     add_moves(panel, topic, n, topic.options(n), false);
     for (SplitOption& split : panel.splits)
         split.working = outcome(topic.table->of(option_of(split)));
@@ -172,7 +172,7 @@ std::optional<Pair> find_pair(const Topic& topic) {
 ValuesPanel first_outcomes(const Pair& pair) {
     constexpr Count last_with_room = 8;
     ValuesPanel panel = outcomes_of(pair.topic, pair.topic.last + 1);
-    panel.cells.resize(std::max(pair.large, last_with_room) + 1);
+    panel.cells.resize(as_index(std::max(pair.large, last_with_room) + 1));
     return panel;
 }
 

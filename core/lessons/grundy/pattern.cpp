@@ -170,7 +170,7 @@ Step leap(const Topic& topic) {
     PlotPanel plot = plot_of(topic);
     if (like < plot.points.size()) {
         plot.current = like;
-        plot.points[like].role = Role::focus;
+        plot.points[as_index(like)].role = Role::focus;
         plot.mark = mark_of(like, like, fmt::format("size {}", like));
     }
     const std::string name = pile == quintillion ? "10¹⁸" : std::to_string(pile);

@@ -81,7 +81,8 @@ Step after_cut(const Example& example, const Step& before, Count leaves, Prose n
     Step step =
         show(example.after(leaves), std::move(narration), std::move(cases), example.light());
     board.panel<PilesPanel>() = *step.panel<PilesPanel>();
-    return with_turns(std::move(step), std::move(board), example.ones + leaves, {"they", "you"});
+    return with_turns(std::move(step), std::move(board), as_index(example.ones + leaves),
+                      {"they", "you"});
 }
 
 Term outcome(bool wins, std::string who) {
@@ -148,7 +149,7 @@ Step one_large(const Example& example) {
 
 Step usual_move(const Example& example) {
     const Count leaves = example.move.leaves ^ 1U;
-    const std::size_t ones = example.ones + leaves;
+    const std::size_t ones = as_index(example.ones + leaves);
     const std::string result =
         ones == 0 ? "That takes the last stone."
                   : fmt::format("That hands over {}, an even count, so the last stone is yours.",
@@ -164,7 +165,7 @@ Step usual_move(const Example& example) {
 Step think_again(const Example& example) {
     const auto cut_to = [&](Count leaves) {
         return Term{fmt::format("leave/{}", leaves), fmt::format("leave {}", leaves), Role::focus,
-                    ones_phrase(example.ones + leaves)};
+                    ones_phrase(as_index(example.ones + leaves))};
     };
     const std::string pile = keys::pile_size(example.move.index);
     return worked(
@@ -182,7 +183,7 @@ Step leave_odd(const Example& example) {
                   say("[focus:Cut pile {} to {}] instead. That leaves {}, an odd count.\nThe "
                       "last stone falls to your opponent. Call this move [focus:the switch].",
                       example.move.index, counted(example.move.leaves, "stone"),
-                      ones_phrase(example.ones + example.move.leaves)),
+                      ones_phrase(as_index(example.ones + example.move.leaves))),
                   cases_of(1, 2));
     step.question = switch_question(example.piles, example.move).over(think_again(example).panels);
     return step;

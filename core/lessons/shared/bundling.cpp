@@ -77,7 +77,7 @@ Stones stones_in(const BundleRow& row) {
     for (const Bundle& bundle : row.bundles) {
         if (!has_bit(tied, bundle.bit) || bundle.stones != weight(bundle.bit)) continue;
         for (Count k = 0; k < bundle.stones; ++k)
-            stones[(tied & ~columns_up_to(bundle.bit)) + k].stone = bundle.first + k;
+            stones[as_index((tied & ~columns_up_to(bundle.bit)) + k)].stone = bundle.first + k;
     }
     return stones;
 }

@@ -1,5 +1,5 @@
 // Clicks and drags on a question's picture. The question lists its places and what each does.
-/* global byId, svgElement */
+/* global byId, svgElement, pointOn */
 /* exported Hand */
 "use strict";
 
@@ -23,8 +23,8 @@ class Hand {
   }
 
   // The smallest, as in the window.
-  placeAt({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(byId("stage").getScreenCTM().inverse());
+  placeAt(event) {
+    const { x, y } = pointOn(event);
     const under = this.places.filter(([left, top, w, h]) => x >= left && x < left + w && y >= top && y < top + h);
     return under.sort((a, b) => a[2] * a[3] - b[2] * b[3])[0];
   }

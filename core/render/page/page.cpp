@@ -5,69 +5,27 @@
 #include <chrono>
 #include <utility>
 
-#include "core/base/unicode.hpp"
 #include "core/playback/picture.hpp"
 #include "core/render/handout.hpp"
 #include "core/render/page/page_items.hpp"
 #include "core/render/page/page_question.hpp"
+#include "core/render/page/page_words.hpp"
 #include "core/render/text/text.hpp"
 #include "core/scene/motion/choreography.hpp"
-#include "core/text/segments.hpp"
+#include "core/scene/page_stage.hpp"
 
 namespace nimstep::render {
 using namespace scene;
 using namespace trace;
 
 namespace embedded {
-extern const std::string_view page_html, page_css, stage_js, motion_js, answers_js, hand_js,
-    quiz_js, zoom_js, player_js;
+extern const std::string_view page_html, page_css, shapes_js, words_js, swipes_js, tracks_js,
+    motion_js, answers_js, hand_js, quiz_js, zoom_js, player_js;
 }
 
 namespace {
 
 using nlohmann::json;
-
-json colours_json(const Theme& theme) {
-    return {{"ground", css_colour(theme.ground)}, {"panel", css_colour(theme.panel)},
-            {"ink", css_colour(theme.ink)},       {"dimmed", css_colour(theme.muted)},
-            {"even", css_colour(theme.even)},     {"odd", css_colour(theme.odd)},
-            {"focus", css_colour(theme.focus)},   {"value", css_colour(theme.literal)}};
-}
-
-std::string_view class_of(Role role) {
-    switch (role) {
-        case Role::focus:
-        case Role::bits: return "focus";
-        case Role::odd:
-        case Role::leaving: return "odd";
-        case Role::even: return "even";
-        case Role::value: return "value";
-        case Role::dimmed: return "dimmed";
-        case Role::plain: break;
-    }
-    return "";
-}
-
-json prose_json(const Prose& prose) {
-    json spans = json::array();
-    for (const Span& span : prose) spans.push_back(json::array({span.text, class_of(span.role)}));
-    return spans;
-}
-
-/// As the stage would set the words, or the chapter's name that stands in for them.
-std::string_view direction_of(const Handout::Entry& entry) {
-    const std::string words = plain_text(entry.words);
-    return text::reads_right_to_left(code_points(words.empty() ? entry.chapter : words)) ? "rtl"
-                                                                                         : "ltr";
-}
-
-std::vector<std::string> points_of(const Step& step) {
-    std::vector<std::string> points;
-    if (const auto* const card = step.panel<CardPanel>()) {
-        for (const Prose& point : card->points_shown()) points.push_back(plain_text(point));
-    }
-    return points;
-}
 
 /// The pictures and the motion of the steps, in one of the page's two layouts.
 class StageWriter {
@@ -89,24 +47,10 @@ public:
         return stage;
     }
 
-    /// The narration is not in the picture: the page gives it as real text. A phone has little
-    /// height, so there the page shows only the stage of the tall canvas, whose strips stay empty.
-    View view_of(const Handout::Entry& entry) const {
-        View view = entry.view;
-        view.shape = shape_;
-        view.hidden.set(StagePart::narration, shape_ == CanvasShape::wide);
-        if (shape_ == CanvasShape::tall) view.hidden.set(StagePart::heading, false);
-        return view;
-    }
+    View view_of(const Handout::Entry& entry) const { return page_view(entry.view, shape_); }
 
 private:
-    Step drawn(Step step) const {
-        if (shape_ == CanvasShape::wide) return step;
-        step.narration = step.heading = {};
-        step.place.title = step.place.chapter_title = "";
-        step.offer.reset();
-        return step;
-    }
+    Step drawn(Step step) const { return page_step(std::move(step), shape_); }
 
     /// The way to the question's picture, what can be clicked there, and the way on from it.
     json asked(const Handout::Entry& entry) {
@@ -140,7 +84,8 @@ public:
                   {"chapter", entry.chapter},
                   {"theme", name_of(entry.view.theme)},
                   {"say", prose_json(entry.words)},
-                  {"direction", direction_of(entry)},
+                  {"direction",
+                   direction_of(entry.words.empty() ? entry.chapter : plain_text(entry.words))},
                   {"points", points_of(entry.step)},
                   {"described", picture_in_words(entry.step, entry.view)},
                   {"move", std::chrono::ceil<std::chrono::milliseconds>(entry.move).count()},
@@ -154,20 +99,15 @@ public:
 
     json finish(bool asks) && {
         name_of(ThemeName::light);
-        const Rect stage = canvas_of(CanvasShape::tall).stage().inset(-12, -8);
-        const json frames{{"wide", {0, 0, wide_canvas.w, wide_canvas.h - 30}},
-                          {"tall", {stage.x, stage.y, stage.w, stage.h}}};
-        return {{"steps", std::move(steps_)},
-                {"asks", asks},
-                {"groups", items_.groups()},
-                {"tracks", items_.tracks()},
-                {"shapes", items_.shapes()},
-                {"lines", items_.lines()},
-                {"glyphs", items_.glyphs()},
-                {"images", items_.images()},
-                {"em", text::outline_size},
-                {"themes", themes_},
-                {"frames", frames}};
+        json all = std::move(items_).tables();
+        all["steps"] = std::move(steps_);
+        all["asks"] = asks;
+        all["themes"] = themes_;
+        for (const CanvasShape shape : {CanvasShape::wide, CanvasShape::tall}) {
+            const auto [x, y, w, h] = page_frame(shape);
+            all["frames"][layout_names[shape]] = {x, y, w, h};
+        }
+        return all;
     }
 
 private:
@@ -216,10 +156,11 @@ std::string page_html(const Handout& handout, const text::Fonts& fonts, const Pr
         fmt::runtime(embedded::page_html), fmt::arg("title", xml_escaped(handout.title)),
         fmt::arg("style", embedded::page_css),
         fmt::arg("data", script_safe(std::move(writer).finish(handout.asks))),
-        fmt::arg("stage", embedded::stage_js), fmt::arg("motion", embedded::motion_js),
-        fmt::arg("answers", embedded::answers_js), fmt::arg("hand", embedded::hand_js),
-        fmt::arg("quiz", embedded::quiz_js), fmt::arg("zoom", embedded::zoom_js),
-        fmt::arg("player", embedded::player_js));
+        fmt::arg("shapes", embedded::shapes_js), fmt::arg("words", embedded::words_js),
+        fmt::arg("swipes", embedded::swipes_js), fmt::arg("tracks", embedded::tracks_js),
+        fmt::arg("motion", embedded::motion_js), fmt::arg("answers", embedded::answers_js),
+        fmt::arg("hand", embedded::hand_js), fmt::arg("quiz", embedded::quiz_js),
+        fmt::arg("zoom", embedded::zoom_js), fmt::arg("player", embedded::player_js));
 }
 
 }  // namespace nimstep::render

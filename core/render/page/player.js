@@ -1,5 +1,6 @@
 // Moves through the steps, by keys, buttons, swipes and links, and sets them out for printing.
-/* global lesson, byId, draw, svgElement, Motion, Quiz, remark, Zoom */
+/* global lesson, byId, draw, svgElement, Motion, Quiz, remark, Zoom,
+   element, spans, paint, phone, frameStage, listenForSwipes */
 "use strict";
 
 const { steps } = lesson;
@@ -11,7 +12,6 @@ let current = 0;
 const motion = new Motion();
 const toQuestion = 700;  // In milliseconds.
 let wayIn = null;  // The motion that led to the current step.
-const phone = matchMedia("screen and (max-width: 700px) and (orientation: portrait)");
 
 // Gives every step the pictures of the layout that suits the screen.
 function chooseLayout() {
@@ -20,9 +20,7 @@ function chooseLayout() {
     step.legs = step[name].legs;
     if (step.question) Object.assign(step.question, step[name].question);
   }
-  const [, , width, height] = lesson.frames[name];
-  byId("stage").setAttribute("viewBox", lesson.frames[name].join(" "));
-  byId("stage").style.setProperty("--shape", width / height);
+  frameStage(lesson.frames[name]);
   wayIn = steps[current].legs;
 }
 
@@ -32,20 +30,6 @@ function turnPhone() {
   if (!quiz.question) return motion.hold(wayIn, 1);
   motion.hold(quiz.question.into, 1);
   quiz.followLayout();
-}
-
-function element(name, properties, ...children) {
-  const made = Object.assign(document.createElement(name), properties);
-  made.append(...children);
-  return made;
-}
-
-const spans = (prose) => prose.map(([words, role]) => element("span", { className: role }, words));
-
-function paint(element, theme) {
-  for (const [name, value] of Object.entries(lesson.themes[theme])) {
-    element.style.setProperty(`--${name}`, value);
-  }
 }
 
 // A step either way plays its motion, going back more quickly. A jump plays none.
@@ -85,7 +69,7 @@ function go(index, message = "") {
   current = Math.max(0, Math.min(index, last));
   const step = steps[current];
   quiz.close();
-  paint(document.body, step.theme);
+  paint(document.body, lesson.themes[step.theme]);
   document.documentElement.style.colorScheme = step.theme.startsWith("light") ? "light" : "dark";
   const silent = step.say.length === 0;
   byId("say").replaceChildren(...(silent ? [step.chapter] : spans(step.say)));
@@ -151,23 +135,8 @@ function onKey(event) {
   action();
 }
 
-// When the picture is zoomed, a finger pans it instead.
-function listenForSwipes(area) {
-  let start = null;
-  area.addEventListener("touchstart", ({ touches }) => {
-    start = touches.length === 1 && zoom.factor === 1 && visualViewport.scale <= 1
-      ? touches[0] : null;
-  }, { passive: true });
-  area.addEventListener("touchend", ({ changedTouches: [end] }) => {
-    if (!start) return;
-    const across = end.clientX - start.clientX;
-    if (Math.abs(across) < Math.max(40, Math.abs(end.clientY - start.clientY))) return;
-    (across < 0 ? forward : back)();
-  });
-}
-
 function setOutForPaper() {
-  paint(byId("paper"), "light");
+  paint(byId("paper"), lesson.themes.light);
   byId("paper").replaceChildren(...steps.map((step, index) => {
     const picture = svgElement("svg", { viewBox: "50 20 1820 1020" });
     draw(picture, step.paper);
@@ -190,7 +159,7 @@ byId("print").onclick = () => print();
 addEventListener("keydown", onKey);
 addEventListener("hashchange", followLink);
 addEventListener("beforeprint", setOutForPaper);
-["frame", "words"].map(byId).forEach(listenForSwipes);
+listenForSwipes(zoom, (onward) => (onward ? forward : back)());
 phone.addEventListener("change", turnPhone);
 chooseLayout();
 followLink();

@@ -1,10 +1,7 @@
 // Predict's questions. Each comes with its answers and its reasons, so nothing is solved here.
-/* global byId, readAnswer, Hand */
+/* global byId, readAnswer, Hand, unlessRepeated */
 /* exported Quiz, remark */
 "use strict";
-
-// The second click of a double one was aimed at whatever stood there before.
-const unlessRepeated = (act) => (event) => event.detail > 1 || act();
 
 // On a small screen it may be below what is in view.
 function remark(words) {

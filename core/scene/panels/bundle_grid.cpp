@@ -164,8 +164,8 @@ public:
 private:
     void paint_one(Count number, Point centre, Role role) {
         const float radius = grid_.stone_radius();
-        const Origin own =
-            row_.stones.empty() ? Origin{row_.pile.value_or(0), number} : row_.stones.at(number);
+        const Origin own = row_.stones.empty() ? Origin{row_.pile.value_or(0), number}
+                                               : row_.stones.at(as_index(number));
 
         Item& stone = row_.pile
                           ? paint_stone(painter_, own.pile, own.stone, centre, radius, role)

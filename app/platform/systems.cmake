@@ -1,0 +1,27 @@
+# Which folders of app/platform a system is made of, and the libraries that those need.
+
+if(WIN32)
+  set(usual windows)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  set(usual linux)
+else()
+  set(usual macos)
+endif()
+set(NIMSTEP_PLATFORM ${usual} CACHE STRING "linux, windows, or macos, which builds on any POSIX")
+
+if(NIMSTEP_PLATFORM STREQUAL windows)
+  set(other_systems linux macos posix)
+  set(system_libraries glfw bcrypt crypt32 dwrite ole32 shell32 shlwapi uuid windowscodecs
+                       -Wl,--wrap=mbrtowc)
+else()
+  nimstep_use(fontconfig gio pixbuf)
+  set(system_libraries Fontconfig::Fontconfig PkgConfig::gio PkgConfig::pixbuf ${CMAKE_DL_LIBS})
+  if(NIMSTEP_PLATFORM STREQUAL linux)
+    nimstep_use(egl wayland)
+    set(other_systems macos not_linux windows)
+    list(APPEND system_libraries PkgConfig::egl PkgConfig::wayland)
+  else()
+    set(other_systems linux windows)
+    list(APPEND system_libraries glfw)
+  endif()
+endif()

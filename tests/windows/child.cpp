@@ -1,0 +1,29 @@
+// What nimstep is given to start. Its first argument says what it does:
+//   nim WORD...  solves Nim, and writes each WORD to words.txt in UTF-16, with a 0 after it
+//   hang         starts another of itself, and both wait for ever
+// With any other, it fails.
+
+#include <process.h>
+#include <windows.h>
+
+#include <cstdint>
+#include <fstream>
+#include <iostream>
+#include <string_view>
+
+int wmain(int count, wchar_t** words) {
+    const std::wstring_view what = words[1];
+    if (what == L"hang") _wspawnl(_P_NOWAIT, words[0], L"child", L"wait", nullptr);
+    if (what == L"hang" || what == L"wait") Sleep(INFINITE);
+    if (what != L"nim") return 7;
+
+    std::ofstream file("words.txt", std::ios::binary);
+    for (int i = 2; i < count; ++i)
+        file.write(reinterpret_cast<const char*>(words[i]), 2 * (lstrlenW(words[i]) + 1));
+    std::size_t piles = 0;
+    std::cin >> piles;
+    std::uint64_t sum = 0;
+    for (std::uint64_t pile = 0; std::cin >> pile;) sum ^= pile;
+    std::cout << (sum == 0 ? "second" : "first") << '\n';
+    return 0;
+}
