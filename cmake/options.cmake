@@ -4,6 +4,10 @@
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion>"
                     "$<$<COMPILE_LANGUAGE:CXX>:-Wno-sign-conversion;-Wno-missing-field-initializers>")
 
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fpch-instantiate-templates>")
+endif()
+
 # An embedded font is one string literal.
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-overlength-strings>")
 

@@ -7,6 +7,9 @@ namespace nimstep::cli {
 
 std::string man_page(std::string_view version);
 
+/// The window's keys in Markdown, for docs/using.md.
+std::string key_table();
+
 std::string bash_completion();
 std::string zsh_completion();
 std::string fish_completion();

@@ -1,12 +1,15 @@
 # The program, and what a desktop and a shell want beside it.
 
 # The man page and the completions come from the same tables as --help.
-add_executable(write_manuals write_manuals.cpp man_page.cpp completions.cpp)
+add_executable(write_manuals write_manuals.cpp man_page.cpp completions.cpp key_table.cpp)
 target_link_libraries(write_manuals PRIVATE nimstep_cli)
 nimstep_compile_quickly(write_manuals)
-add_custom_command(OUTPUT nimstep.1 nimstep.bash _nimstep nimstep.fish
+add_custom_command(OUTPUT nimstep.1 nimstep.bash _nimstep nimstep.fish keys.md
                    COMMAND write_manuals ${PROJECT_VERSION} DEPENDS write_manuals VERBATIM)
 add_custom_target(manuals ALL DEPENDS nimstep.1)
+add_custom_target(keys DEPENDS manuals VERBATIM
+                  COMMAND "${CMAKE_COMMAND}" -DTABLE=keys.md "-DMANUAL=${PROJECT_SOURCE_DIR}/docs/using.md"
+                          -P "${CMAKE_CURRENT_LIST_DIR}/update_keys.cmake")
 
 set(made "${CMAKE_CURRENT_BINARY_DIR}")
 set(share "${CMAKE_INSTALL_DATAROOTDIR}")

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
     if (argc != 2) return 2;
     try {
         write_file("nimstep.1", cli::man_page(argv[1]), Existing::replace);
+        write_file("keys.md", cli::key_table(), Existing::replace);
         write_file("nimstep.bash", cli::bash_completion(), Existing::replace);
         write_file("_nimstep", cli::zsh_completion(), Existing::replace);
         write_file("nimstep.fish", cli::fish_completion(), Existing::replace);

@@ -66,6 +66,11 @@ run_tests() {
     grep -h '^SKIPPED' "$1/Testing/Temporary/LastTest.log" || true
 }
 
+# run_pytest FOLDER-OF-TESTS [PYTEST OPTION...]: with the Python that has the system's packages.
+run_pytest() {
+    (cd "$root/tests" && /usr/bin/python3 -B -m pytest -q -p no:cacheprovider "$@")
+}
+
 # build FOLDER [CMAKE OPTION...]
 build() {
     cmake --build "$@" --parallel "$cores"

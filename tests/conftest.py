@@ -1,11 +1,17 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+# A shell starts a job in the background with Ctrl-C ignored, and the program would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+# A version manager's stand-in for python3 takes ten times as long to start, and check starts many.
+os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 
 
 @pytest.fixture(scope="session")

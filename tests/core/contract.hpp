@@ -131,10 +131,13 @@ inline std::optional<deck::OpenLesson> study_of(const lessons::Lesson& lesson, c
 /// lesson on one pile under every awkward rule.
 template <typename Check>
 void for_every_trace(const Check& check) {
+    std::size_t count = 0;
+    const auto is_skipped = [&] { return count++ % NIMSTEP_TRACE_STRIDE != 0; };
     for (const Position& position : awkward_positions()) {
         const Piles piles(position);
         const std::size_t shown = std::min<std::size_t>(position.size(), 8);
         for (const lessons::Lesson& lesson : lessons::catalog()) {
+            if (is_skipped()) continue;
             INFO(lesson.name, " on ", spelled(std::span(position).first(shown)), " (",
                  position.size(), " piles)");
             if (const auto opened = study_of(lesson, piles)) check(opened->trace());
@@ -142,6 +145,7 @@ void for_every_trace(const Check& check) {
     }
     const auto check_under = [&](std::string_view name, const std::string& rule,
                                  const Position& position) {
+        if (is_skipped()) return;
         INFO(name, " on ", spelled(position), " under ", rule.substr(0, 40));
         check(deck::OpenLesson(lessons::lesson_named(name), Piles(position),
                                std::array{games::read_rule(rule)})

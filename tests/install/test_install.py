@@ -33,6 +33,12 @@ def test_the_installed_program_exports_each_installed_deck(prefix, tmp_path):
     assert len(list(tmp_path.glob("*.png"))) == len(decks)
 
 
+def test_the_manuals_table_of_keys_is_the_key_maps(nimstep):
+    table = (Path(nimstep).parent / "packaging/keys.md").read_text("utf-8")
+    assert "`Right`, `PgDn` | Step forward" in table
+    assert table in (ROOT / "docs/using.md").read_text("utf-8"), "cmake --build build --target keys"
+
+
 def test_one_header_is_installed(prefix):
     assert [path.name for path in prefix.glob("include/**/*.*")] == ["nimstep.hpp"]
 

@@ -42,19 +42,19 @@ def shows(wine, window, nimstep, *arguments):
 def name_a_file(wine, title, name):
     """In the system's own dialog. It is pasted, since the keyboard has none of these letters."""
     wine.desktop.copy(name)
-    wine.window(title)
-    wine.press("ctrl+v", "Return")
-    wait_for(lambda: not any(title in each for each in wine.windows()), "the dialog to close")
+    wine.window(f"^{title}$")
+    wine.press("Home", "shift+End", "ctrl+v", "Return")
+    wait_for(lambda: title not in wine.windows(), "the dialog to close")
 
 
 def test_keys_step_type_piles_and_win_a_match(wine, launch, nimstep):
     _, window = launch("nim", "13", "6", "8")
     wine.press("Right", "Right", "Right", "Left")
     shows(wine, window, nimstep, "nim", "13", "6", "8", "--step", "3")
-    wine.type("/0 4\n")
+    wine.type("/0 4")
     wine.press("Right")
     shows(wine, window, nimstep, "nim", "0", "4", "--step", "2")
-    wine.type("p1 4\n")
+    wine.type("p1 4")
     wine.window("You win")
 
 
@@ -80,8 +80,9 @@ def test_a_deck_is_saved_and_opened_again_under_an_awkward_path(wine, launch, fo
     wine.press("ctrl+o")
     name_a_file(wine, "Open a deck", on_windows(deck))
     wine.window("Misère")
-    wine.type("p2 6\n")
-    wine.window("1 stone from pile")
+    wine.press("p", "o", "3")  # A match against a second person, in which pile 2 has 7 to take.
+    wine.type("2 7")
+    wine.window("7 stones")
 
 
 def test_the_window_exports_on_another_thread_twice(wine, launch, nimstep, folder):
@@ -97,9 +98,10 @@ def test_the_window_exports_on_another_thread_twice(wine, launch, nimstep, folde
         assert alike(picture, exported(nimstep, picture.size, ("nim", "--step", "1")))
 
 
-def test_unsaved_work_is_offered_after_a_kill_and_not_while_its_window_is_open(wine, launch):
-    first, _ = launch("nim", "9", "9")
-    wine.press("ctrl+n")
+def test_unsaved_work_is_offered_after_a_kill_and_not_while_its_window_is_open(wine, launch, folder):
+    (folder / "a.toml").write_text('format = 2\n[[scene]]\nlesson = "nim"\n')
+    first, _ = launch("a.toml")
+    wine.press("Up")
     wait_for(lambda: list(wine.user_folder().glob("recovery/*/deck.toml")), "a recovery copy")
     second, _ = launch("wythoff", title="Wythoff")
     assert not any("Recover" in title for title in wine.windows())

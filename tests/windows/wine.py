@@ -1,6 +1,7 @@
 """Runs the Windows program, and finds its windows."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -66,8 +67,8 @@ class Wine:
         return found
 
     def window(self, words: str):
-        """Waits for one with these words in its title, and gives it the keys."""
-        found = wait_for(lambda: next((w for title, w in self.windows().items() if words in title), None),
+        """Waits for one whose title matches, and gives it the keys."""
+        found = wait_for(lambda: next((w for title, w in self.windows().items() if re.search(words, title)), None),
                          f'a window titled "{words}"')
         self.desktop.xdotool("windowactivate", "--sync", found.id)
         return found
@@ -76,4 +77,6 @@ class Wine:
         self.desktop.xdotool("key", "--delay", 40, *keys)
 
     def type(self, text: str) -> None:
+        """And then Enter."""
         self.desktop.xdotool("type", "--delay", 40, "--", text)
+        self.press("Return")

@@ -53,17 +53,11 @@ function follow(next, request) {
   page = next;
   if (request.do === "position" && !isRefused) redoPosition();
   // The first picture is the address's.
-  if (request.do !== "start") reveal();
+  if (request.do !== "start") document.querySelector("main").hidden = false;
   setOut(page);
   setOutLink();
   settle(request);
   if (moved) keepAddress(page.address);
-}
-
-function reveal() {
-  if (!document.querySelector("main").hidden) return;
-  document.querySelector("main").hidden = false;
-  performance.mark("first picture");
 }
 
 function use(reply, request) {
