@@ -22,7 +22,7 @@ FIRST_PICTURE = """
 WATCH_FOR_PICTURE = """<script>
     (function look() {
         const stage = document.getElementById("stage");
-        if (!stage || !stage.firstChild || !stage.checkVisibility()) return requestAnimationFrame(look);
+        if (!stage?.firstChild || !stage.checkVisibility()) return requestAnimationFrame(look);
         requestAnimationFrame(() => { window.shownAt = performance.now(); });
     })();
 </script>"""
@@ -84,12 +84,13 @@ def frames(start: Callable[[], Any], page: Path) -> list[float]:
         browser.set_script_timeout(300)
         browser.get(page.as_uri())
         browser.execute_async_script(FIRST_PICTURE)
-        return [float(rate) for rate in browser.execute_async_script(
-            "window.eval(`(function () { ${arguments[0]} })`)(arguments[1])", FRAMES)]
+        return [float(rate) for rate in browser.execute_async_script(FRAMES)]
 
 
 def watched(page: Path, copy: Path) -> Path:
-    copy.write_text(page.read_text("utf-8").replace("<style>", WATCH_FOR_PICTURE + "<style>", 1), "utf-8")
+    copy.write_text(
+        page.read_text("utf-8").replace("<style>", WATCH_FOR_PICTURE + "<style>", 1), "utf-8"
+    )
     return copy
 
 
@@ -109,7 +110,10 @@ def web(build: Build) -> Iterator[Figure]:
         for browser, start in browsers().items():
             yield Figure(f"First picture in {browser}", "ms", first_picture(start, page),
                          "the handout", first_picture(start, handout), at_most=1000)
-            (mean, slowest), (floor_mean, floor_slowest) = frames(start, page), frames(start, handout)
+            (mean, slowest), (floor_mean, floor_slowest) = (
+                frames(start, page),
+                frames(start, handout),
+            )
             # A screen of 60 Hz gives a shade under 60.
             yield Figure(f"The walkthrough in {browser}", "fps", mean, "the handout", floor_mean,
                          at_least=59)

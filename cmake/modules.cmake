@@ -1,9 +1,6 @@
 # How the sources become targets, and why the build is quick: a module is compiled as one unit, the
 # standard headers are parsed once, and only what bench/ shows to be hot is optimised hard.
 
-set(quick_level "$<$<CONFIG:Release>:-O1>")
-set(hot_level "$<$<BOOL:${NIMSTEP_SANITIZE}>:-O1>")
-
 # GCC will not use headers that were precompiled for another level of optimisation.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 foreach(level hot quick)
@@ -11,8 +8,8 @@ foreach(level hot quick)
   target_link_libraries(nimstep_${level}_headers PRIVATE fmt::fmt)
   target_precompile_headers(nimstep_${level}_headers PRIVATE
                             "${CMAKE_CURRENT_LIST_DIR}/common_headers.hpp")
-  target_compile_options(nimstep_${level}_headers PRIVATE ${${level}_level})
 endforeach()
+target_compile_options(nimstep_quick_headers PRIVATE "$<$<CONFIG:Release>:-O1>")
 
 # nimstep_sources(TARGET FOLDER [HOT] [BY_FOLDER] [EXCEPT SUBFOLDER...]) gives TARGET the sources in
 # FOLDER and below it, as one unit or as one for each folder.
@@ -39,12 +36,12 @@ endfunction()
 function(nimstep_compile_quickly target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "")
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
-  set(level quick)
   if(arg_HOT)
-    set(level hot)
+    target_precompile_headers(${target} REUSE_FROM nimstep_hot_headers)
+  else()
+    target_precompile_headers(${target} REUSE_FROM nimstep_quick_headers)
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O1>")
   endif()
-  target_precompile_headers(${target} REUSE_FROM nimstep_${level}_headers)
-  target_compile_options(${target} PRIVATE ${${level}_level})
 endfunction()
 
 # nimstep_module(FOLDER ... [USES MODULE...] [LINKS TARGET...]) makes FOLDER a library, named for

@@ -8,7 +8,7 @@ nimstep_sources(core_tests core BY_FOLDER)
 target_link_libraries(core_tests PRIVATE nimstep::core nimstep_render nimstep_storage
                                          test_main rapidcheck)
 target_compile_definitions(core_tests PRIVATE NIMSTEP_STORED="${CMAKE_CURRENT_SOURCE_DIR}/stored")
-# The sanitizers slow it some thirtyfold, so they are given only one of every few traces.
+# The sanitizers slow it some tenfold, so they are given only one of every few traces.
 target_compile_definitions(core_tests PRIVATE NIMSTEP_TRACE_STRIDE=$<IF:$<BOOL:${NIMSTEP_SANITIZE}>,13,1>)
 add_test(NAME core COMMAND core_tests --test-suite-exclude=slow)
 if(NOT NIMSTEP_SANITIZE)

@@ -113,7 +113,12 @@ void BrowserSession::dispatch(const Action& action) {
 }
 
 void BrowserSession::press(const Keystroke& stroke) {
-    if (const std::optional<Action> action = action_for(stroke, state())) perform(*action);
+    const std::optional<Action> action = action_for(stroke, state());
+    const auto* const command = action ? std::get_if<Command>(&*action) : nullptr;
+    // As the page's Next button does, and a handout.
+    if (command && is<command::Forward>(*command) && state().is_asking())
+        return notices_.say("Answer the question, or choose Skip");
+    if (action) perform(*action);
 }
 
 void BrowserSession::send(const Command& command) {

@@ -72,8 +72,7 @@ MenuItems stage_items(const BrowserSession& session) {
     }
     if (const auto* const list = shown.step.panel<trace::ListPanel>()) {
         for (const trace::ListEntry& entry : list->entries)
-            add(fmt::format("Question {} again", items.size() + 1),
-                scene::subject::Button{entry.button});
+            add(fmt::format("Retry {}", items.size() + 1), scene::subject::Button{entry.button});
     }
     const auto status = scene::subject::Button{std::string(scene::status_button)};
     if (const auto result = click_result(status, session.state()))

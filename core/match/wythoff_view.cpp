@@ -65,7 +65,9 @@ public:
     Move read_move(std::span<const Count> numbers) const override {
         if (numbers.size() != 2) throw BadInput("Type two numbers: what is to stay in each pile");
         if (const auto move = game_.move_to(numbers[0], numbers[1])) return *move;
-        throw BadInput("A move takes from one pile, or the same number from both");
+        throw BadInput(
+            "Type the two sizes to leave. A move takes from one pile, or the same number from "
+            "both");
     }
 
     Clicked click(const Part& part, std::span<const Count> /*so_far*/) const override {

@@ -78,7 +78,7 @@ Step Quiz::review(const Trace& trace) const {
         list.entries.push_back(missed_entry(*this, index, trace.at(index).question.value()));
     list.slots = std::max<std::size_t>(list.entries.size(), 4);
     if (missed > list.entries.size())
-        list.heading += fmt::format(" ({} of the {})", list.entries.size(), missed);
+        list.heading.replace(0, 2, fmt::format("{} of the {} to", list.entries.size(), missed));
     step.narration =
         say("You missed {} of {}.\n[focus:Click one to be asked it again], over its picture.",
             missed, counted(marks.size(), "question"));

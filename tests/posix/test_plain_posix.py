@@ -23,10 +23,15 @@ def desktop():
 
 
 def test_it_has_libcxx_and_nothing_that_is_only_linuxs(nimstep):
-    linked = subprocess.check_output(["readelf", "--dynamic", "--dyn-syms", "--wide", nimstep], text=True)
+    linked = subprocess.check_output(
+        ["readelf", "--dynamic", "--dyn-syms", "--wide", nimstep], text=True
+    )
     assert "libc++.so" in linked
-    assert [name for name in ("libstdc++", "libEGL", "libwayland", "pipe2", "memfd_create", "fdatasync")
-            if name in linked] == []
+    assert [
+        name
+        for name in ("libstdc++", "libEGL", "libwayland", "pipe2", "memfd_create", "fdatasync")
+        if name in linked
+    ] == []
 
 
 def test_it_solves_and_checks_a_program(run, run_json):

@@ -85,7 +85,9 @@ def test_a_bundle_is_dragged_out_of_a_pile_and_taken(visit, finger):
     app = visit("lesson=columns&position=5,1&mode=play&opponent=person")
     first = row_of(app.stones(), 0)
     assert len(first) == 5
-    app.drag(first[1], (first[1][0] + 200, first[1][1]), (first[4][0] + 260, first[4][1]), finger=finger)
+    app.drag(
+        first[1], (first[1][0] + 200, first[1][1]), (first[4][0] + 260, first[4][1]), finger=finger
+    )
     app.click("Take 4")
     app.rest()
     assert len(app.stones()) == 2 and app.text("count") == "2 of 2"
@@ -101,6 +103,23 @@ def test_bundles_are_worked_by_keys_alone_and_tab_is_no_trap(visit):
     app["answer"].click()
     app.press(Keys.TAB, " ", Keys.ESCAPE, "0", Keys.ESCAPE)
     assert "Take 4" in app.buttons()
+
+
+def test_an_answer_is_handed_in_wherever_the_focus_was_and_an_arrow_key_does_not_skip(visit):
+    app = visit("lesson=nim&position=3,4,5&step=fold/1/pile&mode=predict")
+    app.press(Keys.RIGHT, Keys.RIGHT)
+    assert app.notice() == "Answer the question, or choose Skip"
+    app.js("document.querySelector('[name=Predict]').focus()")
+    app.press("7", Keys.ENTER)
+    assert app.text("status") == "Score: 1 of 1"
+
+
+def test_on_a_phone_the_advice_on_working_by_hand_is_not_under_the_buttons(visit):
+    app = visit("lesson=columns&mode=play", PHONE)
+    assert "Click a bundle" in app.text("remark")
+    assert app.js(
+        "return remark.getBoundingClientRect().bottom <= next.getBoundingClientRect().top"
+    )
 
 
 def test_an_arrow_is_drawn_on_a_graph(visit):
@@ -145,7 +164,8 @@ def test_a_screen_reader_has_the_words_the_picture_and_a_name_for_each_control(v
     assert app["stage"].get_attribute("aria-hidden") == "true"
     assert "13" in app.text("described") and app.text("title") == "Play Nim"
     nameless = [control.get_attribute("outerHTML") for control in app.js("""
-        return [...document.querySelectorAll("button, input, select")].filter((c) => c.checkVisibility())
+        return [...document.querySelectorAll("button, input, select")]
+            .filter((c) => c.checkVisibility())
         """) if not control.accessible_name]
     assert nameless == []
 
@@ -154,4 +174,6 @@ def test_a_screen_reader_has_the_words_the_picture_and_a_name_for_each_control(v
 def test_nothing_is_off_the_side_and_next_is_in_reach(visit, size):
     app = visit(f"lesson=sum&position={2**64 - 1},2&rule=kayles", size)
     assert app.js("return document.documentElement.scrollWidth <= innerWidth")
-    assert [name for name in ("next", "more", "position", "stage") if not app.is_in_view(name)] == []
+    assert [
+        name for name in ("next", "more", "position", "stage") if not app.is_in_view(name)
+    ] == []

@@ -38,7 +38,11 @@ def test_long_work_shows_progress_and_cancelling_keeps_all_that_came_before(visi
     app.click("next", "Rule", "Write your own")
     app.fill("rule-text", SLOW)
     app["rule-text"].send_keys(Keys.CONTROL, Keys.ENTER)
-    app.wait(lambda: app["done"].get_attribute("position") not in ("-1", "0") and app.is_in_view("cancel"))
+    app.wait(
+        lambda: (
+            app["done"].get_attribute("position") not in ("-1", "0") and app.is_in_view("cancel")
+        )
+    )
     app.click("cancel")
     assert app.notice().startswith("Cancelled")
     assert app["rule-text"].get_attribute("value") == SLOW
@@ -67,7 +71,7 @@ right = true
     app = visit()
     app.js("""const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([arguments[0]], "урок.toml"));
-        frame.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+        frame.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
         """, deck)
     app.wait(lambda: app.position() == "2 2" or app.notice())
     assert app.notice() == "" and app.address() == ""
@@ -90,7 +94,9 @@ def test_a_deck_finds_its_image_among_the_files_and_names_one_that_is_missing(vi
     assert '"red.png" did not come with the deck' in app.notice()
     app.open_files(deck, tmp_path / "red.png")
     assert app.notice() == ""
-    assert app.js("return glyphs.querySelector('image').getAttribute('href')").startswith("data:image/png")
+    assert app.js("return glyphs.querySelector('image').getAttribute('href')").startswith(
+        "data:image/png"
+    )
     assert app.js("return glyphs.querySelector('text').textContent") == "尼姆 Nim"
 
 
@@ -102,7 +108,11 @@ def test_the_examples_and_the_stored_decks_open(visit, tmp_path, dejavu):
     assert len(decks) > 8
     for deck in decks:
         text = deck.read_text("utf-8")
-        named = [file for file in deck.parent.rglob("*") if file.is_file() and file != deck and f'{file.name}"' in text]
+        named = [
+            file
+            for file in deck.parent.rglob("*")
+            if file.is_file() and file != deck and f'{file.name}"' in text
+        ]
         app.open_files(deck, *named, tmp_path / "font.ttf")
         assert "error" not in app["notice"].get_attribute("class"), (deck, app.notice())
         assert app.js("return slide.length") == text.count("\n[[scene]]") + 1, deck

@@ -34,10 +34,18 @@ def cases(lesson):
     piles = [(some(3, 15), []), (some(2, LARGEST, 2**62) + [2**32 + 1], []), (some(40, 9), [])]
     return {
         "binary": [(some(2, 15), []), (some(2, LARGEST, 2**60), [])],
-        "columns": piles, "proof": piles, "misere": piles, "chalkboard": piles,
+        "columns": piles,
+        "proof": piles,
+        "misere": piles,
+        "chalkboard": piles,
         "nim": [*piles, ([], []), ([LARGEST], [])],
-        "grundy": [(some(1, 20), []), ([LARGEST - 5], ["subtract:1,3,4"]), (some(1, 40, 20), [DIVISORS]),
-                   (some(1, 3000, 2000), ["grundy"]), (some(1, 9), ["misere:subtract:1..3"])],
+        "grundy": [
+            (some(1, 20), []),
+            ([LARGEST - 5], ["subtract:1,3,4"]),
+            (some(1, 40, 20), [DIVISORS]),
+            (some(1, 3000, 2000), ["grundy"]),
+            (some(1, 9), ["misere:subtract:1..3"]),
+        ],
         "sum": [(some(3, 9), []), ([2**40 + 3, 2**33, 7], ["kayles", "lasker", "squares"])],
         "staircase": [(some(5, 6), []), (some(4, 2**61, 2**33), [])],
         "slide": [(sorted(draw.sample(range(1, 16), 4)), []), (sorted(some(3, LARGEST, 1)), [])],
@@ -80,7 +88,9 @@ def app(browser, folder):
 def described(run, folder, given, first, count):
     """The pictures in words, from the native program's handout."""
     run("export", *given, "--steps", f"{first + 1}..{first + count}", "--force", "-o", "page.html")
-    data = re.search(r'type="application/json">(.*)</script>', (folder / "page.html").read_text("utf-8"))
+    data = re.search(
+        r'type="application/json">(.*)</script>', (folder / "page.html").read_text("utf-8")
+    )
     return [step["described"] for step in json.loads(data[1])["steps"]]
 
 
@@ -94,9 +104,15 @@ def test_every_lesson_is_listed_here(run_json):
 
 
 @pytest.mark.parametrize("lesson", lessons())
-def test_the_words_ids_and_pictures_in_words_are_the_native_programs(app, run, run_json, tmp_path, lesson):
+def test_the_words_ids_and_pictures_in_words_are_the_native_programs(
+    app, run, run_json, tmp_path, lesson
+):
     for position, rules in cases(lesson):
-        given = [lesson, *map(str, position or []), *(word for rule in rules for word in ("--rule", rule))]
+        given = [
+            lesson,
+            *map(str, position or []),
+            *(word for rule in rules for word in ("--rule", rule)),
+        ]
         if position == []:
             given.append("[]")
         native = run_json("trace", *given)
@@ -105,13 +121,22 @@ def test_the_words_ids_and_pictures_in_words_are_the_native_programs(app, run, r
             fields.append("position=" + ",".join(map(str, position)))
 
         # A long trace is seen at its start and its end.
-        for first in {0, max(len(native) - MOST_STEPS // 2, 0)} if len(native) > MOST_STEPS else {0}:
-            wanted = native[first:first + (MOST_STEPS // 2 if len(native) > MOST_STEPS else MOST_STEPS)]
+        for first in (
+            {0, max(len(native) - MOST_STEPS // 2, 0)} if len(native) > MOST_STEPS else {0}
+        ):
+            wanted = native[
+                first:first + (MOST_STEPS // 2 if len(native) > MOST_STEPS else MOST_STEPS)
+            ]
             app.go("&".join([*fields, f"step={first + 1}"]))
             assert app.notice() == ""
             assert app.text("count") == f"{first + 1} of {len(native)}"
             seen = app.js_later(READ_STEPS, len(wanted))
             pictures = described(run, tmp_path, given, first, len(wanted))
-            for (step, said, picture), theirs, their_picture in zip(seen, wanted, pictures, strict=True):
-                assert (step or native[0]["id"], said.replace("\n", " ")) == (theirs["id"], theirs["say"])
+            for (step, said, picture), theirs, their_picture in zip(
+                seen, wanted, pictures, strict=True
+            ):
+                assert (step or native[0]["id"], said.replace("\n", " ")) == (
+                    theirs["id"],
+                    theirs["say"],
+                )
                 assert picture == their_picture, theirs["id"]

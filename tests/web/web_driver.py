@@ -1,6 +1,6 @@
 """The program in a browser, used by keys, a mouse and a finger."""
 
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
@@ -10,6 +10,17 @@ DESKTOP = (1280, 800)
 PHONE = (390, 760)
 SMALL_PHONE = (320, 568)
 PHONE_ON_ITS_SIDE = (760, 390)
+
+# Firefox shows a test's script only what is on the window, and not the page's own names.
+SHOW_NAMES = """
+    if (!("isMoving" in window) && document.readyState === "complete"
+            && document.getElementById("program")) {
+        const getters = ["page", "engine", "isMoving", "addressTimer", "byId"]
+            .map((name) => `${name}: { get: () => ${name} }`);
+        document.head.append(Object.assign(document.createElement("script"),
+            { textContent: `Object.defineProperties(window, { ${getters} });` }));
+    }
+"""
 
 
 class WebApp:
@@ -50,16 +61,11 @@ class WebApp:
         self.browser.get("about:blank")
 
     def js(self, script, *arguments):
-        """Firefox keeps a test's script apart from the page's names, but for its eval."""
-        return self.browser.execute_script(
-            "return window.eval(`(function () { ${arguments[0]} })`)(...[...arguments].slice(1))",
-            script, *arguments)
+        return self.browser.execute_script(SHOW_NAMES + script, *arguments)
 
     def js_later(self, script, *arguments):
         """It is given one more argument, to call with its result."""
-        return self.browser.execute_async_script(
-            "window.eval(`(function () { ${arguments[0]} })`)(...[...arguments].slice(1))",
-            script, *arguments)
+        return self.browser.execute_async_script(script, *arguments)
 
     def go(self, address):
         """To another address of the page that is open, as by a link."""
@@ -69,13 +75,14 @@ class WebApp:
         self.settle()
 
     def wait(self, condition):
-        return WebDriverWait(self.browser, 60, 0.02).until(lambda _: condition())
+        return WebDriverWait(self.browser, 30, 0.02).until(lambda _: condition())
 
     def settle(self):
         """Until every input has been answered. The picture may still be moving."""
         self.wait(lambda: self.js("""
             return typeof page === "object" && page && !document.querySelector("main").hidden &&
-                engine.waiting.length === 0 && (engine.isIdle || engine.current.request.do === "frame")
+                engine.waiting.length === 0 &&
+                (engine.isIdle || engine.current.request.do === "frame")
             """))
 
     def rest(self):
@@ -112,26 +119,29 @@ class WebApp:
         self.settle()
 
     def buttons(self):
-        return self.js("""return [...document.querySelectorAll("#quiz button")].map((b) => b.name)""")
+        return self.js("return [...quiz.querySelectorAll('button')].map((b) => b.name)")
 
     def click(self, *labels):
         """A button that can be reached, by the start of its words."""
         for label in labels:
             self.wait(lambda: self.js("""
                 const within = document.querySelector("dialog[open]") || document;
-                return [...within.querySelectorAll("button")].find((button) => button.checkVisibility()
-                    && (button.id === arguments[0] || button.textContent.startsWith(arguments[0])));
+                return [...within.querySelectorAll("button")].find((one) => one.checkVisibility()
+                    && (one.id === arguments[0] || one.textContent.startsWith(arguments[0])));
                 """, label)).click()
             self.settle()
 
     def select(self, name, words):
         choices = Select(self[name])
-        choices.select_by_index(next(i for i, one in enumerate(choices.options) if words in one.text))
+        choices.select_by_index(
+            next(i for i, one in enumerate(choices.options) if words in one.text)
+        )
         self.settle()
 
     def fill(self, name, text):
         self[name].clear()
-        self[name].send_keys(text)
+        is_line = self[name].tag_name == "input"
+        self[name].send_keys(text.replace("\n", Keys.ENTER) if is_line else text)
         self.settle()
 
     def enter(self, position):
@@ -139,7 +149,7 @@ class WebApp:
 
     def open_files(self, *paths):
         self.js("""chooser.hidden = false; window.done = false;
-                   chooser.addEventListener("change", () => { window.done = true; }, { once: true })""")
+                   chooser.addEventListener("change", () => { window.done = true; })""")
         self.click("more")
         self["chooser"].send_keys("\n".join(map(str, paths)))
         self.wait(lambda: self.js("return window.done && chooser.value === ''"))

@@ -29,8 +29,18 @@ def wine(tmp_path_factory):
 def child(tmp_path_factory):
     """A Windows program to start, under a name with a space in it."""
     program = tmp_path_factory.mktemp("child") / "my child.exe"
-    subprocess.run(["x86_64-w64-mingw32-g++-posix", "-std=c++20", "-static", "-municode", "-o", program,
-                    Path(__file__).with_name("child.cpp")], check=True)
+    subprocess.run(
+        [
+            "x86_64-w64-mingw32-g++-posix",
+            "-std=c++20",
+            "-static",
+            "-municode",
+            "-o",
+            program,
+            Path(__file__).with_name("child.cpp"),
+        ],
+        check=True,
+    )
     return program
 
 

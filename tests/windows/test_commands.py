@@ -20,7 +20,9 @@ def test_it_needs_only_what_windows_has(wine):
     assert set(re.findall(r"dll name: (\w+)", listing.lower())) <= {
         "advapi32", "bcrypt", "crypt32", "dwrite", "gdi32", "imm32", "kernel32", "msvcrt", "ole32",
         "oleaut32", "setupapi", "shell32", "shlwapi", "user32", "version", "windowscodecs", "winmm"}
-    assert "Permission is hereby granted" in wine.program.with_name("licences.txt").read_text("utf-8")
+    assert "Permission is hereby granted" in wine.program.with_name("licences.txt").read_text(
+        "utf-8"
+    )
 
 
 def test_solve_gives_the_winning_move_exactly_to_64_bits(wine):
@@ -47,8 +49,8 @@ def test_piles_are_read_however_they_were_saved(wine, folder, encoding):
 
 
 def test_a_message_names_the_file_as_it_was_given(wine, folder):
-    assert "нет 尼姆.txt" in wine.run("solve", "nim", "--input", "нет 尼姆.txt", cwd=folder,
-                                     status=2).stderr.decode()
+    result = wine.run("solve", "nim", "--input", "нет 尼姆.txt", cwd=folder, status=2)
+    assert "нет 尼姆.txt" in result.stderr.decode()
 
 
 def test_a_png_matches_linuxs_and_a_file_is_replaced_only_when_asked(wine, run, folder):
@@ -78,14 +80,30 @@ def test_a_deck_has_its_image_and_the_systems_letters_in_a_picture_and_a_pdf(win
 
     whole = (folder / f"фото/a.{kind}").read_bytes()
     (folder / f"фото/a.{kind}").write_bytes(whole[:len(whole) // 2])
-    assert b"cut short" in wine.run("export", "deck.toml", "-o", "x.png", cwd=folder, status=2).stderr
+    assert (
+        b"cut short" in wine.run("export", "deck.toml", "-o", "x.png", cwd=folder, status=2).stderr
+    )
 
 
 def test_a_child_gets_awkward_arguments_as_they_are(wine, child, folder):
     words = ["", "two words", 'a "quoted" one', "back\\slash", "ends in\\", '\\"', "\\\\", "%PATH%",
              "a&b|c>d^", "*.txt", "кучи 尼姆", "tab\there", "line\nbreak"]
-    report = wine.run("check", "nim", "--count", 3, "--max-piles", 2, "--max-size", 2, "--json", "--",
-                      on_windows(child), "nim", *words, cwd=folder)
+    report = wine.run(
+        "check",
+        "nim",
+        "--count",
+        3,
+        "--max-piles",
+        2,
+        "--max-size",
+        2,
+        "--json",
+        "--",
+        on_windows(child),
+        "nim",
+        *words,
+        cwd=folder,
+    )
     assert json.loads(report.stdout)["passed"]
     assert (folder / "words.txt").read_bytes().decode("utf-16-le").split("\0")[:-1] == words
 
@@ -111,7 +129,9 @@ def test_video_says_how_to_get_ffmpeg_and_looks_beside_the_program_but_not_in_th
 
     beside = Path(shutil.move(folder / "ffmpeg.exe", wine.program.parent))
     try:
-        assert b"ffmpeg ended with exit status 7" in wine.run(*arguments, cwd=folder, status=1).stderr
+        assert (
+            b"ffmpeg ended with exit status 7" in wine.run(*arguments, cwd=folder, status=1).stderr
+        )
     finally:
         beside.unlink()
     assert list(folder.iterdir()) == []

@@ -80,9 +80,10 @@ def test_a_deck_is_saved_and_opened_again_under_an_awkward_path(wine, launch, fo
     wine.press("ctrl+o")
     name_a_file(wine, "Open a deck", on_windows(deck))
     wine.window("Misère")
-    wine.press("p", "o", "3")  # A match against a second person, in which pile 2 has 7 to take.
-    wine.type("2 7")
-    wine.window("7 stones")
+    wine.press("p")
+    wine.window("Your turn")
+    wine.type("2 7")  # Only the pile as it was saved has so many.
+    wine.window("7 from pile 2")
 
 
 def test_the_window_exports_on_another_thread_twice(wine, launch, nimstep, folder):
@@ -91,14 +92,17 @@ def test_the_window_exports_on_another_thread_twice(wine, launch, nimstep, folde
         wine.window("Nim walkthrough")
         wine.press("ctrl+e")
         wine.window("Export")
-        wine.press(*["Right"] * 3 * (name == "1.png"), "Return")  # From MP4 to PNG, which then stays.
+        # From MP4 to PNG, which then stays.
+        wine.press(*["Right"] * 3 * (name == "1.png"), "Return")
         name_a_file(wine, "Export to", on_windows(folder / name))
         wait_for((folder / name).exists, name)
         picture = Image.open(folder / name).convert("RGB")
         assert alike(picture, exported(nimstep, picture.size, ("nim", "--step", "1")))
 
 
-def test_unsaved_work_is_offered_after_a_kill_and_not_while_its_window_is_open(wine, launch, folder):
+def test_unsaved_work_is_offered_after_a_kill_and_not_while_its_window_is_open(
+    wine, launch, folder
+):
     (folder / "a.toml").write_text('format = 2\n[[scene]]\nlesson = "nim"\n')
     first, _ = launch("a.toml")
     wine.press("Up")

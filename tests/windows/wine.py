@@ -20,8 +20,12 @@ class Wine:
         self.desktop = Desktop()
         # Wine would offer to download Mono and Gecko, and would make entries in the user's menus.
         self.env = self.desktop.env | {
-            "WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8", "HOME": str(prefix.parent),
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe="}
+            "WINEPREFIX": str(prefix),
+            "WINEDEBUG": "-all",
+            "LC_ALL": "C.UTF-8",
+            "HOME": str(prefix.parent),
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+        }
         self.manager = subprocess.Popen(["openbox"], env=self.env, stderr=subprocess.DEVNULL)
         prefix.mkdir()
         quiet = {"env": self.env, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -35,7 +39,9 @@ class Wine:
         self.desktop.close()
 
     def start(self, *arguments, **options) -> subprocess.Popen:
-        return subprocess.Popen(["wine", self.program, *map(str, arguments)], env=self.env, **options)
+        return subprocess.Popen(
+            ["wine", self.program, *map(str, arguments)], env=self.env, **options
+        )
 
     def run(self, *arguments, status=0, **options) -> subprocess.CompletedProcess:
         options.setdefault("input", b"")
@@ -54,12 +60,16 @@ class Wine:
     def windows(self) -> dict:
         """By their titles."""
         x = self.desktop.x
-        listed = self.desktop.root.get_full_property(x.intern_atom("_NET_CLIENT_LIST"), X.AnyPropertyType)
+        listed = self.desktop.root.get_full_property(
+            x.intern_atom("_NET_CLIENT_LIST"), X.AnyPropertyType
+        )
         found = {}
         for number in listed.value if listed else []:
             window = x.create_resource_object("window", number)
             try:
-                name = window.get_property(x.intern_atom("_NET_WM_NAME"), X.AnyPropertyType, 0, 1024)
+                name = window.get_property(
+                    x.intern_atom("_NET_WM_NAME"), X.AnyPropertyType, 0, 1024
+                )
             except error.BadWindow:
                 continue
             if name:
@@ -68,8 +78,12 @@ class Wine:
 
     def window(self, words: str):
         """Waits for one whose title matches, and gives it the keys."""
-        found = wait_for(lambda: next((w for title, w in self.windows().items() if re.search(words, title)), None),
-                         f'a window titled "{words}"')
+        found = wait_for(
+            lambda: next(
+                (w for title, w in self.windows().items() if re.search(words, title)), None
+            ),
+            f'a window titled "{words}"',
+        )
         self.desktop.xdotool("windowactivate", "--sync", found.id)
         return found
 

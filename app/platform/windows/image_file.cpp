@@ -62,7 +62,8 @@ class Imaging {
 public:
     ComPtr<IWICBitmapDecoder> decoder_for(std::string_view file) const {
         ComPtr<IWICBitmapDecoder> decoder;
-        check_com(factory_->CreateDecoderFromStream(stream_of(file).Get(), nullptr, WICDecodeMetadataCacheOnDemand, &decoder));
+        check_com(factory_->CreateDecoderFromStream(stream_of(file).Get(), nullptr,
+                                                    WICDecodeMetadataCacheOnDemand, &decoder));
         return decoder;
     }
 

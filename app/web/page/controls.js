@@ -1,5 +1,5 @@
 // Sets out what stands round the picture. The engine says what is there, and what each thing does.
-/* global byId, element, spans, paint, frameStage, unlessRepeated, send, engine */
+/* global byId, element, spans, paint, phone, frameStage, unlessRepeated, send, engine */
 /* exported setOut, choose, redoPosition */
 "use strict";
 
@@ -74,9 +74,11 @@ function stageButton({ kind, label, value, role }) {
   return Object.assign(button(label, unlessRepeated(press), label, ...key), { className: role });
 }
 
-// On a phone it would bring up a keyboard over the picture.
+// A phone would bring up a keyboard over the picture. There the top bar makes way instead, so that
+// the picture, the controls and the advice are all in view.
 function inviteTyping() {
-  const isElsewhere = document.activeElement.closest("header, dialog") || !document.hasFocus();
+  if (phone.matches) scrollTo({ top: byId("frame").offsetTop });
+  const isElsewhere = document.activeElement.closest("#position, select, dialog") || !document.hasFocus();
   if (!isElsewhere && matchMedia("(pointer: fine)").matches) byId("answer").focus({ preventScroll: true });
 }
 

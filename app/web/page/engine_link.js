@@ -75,7 +75,7 @@ class EngineLink {
     this.worker.terminate();
     this.startWorker();
     Object.assign(this, { waiting: [], current: null });
-    this.send({ do: "refuse", text });
+    this.send({ do: "refuse", text, cancelled: true });
     return true;
   }
 }

@@ -44,7 +44,7 @@ addEventListener("drop", (event) => {
 });
 
 byId("open").onclick = () => byId("chooser").click();
-byId("chooser").onchange = async ({ target }) => {
-  if (target.files.length > 0) await openFiles([...target.files]);
-  target.value = "";
+byId("chooser").onchange = ({ target }) => {
+  // Emptied, so that the same file can be chosen again.
+  if (target.files.length > 0) openFiles([...target.files]).then(() => { target.value = ""; });
 };

@@ -46,6 +46,8 @@ addEventListener("keydown", (event) => {
   }
   const stroke = keystrokeOf(event);
   if (stroke.key === "" || isNotOurs(event)) return;
+  // Whatever had the focus would take the Enter that follows.
+  if (/^\d$/.test(event.key) && !byId("answer").hidden && !page.cursor) return byId("answer").focus({ preventScroll: true });
   event.preventDefault();
   const pan = event.key.startsWith("Arrow") && !page.cursor && zoom.actionOf(event.key);
   if (pan) pan();

@@ -51,7 +51,7 @@ function follow(next, request) {
   // An address that was refused stays, to be mended, and so does none until there is something to say.
   const moved = page && request.do !== "address" && JSON.stringify(next.address) !== JSON.stringify(page.address);
   page = next;
-  if (request.do === "position" && !isRefused) redoPosition();
+  if (request.cancelled || (request.do === "position" && !isRefused)) redoPosition();
   // The first picture is the address's.
   if (request.do !== "start") document.querySelector("main").hidden = false;
   setOut(page);

@@ -35,7 +35,8 @@ Step tie_ten(const Numbers& numbers) {
                               "makes one bundle of ten, with {} left loose.",
                               counted(stones % 10, "stone")));
     step.question = {
-        .ask = say("Tie ten of these {} stones together. [focus:How many are left loose?]", stones),
+        .ask = say("If ten of these {} stones are tied together, [focus:how many are left loose?]",
+                   stones),
         .accepted = {stones % 10},
         .otherwise = "Count off ten from the left, and then count the rest.",
         .picture = {TensPanel{stones}}};

@@ -160,7 +160,8 @@ TEST_CASE("tokens on a graph agree with search, and so does one where the last m
     }
 }
 
-TEST_CASE("a path of a million arrows is solved, and a cycle at its end is named") {
+TEST_CASE("a path of a million arrows is solved, and a cycle at its end is named" *
+          doctest::test_suite("slow")) {
     constexpr Count length = 1'000'000;
     std::vector<Arrow> arrows;
     for (Count node = 0; node < length; ++node) arrows.push_back({node, node + 1});

@@ -142,7 +142,8 @@ TEST_CASE("the published values of two rules that are not built in") {
     CHECK(table_of(read_rule("subtract:1,4..6,8..1000000000"), 20) == values);
 }
 
-TEST_CASE("a script's splits, into any number of parts, agree with search") {
+TEST_CASE("a script's splits, into any number of parts, agree with search" *
+          doctest::test_suite("slow")) {
     const Rule rule = options_rule(R"(local t = {}
         for k = 2, n do
           if n % k == 0 then local parts = {} for i = 1, k do parts[i] = n // k end t[#t + 1] = parts end

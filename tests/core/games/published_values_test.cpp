@@ -110,7 +110,8 @@ TEST_SUITE("slow") {
         CHECK(value_of("octal:0.6", 1'274'955) == 319);  // T. Czajka, octal-games.
     }
 
-    TEST_CASE("an octal game with no sparse space gets a lower limit") {
+    TEST_CASE("an octal game with no sparse space gets a lower limit" *
+              doctest::test_suite("slow")) {
         CHECK_THROWS_WITH(table_of("octal:0.007", 4'000'000), doctest::Contains("so the limit is"));
     }
 }

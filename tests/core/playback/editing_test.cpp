@@ -65,7 +65,8 @@ TEST_CASE("edits undo and redo in order, and a new edit forgets what was undone"
     CHECK(open_piles(stage) == Position{3, 4, 5});
 }
 
-TEST_CASE("no run of commands and clicks leaves the state out of joint") {
+TEST_CASE("no run of commands and clicks leaves the state out of joint" *
+          doctest::test_suite("slow")) {
     Random random(1935);
     const auto number = [&](Count most) { return random_between(random, 0, most); };
     for (const Lesson& lesson : catalog()) {
