@@ -1,4 +1,5 @@
 # Everything to build and test nimstep on Linux with no root. See docs/installing.md.
+# scripts/web makes an environment of its own, with emscripten and geckodriver.
 name: nimstep
 channels:
   - conda-forge

@@ -8,7 +8,7 @@
 namespace nimstep::web {
 
 /// The program behind the page. The page sends it a request, as JSON, and is given all that has
-/// changed. docs/architecture.md lists both.
+/// changed.
 class Engine {
 public:
     /// As in `Browser`.
