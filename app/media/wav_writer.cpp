@@ -46,11 +46,11 @@ void WavWriter::append(std::span<const Sample> samples) {
 
 // If this fails, the first header still serves.
 WavWriter::~WavWriter() {
-    std::error_code gone;
-    const std::uintmax_t size = std::filesystem::file_size(path_, gone);
-    if (gone || size < header_bytes) return;
-    std::fstream(path_, std::ios::in | std::ios::out | std::ios::binary)
-        << header(static_cast<std::uint32_t>(size - header_bytes) & ~1U);
+    // From the file itself: Windows lists an old size for one that is still open.
+    std::fstream file(path_, std::ios::in | std::ios::out | std::ios::binary | std::ios::ate);
+    const std::streamoff size = file.tellp();
+    if (size < header_bytes) return;
+    file.seekp(0) << header(static_cast<std::uint32_t>(size - header_bytes) & ~1U);
 }
 
 }  // namespace nimstep::media

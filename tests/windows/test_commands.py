@@ -120,18 +120,19 @@ def test_a_batch_file_is_never_given_to_the_shell(wine, folder):
     assert b"cannot run" in result.stderr and not (folder / "ran.txt").exists()
 
 
-def test_video_says_how_to_get_ffmpeg_and_looks_beside_the_program_but_not_in_the_folder(
-        wine, child, folder):
+def test_video_says_how_to_get_ffmpeg_and_finds_it_beside_the_program_only(wine, child, folder):
     shutil.copy(child, folder / "ffmpeg.exe")
-    arguments = ["export", "nim", "--step", 1, "--size", "160x90", "-o", "a.mp4"]
-    advice = wine.run(*arguments, cwd=folder, status=1).stderr.decode()
+    arguments = ["export", "nim", "--step", 2, "--size", "640x360", "--fps", 10, "-o"]
+    advice = wine.run(*arguments, "a.mp4", cwd=folder, status=1).stderr.decode()
     assert "winget install ffmpeg" in advice and "ffmpeg.exe beside nimstep.exe" in advice
 
     beside = Path(shutil.move(folder / "ffmpeg.exe", wine.program.parent))
     try:
-        assert (
-            b"ffmpeg ended with exit status 7" in wine.run(*arguments, cwd=folder, status=1).stderr
-        )
+        assert b"exit status 7" in wine.run(*arguments, "a.webm", cwd=folder, status=1).stderr
+        wine.run(*arguments, "видео.mp4", cwd=folder)
     finally:
         beside.unlink()
-    assert list(folder.iterdir()) == []
+    [video] = folder.iterdir()
+    # The stand-in keeps what it is sent: an IVF header of 32 bytes, and whole frames with theirs.
+    frames, rest = divmod(video.stat().st_size - 32, 12 + 640 * 360 * 3 // 2)
+    assert (video.name, video.read_bytes()[:4], rest) == ("видео.mp4", b"DKIF", 0) and frames > 4

@@ -8,6 +8,7 @@
 #include <memory>
 #include <random>
 #include <system_error>
+#include <utility>
 
 #include "app/platform/environment.hpp"
 #include "app/platform/system_files.hpp"
@@ -140,7 +141,7 @@ struct Subprocess::Child {
     Descriptor process;
     Descriptor transferred = owned(CreateEventW(nullptr, TRUE, FALSE, nullptr));
 
-    /// If so, whatever it has left running is killed, which closes its ends of the pipes.
+    /// If so, whatever it has left running is killed.
     bool has_exited(DWORD patience_ms) const {
         if (WaitForSingleObject(handle_of(process), patience_ms) == WAIT_TIMEOUT) return false;
         TerminateJobObject(handle_of(job), 1);
@@ -157,11 +158,14 @@ struct Subprocess::Child {
             GetLastError() != ERROR_IO_PENDING)
             return std::nullopt;
         bool is_stopped = false;
-        while (!is_stopped && WaitForSingleObject(pending.hEvent, pause_ms) == WAIT_TIMEOUT) {
-            has_exited(0);
+        for (bool is_over = false; WaitForSingleObject(pending.hEvent, pause_ms) == WAIT_TIMEOUT;) {
             is_stopped = stop();
+            // After its end, one more pause has brought in all that it wrote.
+            if (is_stopped || std::exchange(is_over, has_exited(0))) {
+                CancelIoEx(handle_of(pipe), &pending);
+                break;
+            }
         }
-        if (is_stopped) CancelIoEx(handle_of(pipe), &pending);
         DWORD count = 0;
         const bool succeeded = GetOverlappedResult(handle_of(pipe), &pending, &count, TRUE);
         if (is_stopped) throw Cancelled();

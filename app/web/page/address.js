@@ -19,6 +19,11 @@ function linkTo(fields) {
 
 // Browsers allow a page only so many changes of address a minute, and a key may be held down.
 let addressTimer = 0;
+addEventListener("hashchange", () => {
+  clearTimeout(addressTimer);
+  addressTimer = 0;
+});
+
 function keepAddress(fields) {
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => {

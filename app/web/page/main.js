@@ -48,7 +48,7 @@ function settle(request) {
 
 function follow(next, request) {
   const isRefused = next.notice && next.notice.error;
-  // An address that was refused stays, to be mended, and so does none until there is something to say.
+  // The address stays as it was given, even if it was refused, until the stage moves on.
   const moved = page && request.do !== "address" && JSON.stringify(next.address) !== JSON.stringify(page.address);
   page = next;
   if (request.cancelled || (request.do === "position" && !isRefused)) redoPosition();
