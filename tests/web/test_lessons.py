@@ -42,6 +42,12 @@ def test_the_keys_are_the_windows_and_only_those_that_work_are_listed(visit):
     assert app.position() == "7"
 
 
+def test_the_arrow_keys_go_down_the_lessons_and_change_no_pile(visit):
+    app = visit("lesson=nim&position=6,9")
+    app.press("m", Keys.DOWN, Keys.DOWN)
+    assert app.address() == "lesson=misere&position=6,9"
+
+
 def test_a_step_moves_and_can_be_held_halfway(visit):
     app = visit("lesson=nim&step=fold/1/pile")
     app.rest()

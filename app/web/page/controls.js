@@ -42,10 +42,13 @@ function setOutList(menu, items) {
   list.hidden = items.length === 0;
   list.replaceChildren(...items.map(({ label, selected, enabled }) => (
     Object.assign(new Option(label, label, selected, selected), { disabled: !enabled }))));
+  list.onpointerdown = () => { list.isPointedAt = true; };
+  list.onkeydown = () => { list.isPointedAt = false; };
   list.onchange = () => {
     // It may be refused, and must then show what it did before.
     lastSetOut.delete(menu);
-    choose(menu, list.selectedIndex);
+    // An arrow key changes it at every press, so then it keeps the focus.
+    send({ do: "choose", menu, index: list.selectedIndex, done: list.isPointedAt });
   };
 }
 

@@ -33,7 +33,7 @@ function isNotOurs({ key, target, altKey, ctrlKey, metaKey, shiftKey, isComposin
   const isTyping = target === byId("answer") && target.value !== "";
   if (ctrlKey || metaKey) return isTyping || !/^[zy]$/i.test(key);
   if (target === byId("answer")) return isTyping ? !/^(Page|Escape|Enter)/.test(key) : /^([#p]|\p{Nd})$/u.test(key);
-  if (target.matches("select")) return !["ArrowLeft", "ArrowRight"].includes(key);
+  if (target.matches("select")) return !["ArrowLeft", "ArrowRight"].includes(key) && !(/^\d$/.test(key) && !byId("answer").hidden);
   if (target === byId("progress") || target === byId("described")) return /^(Arrow|Home|End)/.test(key);
   return [" ", "Enter"].includes(key) && target.matches("button, summary");
 }

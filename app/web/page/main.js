@@ -41,7 +41,7 @@ function keep(changes) {
 function settle(request) {
   if (page.notice && page.notice.error) return;
   if (["rule", "practise"].includes(request.do)) closeDialog();
-  if (["rule", "practise", "position", "card"].includes(request.do) || ["lesson", "slide", "chapter"].includes(request.menu)) {
+  if (["rule", "practise", "position", "card"].includes(request.do) || request.done) {
     (byId("answer").hidden || !matchMedia("(pointer: fine)").matches ? byId("frame") : byId("answer")).focus({ preventScroll: true });
   }
 }
