@@ -25,7 +25,7 @@ public:
     std::filesystem::path main_file() const;
 
     std::string text_of(const std::filesystem::path& path) const;
-    storage::ReadDeck deck_in(const std::filesystem::path& path) const;
+    storage::ReadDeck deck_in(const std::filesystem::path& file) const;
 
     /// It holds as long as they do.
     session::OpenFile opener() const;
