@@ -6,8 +6,8 @@
 #include "app/export/offscreen_renderer.hpp"
 #include "bench/timing.hpp"
 #include "core/deck/open_lesson.hpp"
-#include "core/scene/layout.hpp"
 #include "core/scene/motion/choreography.hpp"
+#include "core/scene/stage/layout.hpp"
 
 using namespace nimstep::deck;
 using namespace nimstep::exporting;

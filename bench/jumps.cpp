@@ -6,7 +6,7 @@
 #include "bench/timing.hpp"
 #include "core/deck/open_lesson.hpp"
 #include "core/games/random.hpp"
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 
 namespace nimstep {
 using namespace deck;

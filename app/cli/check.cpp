@@ -64,16 +64,6 @@ Run run_once(const std::vector<std::string>& command, Seconds limit, const std::
     return run;
 }
 
-std::optional<Count> count_option(std::string_view name, const std::optional<std::string>& text,
-                                  Count least, Count most) {
-    return read_option(name, text, [&](const std::string& typed) {
-        const Count count = input::parse_count(typed);
-        if (count < least || count > most)
-            throw BadInput("{} is not from {} to {}", count, least, most);
-        return count;
-    });
-}
-
 Limits chosen_limits(const Request& request) {
     const Limits usual;
     const Count least =

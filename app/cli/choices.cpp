@@ -106,6 +106,16 @@ std::optional<StepRange> steps_among(const Request& request, const Steps& all) {
 
 }  // namespace
 
+std::optional<Count> count_option(std::string_view name, const std::optional<std::string>& text,
+                                  Count least, Count most) {
+    return read_option(name, text, [&](const std::string& typed) {
+        const Count count = input::parse_count(typed);
+        if (count < least || count > most)
+            throw BadInput("{} is not from {} to {}", count, least, most);
+        return count;
+    });
+}
+
 bool names_deck(const Request& request) {
     return !request.words.empty() && lower_case(request.words.front()).ends_with(".toml");
 }

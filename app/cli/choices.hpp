@@ -28,6 +28,9 @@ auto read_option(std::string_view name, const std::optional<std::string>& text, 
     }
 }
 
+std::optional<Count> count_option(std::string_view name, const std::optional<std::string>& text,
+                                  Count least, Count most);
+
 bool names_deck(const Request& request);
 
 /// As its file has it.

@@ -3,7 +3,7 @@
 #include "app/cli/meter.hpp"
 #include "app/export/job.hpp"
 #include "app/session/files/named_files.hpp"
-#include "core/base/unicode.hpp"
+#include "core/base/extension.hpp"
 
 namespace nimstep::cli {
 namespace {
@@ -63,7 +63,7 @@ exporting::ExportJob chosen_job(const Request& request) {
 
 /// These are not refused, since one script may give the same options for every file.
 void tell_of_idle_options(const Request& request, const exporting::ExportJob& job) {
-    const std::string extension = lower_case(job.output.extension().string());
+    const std::string extension = extension_of(job.output);
     const bool is_picture = extension == ".png" || extension == ".svg";
     const bool has_no_clock =
         is_picture || extension == ".html" || extension == ".md" || extension == ".pdf";

@@ -113,14 +113,6 @@ struct Wish {
     std::vector<Task> own;
 };
 
-std::optional<Count> one_to(Count most, std::string_view option,
-                            const std::optional<std::string>& text) {
-    const auto number = read_option(option, text, input::parse_count);
-    if (number && (*number < 1 || *number > most))
-        throw BadInput("{}: {} is not from 1 to {}", option, *number, most);
-    return number;
-}
-
 Wish chosen_wish(const Request& request) {
     if (!request.words.empty()) {
         throw BadInput("practice takes no {}; to choose a lesson, use --topic",
@@ -134,7 +126,7 @@ Wish chosen_wish(const Request& request) {
                 {read_option("--topic", request.topic, read_topics)
                      .value_or(std::vector<std::string>()),
                  read_option("--level", request.level, read_levels).value_or(std::vector<int>())},
-            .count = one_to(most_exercises, "--count", request.count),
+            .count = count_option("--count", request.count, 1, most_exercises),
             .seed = read_option("--seed", request.seed, input::parse_count),
             .own = std::move(own)};
 }

@@ -7,11 +7,11 @@
 #include "app/export/pdf/pdf.hpp"
 #include "app/export/video/video.hpp"
 #include "app/platform/system_fonts.hpp"
-#include "core/base/unicode.hpp"
+#include "core/base/extension.hpp"
 #include "core/render/captions.hpp"
 #include "core/render/chapter_list.hpp"
 #include "core/render/handout.hpp"
-#include "core/scene/arrangement.hpp"
+#include "core/scene/stage/arrangement.hpp"
 #include "core/timeline/deck_steps.hpp"
 
 namespace nimstep::exporting {
@@ -171,7 +171,7 @@ bool can_be_transparent(std::string_view extension) {
 }
 
 Remarks run_job(ExportJob job, const Progress& progress) {
-    const std::string extension = lower_case(job.output.extension().string());
+    const std::string extension = extension_of(job.output);
     std::vector<std::string> known;
     for (const Exporter& exporter : exporters) {
         if (exporter.extension == extension) {

@@ -2,7 +2,7 @@
 
 #include "app/export/pdf/pdf.hpp"
 #include "app/platform/system_fonts.hpp"
-#include "core/base/unicode.hpp"
+#include "core/base/extension.hpp"
 #include "core/render/worksheet.hpp"
 
 namespace nimstep::exporting {
@@ -24,7 +24,7 @@ std::filesystem::path write_sheet_and_key(const practice::Sheet& sheet,
 std::optional<std::filesystem::path> write_sheet(const practice::Sheet& sheet,
                                                  const std::filesystem::path& path,
                                                  Existing existing) {
-    const std::string extension = lower_case(path.extension().string());
+    const std::string extension = extension_of(path);
     if (extension == ".pdf") return write_sheet_and_key(sheet, path, existing);
     if (extension != ".html" && extension != ".md") {
         throw BadInput("cannot write a sheet to {}; the name must end in .pdf, .html or .md",

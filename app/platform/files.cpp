@@ -74,6 +74,7 @@ AtomicFile::AtomicFile(const fs::path& destination, Existing existing)
     if (auto unnamed = system::create_unnamed_file(folder_of(destination_))) {
         file_ = std::move(unnamed->file);
         path_ = std::move(unnamed->path);
+        give_name_ = std::move(unnamed->give_name);
     } else {
         path_ = hidden_name_in(folder_of(destination_));
         file_ = writing(destination_, [&] { return system::create_file(path_); });
@@ -113,7 +114,7 @@ void AtomicFile::seal() {
     writing(destination_, [&] { system::flush_to_disk(file_); });
     if (!hidden_.empty()) return;
     const fs::path name = hidden_name_in(folder_of(destination_));
-    writing(destination_, [&] { system::give_name(path_, name); });
+    writing(destination_, [&] { give_name_(name); });
     path_ = hidden_ = name;
 }
 

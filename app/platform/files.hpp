@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -48,6 +49,7 @@ private:
     Existing existing_;
     std::filesystem::path path_;
     std::filesystem::path hidden_;  ///< Its name in the folder, once it has one.
+    std::function<void(const std::filesystem::path&)> give_name_;  ///< If it began with none.
     Descriptor file_;
     Descriptor in_use_;  ///< A lock, which keeps `remove_abandoned` off it.
     bool sealed_ = false;

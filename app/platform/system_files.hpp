@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -20,11 +21,11 @@ Descriptor open_to_append(const std::filesystem::path& path);
 struct UnnamedFile {
     Descriptor file;
     std::filesystem::path path;
+    std::function<void(const std::filesystem::path&)> give_name;
 };
 
 /// None where the system, or the folder's file system, has no such thing.
 std::optional<UnnamedFile> create_unnamed_file(const std::filesystem::path& folder);
-void give_name(const std::filesystem::path& unnamed, const std::filesystem::path& name);
 
 // Each says how many bytes it moved.
 std::size_t write_at(const Descriptor& file, std::span<const std::byte> bytes, std::int64_t offset);

@@ -3,7 +3,7 @@
 #include "app/session/common/stage_keys.hpp"
 #include "app/session/editor/word_places.hpp"
 #include "core/base/overloaded.hpp"
-#include "core/scene/overlay.hpp"
+#include "core/scene/marks/overlay.hpp"
 
 namespace nimstep::session {
 using namespace playback;
@@ -52,10 +52,8 @@ Session::Session(Opening opening, text::Fonts& fonts, UserFiles& user_files, Cli
     user_files.settings();  // For the recent decks.
     if (!opening.notes.empty()) notices_.post({.lines = first_few(std::move(opening.notes))});
     if (opening.offers_cases) offer_cases();
-    if (opening.is_unasked && !state().is_newcomer && !notice()) {
-        const HomeChoice next = way_on_from(user_files.lessons());
-        offer_way_on("Welcome back", {trace::plain_text(next.caption), {next.action}});
-    }
+    if (opening.is_unasked && !state().is_newcomer && !notice())
+        welcome_back(user_files.lessons(), notices_);
 }
 
 scene::Scene Session::frame() const {
@@ -100,7 +98,7 @@ void Session::advance(Time now) {
     preview_.advance(!editor_.typing() && !voice_recorder_.is_listening());
     catch_up();
     if (auto loaded = loader_.finish(Time::zero())) accept(std::move(*loaded));
-    if (const auto command = live_.due()) send(*command);
+    send_if_any(live_.due());
 }
 
 std::optional<Time> Session::next_change() const {
@@ -126,64 +124,62 @@ void Session::perform(Action action) {
 }
 
 void Session::dispatch(Action& action) {
-    std::visit(Overloaded{
-                   [&](Command& command) { send_as_meant(command); },
-                   [&](Adjust which) { adjust(which); },
-                   [&](EditorAction wish) { use_editor(wish); },
-                   [&](TakeAction wish) { voice_recorder_.perform(wish); },
-                   [&](CutAction wish) { cutter_.perform(wish); },
-                   [&](action::SelectTime select) { cutter_.perform(select); },
-                   [&](Nudge nudge) { send(command_for(nudge, live().progress())); },
-                   [&](PositionRequest& request) { load(std::move(request)); },
-                   [&](Switch which) { flip(which); },
-                   [&](action::Randomise wish) {
-                       load(change_position(state().open_lesson(), Deal{wish.outcome, random_()}));
-                   },
-                   [&](action::OpenMenu menu) { open_menu(menu); },
-                   [&](action::EditPile change) { edit_pile(change.edit); },
-                   [&](action::NextPile) { next_pile(); },
-                   [&](action::Paste) { paste(); },
-                   [&](action::ChooseCase) { offer_cases(); },
-                   [&](action::OpenCase chosen) { open_case(chosen.index); },
-                   [&](action::CopyCode) { copy_code(); },
-                   [&](action::EditPosition request) { requests_.emplace_back(request); },
-                   [&](action::EditRule) { edit_rule(); },
-                   [&](action::OpenRuleFile& file) { open_rule_file(file.path); },
-                   [&](action::ToggleHelp) {
-                       modal_ =
-                           std::holds_alternative<modal::Help>(modal_) ? Modal() : modal::Help{};
-                   },
-                   [&](action::ToggleHome) { toggle_home(); },
-                   [&](action::SelectCard card) {
-                       if (auto* const screen = std::get_if<HomeScreen>(&modal_))
-                           screen->select(card.index);
-                   },
-                   [&](action::WorkByKeys) {
-                       send_or_say(toggle_cursor(state()),
-                                   "This picture has no bundles to move, or cells to fill");
-                   },
-                   [&](action::ExplainNext) {
-                       send_or_say(explain_next(state()), "These words have no term to explain");
-                   },
-                   [&](action::AskTheRoom) { ask_the_room(); },
-                   [&](action::SetScale wish) { presenter_.scale = wish.scale; },
-                   [&](action::Dismiss) { dismiss(); },
-                   [&](action::TakeSuggestion button) { take_suggestion(button.index); },
-                   [&](action::UseScreen& screen) { use_screen(std::move(screen.name)); },
-                   [&](action::PrintSheet& wish) {
-                       editor_.keep_exercises(wish.exercises);
-                       files_.perform(std::move(wish));
-                   },
-                   [&](action::RestartClock) { presenter_.clock_start = now_; },
-                   [&]<typename Kind>(Kind& other) {
-                       if constexpr (ForTheEditor<Kind>) {
-                           editor_.perform(other);
-                       } else {
-                           files_.perform(std::move(other));
-                       }
-                   },
-               },
-               action);
+    std::visit(
+        Overloaded{
+            [&](Command& command) { send_as_meant(command); },
+            [&](Adjust which) { adjust(which); },
+            [&](EditorAction wish) { use_editor(wish); },
+            [&](TakeAction wish) { voice_recorder_.perform(wish); },
+            [&](CutAction wish) { cutter_.perform(wish); },
+            [&](action::SelectTime select) { cutter_.perform(select); },
+            [&](Nudge nudge) { send(command_for(nudge, live().progress())); },
+            [&](PositionRequest& request) { load(std::move(request)); },
+            [&](Switch which) { flip(which); },
+            [&](action::Randomise wish) {
+                load(change_position(state().open_lesson(), Deal{wish.outcome, random_()}));
+            },
+            [&](action::OpenMenu menu) { open_menu(menu); },
+            [&](action::EditPile change) { edit_pile(change.edit); },
+            [&](action::NextPile) { next_pile(); },
+            [&](action::Paste) { paste(); },
+            [&](action::ChooseCase) { offer_cases(); },
+            [&](action::OpenCase chosen) { open_case(chosen.index); },
+            [&](action::CopyCode) { copy_code(); },
+            [&](action::EditPosition request) { requests_.emplace_back(request); },
+            [&](action::EditRule) { edit_rule(); },
+            [&](action::OpenRuleFile& file) { open_rule_file(file.path); },
+            [&](action::ToggleHelp) {
+                modal_ = std::holds_alternative<modal::Help>(modal_) ? Modal() : modal::Help{};
+            },
+            [&](action::ToggleHome) { toggle_home(); },
+            [&](action::SelectCard card) {
+                if (auto* const screen = std::get_if<HomeScreen>(&modal_))
+                    screen->select(card.index);
+            },
+            [&](action::WorkByKeys wish) { send_if_any(command_for(wish, state(), notices_)); },
+            [&](action::ExplainNext wish) { send_if_any(command_for(wish, state(), notices_)); },
+            [&](action::AskTheRoom) { ask_the_room(); },
+            [&](action::SetScale wish) { presenter_.scale = wish.scale; },
+            [&](action::Dismiss) { dismiss(); },
+            [&](action::TakeSuggestion button) {
+                for (Action& next : notices_.take_suggestion(button.index))
+                    perform(std::move(next));
+            },
+            [&](action::UseScreen& screen) { use_screen(std::move(screen.name)); },
+            [&](action::PrintSheet& wish) {
+                editor_.keep_exercises(wish.exercises);
+                files_.perform(std::move(wish));
+            },
+            [&](action::RestartClock) { presenter_.clock_start = now_; },
+            [&]<typename Kind>(Kind& other) {
+                if constexpr (ForTheEditor<Kind>) {
+                    editor_.perform(other);
+                } else {
+                    files_.perform(std::move(other));
+                }
+            },
+        },
+        action);
 }
 
 std::optional<Action> Session::action_for(const Keystroke& stroke) const {
@@ -239,7 +235,7 @@ void Session::send(const Command& command) {
         say(reduce->on ? "Steps now change without motion" : "Steps now move again");
     catch_up();
     if (is<command::EndPractice>(command))
-        offer_way_on("What next?", {"More practice", {FileAction::practise}});
+        notices_.offer_way_on("What next?", {"More practice", {FileAction::practise}});
 }
 
 /// On a recording's timeline, undo is for its cuts, whatever the stage shows.
@@ -247,8 +243,8 @@ void Session::send_as_meant(const Command& command) {
     send(cutter_.is_open() ? command : as_meant(command, state()));
 }
 
-void Session::send_or_say(const std::optional<Command>& command, std::string otherwise) {
-    command ? send(*command) : say(std::move(otherwise));
+void Session::send_if_any(const std::optional<Command>& command) {
+    if (command) send(*command);
 }
 
 /// Brings all that stands round the stage up to date with it.
@@ -308,7 +304,7 @@ void Session::edit_pile(PileEdit edit) {
     if (presenter_.is_locked()) return;
     live_.stop_replay();
     selection_.grip(live_.playback());
-    if (const auto command = selection_.command_for(live_.playback(), edit)) send(*command);
+    send_if_any(selection_.command_for(live_.playback(), edit));
 }
 
 void Session::next_pile() {

@@ -114,7 +114,7 @@ private:
     void dispatch(Action& action);
     void send(const playback::Command& command);
     void send_as_meant(const playback::Command& command);
-    void send_or_say(const std::optional<playback::Command>& command, std::string otherwise);
+    void send_if_any(const std::optional<playback::Command>& command);
     void catch_up();
     void remember();
     void close_help();
@@ -153,9 +153,7 @@ private:
     // session_suggestions.cpp
     void offer_way_back(std::size_t slide, const deck::OpenLesson& unsaved);
     void offer_rule_back(const deck::OpenLesson& before);
-    void offer_way_on(std::string words, Suggestion next);
     std::optional<std::size_t> button_pressed_by(const Action& key) const;
-    void take_suggestion(std::size_t index);
 
     UserFiles* user_files_;
     const text::Fonts* fonts_;

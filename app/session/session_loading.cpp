@@ -1,8 +1,8 @@
 // Opening a position that was typed, pasted, dropped or chosen.
 
+#include "app/session/common/file_kind.hpp"
 #include "app/session/files/named_files.hpp"
 #include "app/session/session.hpp"
-#include "core/base/unicode.hpp"
 
 namespace nimstep::session {
 using namespace playback;
@@ -33,7 +33,7 @@ void Session::load(PositionRequest request) {
 }
 
 void Session::accept(Loaded loaded) {
-    if (const auto command = command_for(loaded)) send(*command);
+    send_if_any(command_for(loaded));
     if (loaded.cases) {
         cases_ = {loaded.cases};
         offer_cases();
@@ -67,22 +67,19 @@ void Session::drop(const std::vector<std::filesystem::path>& paths) {
         notices_.refuse(fmt::format("{} files were dropped; drop one at a time", paths.size()));
         return;
     }
-    const std::string extension = lower_case(paths.front().extension().string());
-    if (extension == ".toml") return perform(action::OpenDeckFile{paths.front()});
-    if (extension == ".lua" ||
-        (extension == ".txt" && state().lesson().takes == lessons::Takes::nodes))
-        return perform(action::OpenRuleFile{paths.front()});
-    const bool is_sound =
-        extension == ".wav" || extension == ".mp3" || extension == ".flac" || extension == ".ogg";
-    if (editor_.is_open() && is_sound)
-        return perform(action::UseInDeck{action::UseInDeck::As::clip, paths.front()});
-    const bool is_image = extension == ".png" || extension == ".jpg" || extension == ".jpeg";
-    if (editor_.is_open() && (is_image || state().deck()->current().card()))
-        return perform(action::UseImage{paths.front()});
-    if (is_image)
-        return say(fmt::format("An image goes on a card; {} edits the deck",
-                               shortcut_for(EditorAction::toggle)));
-    perform(change_position(state().open_lesson(), paths.front()));
+    const std::filesystem::path& path = paths.front();
+    const FileKind kind = kind_of(path, state().lesson());
+    if (kind == FileKind::deck) return perform(action::OpenDeckFile{path});
+    if (kind == FileKind::script || kind == FileKind::graph)
+        return perform(action::OpenRuleFile{path});
+    if (editor_.is_open() && kind == FileKind::sound)
+        return perform(action::UseInDeck{action::UseInDeck::As::clip, path});
+    if (editor_.is_open() && (kind == FileKind::image || state().deck()->current().card()))
+        return perform(action::UseImage{path});
+    if (kind == FileKind::position) return perform(change_position(state().open_lesson(), path));
+    say(fmt::format("{}; {} edits the deck",
+                    kind == FileKind::image ? "An image goes on a card" : "A sound goes on a step",
+                    shortcut_for(EditorAction::toggle)));
 }
 
 void Session::paste() {

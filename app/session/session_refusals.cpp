@@ -7,16 +7,6 @@ using namespace playback;
 using namespace std::chrono_literals;
 namespace {
 
-bool needs_position(const Action& action) {
-    using namespace action;
-    const auto* const menu = std::get_if<OpenMenu>(&action);
-    if (!menu)
-        return is_one_of<Randomise, EditPile, NextPile, EditRule, OpenRuleFile, EditPosition,
-                         ChooseCase>(action);
-    return menu->name == MenuName::outcome || menu->name == MenuName::edit ||
-           menu->name == MenuName::opponent;
-}
-
 bool changes_example(const Action& action, const State& state) {
     using namespace action;
     if (const auto* const command = std::get_if<Command>(&action)) {
@@ -41,8 +31,8 @@ bool Session::is_refused(const Action& action) {
     } else if (edits_card(state()) &&
                (needs_position(action) || is_one_of<action::Paste>(action))) {
         say("A card has no numbers; add a lesson, or choose one");
-    } else if (!offers_position(state()) && needs_position(action)) {
-        say("This has its own positions. For yours, choose another lesson");
+    } else if (const std::string_view why = obstacle_in_lesson(action, state()); !why.empty()) {
+        say(std::string(why));
     } else {
         return false;
     }

@@ -3,14 +3,12 @@
 #include "app/session/common/typed_rule.hpp"
 #include "app/session/files/named_files.hpp"
 #include "app/session/session.hpp"
-#include "core/base/unicode.hpp"
+#include "core/base/extension.hpp"
 #include "core/games/script/script.hpp"
 
 namespace nimstep::session {
 
 void Session::edit_rule() {
-    if (!state().lesson().takes_rules())
-        return say("This lesson has no rule to change. “Grundy values” and “Any game” take yours");
     cancel_opening();
     modal_ = modal::Rule{state().open_lesson()};
 }
@@ -18,7 +16,7 @@ void Session::edit_rule() {
 void Session::open_rule_file(const std::filesystem::path& path) {
     if (std::filesystem::is_other(path))
         return notices_.refuse(path.string() + " is not a plain file");
-    if (lower_case(path.extension().string()) != ".lua")
+    if (extension_of(path) != ".lua")
         return load({.lesson = &lessons::lesson_named("graph"), .source = GraphFile{path}});
     notices_.attempt([&] {
         const std::string script = read_text_file(path);

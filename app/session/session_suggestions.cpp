@@ -1,11 +1,10 @@
-// The buttons on a notice: offering them, and pressing them.
+// The buttons on a notice: offering them, and the keys that press them.
 
 #include "app/session/common/typed_rule.hpp"
 #include "app/session/session.hpp"
 
 namespace nimstep::session {
 using namespace playback;
-using namespace std::chrono_literals;
 namespace {
 
 bool reads_cases(const Suggestion& suggestion) {
@@ -31,12 +30,6 @@ void Session::offer_rule_back(const deck::OpenLesson& before) {
                                .suggestions = {{"Back to it", {command::Open{before}}}}});
 }
 
-void Session::offer_way_on(std::string words, Suggestion next) {
-    notices_.post({.lines = {std::move(words)},
-                   .until = now_ + 20s,
-                   .suggestions = {std::move(next), {"All the lessons", {action::ToggleHome{}}}}});
-}
-
 /// Enter presses a notice's only button, unless the stage waits for an answer. The key for test
 /// cases presses the one that reads them.
 std::optional<std::size_t> Session::button_pressed_by(const Action& key) const {
@@ -50,13 +43,6 @@ std::optional<std::size_t> Session::button_pressed_by(const Action& key) const {
     const bool is_free = !state().takes_typing() && !state().in_exercise();
     if (command && is<command::Submit>(*command) && is_free && buttons.size() == 1) return 0;
     return std::nullopt;
-}
-
-void Session::take_suggestion(std::size_t index) {
-    if (!notice() || index >= notice()->suggestions.size()) return;
-    Actions actions = notice()->suggestions[index].actions;
-    notices_.drop_seen();
-    for (Action& action : actions) perform(std::move(action));
 }
 
 }  // namespace nimstep::session

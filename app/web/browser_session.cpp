@@ -1,6 +1,7 @@
 #include "app/web/browser_session.hpp"
 
 #include "app/session/common/choices.hpp"
+#include "app/session/common/file_kind.hpp"
 #include "app/session/common/home_screen.hpp"
 #include "app/session/common/stage_fonts.hpp"
 #include "app/session/common/stage_keys.hpp"
@@ -8,7 +9,6 @@
 namespace nimstep::web {
 using namespace playback;
 using namespace session;
-using namespace std::chrono_literals;
 namespace {
 
 State first_state(const Browser& browser, UserRecords& records) {
@@ -19,21 +19,16 @@ State first_state(const Browser& browser, UserRecords& records) {
     return state;
 }
 
-std::optional<Prompted> part_for(MenuName name) {
+std::optional<PagePart> part_for(MenuName name) {
     switch (name) {
-        case MenuName::lesson: return Prompted::lesson;
-        case MenuName::slide: return Prompted::slide;
+        case MenuName::lesson: return PagePart::lesson;
+        case MenuName::slide: return PagePart::slide;
         case MenuName::outcome:
         case MenuName::edit:
         case MenuName::opponent:
-        case MenuName::view: return Prompted::options;
+        case MenuName::view: return PagePart::options;
         default: return std::nullopt;
     }
-}
-
-bool needs_a_position(const Action& action) {
-    using namespace action;
-    return is_one_of<Randomise, EditPile, EditPosition, EditRule>(action);
 }
 
 }  // namespace
@@ -49,7 +44,7 @@ bool BrowserSession::advance(Time now) {
     const bool had_notice = notice() != nullptr;
     notices_.advance(now_);
     const std::optional<Command> due = playback_.due(now_);
-    if (due) send(*due);
+    send_if_any(due);
     return due || had_notice != (notice() != nullptr);
 }
 
@@ -67,16 +62,15 @@ bool BrowserSession::offers(const Action& action) {
         return *wish == FileAction::practise;
     if (const auto* const adjust = std::get_if<Adjust>(&action))
         return *adjust != Adjust::narration;
-    return needs_a_position(action) ||
-           is_one_of<PositionRequest, Nudge, ToggleHelp, ToggleHome, WorkByKeys, ExplainNext,
-                     Dismiss, TakeSuggestion, Practise>(action);
+    return is_one_of<Randomise, EditPile, EditPosition, EditRule, PositionRequest, Nudge,
+                     ToggleHelp, ToggleHome, WorkByKeys, ExplainNext, Dismiss, TakeSuggestion,
+                     Practise>(action);
 }
 
 void BrowserSession::perform(const Action& action) {
     if (!offers(action)) return;
-    if (needs_a_position(action) && !offers_position(state()))
-        return notices_.say("This has its own positions. For yours, choose another lesson");
-    if (is_one_of<action::EditRule>(action) && !state().lesson().takes_rules()) return;
+    if (const std::string_view why = obstacle_in_lesson(action, state()); !why.empty())
+        return notices_.say(std::string(why));
     notices_.attempt([&] { dispatch(action); });
 }
 
@@ -92,21 +86,19 @@ void BrowserSession::dispatch(const Action& action) {
                    },
                    [&](EditPile change) { edit_pile(change.edit); },
                    [&](const Practise& wish) { send(start_of_practice(wish.syllabus)); },
-                   [&](WorkByKeys) {
-                       send_or_say(toggle_cursor(state()),
-                                   "This picture has no bundles to move, or cells to fill");
+                   [&](WorkByKeys wish) { send_if_any(command_for(wish, state(), notices_)); },
+                   [&](ExplainNext wish) { send_if_any(command_for(wish, state(), notices_)); },
+                   [&](TakeSuggestion button) {
+                       for (const Action& next : notices_.take_suggestion(button.index))
+                           perform(next);
                    },
-                   [&](ExplainNext) {
-                       send_or_say(explain_next(state()), "These words have no term to explain");
-                   },
-                   [&](TakeSuggestion button) { take_suggestion(button.index); },
                    [&](Dismiss) { notices_.drop_seen(); },
-                   [&](OpenMenu menu) { prompted_ = part_for(menu.name); },
-                   [&](FileAction) { prompted_ = Prompted::practice; },
-                   [&](EditPosition) { prompted_ = Prompted::position; },
-                   [&](EditRule) { prompted_ = Prompted::rule; },
-                   [&](ToggleHome) { prompted_ = Prompted::home; },
-                   [&](ToggleHelp) { prompted_ = Prompted::keys; },
+                   [&](OpenMenu menu) { part_to_open_ = part_for(menu.name); },
+                   [&](FileAction) { part_to_open_ = PagePart::practice; },
+                   [&](EditPosition) { part_to_open_ = PagePart::position; },
+                   [&](EditRule) { part_to_open_ = PagePart::rule; },
+                   [&](ToggleHome) { part_to_open_ = PagePart::home; },
+                   [&](ToggleHelp) { part_to_open_ = PagePart::keys; },
                    [](const auto& /*for_the_window*/) {},
                },
                action);
@@ -133,8 +125,8 @@ void BrowserSession::send(const Command& command) {
     remember(before);
 }
 
-void BrowserSession::send_or_say(const std::optional<Command>& command, std::string otherwise) {
-    command ? send(*command) : notices_.say(std::move(otherwise));
+void BrowserSession::send_if_any(const std::optional<Command>& command) {
+    if (command) send(*command);
 }
 
 /// A page may be closed at any moment, and is given no time to save then.
@@ -176,12 +168,7 @@ void BrowserSession::greet() {
     State greeted = state();
     greeted.is_newcomer = records_.lessons().lessons.empty();
     cut_to(std::move(greeted));
-    if (state().is_newcomer || notice()) return;
-    const HomeChoice next = way_on_from(records_.lessons());
-    notices_.post({.lines = {"Welcome back"},
-                   .until = now_ + 20s,
-                   .suggestions = {{trace::plain_text(next.caption), {next.action}},
-                                   {"All the lessons", {action::ToggleHome{}}}}});
+    if (!state().is_newcomer && !notice()) welcome_back(records_.lessons(), notices_);
 }
 
 /// Nothing changes unless all of it can be opened.
@@ -211,7 +198,7 @@ Loaded BrowserSession::loaded(const PositionRequest& request) {
 void BrowserSession::load(const PositionRequest& request) {
     notices_.drop_seen();
     Loaded found = loaded(request);
-    if (const std::optional<Command> command = command_for(found)) send(*command);
+    send_if_any(command_for(found));
     // The page has no list in which to choose among a judge's cases.
     std::erase_if(found.alternatives,
                   [](const Alternative& other) { return other.request.reading.cases.has_value(); });
@@ -237,13 +224,16 @@ void BrowserSession::open(DroppedFiles files) {
     files_ = std::move(files);
     notices_.attempt([&] {
         const std::filesystem::path file = files_.main_file();
-        const std::string extension = extension_of(file);
         const lessons::Lesson& lesson = state().lesson();
-        if (extension == ".toml") return open_deck(file);
-        if (extension == ".lua") return open_script(file);
-        if (extension == ".txt" && lesson.takes == lessons::Takes::nodes)
-            return load({.lesson = &lesson, .source = GraphFile{file}});
-        load(change_position(state().open_lesson(), file));
+        switch (kind_of(file, lesson)) {
+            case FileKind::deck: return open_deck(file);
+            case FileKind::script: return open_script(file);
+            case FileKind::graph: return load({.lesson = &lesson, .source = GraphFile{file}});
+            case FileKind::position: return load(change_position(state().open_lesson(), file));
+            case FileKind::sound: return refuse("This page plays no sound");
+            case FileKind::image:
+                return refuse("An image goes with its deck; choose or drop them together");
+        }
     });
 }
 
@@ -269,7 +259,7 @@ void BrowserSession::open_script(const std::filesystem::path& file) {
     if (opened.lesson().takes != lessons::Takes::nodes) return load(change_rule(opened, typed));
     if (opened != state().open_lesson()) send(command::Open{opened});
     script_to_edit_ = typed.text;
-    prompted_ = Prompted::rule;
+    part_to_open_ = PagePart::rule;
 }
 
 Command BrowserSession::start_of_practice(const practice::Syllabus& syllabus) {
@@ -280,14 +270,7 @@ Command BrowserSession::start_of_practice(const practice::Syllabus& syllabus) {
 
 void BrowserSession::edit_pile(PileEdit edit) {
     selection_.grip(playback_);
-    if (const auto command = selection_.command_for(playback_, edit)) send(*command);
-}
-
-void BrowserSession::take_suggestion(std::size_t index) {
-    if (!notice() || index >= notice()->suggestions.size()) return;
-    const Actions actions = notice()->suggestions[index].actions;
-    notices_.drop_seen();
-    for (const Action& action : actions) perform(action);
+    send_if_any(selection_.command_for(playback_, edit));
 }
 
 }  // namespace nimstep::web

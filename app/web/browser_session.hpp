@@ -15,8 +15,8 @@
 namespace nimstep::web {
 
 /// What only the page can do: open a dialog, or give a control the keys.
-enum class Prompted { home, keys, options, rule, practice, lesson, position, slide };
-inline constexpr Names<Prompted, 8> prompted_names{
+enum class PagePart { home, keys, options, rule, practice, lesson, position, slide };
+inline constexpr Names<PagePart, 8> page_part_names{
     "part", {"home", "keys", "options", "rule", "practice", "lesson", "position", "slide"}};
 
 /// What a session needs of the browser.
@@ -66,7 +66,9 @@ public:
     void reshape(scene::CanvasShape shape);
 
     void refuse(std::string message) { notices_.refuse(std::move(message)); }
-    std::optional<Prompted> take_prompted() { return std::exchange(prompted_, std::nullopt); }
+    std::optional<PagePart> take_part_to_open() {
+        return std::exchange(part_to_open_, std::nullopt);
+    }
 
     /// A script that has just been dropped, or else the lesson's rule.
     session::TypedRule take_rule_to_edit();
@@ -74,7 +76,7 @@ public:
 private:
     void dispatch(const session::Action& action);
     void send(const playback::Command& command);
-    void send_or_say(const std::optional<playback::Command>& command, std::string otherwise);
+    void send_if_any(const std::optional<playback::Command>& command);
     void cut_to(playback::State state);
     void remember(const playback::Preferences& before);
     void greet();
@@ -85,7 +87,6 @@ private:
     void open_script(const std::filesystem::path& file);
     playback::Command start_of_practice(const practice::Syllabus& syllabus);
     void edit_pile(session::PileEdit edit);
-    void take_suggestion(std::size_t index);
 
     Browser browser_;
     text::Fonts fonts_;
@@ -97,7 +98,7 @@ private:
     session::PileSelection selection_;
     DroppedFiles files_;
     practice::Syllabus syllabus_;
-    std::optional<Prompted> prompted_;
+    std::optional<PagePart> part_to_open_;
     std::optional<std::string> script_to_edit_;
     std::size_t cuts_ = 0;
     Time now_{};

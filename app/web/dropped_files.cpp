@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <sstream>
 
-#include "core/base/unicode.hpp"
+#include "core/base/extension.hpp"
 #include "core/input/text_file.hpp"
 
 namespace nimstep::web {
 using std::filesystem::path;
-
-std::string extension_of(const path& path) { return lower_case(path.extension().string()); }
 
 const DroppedFiles::File& DroppedFiles::named(const path& path) const {
     const auto found = files_.find(path.filename().string());

@@ -37,7 +37,4 @@ private:
     std::map<std::string, File> files_;
 };
 
-/// In lower case, with its dot.
-std::string extension_of(const std::filesystem::path& path);
-
 }  // namespace nimstep::web

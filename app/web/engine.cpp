@@ -151,8 +151,8 @@ private:
         reply["clickable"] =
             mouse && (session.playback().click(*mouse) || session.playback().draggable_at(*mouse));
         reply["tip"] = mouse ? session.playback().tip(*mouse) : "";
-        if (const std::optional<Prompted> part = session.take_prompted())
-            reply["prompted"] = prompted_json(*part, session, *shapes_);
+        if (const std::optional<PagePart> part = session.take_part_to_open())
+            reply["open"] = part_json(*part, session, *shapes_);
         for (const auto& [name, text] : storage_->take_changes())
             reply["keep"][name] = text ? json(*text) : json();
     }

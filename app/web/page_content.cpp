@@ -7,7 +7,7 @@
 #include "core/base/wording.hpp"
 #include "core/render/page/page_words.hpp"
 #include "core/render/text/text.hpp"
-#include "core/scene/page_stage.hpp"
+#include "core/scene/stage/page_stage.hpp"
 
 namespace nimstep::web {
 using nlohmann::json;
@@ -200,13 +200,13 @@ json surroundings_json(const BrowserSession& session) {
             {"workable", state.takes_typing() && session::toggle_cursor(state).has_value()}};
 }
 
-json prompted_json(Prompted part, BrowserSession& session, render::PageShapes& shapes) {
+json part_json(PagePart part, BrowserSession& session, render::PageShapes& shapes) {
     json content = json::object();
-    if (part == Prompted::home) content = home_json(session, shapes);
-    if (part == Prompted::keys) content = keys_json();
-    if (part == Prompted::rule) content = rule_dialog_json(session);
-    if (part == Prompted::practice) content = practice_json();
-    content["part"] = prompted_names[part];
+    if (part == PagePart::home) content = home_json(session, shapes);
+    if (part == PagePart::keys) content = keys_json();
+    if (part == PagePart::rule) content = rule_dialog_json(session);
+    if (part == PagePart::practice) content = practice_json();
+    content["part"] = page_part_names[part];
     return content;
 }
 

@@ -15,6 +15,6 @@ nlohmann::json picture_json(const scene::Scene& scene, render::PageShapes& shape
 nlohmann::json surroundings_json(const BrowserSession& session);
 
 /// What goes into the dialog, or the control, that has been asked for.
-nlohmann::json prompted_json(Prompted part, BrowserSession& session, render::PageShapes& shapes);
+nlohmann::json part_json(PagePart part, BrowserSession& session, render::PageShapes& shapes);
 
 }  // namespace nimstep::web

@@ -1,7 +1,7 @@
 #include "core/deck/faults.hpp"
 
 #include "core/base/unicode.hpp"
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 #include "core/text/segments.hpp"
 
 namespace nimstep::deck {

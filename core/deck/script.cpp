@@ -1,6 +1,6 @@
 #include "core/deck/script.hpp"
 
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 #include "core/scene/typeset.hpp"
 
 namespace nimstep::deck {

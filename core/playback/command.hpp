@@ -14,7 +14,7 @@
 #include "core/deck/fields.hpp"
 #include "core/games/opponent.hpp"
 #include "core/practice/tutor.hpp"
-#include "core/scene/ink.hpp"
+#include "core/scene/marks/ink.hpp"
 
 namespace nimstep::playback {
 

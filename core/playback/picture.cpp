@@ -3,7 +3,7 @@
 #include "core/match/match_trace.hpp"
 #include "core/playback/prompt.hpp"
 #include "core/scene/motion/choreography.hpp"
-#include "core/scene/page_stage.hpp"
+#include "core/scene/stage/page_stage.hpp"
 
 namespace nimstep::playback {
 using namespace command;

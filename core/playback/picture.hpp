@@ -4,9 +4,9 @@
 #include <string>
 
 #include "core/playback/state.hpp"
-#include "core/scene/layout.hpp"
 #include "core/scene/motion/transition.hpp"
 #include "core/scene/scene.hpp"
+#include "core/scene/stage/layout.hpp"
 
 namespace nimstep::playback {
 

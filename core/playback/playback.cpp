@@ -6,9 +6,9 @@
 #include "core/lessons/shared/bundling.hpp"
 #include "core/playback/answers.hpp"
 #include "core/playback/picture.hpp"
-#include "core/scene/hand.hpp"
+#include "core/scene/marks/hand.hpp"
+#include "core/scene/marks/overlay.hpp"
 #include "core/scene/motion/choreography.hpp"
-#include "core/scene/overlay.hpp"
 
 namespace nimstep::playback {
 using namespace scene;

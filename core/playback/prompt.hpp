@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/playback/state.hpp"
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 
 namespace nimstep::playback {
 

@@ -3,7 +3,7 @@
 #include "core/render/handout.hpp"
 #include "core/render/markup.hpp"
 #include "core/render/svg.hpp"
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 
 namespace nimstep::render {
 using namespace trace;

@@ -1,7 +1,7 @@
 #include "core/timeline/timeline_player.hpp"
 
-#include "core/scene/overlay.hpp"
-#include "core/scene/same_place.hpp"
+#include "core/scene/marks/overlay.hpp"
+#include "core/scene/marks/same_place.hpp"
 
 namespace nimstep::timeline {
 using namespace playback;

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "core/playback/playback.hpp"
-#include "core/scene/hand.hpp"
+#include "core/scene/marks/hand.hpp"
 #include "tests/core/lessons/scene_checks.hpp"
 
 namespace nimstep::test {

@@ -30,7 +30,10 @@ std::optional<system::UnnamedFile> system::create_unnamed_file(
     const auto path =
         std::filesystem::canonical("/proc/self/fd", no_proc) / std::to_string(file.number());
     if (!file.is_open() || no_proc) return std::nullopt;
-    return UnnamedFile{std::move(file), path};
+    const auto link = [path](const std::filesystem::path& name) {
+        checked(linkat(AT_FDCWD, path.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW));
+    };
+    return UnnamedFile{std::move(file), path, link};
 }
 
 }  // namespace nimstep::platform

@@ -35,10 +35,6 @@ Descriptor open_to_append(const fs::path& path) {
     return Descriptor(checked(open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)));
 }
 
-void give_name(const fs::path& unnamed, const fs::path& name) {
-    checked(linkat(AT_FDCWD, unnamed.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW));
-}
-
 std::size_t write_at(const Descriptor& file, std::span<const std::byte> bytes,
                      std::int64_t offset) {
     return checked(pwrite(file.number(), bytes.data(), bytes.size(), offset));

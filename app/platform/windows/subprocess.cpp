@@ -13,7 +13,7 @@
 #include "app/platform/environment.hpp"
 #include "app/platform/system_files.hpp"
 #include "app/platform/windows/win32.hpp"
-#include "core/base/unicode.hpp"
+#include "core/base/extension.hpp"
 
 namespace nimstep::platform {
 namespace {
@@ -68,7 +68,7 @@ std::wstring find_program(const std::string& name) {
     if (found.empty())
         throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
     // Windows would hand a batch file to its shell, for which no quoting keeps a word as text.
-    const std::string extension = lower_case(std::filesystem::path(found).extension().string());
+    const std::string extension = extension_of(found);
     if (extension != ".exe" && extension != ".com")
         throw std::system_error(std::make_error_code(std::errc::executable_format_error));
     return found;

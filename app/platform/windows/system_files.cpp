@@ -72,10 +72,6 @@ Descriptor open_to_append(const fs::path& path) {
     return open_shared(path, FILE_APPEND_DATA, OPEN_EXISTING);
 }
 
-void give_name(const fs::path& unnamed, const fs::path& name) {
-    check(CreateHardLinkW(name.c_str(), unnamed.c_str(), nullptr));
-}
-
 std::size_t write_at(const Descriptor& file, std::span<const std::byte> bytes,
                      std::int64_t offset) {
     OVERLAPPED place = place_at(offset);

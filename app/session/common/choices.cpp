@@ -81,6 +81,24 @@ Command command_for(Nudge nudge, float progress) {
     return seek_to(progress + (nudge == Nudge::on ? stride : -stride));
 }
 
+bool needs_position(const Action& action) {
+    using namespace action;
+    const auto* const menu = std::get_if<OpenMenu>(&action);
+    if (!menu)
+        return is_one_of<Randomise, EditPile, NextPile, EditRule, OpenRuleFile, EditPosition,
+                         ChooseCase>(action);
+    return menu->name == MenuName::outcome || menu->name == MenuName::edit ||
+           menu->name == MenuName::opponent;
+}
+
+std::string_view obstacle_in_lesson(const Action& action, const State& state) {
+    if (needs_position(action) && !offers_position(state))
+        return "This has its own positions. For yours, choose another lesson";
+    if (is_one_of<action::EditRule>(action) && !state.lesson().takes_rules())
+        return "This lesson has no rule to change. “Grundy values” and “Any game” take yours";
+    return "";
+}
+
 bool edits_card(const State& state) { return state.is_editing() && state.deck()->current().card(); }
 
 bool offers_position(const State& state) {

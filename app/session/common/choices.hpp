@@ -27,6 +27,11 @@ playback::Command seek_to(float share);
 /// Whether the position is shown for the user to change. An exercise's could give its answer away.
 bool offers_position(const playback::State& state);
 
+bool needs_position(const Action& action);
+
+/// Why the lesson on the stage cannot take that action; empty if it can.
+std::string_view obstacle_in_lesson(const Action& action, const playback::State& state);
+
 bool edits_card(const playback::State& state);
 
 /// The step that the next question follows; none if there is no question to come.

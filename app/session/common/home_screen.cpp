@@ -112,8 +112,9 @@ HomeChoice choice_at(std::size_t card, const storage::LessonRecord& record) {
             say("Start [focus:{}]{}", lesson.title, progress.finished ? " again" : "")};
 }
 
-HomeChoice way_on_from(const storage::LessonRecord& record) {
-    return choice_at(card_to_go_on_with(record), record);
+void welcome_back(const storage::LessonRecord& record, Notices& notices) {
+    const HomeChoice next = choice_at(card_to_go_on_with(record), record);
+    notices.offer_way_on("Welcome back", {trace::plain_text(next.caption), {next.action}});
 }
 
 HomeScreen::HomeScreen(const storage::LessonRecord& record, const practice::Record& practised,

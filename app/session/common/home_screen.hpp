@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "app/session/common/key_map.hpp"
-#include "core/scene/home.hpp"
+#include "app/session/common/notices.hpp"
+#include "core/scene/screens/home.hpp"
 #include "core/storage/lesson_record.hpp"
 
 namespace nimstep::session {
@@ -21,8 +22,8 @@ std::vector<scene::HomeCard> home_cards(const storage::LessonRecord& record,
                                         const practice::Record& practised);
 HomeChoice choice_at(std::size_t card, const storage::LessonRecord& record);
 
-/// That of the card which the home screen opens on.
-HomeChoice way_on_from(const storage::LessonRecord& record);
+/// Offers to go on with the card which the home screen opens on.
+void welcome_back(const storage::LessonRecord& record, Notices& notices);
 
 /// The lessons as a path, and then practice. It stands in place of the stage, which waits.
 class HomeScreen {

@@ -54,6 +54,21 @@ public:
         post({.lines = {std::move(message)}, .until = now_ + std::chrono::milliseconds(2500)});
     }
 
+    /// With a second button, for the home screen.
+    void offer_way_on(std::string words, Suggestion next) {
+        post({.lines = {std::move(words)},
+              .until = now_ + std::chrono::seconds(20),
+              .suggestions = {std::move(next), {"All the lessons", {action::ToggleHome{}}}}});
+    }
+
+    /// Drops the notice, and gives what that button of it does: nothing, if it has gone.
+    Actions take_suggestion(std::size_t index) {
+        if (!current() || index >= current()->suggestions.size()) return {};
+        Actions actions = current()->suggestions[index].actions;
+        drop_seen();
+        return actions;
+    }
+
     void refuse(std::string message) { post({.lines = {std::move(message)}, .error = true}); }
 
     /// Whatever the work throws becomes a notice.

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/scene/hand.hpp"
+#include "core/scene/marks/hand.hpp"
 
 namespace nimstep::session {
 using namespace playback;

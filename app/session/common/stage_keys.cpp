@@ -121,11 +121,22 @@ std::optional<Command> toggle_cursor(const State& state) {
     return command::MoveCursor{first_slot(*work)};
 }
 
-std::optional<Command> explain_next(const State& state) {
+std::optional<Command> command_for(action::WorkByKeys /*wish*/, const State& state,
+                                   Notices& notices) {
+    std::optional<Command> command = toggle_cursor(state);
+    if (!command) notices.say("This picture has no bundles to move, or cells to fill");
+    return command;
+}
+
+std::optional<Command> command_for(action::ExplainNext /*wish*/, const State& state,
+                                   Notices& notices) {
     State behind = state;
     behind.term = nullptr;
     const std::vector<std::string> terms = prompt_of(behind).shown.terms;
-    if (terms.empty()) return std::nullopt;
+    if (terms.empty()) {
+        notices.say("These words have no term to explain");
+        return std::nullopt;
+    }
     if (!state.term) return command::Explain{terms.front()};
     const auto shown = std::ranges::find(terms, state.term, lessons::definition_of);
     return command::Explain{terms.end() - shown > 1 ? *std::next(shown) : ""};

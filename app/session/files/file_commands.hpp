@@ -1,14 +1,15 @@
 #pragma once
 
 #include "app/session/files/deck_commands.hpp"
-#include "app/session/files/export_task.hpp"
+#include "app/session/files/export_commands.hpp"
+#include "app/session/files/recording_commands.hpp"
 #include "app/session/files/user_files.hpp"
 #include "app/session/sound/video_preview.hpp"
 
 namespace nimstep::session {
 
 /// Carries out the File menu: it asks what it must, one dialog after another, and hands the work
-/// to the deck's commands, the playback or an export. Whatever fails becomes a notice.
+/// to the commands of the deck, of exports or of recordings. Whatever fails becomes a notice.
 class FileCommands {
 public:
     /// What it needs of the machine, and of the command line.
@@ -30,9 +31,9 @@ public:
     void perform(const action::OpenDeckFile& open);
 
     // The answers of the dialogs.
-    void perform(const action::Export& wish);
+    void perform(const action::Export& wish) { exports_.perform(wish); }
     void perform(const action::Practise& wish);
-    void perform(action::PrintSheet wish);
+    void perform(action::PrintSheet wish) { exports_.perform(std::move(wish)); }
     void perform(action::Record wish);
     void perform(const action::UseFile& use);
     void perform(action::UseOwnChooser) { picker_.use_own_chooser(); }
@@ -57,8 +58,8 @@ public:
     void with_a_file(std::string reason, const DeckCommands::Then& then);
 
     const std::filesystem::path& deck_path() const { return deck_.file().path(); }
-    std::optional<Work> export_work() const;
-    bool is_working() const { return export_ || deck_.file().busy(); }
+    std::optional<Work> export_work() const { return exports_.work(); }
+    bool is_working() const { return exports_.is_busy() || deck_.file().busy(); }
     bool is_reading() const { return deck_.file().busy(); }
     void cancel_reading() { deck_.file().cancel(); }
     bool has_quit() const { return quit_; }
@@ -75,27 +76,19 @@ public:
 private:
     bool is_asking() const { return is_dialog(*modal_); }
     void carry_out(FileAction action);
-    void ask_what_to_export();
     void ask_for_deck_file(FileAction action);
-    void ask_where_to_export(const action::Export& wish);
-    void ask_for_sheet();
     void ask_for_rule_file();
     void start_deck();
-    void start_export(action::Export wish, const std::filesystem::path& path);
-    void start_recording(action::Record wish, const std::filesystem::path& path);
-    void stop_recording();
-    void check_recording();
 
     LivePlayback* live_;
     VideoPreview* preview_;
-    const platform::AudioDevices* devices_;
-    media::SpeechProgram speech_;
     UserFiles* user_files_;
     Notices* notices_;
     Modal* modal_;
     FilePicker picker_;
     DeckCommands deck_;
-    std::optional<ExportTask> export_;
+    ExportCommands exports_;
+    RecordingCommands recordings_;
     std::optional<Action> choice_;
     Time now_{};
     bool quit_ = false;

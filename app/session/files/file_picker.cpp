@@ -1,7 +1,7 @@
 #include "app/session/files/file_picker.hpp"
 
 #include "app/platform/files.hpp"
-#include "core/base/unicode.hpp"
+#include "core/base/extension.hpp"
 
 namespace nimstep::session {
 
@@ -28,7 +28,7 @@ std::string fault_of(const fs::path& path, const FileQuery& query) {
                        ? ""
                        : "There is no file named " + in_quotes(path.filename().string());
         platform::check_output(path, platform::Existing::replace);
-        if (lower_case(path.extension().string()) != request.extension)
+        if (extension_of(path) != request.extension)
             return "The name must end in " + request.extension;
         return query.objection ? query.objection(path) : "";
     } catch (const std::exception& refusal) {

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "app/session/stage_mouse.hpp"
-#include "core/scene/presenter_screen.hpp"
+#include "core/scene/screens/presenter_screen.hpp"
 
 namespace nimstep::session {
 

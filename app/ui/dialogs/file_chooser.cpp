@@ -5,6 +5,7 @@
 
 #include "app/platform/environment.hpp"
 #include "app/ui/widgets/widgets.hpp"
+#include "core/base/extension.hpp"
 #include "core/base/unicode.hpp"
 
 namespace nimstep::ui {
@@ -13,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_asked_for(const fs::path& path, const platform::FileRequest& request) {
-    const std::string extension = lower_case(path.extension().string());
+    const std::string extension = extension_of(path);
     return extension == request.extension ||
            std::ranges::count(request.other_extensions, extension) > 0;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/deck/faults.hpp"
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 
 namespace nimstep::ui {
 

@@ -68,7 +68,7 @@ function use(reply, request) {
   show(byId("stage"), reply.picture);
   if (request.do !== "seek" && engine.isIdle) byId("progress").value = reply.progress;
   if (reply.page) follow(reply.page, request);
-  if (reply.prompted) openPart(reply.prompted);
+  if (reply.open) openPart(reply.open);
   if (reply.keep) keep(reply.keep);
   followHand(reply, hadCursor, request);
   askForFrames(reply.wait);

@@ -12,7 +12,7 @@
 #include "core/render/page/page_words.hpp"
 #include "core/render/text/text.hpp"
 #include "core/scene/motion/choreography.hpp"
-#include "core/scene/page_stage.hpp"
+#include "core/scene/stage/page_stage.hpp"
 
 namespace nimstep::render {
 using namespace scene;

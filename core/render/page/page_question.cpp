@@ -9,7 +9,7 @@
 #include "core/playback/answers.hpp"
 #include "core/playback/handwork.hpp"
 #include "core/render/markup.hpp"
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 
 namespace nimstep::render {
 using namespace trace;

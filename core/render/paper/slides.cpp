@@ -1,6 +1,6 @@
 #include "core/playback/state.hpp"
 #include "core/render/paper/printout.hpp"
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 
 namespace nimstep::render {
 using namespace trace;

@@ -29,7 +29,6 @@ Prose hidden_line(const HiddenPile& pile) {
 Span sign_of(const GridPanel& panel, Square square) {
     if (square == panel.queen) return {"Q", Role::focus};
     if (std::ranges::count(panel.lost, square) > 0) return {"●", Role::even};
-    if (std::ranges::count(panel.ringed, square) > 0) return {"?", Role::focus};
     return panel.is_struck(square) ? Span{"×", Role::odd} : Span{".", Role::dimmed};
 }
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/scene/layout.hpp"
 #include "core/scene/motion/transition.hpp"
+#include "core/scene/stage/layout.hpp"
 
 namespace nimstep::scene {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/base/unicode.hpp"
-#include "core/scene/layout.hpp"
 #include "core/scene/panels/painters.hpp"
+#include "core/scene/stage/layout.hpp"
 #include "core/scene/typeset.hpp"
 #include "core/text/segments.hpp"
 

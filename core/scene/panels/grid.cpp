@@ -106,10 +106,6 @@ void paint_lost(Painter& painter, const GridPanel& panel, const QueenBoard& boar
                        {{board.last, row}, {column, board.last}, {column + slant, row + slant}}},
                    colors.odd);
     }
-    for (const Square square : panel.ringed) {
-        painter.add(fmt::format("grid/ring/{}/{}", square.column, square.row), Layer::stone,
-                    Box{board.place(square).inset(-3, -3), 8, {}, colors.focus, 4});
-    }
 }
 
 void paint_golden_lines(Painter& painter, const QueenBoard& board) {

@@ -29,7 +29,6 @@ struct GridPanel {
     std::vector<Square> lost;
     std::size_t struck = 0;    ///< The first so many have struck out the squares that lead to them.
     std::size_t striking = 0;  ///< The last so many show their lines.
-    std::vector<Square> ringed;
     bool golden_lines = false;
     Prose note;
 

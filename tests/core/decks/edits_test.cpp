@@ -2,7 +2,7 @@
 #include "core/deck/marks.hpp"
 #include "core/deck/new_slides.hpp"
 #include "core/games/random.hpp"
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 #include "core/storage/toml_comments.hpp"
 #include "tests/core/decks/editing.hpp"
 #include "tests/core/lessons/scene_checks.hpp"

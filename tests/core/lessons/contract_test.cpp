@@ -7,7 +7,7 @@
 #include <map>
 
 #include "core/playback/picture.hpp"
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 #include "tests/core/lessons/scene_checks.hpp"
 
 namespace nimstep::test {

@@ -6,7 +6,7 @@
 
 #include "core/games/grundy/rule_text.hpp"
 #include "core/lessons/catalog.hpp"
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 #include "tests/core/contract.hpp"
 #include "tests/core/lessons/scene_checks.hpp"
 #include "tests/core/splits.hpp"

@@ -9,7 +9,7 @@
 #include "core/lessons/shared/lanes.hpp"
 #include "core/match/match_trace.hpp"
 #include "core/playback/picture.hpp"
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 #include "tests/core/contract.hpp"
 #include "tests/core/minimax.hpp"
 #include "tests/core/splits.hpp"

@@ -1,6 +1,6 @@
 // What the hand does to a motion: presses in mid-flight, a held key, replaying and dragging.
 
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 #include "tests/core/stage.hpp"
 
 namespace nimstep::test {

@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "core/match/match_trace.hpp"
-#include "core/scene/layout.hpp"
 #include "core/scene/motion/choreography.hpp"
+#include "core/scene/stage/layout.hpp"
 #include "tests/core/contract.hpp"
 #include "tests/core/motion/motion_checks.hpp"
 #include "tests/core/stage.hpp"

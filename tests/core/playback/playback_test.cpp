@@ -1,5 +1,5 @@
 #include "core/games/random.hpp"
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 #include "tests/core/stage.hpp"
 
 namespace nimstep::test {

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 #include <fmt/ranges.h>
 
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 #include "core/trace/keys.hpp"
 #include "tests/core/lessons/scene_checks.hpp"
 #include "tests/core/stage.hpp"

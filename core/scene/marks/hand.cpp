@@ -1,4 +1,4 @@
-#include "core/scene/hand.hpp"
+#include "core/scene/marks/hand.hpp"
 
 #include <algorithm>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "core/scene/home.hpp"
+#include "core/scene/screens/home.hpp"
 
 #include <algorithm>
 

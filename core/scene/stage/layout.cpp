@@ -1,11 +1,11 @@
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 
 #include <utility>
 
-#include "core/scene/arrangement.hpp"
-#include "core/scene/footer.hpp"
-#include "core/scene/heading.hpp"
 #include "core/scene/painter.hpp"
+#include "core/scene/stage/arrangement.hpp"
+#include "core/scene/stage/footer.hpp"
+#include "core/scene/stage/heading.hpp"
 
 namespace nimstep::scene {
 using namespace trace;

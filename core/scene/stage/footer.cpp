@@ -1,10 +1,10 @@
-#include "core/scene/footer.hpp"
+#include "core/scene/stage/footer.hpp"
 
 #include <algorithm>
 #include <span>
 
 #include "core/base/wording.hpp"
-#include "core/scene/controls.hpp"
+#include "core/scene/stage/controls.hpp"
 #include "core/scene/typeset.hpp"
 
 namespace nimstep::scene {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scene/layout.hpp"
 #include "core/scene/painter.hpp"
+#include "core/scene/stage/layout.hpp"
 
 namespace nimstep::scene {
 

@@ -1,8 +1,8 @@
-#include "core/scene/presenter_screen.hpp"
+#include "core/scene/screens/presenter_screen.hpp"
 
 #include <algorithm>
 
-#include "core/scene/controls.hpp"
+#include "core/scene/stage/controls.hpp"
 #include "core/scene/typeset.hpp"
 
 namespace nimstep::scene {

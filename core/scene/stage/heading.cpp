@@ -1,4 +1,4 @@
-#include "core/scene/heading.hpp"
+#include "core/scene/stage/heading.hpp"
 
 #include "core/scene/typeset.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/scene/arrangement.hpp"
+#include "core/scene/stage/arrangement.hpp"
 
 #include <algorithm>
 #include <cmath>

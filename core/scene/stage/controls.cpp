@@ -1,4 +1,4 @@
-#include "core/scene/controls.hpp"
+#include "core/scene/stage/controls.hpp"
 
 #include <algorithm>
 

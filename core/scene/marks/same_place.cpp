@@ -1,4 +1,4 @@
-#include "core/scene/same_place.hpp"
+#include "core/scene/marks/same_place.hpp"
 
 #include <algorithm>
 #include <cmath>

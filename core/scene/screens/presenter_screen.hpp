@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "core/scene/layout.hpp"
+#include "core/scene/stage/layout.hpp"
 
 namespace nimstep::scene {
 

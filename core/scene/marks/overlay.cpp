@@ -1,4 +1,4 @@
-#include "core/scene/overlay.hpp"
+#include "core/scene/marks/overlay.hpp"
 
 #include <algorithm>
 #include <cmath>

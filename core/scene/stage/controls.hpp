@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "core/scene/layout.hpp"
 #include "core/scene/painter.hpp"
+#include "core/scene/stage/layout.hpp"
 
 namespace nimstep::scene {
 

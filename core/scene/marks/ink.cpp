@@ -1,4 +1,4 @@
-#include "core/scene/ink.hpp"
+#include "core/scene/marks/ink.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,6 @@
-// Other systems have neither Wayland nor files without a name.
+// Only Wayland keeps from a window which screen it is on.
 
 #include "app/platform/output_finder.hpp"
-#include "app/platform/system_files.hpp"
 
 namespace nimstep::platform {
 
@@ -10,10 +9,5 @@ OutputFinder::OutputFinder(void* /*display*/, void* /*surface*/) {}
 OutputFinder::~OutputFinder() = default;
 void OutputFinder::centre_in(Size /*window*/) {}
 void* OutputFinder::output() const { return nullptr; }
-
-std::optional<system::UnnamedFile> system::create_unnamed_file(
-    const std::filesystem::path& /*folder*/) {
-    return std::nullopt;
-}
 
 }  // namespace nimstep::platform
