@@ -62,7 +62,7 @@ TEST_CASE("a pasted position opens, and a bad one leaves the stage and says why"
     CHECK(rig.notice() == "The clipboard holds no text; copy some numbers first");
 }
 
-TEST_CASE("a dropped file is a position, unless it is a deck, a folder or one of several") {
+TEST_CASE("a dropped file is a position, unless it is a deck, a sound, a folder or several") {
     const ScratchFolder home;
     Rig rig(home);
     const auto drop = [&](const std::vector<std::filesystem::path>& paths) {
@@ -75,6 +75,8 @@ TEST_CASE("a dropped file is a position, unless it is a deck, a folder or one of
     CHECK(rig.notice() == home.path.string() + " is a folder; name a file of piles");
     drop({"a", "b"});
     CHECK(rig.notice() == "2 files were dropped; drop one at a time");
+    drop({home.write("voice.M4A", "1 2 3")});
+    CHECK(rig.notice() == "A sound goes on a step; F2 edits the deck");
     drop({home.write("a.TOML", "format = 1\n[[scene]]\ncard = 'Hello'\n")});
     CHECK(window_title(rig.state(), rig.session.status()) == "Hello – a.TOML – nimstep");
     CHECK_THROWS_AS(read_position_file(home.path / "no such file"), BadInput);

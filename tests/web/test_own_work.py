@@ -92,6 +92,8 @@ def test_a_deck_finds_its_image_among_the_files_and_names_one_that_is_missing(vi
     app = visit()
     app.open_files(deck)
     assert '"red.png" did not come with the deck' in app.notice()
+    app.open_files(tmp_path / "red.png")
+    assert "An image goes with its deck" in app.notice()
     app.open_files(deck, tmp_path / "red.png")
     assert app.notice() == ""
     assert app.js("return glyphs.querySelector('image').getAttribute('href')").startswith(
