@@ -15,6 +15,8 @@ add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wno-overlength-strings>")
 # std::optional are inlined. The sanitizer build checks for the real ones.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # From its usual 128 MB, collecting garbage takes a tenth of a unit's time.
+  add_compile_options(--param=ggc-min-heapsize=600000)
 endif()
 
 if(NIMSTEP_WERROR)

@@ -1,6 +1,5 @@
 import pty
 import re
-import shlex
 
 import pytest
 
@@ -77,17 +76,6 @@ def test_a_terminal_gets_colour(run, monkeypatch):
     with open(screen, "rb", buffering=0) as reader, open(terminal, "wb") as writer:
         run("solve", stdout=writer)
         assert b"\x1b[" in reader.read(1000)
-
-
-def test_the_examples_in_the_help_work(run, tmp_path):
-    (tmp_path / "talk.toml").write_text('format = 1\n[[scene]]\ncard = "Nim"\n')
-    (tmp_path / "test.txt").write_text("1\n2\n4 1\n")
-    usage = run("--help").stdout
-    examples = re.findall(r"^  nimstep ((?:list|solve|trace|values|export).*)", usage, re.M)
-    assert len(examples) >= 4
-    for example in examples:
-        cheaply = ["--fps", 2] if example.startswith("export") else []
-        run(*shlex.split(example), *cheaply)
 
 
 def test_the_list_numbers_the_lessons_from_binary(run_json):

@@ -1,4 +1,4 @@
-"""The commands that the README and the manual show all run."""
+"""The commands that the README, the manual and --help show all run."""
 
 import re
 import shlex
@@ -37,6 +37,8 @@ def cheaper(words):
     if words[:1] != ["export"] or not words[-1].endswith((".mp4", ".webm", ".mov", ".gif", ".png")):
         return []
     options = {"--size": "160x90", "--fps": "2", "--move": "0", "--hold": "0.5"}
+    if "--speak" in words:
+        options["--steps"] = "1..3"
     if words[-1].endswith(".png"):
         options = {"--size": "160x90"}
     return [word for pair in options.items() if pair[0] not in words for word in pair]
@@ -61,3 +63,13 @@ def test_a_command_runs(run, tmp_path, command, needs):
     words = shlex.split(command.removeprefix("open"))
     result = run(*words, *cheaper(words), input="")
     assert set(tmp_path.iterdir()) > given if "-o" in words else result.stdout
+
+
+def test_the_examples_in_the_help_work(run, tmp_path):
+    (tmp_path / "talk.toml").write_text('format = 1\n[[scene]]\ncard = "Nim"\n')
+    (tmp_path / "test.txt").write_text("1\n2\n4 1\n")
+    usage = run("--help").stdout
+    examples = re.findall(r"^  nimstep ((?:list|solve|trace|values|export).*)", usage, re.M)
+    assert len(examples) >= 4
+    for words in map(shlex.split, examples):
+        run(*words, *cheaper(words))
