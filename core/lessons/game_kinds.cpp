@@ -20,6 +20,7 @@ using namespace games;
 namespace {
 
 template <typename Kind, auto... Options>
+// NOLINTNEXTLINE(performance-unnecessary-value-param): all kinds but one keep the piles.
 SharedGame from_piles(Piles piles, std::span<const Rule> /*rules*/, const TableMaker& /*tables*/) {
     return std::make_shared<Kind>(std::move(piles), Options...);
 }

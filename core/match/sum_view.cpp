@@ -48,9 +48,9 @@ std::optional<Change> centred_move(const SumGame& game, std::size_t pile, Count 
                                    Count after) {
     const Count widest = std::min<Count>({before, after, game.rule(pile).digits.size()});
     for (Count reach = 0; reach <= widest; ++reach) {
-        const Change move = before == reach  ? Change{pile, after - reach}
-                            : after == reach ? Change{pile, before - reach}
-                                             : Change{pile, before - reach, {after - reach}};
+        Change move = before == reach  ? Change{pile, after - reach}
+                      : after == reach ? Change{pile, before - reach}
+                                       : Change{pile, before - reach, {after - reach}};
         if (game.allows(move)) return move;
     }
     return std::nullopt;

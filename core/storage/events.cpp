@@ -206,7 +206,7 @@ struct FieldReader {
 template <typename... Kinds>
 std::map<std::string, Command> blanks_of(const std::variant<Kinds...>& /*any*/) {
     std::map<std::string, Command> blanks;
-    const auto add = [&]<typename Kind>(Kind blank) {
+    const auto add = [&]<typename Kind>(const Kind& blank) {
         if constexpr (Recordable<Kind>) blanks.emplace(Kind::name, blank);
     };
     (add(Kinds{}), ...);

@@ -36,7 +36,7 @@ void draw_shaped(const Style& style, const ControlFont& font, const std::string&
     const auto characters_before = [&](int byte) {
         return code_points(text.substr(0, byte)).size();
     };
-    const text::ShapedLine line = font.shape(text);
+    const text::ShapedLine& line = font.shape(text);
     const float caret_x =
         caret.at < 0 ? 0 : line.caret_before(characters_before(caret.at)) * font.size();
     const float left = room.x - std::max(0.0F, caret_x - room.w);

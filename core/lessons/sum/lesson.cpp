@@ -103,7 +103,7 @@ Step opening(const SharedSolved& solved) {
 
 std::optional<Change> win_by_raising(const Solved& solved) {
     for (const Move& winning : solved.game.winning_moves().value_or(std::vector<Move>{})) {
-        const Change move = winning.only();
+        Change move = winning.only();
         if (solved.target(move.index) > solved.values[move.index]) return move;
     }
     return std::nullopt;
