@@ -9,6 +9,7 @@
 #include "app/platform/file_dialog.hpp"
 #include "app/session/common/action.hpp"
 #include "app/session/common/home_screen.hpp"
+#include "core/base/compiled_once.hpp"
 
 namespace nimstep::session {
 
@@ -73,9 +74,9 @@ struct Question {
 }  // namespace modal
 
 /// What stands in front of the stage. There is never more than one.
-using Modal = std::variant<std::monostate, modal::Help, HomeScreen, modal::Export, modal::Practice,
-                           modal::Record, modal::Sheet, modal::Rule, modal::ChooseCase,
-                           modal::ChooseFile, modal::Question>;
+using Modal = CompiledOnce<std::variant<std::monostate, modal::Help, HomeScreen, modal::Export,
+                                        modal::Practice, modal::Record, modal::Sheet, modal::Rule,
+                                        modal::ChooseCase, modal::ChooseFile, modal::Question>>;
 
 inline bool is_dialog(const Modal& modal) {
     return !std::holds_alternative<std::monostate>(modal) &&
@@ -92,3 +93,5 @@ std::optional<Kind> close_as(Modal& modal) {
 }
 
 }  // namespace nimstep::session
+
+extern template struct nimstep::CompiledOnce<nimstep::session::Modal::variant>;

@@ -378,3 +378,5 @@ std::vector<std::size_t> parts_of_same_example(const Deck& deck, std::size_t sli
 }
 
 }  // namespace nimstep::deck
+
+template struct nimstep::CompiledOnce<nimstep::deck::Edit::variant>;

@@ -4,6 +4,7 @@
 #include <string>
 #include <variant>
 
+#include "core/base/compiled_once.hpp"
 #include "core/deck/fields.hpp"
 
 // Every change that can be made to a deck. Each is made at a spot, and gives a new deck.
@@ -114,13 +115,13 @@ struct MarkRight {
 
 }  // namespace edit
 
-using Edit = std::variant<edit::Insert, edit::Duplicate, edit::Remove, edit::Move, edit::Split,
-                          edit::StartHere, edit::EndHere, edit::KeepOnlyChapter, edit::ToggleStep,
-                          edit::SetLesson, edit::SetMode, edit::SetMatch, edit::SetLook,
-                          edit::Reword, edit::RestoreNarration, edit::SetExercises, edit::SetImage,
-                          edit::ToggleOneAtATime, edit::AddQuestion, edit::RemoveQuestion,
-                          edit::AddChoice, edit::RemoveChoice, edit::MarkRight, edit::SetVoice,
-                          edit::SetSpeaking, edit::SetMusic, edit::SetShape>;
+using Edit = CompiledOnce<std::variant<
+    edit::Insert, edit::Duplicate, edit::Remove, edit::Move, edit::Split, edit::StartHere,
+    edit::EndHere, edit::KeepOnlyChapter, edit::ToggleStep, edit::SetLesson, edit::SetMode,
+    edit::SetMatch, edit::SetLook, edit::Reword, edit::RestoreNarration, edit::SetExercises,
+    edit::SetImage, edit::ToggleOneAtATime, edit::AddQuestion, edit::RemoveQuestion,
+    edit::AddChoice, edit::RemoveChoice, edit::MarkRight, edit::SetVoice, edit::SetSpeaking,
+    edit::SetMusic, edit::SetShape>>;
 
 struct Edited {
     Deck deck;
@@ -135,3 +136,5 @@ Edited edited(const Deck& deck, Spot spot, const Edit& change);
 std::vector<std::size_t> parts_of_same_example(const Deck& deck, std::size_t slide);
 
 }  // namespace nimstep::deck
+
+extern template struct nimstep::CompiledOnce<nimstep::deck::Edit::variant>;

@@ -11,6 +11,7 @@
 #include <string>
 #include <variant>
 
+#include "core/base/compiled_once.hpp"
 #include "core/deck/fields.hpp"
 #include "core/games/opponent.hpp"
 #include "core/practice/tutor.hpp"
@@ -415,7 +416,7 @@ struct EndPractice {};
 
 }  // namespace command
 
-using Command = std::variant<
+using Command = CompiledOnce<std::variant<
     command::Forward, command::Back, command::First, command::Last, command::GoTo,
     command::Autoplay, command::Replay, command::Seek, command::SetSpeed, command::SetView,
     command::ReduceMotion, command::PointAt, command::ShowKey, command::Open, command::Resize,
@@ -428,7 +429,7 @@ using Command = std::variant<
     command::CloseDeck, command::StartPractice, command::NextExercise, command::ShowMe,
     command::EndPractice, command::Draw, command::Erase, command::AskTheRoom, command::ShowInEditor,
     command::LeaveEditor, command::Spotlight, command::CutTo, command::HideMovesAhead,
-    command::Touch, command::Pull, command::Link, command::RemoveNode>;
+    command::Touch, command::Pull, command::Link, command::RemoveNode>>;
 
 template <typename... Kinds>
 bool is(const Command& command) {
@@ -442,3 +443,5 @@ inline bool is_edit(const Command& command) {
 }
 
 }  // namespace nimstep::playback
+
+extern template struct nimstep::CompiledOnce<nimstep::playback::Command::variant>;

@@ -189,3 +189,6 @@ void apply(State& state, const Command& command) {
 }
 
 }  // namespace nimstep::playback
+
+template struct nimstep::CompiledOnce<nimstep::playback::Source::variant>;
+template struct nimstep::CompiledOnce<nimstep::playback::Activity::variant>;

@@ -6,6 +6,7 @@
 #include <string>
 #include <variant>
 
+#include "core/base/compiled_once.hpp"
 #include "core/lessons/glossary.hpp"
 #include "core/match/match.hpp"
 #include "core/playback/command.hpp"
@@ -82,7 +83,7 @@ struct PracticeRun {
 };
 
 /// Where the steps on the stage come from.
-using Source = std::variant<deck::OpenLesson, DeckPlace, PracticeRun>;
+using Source = CompiledOnce<std::variant<deck::OpenLesson, DeckPlace, PracticeRun>>;
 
 struct Watching {};
 
@@ -92,7 +93,7 @@ struct Predicting {
     bool once = false;  ///< One question for the room, in the middle of Watch.
 };
 
-using Activity = std::variant<Watching, Predicting, Playing>;
+using Activity = CompiledOnce<std::variant<Watching, Predicting, Playing>>;
 
 /// All that is on the stage and how it came there, as a value. It knows nothing of time.
 struct State {
@@ -208,3 +209,6 @@ Command as_meant(const Command& command, const State& state);
 void apply(State& state, const Command& command);
 
 }  // namespace nimstep::playback
+
+extern template struct nimstep::CompiledOnce<nimstep::playback::Source::variant>;
+extern template struct nimstep::CompiledOnce<nimstep::playback::Activity::variant>;

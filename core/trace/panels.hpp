@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/base/compiled_once.hpp"
 #include "core/base/count.hpp"
 #include "core/trace/listing.hpp"
 #include "core/trace/panels/board.hpp"
@@ -113,10 +114,10 @@ struct BitsPanel {
     bool operator==(const BitsPanel&) const = default;
 };
 
-using Panel =
+using Panel = CompiledOnce<
     std::variant<CardPanel, ListPanel, CodePanel, PilesPanel, BitsPanel, PlotPanel, GraphPanel,
                  BundlesPanel, BoardPanel, TablePanel, ValuesPanel, GamesPanel, OptionsPanel,
-                 FormulaPanel, TensPanel, WorkPanel, TrophyPanel, TrackPanel, GridPanel>;
+                 FormulaPanel, TensPanel, WorkPanel, TrophyPanel, TrackPanel, GridPanel>>;
 
 /// A pile, a column, or where they cross: one bit, which is also one bundle. Pointing at it in
 /// one panel lights it in all.
@@ -131,3 +132,5 @@ struct Part {
 };
 
 }  // namespace nimstep::trace
+
+extern template struct nimstep::CompiledOnce<nimstep::trace::Panel::variant>;

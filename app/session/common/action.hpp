@@ -7,6 +7,7 @@
 
 #include "app/session/common/input.hpp"
 #include "app/session/common/position_loader.hpp"
+#include "core/base/compiled_once.hpp"
 #include "core/base/overloaded.hpp"
 #include "core/deck/edits.hpp"
 #include "core/games/random.hpp"
@@ -276,7 +277,7 @@ struct Reply {
 
 }  // namespace action
 
-using Action = std::variant<
+using Action = CompiledOnce<std::variant<
     playback::Command, PositionRequest, FileAction, Switch, Adjust, Nudge, action::Randomise,
     action::OpenMenu, action::EditPile, action::NextPile, action::Paste, action::ChooseCase,
     action::OpenCase, action::CopyCode, action::EditPosition, action::EditRule, action::ToggleHelp,
@@ -286,7 +287,9 @@ using Action = std::variant<
     action::UseOwnChooser, action::Reply, action::PrintSheet, action::UseScreen,
     action::RestartClock, EditorAction, deck::Edit, action::TypeIn, action::TypeKey,
     action::PlaceCaret, action::Emphasise, action::UseImage, action::AddLesson, action::UseInDeck,
-    TakeAction, CutAction, action::SelectTime, action::OpenRuleFile>;
+    TakeAction, CutAction, action::SelectTime, action::OpenRuleFile>>;
 using Actions = std::vector<Action>;
 
 }  // namespace nimstep::session
+
+extern template struct nimstep::CompiledOnce<nimstep::session::Action::variant>;

@@ -1,0 +1,3 @@
+#include "app/session/common/action.hpp"
+
+template struct nimstep::CompiledOnce<nimstep::session::Action::variant>;

@@ -1,0 +1,3 @@
+#include "app/session/modal.hpp"
+
+template struct nimstep::CompiledOnce<nimstep::session::Modal::variant>;

@@ -1,0 +1,3 @@
+#include "core/playback/command.hpp"
+
+template struct nimstep::CompiledOnce<nimstep::playback::Command::variant>;

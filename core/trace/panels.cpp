@@ -1,0 +1,3 @@
+#include "core/trace/panels.hpp"
+
+template struct nimstep::CompiledOnce<nimstep::trace::Panel::variant>;
