@@ -34,6 +34,10 @@ def sources_in(folder):
     return [(file.relative_to(ROOT).as_posix(), file.read_text("utf-8")) for file in found]
 
 
+# The language allows that only outside the module's namespace.
+ONLY_INSTANTIATES = r"#include .*\n\ntemplate struct .*;\n"
+
+
 @pytest.mark.parametrize("module", MODULES)
 def test_a_module_includes_only_what_it_uses_and_keeps_to_its_namespace(module):
     name = module.split("/")[1]
@@ -42,7 +46,8 @@ def test_a_module_includes_only_what_it_uses_and_keeps_to_its_namespace(module):
         if module_of(path) == module:
             included = {module_of(each) for each in re.findall(r'#include "(.*)"', text)}
             assert included <= reach(module), path
-            assert re.search(rf"^namespace {namespace}(::\w+)* {{", text, re.M), path
+            assert (re.search(rf"^namespace {namespace}(::\w+)* {{", text, re.M)
+                    or re.fullmatch(ONLY_INSTANTIATES, text)), path
 
 
 GRAPHICS = r"#include <(imgui|GLFW|glad|EGL|GL/)"
