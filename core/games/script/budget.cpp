@@ -3,21 +3,29 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace nimstep::games {
 
 void Budget::begin_call(StopCheck stop) {
     stop_ = std::move(stop);
     spent_before_call_ = spent_;
-    call_began_ = Clock::now();
+    timed_until_ = Clock::now();
 }
 
-void Budget::end_call() { earlier_calls_ += Clock::now() - call_began_; }
+void Budget::end_call() { read_clock(); }
+
+void Budget::read_clock() {
+    const Clock::time_point now = Clock::now();
+    time_.add_to_lap(now - std::exchange(timed_until_, now));
+}
 
 bool Budget::spend(Count instructions) {
     constexpr Count between_looks = 1000;
     spent_ += std::min(instructions, most_in_all);
     if (overrun_ == Overrun::none && spent_ >= next_look_) {
+        read_clock();
+        time_.end_lap();
         overrun_ = look_for_overrun();
         next_look_ = spent_ + between_looks;
     }
@@ -32,14 +40,16 @@ Budget::Overrun Budget::look_for_overrun() const {
     // One instruction can be made slow, as by comparing long strings. No other script comes near
     // this, so the limits that users meet are the same on every machine.
     const auto allowed = 3s + 200ns * static_cast<std::int64_t>(spent_);
-    return earlier_calls_ + (Clock::now() - call_began_) > allowed ? Overrun::time : Overrun::none;
+    return time_.total() > allowed ? Overrun::time : Overrun::none;
 }
 
 bool Budget::resize(std::size_t from_bytes, std::size_t to_bytes) {
     constexpr std::size_t bytes_an_instruction = 16;
     if (to_bytes > from_bytes) {
-        if (to_bytes - from_bytes > most_memory - memory_) return false;
-        spent_ += to_bytes / bytes_an_instruction;
+        const bool fits = to_bytes - from_bytes <= most_memory - memory_;
+        // When it is refused, Lua goes through all that it holds for garbage, and asks again.
+        spent_ += (fits ? to_bytes : memory_) / bytes_an_instruction;
+        if (!fits) return false;
     }
     memory_ = memory_ - from_bytes + to_bytes;
     return true;

@@ -5,6 +5,7 @@
 
 #include "core/base/count.hpp"
 #include "core/base/progress.hpp"
+#include "core/games/script/work_time.hpp"
 
 namespace nimstep::games {
 
@@ -35,14 +36,15 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
+    void read_clock();
     Overrun look_for_overrun() const;
 
     Count spent_ = 0;
     Count spent_before_call_ = 0;
     Count next_look_ = 0;
     std::size_t memory_ = 0;
-    Clock::duration earlier_calls_{};
-    Clock::time_point call_began_;
+    WorkTime time_;  ///< Within calls. A lap ends at each look for an overrun.
+    Clock::time_point timed_until_;
     StopCheck stop_;
     Overrun overrun_ = Overrun::none;
 };

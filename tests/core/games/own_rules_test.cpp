@@ -1,8 +1,11 @@
 // Ranges, the other ending, rules in Lua, and guesses.
 
+#include <thread>
+
 #include "core/games/graph/graph_game.hpp"
 #include "core/games/grundy/guess.hpp"
 #include "core/games/grundy/rule_text.hpp"
+#include "core/games/script/work_time.hpp"
 #include "core/lessons/catalog.hpp"
 #include "tests/core/games/search.hpp"
 
@@ -194,6 +197,61 @@ TEST_CASE("a script that goes on, or grows, is stopped, and the message says whi
         "cycle, 0 -> 1 -> 0");
     check_refused([] { GrundyTable(options_rule("return {}"), 1'000'001); },
                   "the limit is 1000000");
+}
+
+TEST_CASE("a script whose single instructions are slow is stopped") {
+    // Each call of next passes over all the emptied places.
+    check_stopped(R"(
+        local t = {}
+        for i = 1, 1e6 do t[i] = i end
+        for i = 1, 1e6 do t[i] = nil end
+        while true do next(t) end)",
+                  "ran past the limit on time");
+}
+
+TEST_CASE("a script pays for each time that full memory is searched for garbage") {
+    // The strings leave under 3 MiB, and the loop throws away 60 MiB. That takes over 20 searches,
+    // at 4 million instructions each. The rest comes to under 10 million.
+    const auto holding = [](int strings) {
+        return fmt::format(R"(
+            local text, kept = 'a', {{}}
+            for i = 1, 15 do text = text .. text end
+            for i = 1, {} do kept[i] = text .. i end
+            for i = 1, 60 * 32 do local thrown = text .. i end
+            return {{}})",
+                           strings);
+    };
+    check_stopped(holding(61 * 32), "limit of 50 million instructions");
+    CHECK(GrundyTable(options_rule(holding(32)), 0)[0] == 0);
+}
+
+TEST_CASE("work is timed without its pauses") {
+    using namespace std::chrono_literals;
+    const auto total_of = [](std::initializer_list<WorkTime::Duration> laps) {
+        WorkTime time;
+        for (const WorkTime::Duration lap : laps) {
+            time.add_to_lap(lap / 2);
+            time.add_to_lap(lap / 2);
+            time.end_lap();
+        }
+        return time.total();
+    };
+    // The first lap has none before it to bear it out.
+    CHECK(total_of({2s, 2s, 2s, 2s}) == 6s);
+    CHECK(total_of({2ms, 1h, 2ms, 1h, 2ms}) == 8ms);
+    CHECK(total_of({1h, 2ms}) == 2ms);
+}
+
+TEST_CASE("a pause of the whole program, as by Ctrl-Z, does not count against a script") {
+    using namespace std::chrono_literals;
+    int checks = 0;
+    const auto pause_once = [&] {
+        if (++checks == 20) std::this_thread::sleep_for(3500ms);
+        return false;
+    };
+    const Rule rule = options_rule("for i = 1, 1e5 do end return n > 0 and {n - 1} or {}");
+    CHECK(GrundyTable(rule, 1, {pause_once})[1] == 1);
+    CHECK(checks > 20);
 }
 
 TEST_CASE("a result of the wrong kind is refused, with the pile that gave it") {
